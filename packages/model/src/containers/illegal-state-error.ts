@@ -1,0 +1,4 @@
+/** Thrown when an empty stack or queue is asked for an element. */
+export class IllegalStateError extends Error {
+  override readonly name = 'IllegalStateError'
+}

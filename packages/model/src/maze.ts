@@ -1,0 +1,135 @@
+import type { Cell } from './cell.ts'
+import type { Position } from './position.ts'
+
+export const MAX_SIDE = 2048
+
+/** How `Maze.cells` spells each state. */
+export const CLOSED = 0
+export const OPEN = 1
+export const VISITED = 2
+
+const STATES: readonly Cell[] = ['CLOSED', 'OPEN', 'VISITED']
+const BYTES: Record<Cell, number> = { CLOSED, OPEN, VISITED }
+
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+/** The reason why no maze has this size, or null. */
+export function whyNotSize({ width, height }: Size): string | null {
+  const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE
+  return fits(width) && fits(height) ? null : `A maze has 1 to 2,048 cells a side, not ${width}x${height}.`
+}
+
+export class Maze {
+  readonly width: number
+  readonly height: number
+  /** One byte a cell, row by row. Change it only through the methods, which keep the counts. */
+  readonly cells: Uint8Array
+  private readonly counts: number[]
+
+  /** All closed, unless given `cells`, which it then owns. */
+  constructor(width: number, height: number, cells?: Uint8Array) {
+    const reason = whyNotSize({ width, height })
+    if (reason) throw new RangeError(reason)
+    if (cells && cells.length !== width * height) {
+      throw new RangeError(`A ${width}x${height} maze has ${width * height} cells, not ${cells.length}.`)
+    }
+    this.width = width
+    this.height = height
+    this.cells = cells ?? new Uint8Array(width * height)
+    this.counts = cells ? countStates(cells) : [width * height, 0, 0]
+  }
+
+  getWidth(): number {
+    return this.width
+  }
+
+  getHeight(): number {
+    return this.height
+  }
+
+  inMaze({ x, y }: Position): boolean {
+    return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height
+  }
+
+  indexOf({ x, y }: Position): number {
+    return y * this.width + x
+  }
+
+  positionOf(index: number): Position {
+    return { x: index % this.width, y: Math.floor(index / this.width) }
+  }
+
+  getStateFor(position: Position): Cell {
+    return this.inMaze(position) ? STATES[this.cells[this.indexOf(position)]] : 'CLOSED'
+  }
+
+  setStateFor(position: Position, state: Cell): void {
+    if (this.inMaze(position)) this.setStateAt(this.indexOf(position), state)
+  }
+
+  setStateAt(index: number, state: Cell): void {
+    this.counts[this.cells[index]]--
+    this.cells[index] = BYTES[state]
+    this.counts[BYTES[state]]++
+  }
+
+  count(state: Cell): number {
+    return this.counts[BYTES[state]]
+  }
+
+  /** Inside the maze and not a wall. A visited cell is passable. */
+  isPassable(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height && this.cells[y * this.width + x] !== CLOSED
+  }
+
+  /** Whether the cell is one of four passable cells in a 2x2 square. */
+  inRoom(position: Position): boolean {
+    return this.isPassable(position.x, position.y) && this.squareCompletedBy(position) !== null
+  }
+
+  /** The top left corner of a 2x2 square whose three other cells are passable, or null. */
+  squareCompletedBy({ x, y }: Position): Position | null {
+    for (let dy = -1; dy <= 1; dy += 2) {
+      if (!this.isPassable(x, y + dy)) continue
+      for (let dx = -1; dx <= 1; dx += 2) {
+        if (this.isPassable(x + dx, y) && this.isPassable(x + dx, y + dy)) {
+          return { x: Math.min(x, x + dx), y: Math.min(y, y + dy) }
+        }
+      }
+    }
+    return null
+  }
+
+  numOpenNeighbors({ x, y }: Position): number {
+    return (
+      Number(this.isPassable(x, y - 1)) +
+      Number(this.isPassable(x, y + 1)) +
+      Number(this.isPassable(x + 1, y)) +
+      Number(this.isPassable(x - 1, y))
+    )
+  }
+
+  /** Turns every visited cell back into an open one. */
+  wipeMarks(): void {
+    for (let index = 0; this.counts[VISITED] > 0; index++) {
+      if (this.cells[index] === VISITED) this.setStateAt(index, 'OPEN')
+    }
+  }
+
+  clone(): Maze {
+    return new Maze(this.width, this.height, this.cells.slice())
+  }
+}
+
+function countStates(cells: Uint8Array): number[] {
+  let open = 0
+  let visited = 0
+  for (let index = 0; index < cells.length; index++) {
+    open += cells[index] & OPEN
+    visited += cells[index] >> 1
+  }
+  return [cells.length - open - visited, open, visited]
+}

@@ -1,0 +1,137 @@
+import { Cell } from './cell.ts'
+import type { StackKind } from './containers/kinds.ts'
+import type { Direction } from './direction.ts'
+import { Explorer } from './explorer.ts'
+import { carve } from './generators/generators.ts'
+import { Maze } from './maze.ts'
+import type { AnyMove } from './move.ts'
+import { Position } from './position.ts'
+import { runSearch, type SearchOptions } from './search/searches.ts'
+import type { Trail } from './trail.ts'
+
+/** A maze, an explorer and a goal. In a room, this explorer marks the start. */
+export class Puzzle {
+  private grid: Maze
+  private explorer: Explorer | null = null
+  private goal: Position | null = null
+
+  constructor(width: number, height: number, cells?: Uint8Array) {
+    this.grid = new Maze(width, height, cells)
+  }
+
+  /** A puzzle on this maze's own cells. An end that lies in a wall is left out. */
+  static of(maze: Maze, start: Position | null = null, goal: Position | null = null): Puzzle {
+    const puzzle = new Puzzle(1, 1)
+    puzzle.grid = maze
+    puzzle.setEnds(start, goal)
+    return puzzle
+  }
+
+  get maze(): Maze {
+    return this.grid
+  }
+
+  getWidth(): number {
+    return this.grid.width
+  }
+
+  getHeight(): number {
+    return this.grid.height
+  }
+
+  getColorFor(position: Position): string {
+    return Cell.getColor(this.grid.getStateFor(position))
+  }
+
+  canEnter(position: Position): boolean {
+    return Cell.canEnter(this.grid.getStateFor(position))
+  }
+
+  /** False, and no change, outside the maze or where it would make a 2x2 square. */
+  clear(position: Position): boolean {
+    if (this.canEnter(position)) return true
+    if (!this.grid.inMaze(position) || this.grid.squareCompletedBy(position)) return false
+    this.grid.setStateFor(position, 'OPEN')
+    return true
+  }
+
+  /** False, and no change, outside the maze or under the explorer or the goal. */
+  fill(position: Position): boolean {
+    if (!this.grid.inMaze(position) || this.isExplorerAt(position) || this.isGoalAt(position)) return false
+    this.grid.setStateFor(position, 'CLOSED')
+    return true
+  }
+
+  hasExplorer(): boolean {
+    return this.explorer !== null
+  }
+
+  isExplorerAt(position: Position): boolean {
+    return this.explorer !== null && Position.equals(this.explorer.position, position)
+  }
+
+  /** False, and no change, on a wall. */
+  placeExplorer(position: Position): boolean {
+    if (!this.canEnter(position)) return false
+    this.explorer = new Explorer({ x: position.x, y: position.y })
+    return true
+  }
+
+  /** Returns whether the explorer reached another cell. */
+  moveExplorer(move: AnyMove): boolean {
+    return this.explorer?.move(move, this.grid) ?? false
+  }
+
+  getExplorerPosition(): Position | null {
+    return this.explorer?.position ?? null
+  }
+
+  getExplorerHeading(): Direction | null {
+    return this.explorer?.heading ?? null
+  }
+
+  isGoalAt(position: Position): boolean {
+    return this.goal !== null && Position.equals(this.goal, position)
+  }
+
+  /** False, and no change, on a wall. */
+  placeGoal(position: Position): boolean {
+    if (!this.canEnter(position)) return false
+    this.goal = { x: position.x, y: position.y }
+    return true
+  }
+
+  getGoal(): Position | null {
+    return this.goal
+  }
+
+  /** Replaces both ends. Null, or a cell in a wall, removes one. */
+  setEnds(start: Position | null, goal: Position | null): void {
+    this.explorer = null
+    this.goal = null
+    if (start) this.placeExplorer(start)
+    if (goal) this.placeGoal(goal)
+  }
+
+  /** Carves anew with one of the labs' carvers. An explorer or goal left in a wall is removed. */
+  tunnelRandomly(perfect: boolean = true, options: { seed?: number; stack?: StackKind } = {}): void {
+    const { width, height } = this.grid
+    this.grid = carve({ ...options, width, height, generator: perfect ? 'perfect' : 'loops' })
+    this.setEnds(this.getExplorerPosition(), this.goal)
+  }
+
+  /** Searches from the explorer to the goal, depth-first unless told otherwise, and marks the cells visited. */
+  solve(options: Partial<SearchOptions> = {}): Trail | null {
+    this.grid.wipeMarks()
+    if (!this.explorer || !this.goal) return null
+    const { trail, order } = runSearch(this.grid, this.explorer.position, this.goal, { search: 'dfs', ...options })
+    for (const index of order) this.grid.setStateAt(index, 'VISITED')
+    return trail
+  }
+
+  clone(): Puzzle {
+    const copy = Puzzle.of(this.grid.clone(), null, this.goal)
+    copy.explorer = this.explorer?.clone() ?? null
+    return copy
+  }
+}

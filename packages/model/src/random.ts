@@ -1,0 +1,37 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGenerator'
+
+export const DEFAULT_SEED = 1
+export const MAX_SEED = 2 ** 32 - 1
+
+/** The model's only source of chance: one seed always gives the same numbers. */
+export class Random {
+  private readonly source: JumpableRandomGenerator
+
+  constructor(seed: number = DEFAULT_SEED) {
+    this.source = xoroshiro128plus(seed)
+    // Without this, neighbouring seeds begin with similar numbers.
+    this.source.jump()
+  }
+
+  /** A whole number from 0 to `limit - 1`. */
+  below(limit: number): number {
+    return uniformInt(this.source, 0, limit - 1)
+  }
+
+  pick<T>(items: ArrayLike<T>): T {
+    return items[this.below(items.length)]
+  }
+
+  /** Shuffles in place. */
+  shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1)
+      const item = items[last]
+      items[last] = items[other]
+      items[other] = item
+    }
+    return items
+  }
+}
