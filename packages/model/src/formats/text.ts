@@ -1,0 +1,43 @@
+import { CLOSED, Maze, OPEN } from '../maze.ts'
+import type { Position } from '../position.ts'
+import { Puzzle } from '../puzzle.ts'
+
+/**
+ * Reads a maze drawn in code: `#` closed, `.` open, `S` start, `G` goal. Indentation and blank lines are ignored,
+ * and anything else throws.
+ */
+export function parseText(text: string): Puzzle {
+  const rows = text
+    .split('\n')
+    .map((row) => row.trim())
+    .filter((row) => row !== '')
+  const width = rows[0]?.length ?? 0
+  const cells = new Uint8Array(width * rows.length)
+  const ends: { S?: Position; G?: Position } = {}
+  rows.forEach((row, y) => {
+    if (row.length !== width) throw new SyntaxError(`Row ${y + 1} has ${row.length} cells, but row 1 has ${width}.`)
+    for (let x = 0; x < width; x++) {
+      const symbol = row[x]
+      if (symbol === 'S' || symbol === 'G') {
+        if (ends[symbol]) throw new SyntaxError(`Row ${y + 1} has a second ${symbol}.`)
+        ends[symbol] = { x, y }
+      } else if (symbol !== '#' && symbol !== '.') {
+        throw new SyntaxError(`Row ${y + 1} has "${symbol}", which is none of # . S G.`)
+      }
+      cells[y * width + x] = symbol === '#' ? CLOSED : OPEN
+    }
+  })
+  return Puzzle.of(new Maze(width, rows.length, cells), ends.S, ends.G)
+}
+
+/** One line a row, with no newline after the last. A cell that holds both ends shows the start. */
+export function toText(puzzle: Puzzle): string {
+  const { width, height, cells } = puzzle.maze
+  const symbols = cells.map((cell) => (cell === CLOSED ? '#' : '.').charCodeAt(0))
+  const goal = puzzle.getGoal()
+  const start = puzzle.getExplorerPosition()
+  if (goal) symbols[puzzle.maze.indexOf(goal)] = 'G'.charCodeAt(0)
+  if (start) symbols[puzzle.maze.indexOf(start)] = 'S'.charCodeAt(0)
+  const text = new TextDecoder().decode(symbols)
+  return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width)).join('\n')
+}
