@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { fileURLToPath } from 'node:url'
+
+export const root = fileURLToPath(new URL('../..', import.meta.url))
+
+/**
+ * Writes to stderr, so that the output of `npm pack --json` and the like stays clean.
+ * @param {string} message
+ */
+export function say(message) {
+  console.error(`[mazemates] ${message}`)
+}
+
+/**
+ * Runs a program to its end. If it fails, or we are told to stop, this process ends too.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+export async function run(program, args, options) {
+  const child = spawn(program, args, { cwd: root, stdio: 'inherit', ...options })
+  const stop = () => child.kill()
+  process.on('SIGTERM', stop)
+  const [code] = await once(child, 'exit')
+  process.off('SIGTERM', stop)
+  if (code === 0 && !child.killed) return
+  say(`${child.killed ? 'Stopped' : 'Failed'}: ${[program, ...args].join(' ')}`)
+  process.exit(code || 1)
+}
+
+/**
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+export function node(args, options) {
+  return run(process.execPath, args, options)
+}
+
+/**
+ * Runs the npm that started us by its script, since on Windows the `npm` command needs a shell.
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+export function npm(args, options) {
+  const script = process.env.npm_execpath
+  if (!script) throw new Error('Run this through npm. `npm run` lists the commands.')
+  return node([script, ...args], options)
+}
+
+/** npm passes SIGTERM only to the shell between it and us, and some shells (dash) die without passing it on. */
+export function stopWithNpm() {
+  const shell = process.ppid
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return
+    clearInterval(watch)
+    process.kill(process.pid, 'SIGTERM')
+  }, 200).unref()
+}

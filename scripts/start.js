@@ -1,0 +1,11 @@
+import { ensureBuilt } from './lib/freshness.js'
+import { ensureInstalled } from './lib/install.js'
+import { stopWithNpm } from './lib/process.js'
+
+stopWithNpm()
+await ensureInstalled()
+await ensureBuilt()
+
+// The server runs in this very process, so signals and the exit code need no passing on.
+process.argv.splice(2, 0, 'serve')
+await import(new URL('../dist/cli.js', import.meta.url).href)
