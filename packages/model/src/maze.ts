@@ -9,7 +9,6 @@ export const OPEN = 1
 export const VISITED = 2
 
 const STATES: readonly Cell[] = ['CLOSED', 'OPEN', 'VISITED']
-const BYTES: Record<Cell, number> = { CLOSED, OPEN, VISITED }
 
 export interface Size {
   readonly width: number
@@ -71,13 +70,14 @@ export class Maze {
   }
 
   setStateAt(index: number, state: Cell): void {
+    const byte = byteOf(state)
     this.counts[this.cells[index]]--
-    this.cells[index] = BYTES[state]
-    this.counts[BYTES[state]]++
+    this.cells[index] = byte
+    this.counts[byte]++
   }
 
   count(state: Cell): number {
-    return this.counts[BYTES[state]]
+    return this.counts[byteOf(state)]
   }
 
   /** Inside the maze and not a wall. A visited cell is passable. */
@@ -112,6 +112,18 @@ export class Maze {
     )
   }
 
+  /** The indices of the passable cells beside this one, clockwise from north. */
+  exitsOf(index: number): number[] {
+    const { cells, width } = this
+    const x = index % width
+    const exits: number[] = []
+    if (index >= width && cells[index - width] !== CLOSED) exits.push(index - width)
+    if (x + 1 < width && cells[index + 1] !== CLOSED) exits.push(index + 1)
+    if (index + width < cells.length && cells[index + width] !== CLOSED) exits.push(index + width)
+    if (x > 0 && cells[index - 1] !== CLOSED) exits.push(index - 1)
+    return exits
+  }
+
   /** Turns every visited cell back into an open one. */
   wipeMarks(): void {
     for (let index = 0; this.counts[VISITED] > 0; index++) {
@@ -122,6 +134,12 @@ export class Maze {
   clone(): Maze {
     return new Maze(this.width, this.height, this.cells.slice())
   }
+}
+
+// Comparisons, because looking a state up by name would be the slowest part of a carve.
+function byteOf(state: Cell): number {
+  if (state === 'OPEN') return OPEN
+  return state === 'CLOSED' ? CLOSED : VISITED
 }
 
 function countStates(cells: Uint8Array): number[] {

@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGenerator'
 
@@ -17,7 +16,8 @@ export class Random {
 
   /** A whole number from 0 to `limit - 1`. */
   below(limit: number): number {
-    return uniformInt(this.source, 0, limit - 1)
+    // Scaling avoids the two divisions of an exact draw. Its bias is at most `limit` in 2^32.
+    return Math.floor((this.source.next() >>> 0) * 2 ** -32 * limit)
   }
 
   pick<T>(items: ArrayLike<T>): T {
