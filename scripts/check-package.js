@@ -1,0 +1,50 @@
+// Installs the packed tarball in an empty folder and uses it as a stranger would.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { node, npm, root, say } from './lib/process.js'
+
+const PLAY_TIMEOUT = 300_000
+
+/** @param {import('node:stream').Readable} output */
+async function readAddress(output) {
+  for await (const line of createInterface(output)) {
+    const address = /Local:\s+http:\/\/\S+:(\d+)/.exec(line)
+    if (address) return `http://127.0.0.1:${address[1]}`
+  }
+  throw new Error('The installed server ended before it listened.')
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'mazemates-package-'))
+// Free of npm's settings for this checkout, and of any that would point the server at a real database.
+const OURS = /^(PORT|DATABASE_URL|MAZEMATES_.*|npm_config_local_prefix)$/
+const there = { cwd: folder, env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name))) }
+
+say(`Packing, and installing the tarball in ${folder}.`)
+await npm(['pack', '--pack-destination', folder, '--loglevel', 'warn'])
+const [tarball] = readdirSync(folder)
+const manifest = { private: true, type: 'module', allowScripts: { 'better-sqlite3': true } }
+writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest))
+await npm(['install', `./${tarball}`, '--no-audit', '--no-fund'], there)
+cpSync(join(root, 'scripts/consumer'), folder, { recursive: true })
+
+say('Checking the types of mazemates/model and mazemates/sdk.')
+await node([join(root, 'node_modules/typescript/bin/tsc')], there)
+
+say('Serving, making a room, solving its maze and fetching the page.')
+await npm(['exec', '--no', '--', 'mazemates', 'generate', '--size', '9x5'], there)
+const serve = ['node_modules/mazemates/dist/cli.js', 'serve', '--port', '0', '--host', '127.0.0.1', '--data', 'data']
+const server = spawn(process.execPath, serve, { ...there, stdio: ['ignore', 'pipe', 'inherit'] })
+const ended = once(server, 'exit')
+process.on('exit', () => server.kill())
+const url = await readAddress(server.stdout)
+server.stdout.resume()
+await node(['play.js', url], { ...there, timeout: PLAY_TIMEOUT })
+
+server.kill()
+await ended
+rmSync(folder, { recursive: true })
+say('The package works.')
