@@ -16,5 +16,10 @@ const { buildPage } = await import('./lib/page.js')
 say('Building the server, the SDK and the page into dist/.')
 const sources = hashSources()
 await rm(join(root, 'dist'), { recursive: true, force: true })
-await Promise.all([build(serverBundle), build(libraryBundle), buildPage(), flags['no-types'] || buildDeclarations()])
+// esbuild has already printed its errors, with their places; its stack would only bury them.
+await Promise.all([build(serverBundle), build(libraryBundle)]).catch((error) => {
+  if (!error.errors) throw error
+  process.exit(1)
+})
+await Promise.all([buildPage(), flags['no-types'] || buildDeclarations()])
 await writeFile(stamp, sources)
