@@ -1,0 +1,36 @@
+/** What a line does to its cell. It is all that a playback knows about an algorithm. */
+export type Action =
+  /** Puts the cell in the container: as a trail of no steps, as the last trail taken plus one step, or bare. */
+  | 'begin'
+  | 'extend'
+  | 'add'
+  /** Takes the container's next entry, which is this cell. */
+  | 'take'
+  /** Marks the cell visited. `fill` also rules it out. */
+  | 'visit'
+  | 'fill'
+  /** Carves the cell, or builds a wall on it. */
+  | 'open'
+  | 'close'
+  /** Shows the cell as waiting, or no longer, with no container involved. */
+  | 'wait'
+  | 'release'
+  /** Changes nothing. */
+  | 'look'
+
+export interface Line {
+  /** Indented by two spaces a level. */
+  readonly text: string
+  readonly action: Action
+}
+
+/** Numbers the lines, so that an algorithm can say by name which one it has just run. */
+export function pseudocode<Name extends string>(
+  source: Record<Name, readonly [text: string, action?: Action]>,
+): { lines: readonly Line[]; line: Readonly<Record<Name, number>> } {
+  const names = Object.keys(source) as Name[]
+  return {
+    lines: names.map((name) => ({ text: source[name][0], action: source[name][1] ?? 'look' })),
+    line: Object.fromEntries(names.map((name, number) => [name, number])) as Record<Name, number>,
+  }
+}

@@ -1,0 +1,97 @@
+import type { Maze } from '../maze.ts'
+import type { Line } from '../playback/pseudocode.ts'
+import { cellOf, lineOf } from '../playback/step-log.ts'
+import type { Position } from '../position.ts'
+import type { Trail } from '../trail.ts'
+import { aStar } from './a-star.ts'
+import { bidirectional } from './bidirectional.ts'
+import { breadthFirst } from './breadth-first.ts'
+import { deadEndFilling } from './dead-end-filling.ts'
+import { depthFirst } from './depth-first.ts'
+import { greedy } from './greedy.ts'
+import type { ContainerKind, Search } from './search.ts'
+import { Survey } from './survey.ts'
+import { tremaux } from './tremaux.ts'
+import { wallFollower } from './wall-follower.ts'
+
+export const SEARCH_NAMES = [
+  'dfs',
+  'bfs',
+  'astar',
+  'greedy',
+  'bidirectional',
+  'wall-follower',
+  'tremaux',
+  'dead-end-filling',
+] as const
+export type SearchName = (typeof SEARCH_NAMES)[number]
+
+export const SEARCHES: Readonly<Record<SearchName, Search>> = {
+  dfs: depthFirst,
+  bfs: breadthFirst,
+  astar: aStar,
+  greedy,
+  bidirectional,
+  'wall-follower': wallFollower,
+  tremaux,
+  'dead-end-filling': deadEndFilling,
+}
+
+export interface SearchOptions {
+  readonly search: SearchName
+  /** One of the search's `containers`. It never changes the result. */
+  readonly container?: ContainerKind
+}
+
+/** `gave-up` means that the search found no trail though there is one. */
+export type Outcome = 'found' | 'no-trail' | 'gave-up'
+
+export interface SearchResult {
+  readonly outcome: Outcome
+  readonly trail: Trail | null
+  /** How many cells it marked. The goal is never one of them. */
+  readonly visited: number
+  /** Those cells, in the order of marking. Worked out each time that it is read. */
+  readonly order: Int32Array
+  /** All that a playback is made from. */
+  readonly survey: Survey
+}
+
+/** The reason why this search cannot run with this container, or null. */
+export function whyNotContainer({ search, container }: SearchOptions): string | null {
+  const { label, containers } = SEARCHES[search]
+  if (!container || containers.includes(container)) return null
+  return `${label} uses ${containers.join(' or ') || 'no container'}, not ${container}.`
+}
+
+/** Never changes the maze, and takes its visited cells as open. No trail starts or ends in a wall. */
+export function runSearch(maze: Maze, start: Position, goal: Position, options: SearchOptions): SearchResult {
+  if (!SEARCH_NAMES.includes(options.search)) {
+    throw new RangeError(`There is no search called ${options.search}. Choose from ${SEARCH_NAMES.join(', ')}.`)
+  }
+  const reason = whyNotContainer(options)
+  if (reason) throw new RangeError(reason)
+
+  const search = SEARCHES[options.search]
+  const survey = new Survey(maze, maze.indexOf(start), maze.indexOf(goal))
+  const hasEnds = maze.getStateFor(start) !== 'CLOSED' && maze.getStateFor(goal) !== 'CLOSED'
+  const trail = hasEnds ? search.run(survey, options.container) : null
+  const gaveUp = !trail && !search.complete && runSearch(maze, start, goal, { search: 'bfs' }).trail !== null
+  return {
+    outcome: trail ? 'found' : gaveUp ? 'gave-up' : 'no-trail',
+    trail,
+    visited: survey.visited,
+    survey,
+    get order(): Int32Array {
+      return listVisits(survey, search.pseudocode)
+    },
+  }
+}
+
+function listVisits(survey: Survey, lines: readonly Line[]): Int32Array {
+  const marks = lines.map(({ action }) => action === 'visit' || action === 'fill')
+  const order = new Int32Array(survey.visited)
+  let count = 0
+  for (const step of survey.log.view()) if (marks[lineOf(step)]) order[count++] = cellOf(step)
+  return order
+}
