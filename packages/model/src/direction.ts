@@ -41,6 +41,12 @@ export const Direction = {
     return { x: position.x + offset.x, y: position.y + offset.y }
   },
 
+  /** The way from a cell to one beside it. */
+  between(from: Position, to: Position): Direction {
+    if (to.x === from.x) return to.y < from.y ? 'NORTH' : 'SOUTH'
+    return to.x < from.x ? 'WEST' : 'EAST'
+  },
+
   /** Degrees clockwise, for a picture that faces south. */
   getRotation(direction: Direction): number {
     return ROTATIONS[direction]

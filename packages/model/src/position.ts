@@ -11,6 +11,11 @@ export const Position = {
 
   /** Side by side. Diagonal cells are not adjacent. */
   isAdjacent(a: Position, b: Position): boolean {
-    return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1
+    return Position.distance(a, b) === 1
+  },
+
+  /** The steps from one to the other if there were no walls. */
+  distance(a: Position, b: Position): number {
+    return Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
   },
 }

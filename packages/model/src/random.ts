@@ -20,6 +20,11 @@ export class Random {
     return Math.floor((this.source.next() >>> 0) * 2 ** -32 * limit)
   }
 
+  /** True with this probability, from 0 to 1. */
+  chance(probability: number): boolean {
+    return this.below(2 ** 32) < probability * 2 ** 32
+  }
+
   pick<T>(items: ArrayLike<T>): T {
     return items[this.below(items.length)]
   }

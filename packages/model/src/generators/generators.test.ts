@@ -6,8 +6,6 @@ import { Carver } from './carver.ts'
 import { carve, GENERATOR_NAMES, GENERATORS, whyNotCarve } from './generators.ts'
 import { randomPuzzle } from './random-puzzle.ts'
 
-const SEEDED = { seed: 1, numRuns: 60 }
-
 function survey(maze) {
   const open = [...maze.cells.keys()].filter((cell) => maze.cells[cell]).map((cell) => maze.positionOf(cell))
   const links = open.reduce((sum, cell) => sum + maze.numOpenNeighbors(cell), 0) / 2
@@ -33,7 +31,6 @@ describe.each(GENERATOR_NAMES)('%s', (generator) => {
         expect(survey(maze)).toMatchObject({ connected: true, hasSquare: false, ...promise })
         expect(maze.count('OPEN')).toBeGreaterThanOrEqual((options.width * options.height) / 4)
       }),
-      SEEDED,
     )
   })
 
@@ -55,7 +52,7 @@ describe.each(GENERATOR_NAMES)('%s', (generator) => {
     expect(stacks).toEqual(GENERATORS[generator].usesStack ? [expect.any(ListStack)] : [])
   })
 
-  test('fills 2048x2048 without overflowing', { timeout: 120_000 }, () => {
+  test('fills 2048x2048 without overflowing', () => {
     const { maze } = randomPuzzle({ width: 2048, height: 2048, generator })
     expect(maze.count('OPEN')).toBeGreaterThanOrEqual(2 * 1024 * 1024 - 1)
   })
@@ -72,7 +69,7 @@ test("the labs' carvers give their known figures over 500 seeds at 20x20", () =>
   expect(Math.abs(mean('loops', 'open') - 274)).toBeLessThan(1)
   expect(Math.abs(mean('loops', 'loops') - 43)).toBeLessThan(1)
   expect(Math.abs(mean('loops', 'deadEnds') - 16)).toBeLessThan(1)
-}, 60_000)
+})
 
 test('wilson carves each of the 15 mazes on 3x2 nodes about equally often', () => {
   const counts = new Map()

@@ -1,0 +1,64 @@
+import { CLOSED, type Maze } from '../maze.ts'
+import type { Puzzle } from '../puzzle.ts'
+import { type Rating, rateDifficulty } from './difficulty.ts'
+import { createFloodQueue, flood, UNREACHABLE } from './distances.ts'
+
+export interface Analysis {
+  /** Of a shortest trail. Null without a start, a goal, or a trail between them. */
+  readonly steps: number | null
+  readonly rating: Rating | null
+  /** The islands of wall that can be walked round. An open area is no loop. */
+  readonly loops: number
+  /** Open cells with exactly one open neighbour. */
+  readonly deadEnds: number
+  /** The separate open regions that the start cannot reach, and their cells. Both 0 without a start. */
+  readonly pockets: number
+  readonly unreachableCells: number
+}
+
+/** Takes time in proportion to the cells. For an overlay, `distancesFrom` the start tells which are in pockets. */
+export function analyze(puzzle: Puzzle): Analysis {
+  const { maze } = puzzle
+  const start = puzzle.getExplorerPosition()
+  const goal = puzzle.getGoal()
+  const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE)
+  const queue = createFloodQueue(maze)
+  const reachable = start ? flood(maze, maze.indexOf(start), distances, queue) : 0
+  const rating = rateDifficulty(puzzle, distances)
+  const steps = rating && goal ? distances[maze.indexOf(goal)] : null
+
+  let otherRegions = 0
+  for (let cell = 0; cell < distances.length; cell++) {
+    if (maze.cells[cell] === CLOSED || distances[cell] !== UNREACHABLE) continue
+    flood(maze, cell, distances, queue)
+    otherRegions++
+  }
+
+  const { open, links, squares, deadEnds } = countShapes(maze)
+  const regions = otherRegions + (reachable > 0 ? 1 : 0)
+  return {
+    steps,
+    rating,
+    // Euler's formula counts every face of the graph, and a 2x2 square is a face with no wall in it.
+    loops: links - open + regions - squares,
+    deadEnds,
+    pockets: start ? otherRegions : 0,
+    unreachableCells: start ? open - reachable : 0,
+  }
+}
+
+function countShapes(maze: Maze): { open: number; links: number; squares: number; deadEnds: number } {
+  const counts = { open: 0, links: 0, squares: 0, deadEnds: 0 }
+  for (let y = 0; y < maze.height; y++) {
+    for (let x = 0; x < maze.width; x++) {
+      if (!maze.isPassable(x, y)) continue
+      const east = maze.isPassable(x + 1, y)
+      const south = maze.isPassable(x, y + 1)
+      counts.open++
+      counts.links += Number(east) + Number(south)
+      if (east && south && maze.isPassable(x + 1, y + 1)) counts.squares++
+      if (maze.numOpenNeighbors({ x, y }) === 1) counts.deadEnds++
+    }
+  }
+  return counts
+}

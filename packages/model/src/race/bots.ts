@@ -1,0 +1,61 @@
+import { Direction } from '../direction.ts'
+import type { Position } from '../position.ts'
+import type { Puzzle } from '../puzzle.ts'
+import { Random } from '../random.ts'
+import { Knowledge } from './knowledge.ts'
+import { type Judgement, Navigator } from './navigator.ts'
+
+export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const
+export type BotLevel = (typeof BOT_LEVELS)[number]
+
+/** The times are mean hesitations, in ms: before every step, and besides that before a turn and before a choice. */
+export interface Skill extends Judgement {
+  readonly stepMs: number
+  readonly turnMs: number
+  readonly choiceMs: number
+}
+
+const SKILLS: Record<BotLevel, Skill> = {
+  easy: { foresight: 4, instinct: 0.4, stepMs: 180, turnMs: 200, choiceMs: 700 },
+  medium: { foresight: 10, instinct: 0.7, stepMs: 70, turnMs: 130, choiceMs: 450 },
+  hard: { foresight: 24, instinct: 0.9, stepMs: 10, turnMs: 60, choiceMs: 250 },
+}
+
+export interface BotStep {
+  readonly direction: Direction
+  /** Hesitation, on top of the time that any step takes. */
+  readonly pauseMs: number
+}
+
+export interface Bot {
+  /** Its next step from where it stands. Where the goal is out of reach, it ends up going round in circles. */
+  next(at: Position): BotStep
+}
+
+export interface BotOptions {
+  readonly puzzle: Puzzle
+  /** A level, or a skill of your own. */
+  readonly level: BotLevel | Skill
+  readonly fog: boolean
+  readonly seed: number
+}
+
+export function createBot({ puzzle, level, fog, seed }: BotOptions): Bot {
+  const { maze } = puzzle
+  const skill = typeof level === 'string' ? SKILLS[level] : level
+  const random = new Random(seed)
+  const knowledge = new Knowledge(puzzle, fog)
+  const navigator = new Navigator(maze, knowledge, skill, random)
+  let heading: Direction = 'SOUTH'
+
+  return {
+    next(at: Position): BotStep {
+      knowledge.lookFrom(at)
+      const { next, isChoice } = navigator.stepFrom(maze.indexOf(at))
+      const direction = next === null ? Direction.getClockwise(heading) : Direction.between(at, maze.positionOf(next))
+      const meanMs = skill.stepMs + (direction === heading ? 0 : skill.turnMs) + (isChoice ? skill.choiceMs : 0)
+      heading = direction
+      return { direction, pauseMs: Math.round(meanMs / 2) + random.below(meanMs + 1) }
+    },
+  }
+}

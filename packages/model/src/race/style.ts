@@ -1,0 +1,88 @@
+import { Position } from '../position.ts'
+import type { Puzzle } from '../puzzle.ts'
+
+export type RunStyle = 'depth-first' | 'wall-follower' | 'greedy' | 'straight-there'
+
+/** How often even a racer true to a style is taken to pick an exit at random. */
+const SLIP_CHANCE = 0.15
+const LEAST_STRAIGHT_SHARE = 0.9
+const FEWEST_CHOICES = 3
+
+/** A racer at a junction. All are cell indices. */
+interface Choice {
+  readonly cell: number
+  /** Clockwise. */
+  readonly exits: number[]
+  readonly taken: number
+  /** The exit just come through, and the one come through on the first visit. At the start, no exit. */
+  readonly cameFrom: number
+  readonly firstCameFrom: number
+  readonly untrodden: number[]
+}
+
+/** The exits that a style might take. */
+type Rule = (choice: Choice) => number[]
+
+/** The search that best explains a run's choices at junctions, or null if it stopped after too few. */
+export function styleOf(puzzle: Puzzle, cells: readonly number[], toGoal: Int32Array): RunStyle | null {
+  const choices = listChoices(puzzle, cells)
+  const hasFinished = toGoal[cells[cells.length - 1]] === 0
+  if (choices.length < FEWEST_CHOICES && !hasFinished) return null
+  const right = choices.filter(({ cell, taken }) => toGoal[taken] < toGoal[cell])
+  if (right.length >= choices.length * LEAST_STRAIGHT_SHARE) return 'straight-there'
+
+  const rules: [RunStyle, Rule][] = [
+    ['depth-first', depthFirst],
+    ['greedy', greedy(puzzle)],
+    ['wall-follower', handOnWall(1)],
+    ['wall-follower', handOnWall(-1)],
+  ]
+  const fits = rules.map(([, rule]) => logLikelihood(rule, choices))
+  return rules[fits.indexOf(Math.max(...fits))][0]
+}
+
+function depthFirst({ untrodden, firstCameFrom }: Choice): number[] {
+  return untrodden.length > 0 ? untrodden : [firstCameFrom]
+}
+
+function greedy(puzzle: Puzzle): Rule {
+  const gap = (cell: number): number => Position.distance(puzzle.maze.positionOf(cell), puzzle.getGoal() as Position)
+  return (choice) => {
+    const exits = depthFirst(choice)
+    const least = Math.min(...exits.map(gap))
+    return exits.filter((exit) => gap(exit) === least)
+  }
+}
+
+/** The left hand takes the next exit clockwise from the way in, and the right hand the one before. */
+function handOnWall(turn: 1 | -1): Rule {
+  return ({ exits, cameFrom }) => {
+    const wayIn = exits.indexOf(cameFrom)
+    return wayIn < 0 ? exits : [exits[(wayIn + turn + exits.length) % exits.length]]
+  }
+}
+
+/** A rule that allows fewer exits earns more when it is right, so the loosest one does not win by default. */
+function logLikelihood(rule: Rule, choices: Choice[]): number {
+  return choices.reduce((sum, choice) => {
+    const allowed = rule(choice)
+    const byRule = allowed.includes(choice.taken) ? 1 / allowed.length : 0
+    return sum + Math.log((1 - SLIP_CHANCE) * byRule + SLIP_CHANCE / choice.exits.length)
+  }, 0)
+}
+
+function listChoices({ maze }: Puzzle, cells: readonly number[]): Choice[] {
+  const firstWayIn = new Map<number, number>()
+  const choices: Choice[] = []
+  for (let place = 0; place < cells.length - 1; place++) {
+    const cell = cells[place]
+    const cameFrom = cells[Math.max(0, place - 1)]
+    const firstCameFrom = firstWayIn.get(cell) ?? cameFrom
+    firstWayIn.set(cell, firstCameFrom)
+    const exits = maze.exitsOf(cell)
+    if (exits.filter((exit) => exit !== cameFrom).length < 2) continue
+    const untrodden = exits.filter((exit) => !firstWayIn.has(exit))
+    choices.push({ cell, exits, taken: cells[place + 1], cameFrom, firstCameFrom, untrodden })
+  }
+  return choices
+}
