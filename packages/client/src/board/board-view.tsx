@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from 'preact'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import type { Board } from './board.ts'
+import { EMPTY_SCENE, type Scene } from './scene.ts'
+import './board.css'
+
+const PARTS = Object.keys(EMPTY_SCENE) as (keyof Scene)[]
+
+interface BoardViewProps extends Partial<Scene> {
+  /** What a screen reader says of the picture. */
+  readonly label: string
+  /** Change it when the maze or an overlay has changed in place. */
+  readonly revision?: unknown
+  /** Gets the board once it is ready, and null when it has gone. */
+  readonly onBoard?: (board: Board | null) => void
+  /** Laid over the board. */
+  readonly children?: ComponentChildren
+}
+
+/** A board that fills its parent. Parts of the scene that it is not given are left to `Board.update`. */
+export function BoardView(props: BoardViewProps): JSX.Element {
+  const host = useRef<HTMLDivElement>(null)
+  const latest = useRef(props)
+  const shown = useRef<Partial<BoardViewProps>>({})
+  const [board, setBoard] = useState<Board | null>(null)
+  const [failed, setFailed] = useState(false)
+  latest.current = props
+
+  useEffect(() => {
+    const element = host.current as HTMLDivElement
+    const loading = import('./board.ts').then(({ createBoard }) => createBoard(element))
+    loading.then(setBoard, (error) => {
+      setFailed(true)
+      reportError(error)
+    })
+    return () => void loading.then((loaded) => loaded.destroy())
+  }, [])
+
+  useLayoutEffect(() => {
+    if (!board) return
+    const changed = PARTS.filter((part) => !isSame(props[part], shown.current[part]))
+    board.update(Object.fromEntries(changed.map((part) => [part, props[part] ?? EMPTY_SCENE[part]])))
+    if (props.revision !== shown.current.revision) board.repaint()
+    shown.current = props
+  })
+
+  useLayoutEffect(() => {
+    if (!board) return undefined
+    latest.current.onBoard?.(board)
+    return () => latest.current.onBoard?.(null)
+  }, [board])
+
+  return (
+    <div class="board-view">
+      <div ref={host} class="board" role="img" aria-label={props.label} />
+      {failed && (
+        <p class="board-failure" role="alert">
+          The board could not be loaded. Check your connection, then reload the page.
+        </p>
+      )}
+      {props.children}
+    </div>
+  )
+}
+
+/** An empty list is often written in place, and is no reason to draw. */
+function isSame(a: unknown, b: unknown): boolean {
+  return a === b || (Array.isArray(a) && Array.isArray(b) && a.length + b.length === 0)
+}

@@ -1,0 +1,253 @@
+import type { Direction } from '@mazemates/model/direction'
+import type { Maze } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import { Camera, middleOf, toMaze } from './camera.ts'
+import { Display } from './display.ts'
+import { Gestures } from './gestures.ts'
+import { listen, type PointerTarget } from './listen.ts'
+import { Minimap } from './minimap.ts'
+import { Picture } from './picture.ts'
+import { type BoardRenderer, createRenderer } from './renderer.ts'
+import { type BoardColor, type BoardExplorer, EMPTY_SCENE, type Rect, type Scene } from './scene.ts'
+import { Stage } from './stage.ts'
+import { forgetTextWidths } from './stamps.ts'
+
+/** What the first frame after a rest counts as, so that a move shows in it. */
+const FRAME_MS = 16
+/** The middle share of the board, within which what is followed moves without moving the camera. */
+const FOLLOW_ZONE = 0.2
+
+export async function createBoard(host: HTMLElement): Promise<Board> {
+  return new Board(host, await createRenderer())
+}
+
+/** Shows a scene. Any number of changes give one frame, and a still board draws none. */
+export class Board {
+  private scene = EMPTY_SCENE
+  private picture: Picture | null = null
+  private readonly camera = new Camera()
+  private readonly life = new AbortController()
+  private readonly canvas: HTMLCanvasElement
+  private readonly stage: Stage
+  private readonly display: Display
+  private readonly gestures: Gestures
+  private readonly minimap = new Minimap((point) => this.steer(() => this.camera.centerOn(point)))
+  private fontFamily = ''
+  private mustCompare = false
+  private movedByUser = false
+  /** Where the followed thing was when the camera last went to it. The user may look around until it moves. */
+  private followedAt = ''
+  private request = 0
+  private lastFrameAt: number | null = null
+  private frames = 0
+
+  constructor(
+    private readonly host: HTMLElement,
+    renderer: BoardRenderer,
+  ) {
+    const { signal } = this.life
+    const target = this.pointerTarget()
+    this.canvas = renderer.canvas
+    this.canvas.className = 'board-canvas'
+    this.stage = new Stage(renderer)
+    this.gestures = new Gestures(target)
+    this.display = new Display(host, () => this.displayChanged(), signal)
+    host.append(this.canvas, this.minimap.element)
+    host.dataset.renderer = renderer.name
+    listen(this.canvas, this.gestures, target, signal)
+    this.canvas.addEventListener('webglcontextrestored', () => this.invalidate(), { signal })
+    this.canvas.addEventListener('contextrestored', () => this.startAfresh(), { signal })
+    document.fonts.addEventListener('loadingdone', () => this.fontsChanged(), { signal })
+    this.display.measure()
+  }
+
+  /** Replaces the given parts of the scene. */
+  update(changes: Partial<Scene>): void {
+    if (this.life.signal.aborted) return
+    const before = this.scene
+    this.scene = { ...before, ...changes }
+    const { maze, explorers, follow, input } = this.scene
+    const has = (...parts: (keyof Scene)[]): boolean => parts.some((part) => part in changes)
+    if (maze?.width !== before.maze?.width || maze?.height !== before.maze?.height) {
+      this.gestures.drop()
+      if (maze) this.camera.setMaze(maze)
+      this.startAfresh()
+    } else if (maze && has('explorers')) {
+      this.picture?.explorers.update(explorers, maze)
+    }
+    this.camera.setFollowing(follow !== null)
+    this.canvas.dataset.mode = input.mode
+    this.gestures.inputChanged()
+    if (has('maze', 'overlays')) this.mustCompare = true
+    if (this.picture && has('overlays', 'trails', 'marks', 'grid')) this.picture.ink.stale = true
+    if (
+      has('maze', 'overlays', 'trails', 'marks', 'grid', 'start', 'goal', 'explorers', 'cursors', 'minimap', 'follow')
+    ) {
+      this.invalidate()
+    }
+  }
+
+  /** Shows changes made in place to these cells of the maze or the overlays. Without `cells`, it looks at them all. */
+  repaint(cells?: Iterable<number>): void {
+    if (!cells) this.mustCompare = true
+    else if (this.picture) {
+      this.picture.colors.touch(cells)
+      this.picture.ink.stale = true
+    }
+    this.invalidate()
+  }
+
+  /** Outlines some cells for a moment. */
+  flash(cells: Position | Rect, color: BoardColor = 'danger'): void {
+    this.picture?.ink.flash({ ...cells, shape: 'box', color })
+    this.invalidate()
+  }
+
+  /** Nudges an explorer against a wall: the one ahead, unless given a direction. */
+  bump(id: BoardExplorer['id'], direction?: Direction): void {
+    this.picture?.explorers.figures.get(id)?.bump(direction)
+    this.invalidate()
+  }
+
+  /** Goes back to the view that the board would have had if nobody had moved it. */
+  fit(): void {
+    this.followedAt = ''
+    this.steer(() => this.camera.fit())
+  }
+
+  zoomBy(factor: number): void {
+    this.followedAt = ''
+    this.steer(() => this.camera.zoomBy(factor))
+  }
+
+  /** Pans just far enough to show a cell. */
+  reveal(cell: Position): void {
+    this.camera.keepInView(middleOf(cell), 0.7)
+    this.invalidate()
+  }
+
+  getView(): Rect {
+    return this.camera.view
+  }
+
+  setView(view: Rect): void {
+    this.camera.view = view
+    this.invalidate()
+  }
+
+  destroy(): void {
+    this.gestures.drop()
+    this.life.abort()
+    cancelAnimationFrame(this.request)
+    this.picture?.destroy()
+    this.picture = null
+    this.stage.destroy()
+    this.minimap.element.remove()
+  }
+
+  private startAfresh(): void {
+    const { maze, explorers } = this.scene
+    this.picture?.destroy()
+    this.stage.forgetStamps()
+    this.picture = maze && new Picture(this.stage, maze)
+    if (maze) this.picture?.explorers.update(explorers, maze)
+    this.followedAt = ''
+    this.repaint()
+  }
+
+  private displayChanged(): void {
+    const { size, ratio } = this.display
+    this.camera.resize(size, ratio)
+    this.fontFamily = getComputedStyle(this.host).fontFamily
+    this.followedAt = ''
+    if (this.picture) this.picture.ink.stale = true
+    this.repaint()
+  }
+
+  private fontsChanged(): void {
+    forgetTextWidths()
+    this.stage.forgetStamps()
+    this.invalidate()
+  }
+
+  private steer(moveCamera: () => void): void {
+    moveCamera()
+    this.movedByUser = true
+    this.invalidate()
+  }
+
+  private invalidate(): void {
+    if (this.request || this.life.signal.aborted) return
+    this.request = requestAnimationFrame((now) => this.drawFrame(now))
+    this.host.dataset.still = 'false'
+  }
+
+  private drawFrame(now: number): void {
+    const { size, ratio, reducesMotion } = this.display
+    const { maze } = this.scene
+    const elapsed = reducesMotion ? Infinity : now - (this.lastFrameAt ?? now - FRAME_MS)
+    let unfinished = false
+    this.request = 0
+    if (size.width > 0 && size.height > 0) {
+      if (maze && this.picture) unfinished = this.drawPicture(this.picture, maze, elapsed)
+      this.stage.present(size)
+      this.canvas.style.width = `${size.width / ratio}px`
+      this.canvas.style.height = `${size.height / ratio}px`
+      this.host.dataset.frames = String(++this.frames)
+    }
+    this.lastFrameAt = unfinished ? now : null
+    if (unfinished) this.invalidate()
+    if (!this.request) this.host.dataset.still = 'true'
+  }
+
+  /** Returns whether it needs another frame. */
+  private drawPicture(picture: Picture, maze: Maze, elapsed: number): boolean {
+    const { scene, camera, movedByUser } = this
+    const { theme } = this.display
+    if (this.mustCompare) picture.compare(maze, scene.overlays, theme)
+    this.mustCompare = false
+    this.movedByUser = false
+    const walking = picture.explorers.advance(elapsed)
+    this.follow(picture)
+
+    const look = { ...camera.projection, theme, elapsed, fontFamily: this.fontFamily }
+    const { left, top, scale, ratio } = look
+    const published = JSON.stringify({ left, top, scale, ratio, width: maze.width, height: maze.height })
+    const viewChanged = published !== this.host.dataset.camera
+    if (viewChanged) {
+      this.host.dataset.camera = published
+      picture.ink.stale = true
+    }
+    const drawing = picture.draw(look, scene, maze)
+    const mapping = this.minimap.draw(look, scene, picture.colors, camera.view)
+    if (viewChanged) queueMicrotask(() => scene.onView?.(camera.view, movedByUser))
+    return walking || drawing || mapping
+  }
+
+  private follow({ explorers }: Picture): void {
+    const { follow } = this.scene
+    const point = typeof follow === 'object' ? follow && middleOf(follow) : explorers.figures.get(follow)?.point
+    const place = point ? `${point.x},${point.y}` : ''
+    if (point && place !== this.followedAt) this.camera.keepInView(point, FOLLOW_ZONE)
+    this.followedAt = place
+  }
+
+  private pointerTarget(): PointerTarget {
+    const { camera } = this
+    const onCanvas = ({ x, y }: Position): Position => ({ x: x * this.display.ratio, y: y * this.display.ratio })
+    const inCells = (point: Position): Position => toMaze(camera.projection, onCanvas(point))
+    const cellAt = (point: Position): Position => ({ x: Math.floor(inCells(point).x), y: Math.floor(inCells(point).y) })
+    const inMaze = (cell: Position): boolean => this.scene.maze?.inMaze(cell) ?? false
+    return {
+      cellAt,
+      inMaze,
+      input: () => this.scene.input,
+      panBy: (dx, dy) => this.steer(() => camera.panBy(dx * this.display.ratio, dy * this.display.ratio)),
+      zoomBy: (factor, anchor) => this.steer(() => camera.zoomBy(factor, onCanvas(anchor))),
+      hover: (point) => {
+        if (point && inMaze(cellAt(point))) this.scene.onHover?.(cellAt(point), inCells(point))
+        else this.scene.onHover?.(null, null)
+      },
+    }
+  }
+}

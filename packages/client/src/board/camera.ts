@@ -1,0 +1,192 @@
+import type { Size } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import type { Rect } from './scene.ts'
+
+// In CSS pixels.
+const FRAME = 11
+const LARGEST_CELL = 120
+const SMALLEST_READABLE_CELL = 9
+const FOLLOWING_CELL = 22
+
+/** Where the maze lies on the canvas. All but `ratio` are in device pixels. */
+export interface Projection {
+  /** Of the maze's top left corner. */
+  readonly left: number
+  readonly top: number
+  /** The side of a cell. */
+  readonly scale: number
+  /** The thickness of the hedge round the maze. */
+  readonly frame: number
+  /** Of the canvas. */
+  readonly width: number
+  readonly height: number
+  readonly ratio: number
+}
+
+/** Cells look equal only if each takes the same whole number of pixels. Below one pixel they are blended instead. */
+function crisp(scale: number): number {
+  if (scale < 1) return scale
+  return scale >= 1.5 && scale < 2 ? 1.5 : Math.floor(scale + 1e-6)
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value))
+}
+
+export function toCanvas({ left, top, scale }: Projection, { x, y }: Position): Position {
+  return { x: left + x * scale, y: top + y * scale }
+}
+
+export function toMaze({ left, top, scale }: Projection, { x, y }: Position): Position {
+  return { x: (x - left) / scale, y: (y - top) / scale }
+}
+
+export function middleOf({ x, y }: Position): Position {
+  return { x: x + 0.5, y: y + 0.5 }
+}
+
+/** The cells of the maze that are at least partly on the canvas. */
+export function visibleCells(projection: Projection, maze: Size): Rect {
+  const from = toMaze(projection, { x: 0, y: 0 })
+  const to = toMaze(projection, { x: projection.width, y: projection.height })
+  const x = clamp(Math.floor(from.x), 0, maze.width)
+  const y = clamp(Math.floor(from.y), 0, maze.height)
+  return { x, y, width: clamp(Math.ceil(to.x), x, maze.width) - x, height: clamp(Math.ceil(to.y), y, maze.height) - y }
+}
+
+/** Which part of the maze is shown, and how large. Points and distances on the canvas are in device pixels. */
+export class Camera {
+  private maze: Size = { width: 1, height: 1 }
+  private canvas: Size = { width: 1, height: 1 }
+  private ratio = 1
+  private center: Position = { x: 0.5, y: 0.5 }
+  /** CSS pixels a cell, before rounding, so that small zooms add up. Null until someone chooses a zoom. */
+  private chosenCell: number | null = null
+  private following = false
+
+  get projection(): Projection {
+    const { scale, frame, canvas, maze } = this
+    const edge = (center: number, cells: number, pixels: number): number => {
+      const spare = pixels - cells * scale
+      const margin = frame + this.margin
+      // A maze that overflows may be pulled a little further, from under whatever floats over the board's edge.
+      const slack = this.following ? 0 : Math.min(margin - spare / 2, pixels / 5)
+      if (spare >= 2 * margin) return Math.round(spare / 2)
+      return Math.round(clamp(pixels / 2 - center * scale, spare - margin - slack, margin + slack))
+    }
+    const left = edge(this.center.x, maze.width, canvas.width)
+    const top = edge(this.center.y, maze.height, canvas.height)
+    return { left, top, scale, frame, width: canvas.width, height: canvas.height, ratio: this.ratio }
+  }
+
+  get view(): Rect {
+    const { left, top, scale, width, height } = this.projection
+    const seen = (edge: number, pixels: number, cells: number): [number, number] => {
+      const from = Math.max(0, -edge / scale)
+      return [from, Math.min(cells, (pixels - edge) / scale) - from]
+    }
+    const [x, across] = seen(left, width, this.maze.width)
+    const [y, down] = seen(top, height, this.maze.height)
+    return { x, y, width: across, height: down }
+  }
+
+  set view({ x, y, width, height }: Rect) {
+    if (width >= this.maze.width && height >= this.maze.height) this.fit()
+    else this.choose(Math.min(this.canvas.width / width, this.canvas.height / height))
+    this.center = { x: x + width / 2, y: y + height / 2 }
+  }
+
+  resize(canvas: Size, ratio: number): void {
+    this.canvas = canvas
+    this.ratio = ratio
+  }
+
+  setMaze({ width, height }: Size): void {
+    this.maze = { width, height }
+    this.center = { x: width / 2, y: height / 2 }
+    this.fit()
+  }
+
+  /** While following, a maze too big to read is shown in part, unless the user has chosen a zoom. */
+  setFollowing(following: boolean): void {
+    this.following = following
+  }
+
+  fit(): void {
+    this.chosenCell = null
+  }
+
+  centerOn(point: Position): void {
+    this.center = point
+  }
+
+  panBy(dx: number, dy: number): void {
+    this.settle()
+    this.center = { x: this.center.x - dx / this.scale, y: this.center.y - dy / this.scale }
+  }
+
+  /** Keeps the part of the maze under `anchor` where it is. */
+  zoomBy(factor: number, anchor: Position = { x: this.canvas.width / 2, y: this.canvas.height / 2 }): void {
+    const held = toMaze(this.projection, anchor)
+    this.choose(this.exactScale * factor)
+    this.center = {
+      x: held.x + (this.canvas.width / 2 - anchor.x) / this.scale,
+      y: held.y + (this.canvas.height / 2 - anchor.y) / this.scale,
+    }
+  }
+
+  /** Pans no further than it takes to bring `point` within the middle `share` of the canvas. */
+  keepInView(point: Position, share: number): void {
+    const within = (center: number, target: number, pixels: number): number => {
+      const reach = (pixels * share) / 2 / this.scale
+      return clamp(center, target - reach, target + reach)
+    }
+    this.center = {
+      x: within(this.center.x, point.x, this.canvas.width),
+      y: within(this.center.y, point.y, this.canvas.height),
+    }
+  }
+
+  private choose(scale: number): void {
+    const fits = scale <= this.fitScale && this.isReadable
+    this.chosenCell = fits ? null : clamp(scale, this.fitScale, LARGEST_CELL * this.ratio) / this.ratio
+  }
+
+  /** Forgets any panning past the maze's edge, so that dragging back answers at once. */
+  private settle(): void {
+    const shown = toMaze(this.projection, { x: this.canvas.width / 2, y: this.canvas.height / 2 })
+    const isPast = Math.hypot(shown.x - this.center.x, shown.y - this.center.y) * this.scale > 1
+    if (isPast) this.center = shown
+  }
+
+  private get isReadable(): boolean {
+    return !this.following || this.fitScale >= SMALLEST_READABLE_CELL * this.ratio
+  }
+
+  private get scale(): number {
+    return crisp(this.exactScale)
+  }
+
+  private get exactScale(): number {
+    if (this.chosenCell !== null) return Math.max(this.fitScale, this.chosenCell * this.ratio)
+    return this.isReadable ? this.fitScale : FOLLOWING_CELL * this.ratio
+  }
+
+  private get fitScale(): number {
+    const room = (pixels: number): number => Math.max(1, pixels - 2 * (this.frame + this.margin))
+    const { canvas, maze } = this
+    return Math.min(room(canvas.width) / maze.width, room(canvas.height) / maze.height, LARGEST_CELL * this.ratio)
+  }
+
+  private get frame(): number {
+    return Math.round(Math.min(FRAME * this.ratio, this.shortSide / 45))
+  }
+
+  private get margin(): number {
+    return Math.round(this.shortSide / 60)
+  }
+
+  private get shortSide(): number {
+    return Math.min(this.canvas.width, this.canvas.height)
+  }
+}

@@ -1,0 +1,140 @@
+import type { Size } from '@mazemates/model/maze'
+import type { Rect } from './scene.ts'
+
+/** The side of a tile, in cells. A change repaints only its tile, so it costs the same in any maze. */
+export const TILE = 256
+
+/** `colors` has a pixel for each value, as `ImageData` holds it: red in the lowest byte, alpha in the highest. */
+export interface Layer {
+  readonly values: Uint8Array
+  readonly colors: Uint32Array
+}
+
+interface ShownLayer extends Layer {
+  /** The values when they were last looked at. Their owner changes them in place. */
+  readonly seen: Uint8Array
+}
+
+const row = new Uint32Array(TILE)
+const redBlueSums = new Uint32Array(TILE)
+const greenSums = new Uint32Array(TILE)
+
+/** The colour of every cell, from layers laid over one another, and which tiles have changed. */
+export class CellColors {
+  readonly tiles: Rect[] = []
+  /** For each tile, a number that grows when it changes. */
+  readonly versions: Uint32Array
+  private layers: ShownLayer[] = []
+
+  constructor(readonly size: Size) {
+    for (let y = 0; y < size.height; y += TILE) {
+      for (let x = 0; x < size.width; x += TILE) {
+        this.tiles.push({ x, y, width: Math.min(TILE, size.width - x), height: Math.min(TILE, size.height - y) })
+      }
+    }
+    this.versions = new Uint32Array(this.tiles.length)
+  }
+
+  /** The first layer must be opaque. Returns whether anything looks different. */
+  setLayers(layers: readonly Layer[]): boolean {
+    const before = this.layers
+    const alike =
+      layers.length === before.length &&
+      layers.every(({ colors }, at) => colors.every((color, value) => color === before[at].colors[value]))
+    this.layers = layers.map((layer, at) => ({ ...layer, seen: alike ? before[at].seen : layer.values.slice() }))
+    let changed = false
+    this.tiles.forEach((tile, at) => {
+      if (alike && this.layers.filter((layer) => this.catchUp(layer, tile)).length === 0) return
+      this.versions[at]++
+      changed = true
+    })
+    return changed
+  }
+
+  /** Notes a change to these cells without looking at any other. */
+  touch(cells: Iterable<number>): void {
+    const { width } = this.size
+    const across = Math.ceil(width / TILE)
+    for (const cell of cells) {
+      for (const { seen, values } of this.layers) seen[cell] = values[cell]
+      this.versions[Math.floor(cell / width / TILE) * across + Math.floor((cell % width) / TILE)]++
+    }
+  }
+
+  /** Writes a tile's pixels, each the average of `shrink` by `shrink` cells: sampling them would give moire. */
+  paint(tile: Rect, shrink: number, pixels: Uint32Array): void {
+    const across = Math.ceil(tile.width / shrink)
+    for (let top = 0; top < tile.height; top += shrink) {
+      const rows = Math.min(shrink, tile.height - top)
+      const first = (tile.y + top) * this.size.width + tile.x
+      if (shrink === 1) {
+        this.blendRow(first, tile.width)
+        pixels.set(row.subarray(0, across), top * across)
+        continue
+      }
+      redBlueSums.fill(0)
+      greenSums.fill(0)
+      for (let y = 0; y < rows; y++) {
+        this.blendRow(first + y * this.size.width, tile.width)
+        addRow(tile.width)
+      }
+      for (let x = 0; x < across; x++) {
+        pixels[(top / shrink) * across + x] = average(x * shrink, Math.min(tile.width, (x + 1) * shrink), rows)
+      }
+    }
+  }
+
+  private blendRow(first: number, length: number): void {
+    const { values, colors } = this.layers[0]
+    for (let x = 0; x < length; x++) row[x] = colors[values[first + x]]
+    for (let at = 1; at < this.layers.length; at++) {
+      const { values, colors } = this.layers[at]
+      for (let x = 0; x < length; x++) {
+        const color = colors[values[first + x]]
+        if (color !== 0) row[x] = color >>> 24 === 255 ? color : blend(row[x], color)
+      }
+    }
+  }
+
+  /** Brings `seen` up to date within a tile, and returns whether it was behind. */
+  private catchUp({ values, seen }: ShownLayer, tile: Rect): boolean {
+    let behind = false
+    for (let y = tile.y; y < tile.y + tile.height; y++) {
+      const first = y * this.size.width + tile.x
+      const end = first + tile.width
+      let cell = first
+      if (!behind) while (cell < end && values[cell] === seen[cell]) cell++
+      if (cell === end) continue
+      seen.set(values.subarray(first, end), first)
+      behind = true
+    }
+    return behind
+  }
+}
+
+function addRow(length: number): void {
+  for (let x = 0; x < length; x++) {
+    redBlueSums[x] += row[x] & 0xff00ff
+    greenSums[x] += (row[x] >>> 8) & 0xff
+  }
+}
+
+function average(from: number, to: number, rows: number): number {
+  let red = 0
+  let green = 0
+  let blue = 0
+  for (let x = from; x < to; x++) {
+    red += redBlueSums[x] & 0xffff
+    green += greenSums[x]
+    blue += redBlueSums[x] >>> 16
+  }
+  const count = (to - from) * rows
+  return 0xff000000 | ((blue / count) << 16) | ((green / count) << 8) | (red / count)
+}
+
+function blend(under: number, over: number): number {
+  const alpha = over >>> 24
+  const redBlue = ((over & 0xff00ff) * alpha + (under & 0xff00ff) * (256 - alpha)) >>> 8
+  const green = ((over & 0xff00) * alpha + (under & 0xff00) * (256 - alpha)) >>> 8
+  return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00)
+}

@@ -1,0 +1,23 @@
+import { Color } from 'pixi.js'
+import type { Paint } from './scene.ts'
+import { cssColor, type Theme } from './theme.ts'
+
+/** A CSS colour as one pixel of `ImageData`. */
+export function pixelOf(color: string): number {
+  const [red, green, blue, alpha] = new Color(color).toArray().map((share) => Math.round(share * 255))
+  return ((alpha << 24) | (blue << 16) | (green << 8) | red) >>> 0
+}
+
+/** A pixel for each of the 256 values of a layer. */
+export function pixelsOf(palette: readonly Paint[], theme: Theme): Uint32Array {
+  return Uint32Array.from({ length: 256 }, (_, value) => {
+    const paint = palette[value]
+    return paint ? pixelOf(cssColor(theme, typeof paint === 'string' ? paint : paint.color)) : 0
+  })
+}
+
+/** White or near black, whichever reads better on `background`. */
+export function textColorOn(background: string): string {
+  const [red, green, blue] = new Color(background).toArray().map((share) => share ** 2.2)
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.3 ? '#14211c' : '#ffffff'
+}

@@ -1,0 +1,48 @@
+import type { Size } from '@mazemates/model/maze'
+import { THEMES, type Theme } from './theme.ts'
+
+/** The space that a board has, and the settings of the screen that it is on. */
+export class Display {
+  /** In device pixels. */
+  size: Size = { width: 0, height: 0 }
+  ratio = devicePixelRatio
+  private readonly dark = matchMedia('(prefers-color-scheme: dark)')
+  private readonly calm = matchMedia('(prefers-reduced-motion: reduce)')
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly onChange: () => void,
+    private readonly signal: AbortSignal,
+  ) {
+    const observer = new ResizeObserver(() => this.measure())
+    observer.observe(host)
+    signal.addEventListener('abort', () => observer.disconnect())
+    this.dark.addEventListener('change', onChange, { signal })
+    this.watchRatio()
+  }
+
+  get theme(): Theme {
+    return this.dark.matches ? THEMES.dark : THEMES.light
+  }
+
+  get reducesMotion(): boolean {
+    return this.calm.matches
+  }
+
+  measure(): void {
+    this.ratio = devicePixelRatio
+    const { clientWidth, clientHeight } = this.host
+    this.size = { width: Math.floor(clientWidth * this.ratio), height: Math.floor(clientHeight * this.ratio) }
+    this.onChange()
+  }
+
+  /** Moving to another screen changes the ratio and nothing else, so no resize tells of it. */
+  private watchRatio(): void {
+    const changed = (): void => {
+      this.measure()
+      this.watchRatio()
+    }
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
+    query.addEventListener('change', changed, { once: true, signal: this.signal })
+  }
+}

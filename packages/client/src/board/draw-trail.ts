@@ -1,0 +1,59 @@
+import type { Size } from '@mazemates/model/maze'
+import { visibleCells } from './camera.ts'
+import { pixelOf } from './colors.ts'
+import type { Look } from './look.ts'
+import type { BoardTrail } from './scene.ts'
+import { createPen, type Pen } from './surface.ts'
+import { cssColor } from './theme.ts'
+import { visibleRuns } from './trail-runs.ts'
+
+/** Stroking a line with more corners than this takes longer than a frame. */
+const MOST_CORNERS = 3000
+const scratch = createPen(1, 1)
+
+export function drawTrail(
+  pen: Pen,
+  look: Look,
+  maze: Size,
+  { cells, color = 'trail', width = 0.26 }: BoardTrail,
+): void {
+  const { left, top, scale, ratio, theme } = look
+  const runs = visibleRuns(cells, maze.width, visibleCells(look, maze), MOST_CORNERS)
+  if (!runs) {
+    plotCells(pen, look, maze, cells, pixelOf(cssColor(theme, color)))
+    return
+  }
+  const lineWidth = Math.round(Math.max(2 * ratio, scale * width))
+  // Both edges of the line lie on whole pixels.
+  const inset = Math.round((scale - lineWidth) / 2) + lineWidth / 2
+  const xOf = (cell: number): number => left + (cell % maze.width) * scale + inset
+  const yOf = (cell: number): number => top + Math.floor(cell / maze.width) * scale + inset
+  pen.beginPath()
+  for (const run of runs) {
+    pen.moveTo(xOf(run[0]), yOf(run[0]))
+    for (const cell of run) pen.lineTo(xOf(cell), yOf(cell))
+  }
+  Object.assign(pen, { lineWidth, strokeStyle: cssColor(theme, color) })
+  pen.stroke()
+}
+
+/** Colours whole cells, or blocks of them where cells are too small to see. */
+function plotCells(pen: Pen, look: Look, maze: Size, cells: ArrayLike<number>, pixel: number): void {
+  const view = visibleCells(look, maze)
+  if (view.width === 0 || view.height === 0) return
+  const block = Math.ceil(look.ratio / look.scale)
+  const image = new ImageData(Math.ceil(view.width / block), Math.ceil(view.height / block))
+  const pixels = new Uint32Array(image.data.buffer)
+  const { width, height } = image
+  for (let at = 0; at < cells.length; at++) {
+    const x = (cells[at] % maze.width) - view.x
+    const y = ((cells[at] / maze.width) | 0) - view.y
+    if (x < 0 || y < 0 || x >= view.width || y >= view.height) continue
+    pixels[((y / block) | 0) * width + ((x / block) | 0)] = pixel
+  }
+  Object.assign(scratch.canvas, { width, height })
+  scratch.putImageData(image, 0, 0)
+  const { left, top, scale } = look
+  pen.imageSmoothingEnabled = !Number.isInteger(scale * block)
+  pen.drawImage(scratch.canvas, left + view.x * scale, top + view.y * scale, view.width * scale, view.height * scale)
+}

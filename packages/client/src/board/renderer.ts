@@ -1,0 +1,48 @@
+import 'pixi.js/unsafe-eval'
+import { type CanvasRenderer, Ticker, type WebGLRenderer } from 'pixi.js'
+
+export type BoardRenderer = WebGLRenderer | CanvasRenderer
+
+const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i
+let hardware: boolean | undefined
+
+/** WebGL in software is several times slower than a plain canvas, and only the driver's name gives it away. */
+function hasHardwareWebGl(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true })
+  if (!gl) return false
+  const driver = gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)
+  gl.getExtension('WEBGL_lose_context')?.loseContext()
+  return !SOFTWARE.test(driver)
+}
+
+function wantsWebGl(): boolean {
+  try {
+    const forced = localStorage.getItem('mazemates.renderer')
+    if (forced) return forced === 'webgl'
+  } catch {
+    // Storage is blocked, so nothing is forced.
+  }
+  hardware ??= hasHardwareWebGl()
+  return hardware
+}
+
+async function start(renderer: BoardRenderer): Promise<BoardRenderer> {
+  // Pixi's own ticker would wake the page on every frame, only to collect textures that the stage frees itself.
+  Ticker.system.autoStart = false
+  await renderer.init({ width: 1, height: 1, backgroundAlpha: 0, skipExtensionImports: true, gcActive: false })
+  return renderer
+}
+
+/** Downloads only the renderer that this browser will use. */
+export async function createRenderer(): Promise<BoardRenderer> {
+  if (wantsWebGl()) {
+    const { WebGLRenderer } = await import('./webgl-renderer.ts')
+    try {
+      return await start(new WebGLRenderer())
+    } catch {
+      // The browser may refuse a context at any time, as it does after a driver's crash.
+    }
+  }
+  const { CanvasRenderer } = await import('./canvas-renderer.ts')
+  return start(new CanvasRenderer())
+}

@@ -1,0 +1,112 @@
+import type { Direction } from '@mazemates/model/direction'
+import type { Maze } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import type { ThemeColor } from './theme.ts'
+
+/** A name from the theme, which follows light and dark, or a hex, rgb() or hsl() colour. Alpha counts. */
+export type BoardColor = ThemeColor | (string & {})
+
+/** In cells, from the top left corner of the maze. */
+export interface Rect extends Position {
+  readonly width: number
+  readonly height: number
+}
+
+/** `dot` puts a dot on the cell, so that colour is not the only sign of its state. */
+export type Paint = BoardColor | { readonly color: BoardColor; readonly dot: true } | null
+
+/** Paints cell `i` with `palette[values[i]]`. A null or missing paint leaves the cell as it is. */
+export interface Overlay {
+  readonly values: Uint8Array
+  readonly palette: readonly Paint[]
+}
+
+export interface BoardTrail {
+  /** Cell indices, in order. The line breaks where two in a row are not adjacent. */
+  readonly cells: ArrayLike<number>
+  readonly color?: BoardColor
+  /** As a share of a cell. */
+  readonly width?: number
+}
+
+export interface Mark extends Position {
+  readonly shape: 'box' | 'tint' | 'brackets' | 'cross' | 'head'
+  readonly width?: number
+  readonly height?: number
+  readonly color?: BoardColor
+}
+
+export interface BoardExplorer {
+  readonly id: string | number
+  readonly position: Position
+  readonly heading: Direction
+  readonly color: BoardColor
+  readonly name?: string
+  readonly mine?: boolean
+  /** For someone who is away or has finished. */
+  readonly faded?: boolean
+}
+
+/** Someone's pointer, in fractions of cells: the middle of the first cell is (0.5, 0.5). */
+export interface BoardCursor extends Position {
+  readonly id: string | number
+  readonly name: string
+  readonly color: BoardColor
+}
+
+/** A stroke starts inside the maze, but may leave it, and a fast one skips cells. */
+export interface StrokeInput {
+  readonly mode: 'stroke'
+  onStart(cell: Position, event: PointerEvent): void
+  onMove(cell: Position, event: PointerEvent): void
+  onEnd(): void
+  onCancel(): void
+}
+
+/** What one finger or the left button does. In every mode but `none`, two fingers and the wheel move the camera. */
+export type BoardInput =
+  | StrokeInput
+  | { readonly mode: 'tap'; onTap(cell: Position): void }
+  | { readonly mode: 'swipe'; onSwipe(direction: Direction): void }
+  | { readonly mode: 'pan' | 'none' }
+
+/** All that a board shows, and whom it tells of input. */
+export interface Scene {
+  readonly maze: Maze | null
+  readonly start: Position | null
+  readonly goal: Position | null
+  /** Bottom first. */
+  readonly overlays: readonly Overlay[]
+  readonly trails: readonly BoardTrail[]
+  readonly marks: readonly Mark[]
+  readonly explorers: readonly BoardExplorer[]
+  readonly cursors: readonly BoardCursor[]
+  /** Faint lines between the cells of the hedges. */
+  readonly grid: boolean
+  /** Shown only while part of the maze is out of view. */
+  readonly minimap: boolean
+  /** An explorer's id, or a cell, to keep in view at a readable size. */
+  readonly follow: BoardExplorer['id'] | Position | null
+  readonly input: BoardInput
+  /** The cell under the pointer and the exact point in it, or nulls when the pointer leaves the maze. */
+  readonly onHover: ((cell: Position | null, point: Position | null) => void) | null
+  /** `byUser` is true for a gesture or a zoom button. */
+  readonly onView: ((view: Rect, byUser: boolean) => void) | null
+}
+
+export const EMPTY_SCENE: Scene = {
+  maze: null,
+  start: null,
+  goal: null,
+  overlays: [],
+  trails: [],
+  marks: [],
+  explorers: [],
+  cursors: [],
+  grid: false,
+  minimap: true,
+  follow: null,
+  input: { mode: 'pan' },
+  onHover: null,
+  onView: null,
+}

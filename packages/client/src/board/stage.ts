@@ -1,0 +1,114 @@
+import type { Size } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import { Container, Sprite, Texture } from 'pixi.js'
+import type { BoardRenderer } from './renderer.ts'
+import type { Rect } from './scene.ts'
+import { type Pen, Surface } from './surface.ts'
+
+const SPARE_STAMPS = 128
+
+/** A small picture, drawn once for each key, round the origin and in device pixels. */
+export interface Stamp extends Size {
+  readonly key: string
+  draw(pen: Pen): void
+}
+
+interface Pose {
+  readonly rotation?: number
+  readonly scale?: number
+  readonly alpha?: number
+}
+
+/** Each frame lists its pictures, bottom first; the stage reuses sprites and textures from the frame before. */
+export class Stage {
+  private readonly root = new Container<Sprite>()
+  private readonly stamps = new Map<string, Surface>()
+  private readonly stampsInUse = new Set<string>()
+  private readonly retired: Surface[] = []
+  private used = 0
+
+  constructor(private readonly renderer: BoardRenderer) {}
+
+  stretch(surface: Surface, { x, y, width, height }: Rect): void {
+    const scaleX = width / surface.width
+    const scaleY = height / surface.height
+    this.nextSprite(surface, 1).updateTransform({ x, y, scaleX, scaleY, rotation: 0, pivotX: 0, pivotY: 0 })
+  }
+
+  fill(color: string, rect: Rect): void {
+    const draw = (pen: Pen): void => {
+      pen.fillStyle = color
+      pen.fillRect(-1, -1, 2, 2)
+    }
+    this.stretch(this.surfaceOf({ key: color, width: 2, height: 2, draw }, 'nearest'), rect)
+  }
+
+  stamp(stamp: Stamp, at: Position, { rotation = 0, scale = 1, alpha = 1 }: Pose = {}): void {
+    const surface = this.surfaceOf(stamp, 'linear')
+    const pivotX = surface.width / 2
+    const pivotY = surface.height / 2
+    // Its corner lies on a whole pixel, or it would blur.
+    const x = Math.round(at.x - pivotX) + pivotX
+    const y = Math.round(at.y - pivotY) + pivotY
+    this.nextSprite(surface, alpha).updateTransform({ x, y, scaleX: scale, scaleY: scale, rotation, pivotX, pivotY })
+  }
+
+  /** Destroys a surface once no sprite shows it. */
+  retire(surface: Surface): void {
+    this.retired.push(surface)
+  }
+
+  forgetStamps(): void {
+    this.retired.push(...this.stamps.values())
+    this.stamps.clear()
+  }
+
+  present(canvas: Size): void {
+    for (const sprite of this.root.children.slice(this.used)) {
+      sprite.visible = false
+      sprite.texture = Texture.EMPTY
+    }
+    this.renderer.resize(canvas.width, canvas.height)
+    this.renderer.render(this.root)
+    if (this.stamps.size > this.stampsInUse.size + SPARE_STAMPS) this.retireIdleStamps()
+    for (const surface of this.retired.splice(0)) surface.destroy()
+    this.stampsInUse.clear()
+    this.used = 0
+  }
+
+  destroy(): void {
+    this.root.destroy({ children: true })
+    this.renderer.destroy({ removeView: true })
+    this.forgetStamps()
+    for (const surface of this.retired.splice(0)) surface.destroy()
+  }
+
+  private retireIdleStamps(): void {
+    for (const [key, surface] of this.stamps) {
+      if (this.stampsInUse.has(key)) continue
+      this.stamps.delete(key)
+      this.retire(surface)
+    }
+  }
+
+  private nextSprite(surface: Surface, alpha: number): Sprite {
+    const sprite = this.root.children[this.used++] ?? this.root.addChild(new Sprite())
+    sprite.texture = surface.texture
+    sprite.alpha = alpha
+    sprite.visible = true
+    return sprite
+  }
+
+  private surfaceOf(stamp: Stamp, scaleMode: 'nearest' | 'linear'): Surface {
+    this.stampsInUse.add(stamp.key)
+    let surface = this.stamps.get(stamp.key)
+    if (!surface) {
+      surface = new Surface(Math.ceil(stamp.width), Math.ceil(stamp.height), scaleMode)
+      surface.pen.translate(surface.width / 2, surface.height / 2)
+      surface.pen.lineJoin = 'round'
+      stamp.draw(surface.pen)
+      this.stamps.set(stamp.key, surface)
+    }
+    return surface
+  }
+}

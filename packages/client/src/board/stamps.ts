@@ -1,0 +1,130 @@
+import { textColorOn } from './colors.ts'
+import type { Look } from './look.ts'
+import type { Stamp } from './stage.ts'
+import { createPen, type Pen } from './surface.ts'
+import type { Theme } from './theme.ts'
+
+const WHITE = '#ffffff'
+const SHADOW = '#0b1a1566'
+const ruler = createPen(1, 1)
+const textWidths = new Map<string, number>()
+
+export function disc(pen: Pen, x: number, y: number, radius: number, color: string): void {
+  pen.beginPath()
+  pen.arc(x, y, radius, 0, 2 * Math.PI)
+  pen.fillStyle = color
+  pen.fill()
+}
+
+function polygon(pen: Pen, unit: number, points: number[][], fill: string, outline: string, lineWidth: number): void {
+  pen.beginPath()
+  for (const [x, y] of points) pen.lineTo(x * unit, y * unit)
+  pen.closePath()
+  Object.assign(pen, { fillStyle: fill, strokeStyle: outline, lineWidth })
+  pen.stroke()
+  pen.fill()
+}
+
+/** Leaves an equal, whole number of pixels on each side of `size`, so that it centres exactly on a cell. */
+function square(key: string, size: number, draw: Stamp['draw']): Stamp {
+  const side = size + 2 * Math.ceil(size * 0.3)
+  return { key: `${key} ${size}`, width: side, height: side, draw }
+}
+
+export function cornerStamp(radius: number, color: string): Stamp {
+  return square(`corner ${color}`, 2 * radius, (pen) => disc(pen, 0, 0, radius, color))
+}
+
+/** Faces south. The player's own has a second ring. */
+export function explorerStamp(size: number, color: string, mine: boolean): Stamp {
+  return square(`explorer ${color} ${mine}`, size, (pen) => {
+    if (mine) {
+      pen.globalAlpha = 0.35
+      disc(pen, 0, 0, size * 0.72, color)
+      pen.globalAlpha = 1
+    }
+    Object.assign(pen, { shadowColor: SHADOW, shadowBlur: size * 0.12 })
+    if (mine) disc(pen, 0, 0, size * 0.56, color)
+    disc(pen, 0, 0, size * (mine ? 0.5 : 0.47), WHITE)
+    pen.shadowColor = 'transparent'
+    disc(pen, 0, 0, size * 0.41, color)
+    const arrow = [
+      [0, 0.25],
+      [-0.17, -0.17],
+      [0, -0.07],
+      [0.17, -0.17],
+    ]
+    polygon(pen, size, arrow, textColorOn(color), textColorOn(color), size * 0.04)
+  })
+}
+
+export function goalStamp(size: number, theme: Theme): Stamp {
+  return square(`goal ${theme.goal}`, size, (pen) => {
+    const points = Array.from({ length: 10 }, (_, at) => {
+      const radius = at % 2 === 0 ? 0.41 : 0.19
+      return [radius * Math.sin((at * Math.PI) / 5), 0.035 - radius * Math.cos((at * Math.PI) / 5)]
+    })
+    polygon(pen, size, points, theme.goal, theme.outline, Math.max(2, size * 0.09))
+  })
+}
+
+/** A pad with a flag on it. */
+export function startStamp(size: number, theme: Theme): Stamp {
+  return square(`start ${theme.accent}`, size, (pen) => {
+    pen.roundRect(size * -0.4, size * -0.4, size * 0.8, size * 0.8, size * 0.2)
+    pen.fillStyle = theme.accent
+    pen.fill()
+    const flag = [
+      [-0.14, 0.23],
+      [-0.14, -0.22],
+      [0.2, -0.09],
+      [-0.14, 0.04],
+    ]
+    polygon(pen, size, flag, WHITE, WHITE, size * 0.07)
+  })
+}
+
+/** Its tip is at the origin. */
+export function pointerStamp(ratio: number, color: string): Stamp {
+  return square(`pointer ${color}`, Math.round(26 * ratio), (pen) => {
+    const arrow = [
+      [0, 0],
+      [14, 5.5],
+      [8, 8],
+      [5.5, 14],
+    ]
+    polygon(pen, ratio, arrow, color, WHITE, 3 * ratio)
+  })
+}
+
+export function labelStamp({ ratio, fontFamily }: Look, text: string, color: string): Stamp {
+  const font = `650 ${11 * ratio}px ${fontFamily}`
+  const textWidth = Math.min(measure(text, font), 140 * ratio)
+  const width = Math.ceil(textWidth + 14 * ratio)
+  const height = Math.round(19 * ratio)
+  const draw = (pen: Pen): void => {
+    pen.roundRect((ratio - width) / 2, (ratio - height) / 2, width - ratio, height - ratio, height)
+    Object.assign(pen, { fillStyle: color, strokeStyle: '#ffffffcc', lineWidth: ratio })
+    pen.fill()
+    pen.stroke()
+    Object.assign(pen, { font, fillStyle: textColorOn(color), textAlign: 'center' })
+    pen.fillText(text, 0, 4 * ratio, textWidth)
+  }
+  return { key: `label ${color} ${font} ${text}`, width, height, draw }
+}
+
+/** For when a font has arrived, and text measures differently. */
+export function forgetTextWidths(): void {
+  textWidths.clear()
+}
+
+function measure(text: string, font: string): number {
+  const key = `${font} ${text}`
+  let width = textWidths.get(key)
+  if (width === undefined) {
+    ruler.font = font
+    width = ruler.measureText(text).width
+    textWidths.set(key, width)
+  }
+  return width
+}

@@ -1,0 +1,34 @@
+import { CanvasSource, Texture } from 'pixi.js'
+
+export type Pen = CanvasRenderingContext2D
+
+export function createPen(width: number, height: number): Pen {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height })
+  return canvas.getContext('2d') as Pen
+}
+
+/** A texture with a canvas behind it. Both renderers can draw one, and it outlives a lost context. */
+export class Surface {
+  readonly pen: Pen
+  readonly texture: Texture
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    scaleMode: 'nearest' | 'linear',
+  ) {
+    this.pen = createPen(width, height)
+    this.texture = new Texture({ source: new CanvasSource({ resource: this.pen.canvas, resolution: 1, scaleMode }) })
+  }
+
+  /** Call after drawing with the pen. */
+  upload(): void {
+    this.texture.source.update()
+  }
+
+  destroy(): void {
+    this.texture.destroy(true)
+    // Safari counts a canvas against its memory limit until it is collected, unless it is emptied.
+    this.pen.canvas.width = 0
+  }
+}

@@ -1,0 +1,41 @@
+const LIGHT = {
+  path: '#fbf7ea',
+  hedge: '#1d3a31',
+  visited: '#a9d3ee',
+  waiting: '#f5b550',
+  trail: '#0072b2',
+  goal: '#f2b705',
+  accent: '#0f9470',
+  danger: '#e5484d',
+  fog: '#587068',
+  remembered: '#58706866',
+  /** Dots and the outline of the goal. */
+  outline: '#5c4004',
+  grid: '#fbf7ea22',
+}
+
+export type ThemeColor = keyof typeof LIGHT
+export type Theme = Readonly<Record<ThemeColor, string>>
+
+// Paths stay lighter than hedges, so that a maze reads the same way in both themes.
+const DARK: Theme = {
+  path: '#b4c2b1',
+  hedge: '#1c382f',
+  visited: '#6ba7d1',
+  waiting: '#eaa63c',
+  trail: '#064a80',
+  goal: '#ffc61a',
+  accent: '#0c9c73',
+  danger: '#ee4a50',
+  fog: '#35473f',
+  remembered: '#35473f73',
+  outline: '#4a3303',
+  grid: '#b4c2b126',
+}
+
+export const THEMES = { light: LIGHT, dark: DARK } as const
+
+/** The CSS colour for a theme's name; any other colour as it is. */
+export function cssColor(theme: Theme, color: string): string {
+  return Object.hasOwn(theme, color) ? theme[color as ThemeColor] : color
+}
