@@ -1,0 +1,91 @@
+import { ChevronUp } from 'lucide-preact'
+import type { ComponentChildren, JSX } from 'preact'
+import { useId, useRef, useState } from 'preact/hooks'
+import { classes } from '../ui/classes.ts'
+import './layout.css'
+
+/** How far a finger drags the sheet's bar to open or close it. */
+const SWIPE_PX = 24
+
+interface LayoutProps {
+  /** The board, and whatever floats over it. */
+  stage: ComponentChildren
+  above?: ComponentChildren
+  toolbar?: ComponentChildren
+  panel?: ComponentChildren
+  panelTitle?: string
+  /** On a phone, what stays in reach while the sheet is closed. */
+  peek?: ComponentChildren
+  /** On a phone, the open sheet takes the toolbar's place unless this is set. */
+  keepToolbar?: boolean
+  /** `focus` hides the header and the panel on a phone. `projector` hides the header, and enlarges the type. */
+  mode?: 'focus' | 'projector'
+}
+
+/** What a tab fills: a stage with a toolbar under it, and a side panel that is a bottom sheet on a phone. */
+export function Layout(props: LayoutProps): JSX.Element {
+  const { stage, above, toolbar, panel, panelTitle = 'Options', peek, keepToolbar, mode } = props
+  const [open, setOpen] = useState(false)
+  const touchedAt = useRef(0)
+  const id = useId()
+  function swipe({ changedTouches: [{ clientY }] }: TouchEvent): void {
+    if (Math.abs(clientY - touchedAt.current) > SWIPE_PX) setOpen(clientY < touchedAt.current)
+  }
+  const coversToolbar = open && Boolean(panel) && !keepToolbar && mode !== 'focus'
+  return (
+    <div class="layout" data-mode={mode}>
+      <div class="layout-main">
+        {above && <div class="layout-above">{above}</div>}
+        <div class="stage">{stage}</div>
+        {toolbar && <div class={classes('layout-toolbar', coversToolbar && 'covered')}>{toolbar}</div>}
+      </div>
+      {panel && (
+        <section class={classes('panel', open && 'open')} aria-label={panelTitle}>
+          <div
+            class="panel-bar"
+            onTouchStart={(event): void => {
+              touchedAt.current = event.changedTouches[0].clientY
+            }}
+            onTouchEnd={swipe}
+          >
+            <button
+              type="button"
+              class="panel-handle"
+              aria-expanded={open}
+              aria-controls={id}
+              onClick={(): void => setOpen(!open)}
+            >
+              <ChevronUp aria-hidden />
+              <span class="truncate">{panelTitle}</span>
+            </button>
+            {!open && peek}
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control to focus */}
+          <div id={id} class="panel-body" tabIndex={0}>
+            {panel}
+          </div>
+        </section>
+      )}
+    </div>
+  )
+}
+
+export function Toolbar({
+  label,
+  wide,
+  children,
+}: {
+  label: string
+  wide?: boolean
+  children: ComponentChildren
+}): JSX.Element {
+  return (
+    <fieldset class={classes('toolbar', wide && 'wide')} aria-label={label}>
+      {children}
+    </fieldset>
+  )
+}
+
+export function ToolbarDivider(): JSX.Element {
+  return <span class="toolbar-divider" />
+}

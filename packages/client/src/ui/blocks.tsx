@@ -1,0 +1,62 @@
+import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-preact'
+import type { ComponentChildren, JSX } from 'preact'
+
+interface Parent {
+  children: ComponentChildren
+}
+
+export function Section({
+  title,
+  aside,
+  children,
+}: Parent & { title: string; aside?: ComponentChildren }): JSX.Element {
+  return (
+    <section class="section">
+      <div class="section-head">
+        <h2>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  )
+}
+
+/** Controls side by side, in equal shares. */
+export function Row({ children }: Parent): JSX.Element {
+  return <div class="row">{children}</div>
+}
+
+export function Stats({ children }: Parent): JSX.Element {
+  return <dl class="stats">{children}</dl>
+}
+
+export function Stat({ label, value }: { label: string; value: number | string }): JSX.Element {
+  const text = value.toLocaleString('en')
+  return (
+    <div class="stat">
+      <dt>{label}</dt>
+      <dd style={{ '--characters': text.length }} data-stat={label}>
+        {text}
+      </dd>
+    </div>
+  )
+}
+
+export type Tone = 'info' | 'success' | 'warning' | 'error'
+
+export const TONE_ICONS: Record<Tone, LucideIcon> = {
+  info: Info,
+  success: CircleCheck,
+  warning: TriangleAlert,
+  error: CircleAlert,
+}
+
+export function Notice({ tone = 'info', icon, children }: Parent & { tone?: Tone; icon?: LucideIcon }): JSX.Element {
+  const Icon = icon ?? TONE_ICONS[tone]
+  return (
+    <div class={`notice ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
+      <Icon aria-hidden />
+      <div>{children}</div>
+    </div>
+  )
+}

@@ -1,0 +1,10 @@
+/** Long enough for any browser to have begun saving. */
+const KEEP_MS = 60_000
+
+export function download(name: string, content: BlobPart, type: string): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(new Blob([content], { type }))
+  link.download = name
+  link.click()
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS)
+}
