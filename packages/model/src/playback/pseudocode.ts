@@ -34,3 +34,13 @@ export function pseudocode<Name extends string>(
     line: Object.fromEntries(names.map((name, number) => [name, number])) as Record<Name, number>,
   }
 }
+
+/** What running this line does to the size of the container. */
+export function sizeChange({ action }: Line): number {
+  if (action === 'take') return -1
+  return action === 'begin' || action === 'extend' || action === 'add' ? 1 : 0
+}
+
+export function marksVisited({ action }: Line): boolean {
+  return action === 'visit' || action === 'fill'
+}

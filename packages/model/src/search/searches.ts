@@ -1,6 +1,5 @@
 import type { Maze } from '../maze.ts'
-import type { Line } from '../playback/pseudocode.ts'
-import { cellOf, lineOf } from '../playback/step-log.ts'
+import { listVisits } from '../playback/log-facts.ts'
 import type { Position } from '../position.ts'
 import type { Trail } from '../trail.ts'
 import { aStar } from './a-star.ts'
@@ -83,15 +82,7 @@ export function runSearch(maze: Maze, start: Position, goal: Position, options: 
     visited: survey.visited,
     survey,
     get order(): Int32Array {
-      return listVisits(survey, search.pseudocode)
+      return listVisits(survey.log.view(), search.pseudocode, survey.visited)
     },
   }
-}
-
-function listVisits(survey: Survey, lines: readonly Line[]): Int32Array {
-  const marks = lines.map(({ action }) => action === 'visit' || action === 'fill')
-  const order = new Int32Array(survey.visited)
-  let count = 0
-  for (const step of survey.log.view()) if (marks[lineOf(step)]) order[count++] = cellOf(step)
-  return order
 }

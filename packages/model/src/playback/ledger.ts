@@ -1,0 +1,102 @@
+import { ArrayQueue } from '../containers/array-queue.ts'
+import { ArrayStack } from '../containers/array-stack.ts'
+import { BinaryHeap } from '../search/binary-heap.ts'
+import type { ContainerKind } from '../search/search.ts'
+import { type Line, sizeChange } from './pseudocode.ts'
+import { lineOf } from './step-log.ts'
+
+export const NEVER = 2 ** 31 - 1
+export const NOT_A_TRAIL = -1
+
+/** The array's length from this step on, and how many entries had been taken by then. */
+export interface Growth {
+  readonly step: number
+  readonly capacity: number
+  readonly taken: number
+}
+
+/** Every entry that a container ever held, numbered in the order of adding. It gives the contents at any step. */
+export interface Ledger {
+  readonly addedAt: Int32Array
+  readonly takenAt: Int32Array
+  /** The steps of the trail that each entry stands for, or NOT_A_TRAIL. */
+  readonly trailSteps: Int32Array
+  /** Empty unless the container is a heap. */
+  readonly priorities: Int32Array
+  /** The step at which the container first held one entry, two entries, and so on. */
+  readonly peaks: Int32Array
+  readonly growths: readonly Growth[]
+}
+
+interface Container {
+  add(entry: number): void
+  take(): number
+  capacity(): number
+}
+
+/** Entries come out of a list in the same order as out of its array twin, so the twin serves for both. */
+function openContainer(kind: ContainerKind | null, priorities: Int32Array): Container {
+  if (kind === 'BinaryHeap') {
+    const heap = new BinaryHeap()
+    return { add: (entry) => heap.add(entry, priorities[entry]), take: () => heap.remove(), capacity: () => 0 }
+  }
+  if (kind === 'ArrayQueue' || kind === 'ListQueue') {
+    const queue = new ArrayQueue<number>()
+    return { add: (entry) => queue.add(entry), take: () => queue.remove(), capacity: () => queue.capacity() }
+  }
+  const stack = new ArrayStack<number>()
+  return { add: (entry) => stack.push(entry), take: () => stack.pop(), capacity: () => stack.capacity() }
+}
+
+/** Puts entry numbers through a real container as the log dictates, and writes down what it does with them. */
+export function writeLedger(
+  steps: Int32Array,
+  lines: readonly Line[],
+  kind: ContainerKind | null,
+  priorities: Int32Array,
+): Ledger {
+  const changes = Int8Array.from(lines, sizeChange)
+  let total = 0
+  for (let index = 0; index < steps.length; index++) if (changes[lineOf(steps[index])] > 0) total++
+
+  const addedAt = new Int32Array(total)
+  const takenAt = new Int32Array(total).fill(NEVER)
+  const trailSteps = new Int32Array(total)
+  const container = openContainer(kind, priorities)
+  const peaks: number[] = []
+  const growths: Growth[] = [{ step: 0, capacity: container.capacity(), taken: 0 }]
+  let added = 0
+  let taken = 0
+  let current = 0
+
+  for (let step = 1; step <= steps.length; step++) {
+    const line = lineOf(steps[step - 1])
+    if (changes[line] < 0) {
+      current = container.take()
+      takenAt[current] = step
+      taken++
+    } else if (changes[line] > 0) {
+      const { action } = lines[line]
+      trailSteps[added] = action === 'extend' ? trailSteps[current] + 1 : action === 'begin' ? 0 : NOT_A_TRAIL
+      addedAt[added] = step
+      container.add(added++)
+      if (added - taken <= peaks.length) continue
+      peaks.push(step)
+      const capacity = container.capacity()
+      if (capacity > growths[growths.length - 1].capacity) growths.push({ step, capacity, taken })
+    }
+  }
+  return { addedAt, takenAt, trailSteps, priorities, peaks: Int32Array.from(peaks), growths }
+}
+
+/** How many of these ascending steps are at or before `step`. */
+export function countUpTo(ascending: Int32Array, step: number): number {
+  let low = 0
+  let high = ascending.length
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (ascending[middle] <= step) low = middle + 1
+    else high = middle
+  }
+  return low
+}

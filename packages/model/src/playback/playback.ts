@@ -1,0 +1,136 @@
+import { CLOSED, OPEN, VISITED } from '../maze.ts'
+import { Trail } from '../trail.ts'
+import { FILLED, STATE_COUNT, WAITING, WAITING_WALL } from './cell-states.ts'
+import { type ContainerView, viewContainer } from './container-view.ts'
+import { countUpTo, NOT_A_TRAIL } from './ledger.ts'
+import { sizeChange } from './pseudocode.ts'
+import type { Recording } from './recording.ts'
+import { cellOf, lineOf, NO_CELL } from './step-log.ts'
+
+export interface Counts {
+  /** These three are the labs' counts, and add up to the whole maze. */
+  readonly open: number
+  readonly closed: number
+  readonly visited: number
+  /** Cells that wait their turn. A container can hold more entries than this: a cell twice, or a visited one. */
+  readonly waiting: number
+  /** The most entries that the container has held so far. */
+  readonly largestFrontier: number
+}
+
+/** A recording at one step. Moving costs as much as the steps moved over, forward or back, whatever the maze's size. */
+export class Playback {
+  readonly recording: Recording
+  /** One byte a cell: CLOSED, OPEN, VISITED, WAITING, FILLED or WAITING_WALL. `seek` changes it in place. */
+  readonly states: Uint8Array
+  private readonly tally = new Int32Array(STATE_COUNT)
+  private readonly sizeChanges: Int8Array
+  private done = 0
+  private size = 0
+
+  constructor(recording: Recording) {
+    this.recording = recording
+    this.states = recording.cells.slice()
+    this.sizeChanges = Int8Array.from(recording.pseudocode, sizeChange)
+    for (let cell = 0; cell < this.states.length; cell++) this.tally[this.states[cell]]++
+  }
+
+  /** From 0, before anything has happened, to `length`. */
+  get step(): number {
+    return this.done
+  }
+
+  get length(): number {
+    return this.recording.steps.length
+  }
+
+  /** The line of pseudocode that has just run, or null at step 0. */
+  get line(): number | null {
+    return this.done === 0 ? null : lineOf(this.recording.steps[this.done - 1])
+  }
+
+  /** The cell that this line was about. */
+  get cell(): number | null {
+    const cell = this.done === 0 ? NO_CELL : cellOf(this.recording.steps[this.done - 1])
+    return cell === NO_CELL ? null : cell
+  }
+
+  get counts(): Counts {
+    const { tally } = this
+    return {
+      open: tally[OPEN] + tally[WAITING],
+      closed: tally[CLOSED] + tally[WAITING_WALL],
+      visited: tally[VISITED] + tally[FILLED],
+      waiting: tally[WAITING] + tally[WAITING_WALL],
+      largestFrontier: countUpTo(this.recording.ledger.peaks, this.done),
+    }
+  }
+
+  /**
+   * Goes to a step, or to the nearer end. Returns the cells that changed on the way, some perhaps twice, or null when
+   * it went so far that redrawing all of `states` is less work.
+   */
+  seek(step: number): number[] | null {
+    const { states, tally, sizeChanges } = this
+    const { steps, flips } = this.recording
+    const target = Math.max(0, Math.min(Math.floor(step), steps.length))
+    const from = Math.min(this.done, target)
+    const to = Math.max(this.done, target)
+    const changed: number[] | null = to - from > states.length / 4 ? null : []
+    let growth = 0
+    const direction = target > this.done ? 1 : -1
+    for (let left = to - from, index = direction > 0 ? from : to - 1; left > 0; left--, index += direction) {
+      growth += sizeChanges[lineOf(steps[index])]
+      if (flips[index] === 0) continue
+      const cell = cellOf(steps[index])
+      tally[states[cell]]--
+      states[cell] ^= flips[index]
+      tally[states[cell]]++
+      changed?.push(cell)
+    }
+    this.size += direction * growth
+    this.done = target
+    return changed
+  }
+
+  /** The stack, queue or heap with its first `limit` entries, or null if the algorithm keeps none. */
+  container(limit: number): ContainerView | null {
+    return viewContainer(this.recording, this.done, this.size, limit)
+  }
+
+  /** The cells of the trail that was found, at the last step only. */
+  finalTrail(): Int32Array | null {
+    return this.done === this.length ? this.recording.trail : null
+  }
+
+  /** The cells of the trail that the search has in hand, from where it began. At the last step it holds none. */
+  currentTrail(): Int32Array | null {
+    const { parents, container, steps, ledger } = this.recording
+    if (!parents || this.done === 0 || this.done === this.length) return null
+    if (!container) return this.trailTo(parents, cellOf(steps[this.done - 1]))
+
+    const takenAt = this.lastTake(this.done)
+    const entry = takenAt === 0 ? -1 : ledger.takenAt.indexOf(takenAt)
+    if (entry < 0 || ledger.trailSteps[entry] === NOT_A_TRAIL) return null
+    const cell = cellOf(steps[takenAt - 1])
+    if (ledger.trailSteps[entry] === 0) return Int32Array.of(cell)
+
+    // The parents know one trail a cell, and this may be a second one. So go by the trail that it was made from.
+    const before = this.trailTo(parents, cellOf(steps[this.lastTake(ledger.addedAt[entry]) - 1]))
+    const trail = new Int32Array(before.length + 1)
+    trail.set(before)
+    trail[before.length] = cell
+    return trail
+  }
+
+  private trailTo(parents: Int32Array, cell: number): Int32Array {
+    return new Trail(parents, this.recording.width, cell).indices()
+  }
+
+  /** The latest step up to this one that took an entry, or 0. */
+  private lastTake(step: number): number {
+    let found = step
+    while (found > 0 && this.sizeChanges[lineOf(this.recording.steps[found - 1])] >= 0) found--
+    return found
+  }
+}

@@ -1,0 +1,27 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { IllegalStateError } from '../containers/illegal-state-error.ts'
+import { BinaryHeap } from './binary-heap.ts'
+
+test('the lowest priority comes out first, and among equals the newest', () => {
+  fc.assert(
+    fc.property(fc.array(fc.option(fc.nat(6), { freq: 3 }), { size: 'medium' }), (priorities) => {
+      const heap = new BinaryHeap()
+      const sorted = []
+      priorities.forEach((priority, element) => {
+        if (priority !== null) {
+          heap.add(element, priority)
+          sorted.push({ element, priority })
+          sorted.sort((a, b) => a.priority - b.priority || b.element - a.element)
+        } else if (sorted.length > 0) {
+          expect(heap.remove()).toBe(sorted.shift().element)
+        }
+        expect(heap.size()).toBe(sorted.length)
+      })
+    }),
+  )
+})
+
+test('an empty heap refuses to give an element', () => {
+  expect(() => new BinaryHeap().remove()).toThrow(IllegalStateError)
+})

@@ -1,0 +1,110 @@
+import { type GeneratorName, whyNotCarve } from '../generators/generators.ts'
+import { randomPuzzle } from '../generators/random-puzzle.ts'
+import type { Position } from '../position.ts'
+import { MAX_SEED } from '../random.ts'
+import { SEARCH_NAMES, type SearchName } from './searches.ts'
+import { type Summary, summarizeSearch } from './summary.ts'
+
+export const MAX_EXPERIMENT_MAZES = 1000
+
+export interface Experiment {
+  readonly searches: readonly SearchName[]
+  readonly generator: GeneratorName
+  readonly width: number
+  readonly height: number
+  readonly mazes: number
+  /** The first maze's seed. Each later one has the next, so Randomize can bring any of them back. */
+  readonly seed: number
+}
+
+/** The exercise of the breadth-first lab: how much of a maze does a stack visit, and how much a queue? */
+export const LAB_EXPERIMENT: Experiment = {
+  searches: ['dfs', 'bfs'],
+  generator: 'perfect',
+  width: 30,
+  height: 30,
+  mazes: 10,
+  seed: 1,
+}
+
+/** One search on one maze. */
+export interface Trial extends Summary {
+  /** From 1. */
+  readonly maze: number
+  readonly seed: number
+  readonly search: SearchName
+  readonly open: number
+  /** Of the open cells, from 0 to 1. */
+  readonly shareVisited: number
+}
+
+export interface Average {
+  readonly search: SearchName
+  readonly mazes: number
+  readonly solved: number
+  readonly shareVisited: number
+  readonly visited: number
+  readonly largestFrontier: number
+  /** Over the mazes that it solved, or null if there are none. */
+  readonly steps: number | null
+}
+
+/** The reason why this experiment cannot run, or null. */
+export function whyNotExperiment(experiment: Experiment): string | null {
+  const { searches, mazes } = experiment
+  if (searches.length === 0 || !searches.every((search) => SEARCH_NAMES.includes(search))) {
+    return `Choose one search or more from ${SEARCH_NAMES.join(', ')}.`
+  }
+  if (!Number.isInteger(mazes) || mazes < 1 || mazes > MAX_EXPERIMENT_MAZES) {
+    return `An experiment runs on 1 to ${MAX_EXPERIMENT_MAZES.toLocaleString('en-US')} mazes, not ${mazes}.`
+  }
+  return whyNotCarve(experiment)
+}
+
+/** Yields one maze's trials at a time, so that the caller can show progress, and cancel by asking for no more. */
+export function* runExperiment(experiment: Experiment): Generator<Trial[], void> {
+  const reason = whyNotExperiment(experiment)
+  if (reason) throw new RangeError(reason)
+  for (let maze = 1; maze <= experiment.mazes; maze++) {
+    const seed = (experiment.seed + maze - 1) % (MAX_SEED + 1)
+    const puzzle = randomPuzzle({ ...experiment, seed })
+    const start = puzzle.getExplorerPosition() as Position
+    const goal = puzzle.getGoal() as Position
+    const open = puzzle.maze.count('OPEN')
+    yield [...new Set(experiment.searches)].map((search) => {
+      const summary = summarizeSearch(puzzle.maze, start, goal, { search })
+      return { ...summary, maze, seed, search, open, shareVisited: summary.visited / open }
+    })
+  }
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length
+}
+
+/** One for each search, in the order in which they ran. */
+export function averageTrials(trials: readonly Trial[]): Average[] {
+  return [...new Set(trials.map(({ search }) => search))].map((search) => {
+    const own = trials.filter((trial) => trial.search === search)
+    const steps = own.flatMap((trial) => trial.steps ?? [])
+    return {
+      search,
+      mazes: own.length,
+      solved: steps.length,
+      shareVisited: mean(own.map((trial) => trial.shareVisited)),
+      visited: mean(own.map((trial) => trial.visited)),
+      largestFrontier: mean(own.map((trial) => trial.largestFrontier)),
+      steps: steps.length > 0 ? mean(steps) : null,
+    }
+  })
+}
+
+/** Every field is a number or a name of ours, so none needs quoting. */
+export function trialsToCsv({ generator, width, height }: Experiment, trials: readonly Trial[]): string {
+  const header = 'maze,generator,width,height,seed,search,outcome,steps,open,visited,share_visited,largest_frontier'
+  const rows = trials.map(({ maze, seed, search, outcome, steps, open, visited, shareVisited, largestFrontier }) => {
+    const figures = [steps, open, visited, shareVisited.toFixed(4), largestFrontier]
+    return [maze, generator, width, height, seed, search, outcome, ...figures].join(',')
+  })
+  return `${[header, ...rows].join('\r\n')}\r\n`
+}
