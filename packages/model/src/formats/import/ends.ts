@@ -1,0 +1,57 @@
+import { distancesFrom, UNREACHABLE } from '../../analysis/distances.ts'
+import type { Maze } from '../../maze.ts'
+import { Position } from '../../position.ts'
+import { gapsInBorder } from '../border.ts'
+import { type ImportOptions, type ImportRefusal, type Reading, refuse } from './reading.ts'
+
+interface Ends {
+  readonly ok: true
+  readonly start: Position | null
+  readonly goal: Position | null
+  readonly notes: readonly string[]
+}
+
+/** The user's ends come first, then the file's, then two gaps in the border. An end that none gives stays null. */
+export function chooseEnds(reading: Reading, options: ImportOptions): Ends | ImportRefusal {
+  const { maze, goals } = reading
+  const refusal = refuseIfBlocked(maze, 'start', options.start) ?? refuseIfBlocked(maze, 'goal', options.goal)
+  if (refusal) return refusal
+  let start = options.start ?? reading.start
+  let goal = options.goal ?? goals[0] ?? null
+  const notes: string[] = []
+
+  const marksNone = !reading.start && goals.length === 0 && !reading.allEndsMarked
+  const gaps = marksNone && !(start && goal) ? gapsInBorder(maze) : null
+  if (gaps?.length === 2) {
+    if ((start && Position.equals(start, gaps[1])) || (goal && Position.equals(goal, gaps[0]))) gaps.reverse()
+    const taken = [start ? [] : `${spell(gaps[0])} as the start`, goal ? [] : `${spell(gaps[1])} as the goal`].flat()
+    notes.push(`No ends are marked, so took the gaps in the border: ${taken.join(' and ')}.`)
+    start ??= gaps[0]
+    goal ??= gaps[1]
+  }
+
+  if (!options.goal && goals.length > 1) {
+    const nearest = start && nearestOf(goals, maze, start)
+    goal = nearest ?? goals[0]
+    const which = `Took the ${nearest ? 'nearest' : 'first'} of ${goals.length} goals, at ${spell(goal)}`
+    notes.push(start && !nearest ? `${which}: none can be reached.` : `${which}.`)
+  }
+  return { ok: true, start, goal, notes }
+}
+
+function refuseIfBlocked(maze: Maze, name: string, end: Position | undefined): ImportRefusal | null {
+  if (!end || maze.getStateFor(end) !== 'CLOSED') return null
+  const where = maze.inMaze(end) ? 'in a wall' : `outside this ${maze.width}x${maze.height} maze`
+  return refuse('bad-end', `The ${name} ${spell(end)} is ${where}. The top left cell is (0, 0).`)
+}
+
+function spell({ x, y }: Position): string {
+  return `(${x}, ${y})`
+}
+
+function nearestOf(goals: readonly Position[], maze: Maze, start: Position): Position | null {
+  const distances = distancesFrom(maze, start)
+  const stepsTo = (goal: Position): number => distances[maze.indexOf(goal)]
+  const reachable = goals.filter((goal) => stepsTo(goal) !== UNREACHABLE)
+  return reachable.length > 0 ? reachable.reduce((best, goal) => (stepsTo(goal) < stepsTo(best) ? goal : best)) : null
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod/mini'
+import { CLOSED, Maze, OPEN } from '../../maze.ts'
+import { JSON_FORMAT, JSON_VERSION } from '../labels.ts'
+import { cellCount, type ImportRefusal, quote, type Reading, refuse, refuseIfTooBig, refuseLine } from './reading.ts'
+
+const Header = z.object({ format: z.literal(JSON_FORMAT), version: z.int().check(z.positive()) })
+const End = z.nullish(z.object({ x: z.int(), y: z.int() }))
+const Side = z.int().check(z.positive())
+// Rows are checked by hand, which can stop at the first bad one.
+const Body = z.object({ title: z.nullish(z.string()), width: Side, height: Side, start: End, goal: End, rows: z.any() })
+
+const EXPECTED: Record<string, string> = {
+  title: 'text',
+  width: 'a whole number from 1 to 2,048',
+  height: 'a whole number from 1 to 2,048',
+  start: 'null or { "x": …, "y": … } with whole numbers',
+  goal: 'null or { "x": …, "y": … } with whole numbers',
+  rows: 'a list of rows',
+}
+
+export function readJson(text: string): Reading | ImportRefusal {
+  let value: unknown
+  try {
+    value = JSON.parse(text)
+  } catch (error) {
+    return refuseSyntax(text, (error as SyntaxError).message)
+  }
+  const header = Header.safeParse(value)
+  if (!header.success)
+    return unreadable(`This JSON is not a Mazemates maze: it needs "format": "${JSON_FORMAT}" and a "version".`)
+  if (header.data.version > JSON_VERSION) {
+    return unreadable(
+      `This file is version ${header.data.version}, from a newer Mazemates. This one reads version ${JSON_VERSION}.`,
+    )
+  }
+  const body = Body.safeParse(value)
+  if (!body.success) {
+    const field = String(body.error.issues[0].path[0])
+    return unreadable(`"${field}" must be ${EXPECTED[field]}.`)
+  }
+  const { title, width, height, start, goal, rows } = body.data
+  const maze = refuseIfTooBig({ width, height }) ?? readRows(rows, width, height)
+  if (!(maze instanceof Maze)) return maze
+  for (const [name, end] of Object.entries({ start, goal })) {
+    if (end && maze.getStateFor(end) === 'CLOSED') return unreadable(`"${name}" is not on an open cell.`)
+  }
+  const goals = goal ? [goal] : []
+  return { ok: true, maze, start: start ?? null, goals, allEndsMarked: true, title: title ?? undefined, notes: [] }
+}
+
+function readRows(rows: unknown, width: number, height: number): Maze | ImportRefusal {
+  if (!Array.isArray(rows) || rows.length !== height)
+    return unreadable(`"rows" must be a list of ${height}, as "height" says.`)
+  const cells = new Uint8Array(width * height)
+  for (const [y, row] of rows.entries()) {
+    if (typeof row !== 'string') return unreadable(`Row ${y + 1} must be text, such as "#..#".`)
+    const stranger = /[^#.]/u.exec(row)
+    if (stranger) return unreadable(`Row ${y + 1} has ${quote(stranger[0])}, which is neither # nor a dot.`)
+    if (row.length !== width) return unreadable(`Row ${y + 1} has ${cellCount(row.length)}, but "width" is ${width}.`)
+    for (let x = 0; x < width; x++) cells[y * width + x] = row[x] === '#' ? CLOSED : OPEN
+  }
+  return new Maze(width, height, cells)
+}
+
+/** Engines word their errors differently, and not all give a position. */
+function refuseSyntax(text: string, reason: string): ImportRefusal {
+  const position = /position (\d+)/.exec(reason)?.[1]
+  const cause = `the JSON is broken (${reason.replace(/\s*\p{C}[\s\p{C}]*/gu, ' ')}).`
+  if (position === undefined) return unreadable(`This file can't be read: ${cause}`)
+  return refuseLine({ number: text.slice(0, Number(position)).split('\n').length }, cause)
+}
+
+function unreadable(message: string): ImportRefusal {
+  return refuse('unreadable', message)
+}

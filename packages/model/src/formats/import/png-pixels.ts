@@ -1,0 +1,166 @@
+import { type DecodedPng, decode } from 'fast-png'
+import { Unzlib } from 'fflate'
+import { type ImportRefusal, refuse } from './reading.ts'
+
+/** What a pixel looks like, as far as a maze cares. */
+export const DARK = 0
+export const LIGHT = 1
+export const GREEN = 2
+export const RED = 3
+export const COLORED = 4
+
+export interface Picture {
+  readonly ok: true
+  readonly width: number
+  readonly height: number
+  /** One shade a pixel, row by row. */
+  readonly shades: Uint8Array
+  /** The share of pixels that are mid grey: neither clearly wall nor clearly floor. */
+  readonly blur: number
+  readonly text: Record<string, string>
+}
+
+const MAX_PIXELS = 40_000_000
+const MAX_CHUNKS = 20_000
+const SIGNATURE_LENGTH = 8
+const HEADER_END = 33
+const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 }
+const DAMAGED = refuse('unreadable', 'This PNG is damaged or cut short. Save or download it again.')
+
+export function decodePicture(bytes: Uint8Array): Picture | ImportRefusal {
+  if (bytes.length < HEADER_END || typeOf(bytes.subarray(SIGNATURE_LENGTH)) !== 'IHDR') return DAMAGED
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+  const [width, height] = [view.getUint32(16), view.getUint32(20)]
+  const [depth, colorType, , , interlaced] = bytes.subarray(24, 29)
+  if (width * height > MAX_PIXELS) {
+    return refuse('too-big', `This picture is ${width}x${height} pixels, and the limit is 40 million pixels.`)
+  }
+  const channels = CHANNELS[colorType]
+  if (width * height === 0 || !channels || (depth < 8 && channels > 1)) return DAMAGED
+  // fast-png returns wrong pixels for these.
+  if (interlaced && depth < 8) {
+    return refuse('unreadable', 'This PNG is interlaced with under 8 bits a pixel. Save it without interlacing.')
+  }
+  const chunks = neededChunks(bytes, view)
+  if (!chunks) return DAMAGED
+  try {
+    if (!inflatesTo(chunks, dataLength(width, height, depth * channels, interlaced === 1))) return DAMAGED
+    return toPicture(decode(join([bytes.subarray(0, HEADER_END), ...chunks]), { checkCrc: true }))
+  } catch {
+    // Both libraries report bad data by throwing.
+    return DAMAGED
+  }
+}
+
+function typeOf(chunk: Uint8Array): string {
+  return String.fromCharCode(...chunk.subarray(4, 8))
+}
+
+/** Leaves out what could inflate unchecked or overrule the header: colour profiles, and a second header. */
+function neededChunks(bytes: Uint8Array, view: DataView): Uint8Array[] | null {
+  const chunks: Uint8Array[] = []
+  for (let offset = HEADER_END, count = 0; offset + 12 <= bytes.length && count < MAX_CHUNKS; count++) {
+    const chunk = bytes.subarray(offset, offset + 12 + view.getUint32(offset))
+    const type = typeOf(chunk)
+    if (['PLTE', 'tRNS', 'tEXt', 'IDAT', 'IEND'].includes(type)) chunks.push(chunk)
+    if (type === 'IEND') return chunks
+    offset += chunk.length
+  }
+  return null
+}
+
+/** Each line of each pass is a filter byte and its pixels. */
+function dataLength(width: number, height: number, bitsPerPixel: number, interlaced: boolean): number {
+  const passLength = (left: number, top: number, across: number, down: number): number => {
+    const columns = Math.ceil((width - left) / across)
+    return columns > 0 ? Math.ceil((height - top) / down) * (1 + Math.ceil((columns * bitsPerPixel) / 8)) : 0
+  }
+  if (!interlaced) return passLength(0, 0, 1, 1)
+  const halving = (step: number): number =>
+    passLength(step / 2, 0, step, step) + passLength(0, step / 2, step / 2, step)
+  return passLength(0, 0, 8, 8) + halving(8) + halving(4) + halving(2)
+}
+
+/** Inflates in small slices and keeps nothing, so data that outgrows its header stops early. */
+function inflatesTo(chunks: readonly Uint8Array[], expected: number): boolean {
+  const SLICE = 16_384
+  let length = 0
+  let readWithoutOutput = 0
+  const inflater = new Unzlib((output) => {
+    length += output.length
+    if (output.length > 0) readWithoutOutput = 0
+  })
+  for (const chunk of chunks.filter((candidate) => typeOf(candidate) === 'IDAT')) {
+    const data = chunk.subarray(8, -4)
+    for (let offset = 0; offset < data.length; offset += SLICE) {
+      const slice = data.subarray(offset, offset + SLICE)
+      readWithoutOutput += slice.length
+      inflater.push(slice)
+      if (length > expected || readWithoutOutput > 8 * SLICE) return false
+    }
+  }
+  inflater.push(new Uint8Array(0), true)
+  return length === expected
+}
+
+function join(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0))
+  let offset = 0
+  for (const part of parts) {
+    whole.set(part, offset)
+    offset += part.length
+  }
+  return whole
+}
+
+/** Added to a shade while counting blur. */
+const MID_GREY = 8
+
+/** What is see-through lies on white paper. */
+function shadeOf(red: number, green: number, blue: number, alpha: number): number {
+  const paper = 255 - alpha
+  const r = (red * alpha) / 255 + paper
+  const g = (green * alpha) / 255 + paper
+  const b = (blue * alpha) / 255 + paper
+  const brightness = 0.299 * r + 0.587 * g + 0.114 * b
+  if (g > r + 60 && g > b + 40) return GREEN
+  if (r > g + 100 && r > b + 100) return RED
+  if (brightness < 200 && Math.max(r, g, b) - Math.min(r, g, b) > 120) return COLORED
+  return (brightness < 128 ? DARK : LIGHT) + (Math.abs(brightness - 128) < 40 ? MID_GREY : 0)
+}
+
+function toPicture({ width, height, depth, channels, data, palette, transparency, text }: DecodedPng): Picture {
+  const top = 2 ** depth - 1
+  const scale = 255 / top
+  const table = channels > 1 ? null : new Uint8Array(top + 1)
+  for (let value = 0; table && value <= top; value++) {
+    const grey = value * scale
+    const [r, g, b, alpha = 255] = palette?.[value] ?? [grey, grey, grey, transparency?.[0] === value ? 0 : 255]
+    table[value] = shadeOf(r, g, b, alpha)
+  }
+  const bytesPerRow = Math.ceil((width * depth) / 8)
+  const shadeAt = (x: number, y: number): number => {
+    if (table && depth < 8) {
+      return table[(data[y * bytesPerRow + ((x * depth) >> 3)] >> (8 - depth - ((x * depth) & 7))) & top]
+    }
+    const at = (y * width + x) * channels
+    const r = data[at]
+    if (table) return table[r]
+    if (channels === 2) return shadeOf(r * scale, r * scale, r * scale, data[at + 1] * scale)
+    const g = data[at + 1]
+    const b = data[at + 2]
+    if (transparency?.[0] === r && transparency[1] === g && transparency[2] === b) return LIGHT
+    return shadeOf(r * scale, g * scale, b * scale, channels === 4 ? data[at + 3] * scale : 255)
+  }
+
+  const shades = new Uint8Array(width * height)
+  let midGrey = 0
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const shade = shadeAt(x, y)
+      if (shade >= MID_GREY) midGrey++
+      shades[y * width + x] = shade % MID_GREY
+    }
+  }
+  return { ok: true, width, height, shades, blur: midGrey / shades.length, text }
+}

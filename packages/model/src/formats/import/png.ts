@@ -1,0 +1,116 @@
+import * as z from 'zod/mini'
+import { CLOSED, MAX_SIDE, Maze, OPEN } from '../../maze.ts'
+import type { Position } from '../../position.ts'
+import { PNG_KEYWORD } from '../labels.ts'
+import { evenGrid, findBands, findGrid, type Grid, insideMargin, wholeOf } from './png-grid.ts'
+import { COLORED, DARK, decodePicture, GREEN, type Picture, RED } from './png-pixels.ts'
+import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfTooBig } from './reading.ts'
+
+const Side = z.int().check(z.positive(), z.maximum(MAX_SIDE))
+const Tag = z.object({ width: Side, height: Side, title: z.optional(z.string()) })
+
+const MAX_BLUR = 0.02
+/** More red cells than a micromouse goal has are a drawing, such as a solution. */
+const MAX_RED_GOALS = 9
+
+/** Dark is wall and light is floor. A green cell is the start and a red one a goal. */
+export function readPng(bytes: Uint8Array, { cellSize }: ImportOptions): Reading | ImportRefusal {
+  const picture = decodePicture(bytes)
+  if (!picture.ok) return picture
+  const tag = readTag(picture)
+  const tagged = tag && cellSize === undefined ? taggedGrid(picture, tag) : null
+  const grid = tagged ?? measureGrid(picture, cellSize)
+  if ('code' in grid) return grid
+  const reading = refuseIfTooBig({ width: grid.columns.length, height: grid.rows.length }) ?? readCells(picture, grid)
+  return reading.ok ? { ...reading, title: tag?.title, allEndsMarked: tagged !== null } : reading
+}
+
+function readTag({ text }: Picture): z.infer<typeof Tag> | null {
+  try {
+    return Tag.parse(JSON.parse(text[PNG_KEYWORD]))
+  } catch {
+    return null
+  }
+}
+
+/** The size that our export wrote down, unless the picture has since been cropped or drawn on out of step with it. */
+function taggedGrid(picture: Picture, { width, height }: z.infer<typeof Tag>): Grid | null {
+  const size = picture.width / width
+  if (!Number.isInteger(size) || size * height !== picture.height) return null
+  const { across, down } = findBands(picture, wholeOf(picture))
+  return [...across, ...down].every((band) => band % size === 0) ? evenGrid(wholeOf(picture), width, height) : null
+}
+
+function measureGrid(picture: Picture, cellSize: number | undefined): Grid | ImportRefusal {
+  if (Math.max(picture.width, picture.height) > MAX_SIDE * Math.min(picture.width, picture.height)) {
+    return refuse('too-big', 'This picture is too long and thin: a maze has at most 2,048 cells a side.')
+  }
+  const inside = insideMargin(picture)
+  const frame = inside ?? wholeOf(picture)
+  const marginNotes = inside ? ['Left out the blank margin around the maze.'] : []
+  if (cellSize !== undefined) {
+    const across = Math.round((frame.right - frame.left) / cellSize)
+    const down = Math.round((frame.bottom - frame.top) / cellSize)
+    if (!(cellSize >= 1 && across >= 1 && down >= 1)) {
+      return refuse('which-cell-size', `A cell of ${cellSize} pixels doesn't fit this picture.`)
+    }
+    return refuseIfTooBig({ width: across, height: down }) ?? { ...evenGrid(frame, across, down), notes: marginNotes }
+  }
+  const grid = findGrid(frame, findBands(picture, frame))
+  const isPixelByPixel = grid?.columns.length === frame.right - frame.left
+  if (!grid || (isPixelByPixel && (picture.blur > MAX_BLUR || isMostlyFlat(picture, grid)))) {
+    return refuse('which-cell-size', "This picture doesn't show clearly how many pixels wide a cell is.")
+  }
+  return { ...grid, notes: [...marginNotes, ...grid.notes] }
+}
+
+/**
+ * With one pixel a cell, walls and passages are often one pixel wide. Where hardly any is, the odd pixel is more
+ * likely a soft corner or a caption in a picture with larger cells.
+ */
+function isMostlyFlat({ width, shades }: Picture, { columns, rows }: Grid): boolean {
+  let runs = 0
+  let thinRuns = 0
+  for (const y of rows) {
+    for (let x = columns[0] + 1; x < columns[columns.length - 1]; x++) {
+      const index = y * width + x
+      if (shades[index] === shades[index - 1]) continue
+      runs++
+      if (shades[index] !== shades[index + 1]) thinRuns++
+    }
+  }
+  return runs > 200 && thinRuns * 20 < runs
+}
+
+function readCells(picture: Picture, { columns, rows, notes }: Grid): Reading {
+  const width = columns.length
+  const shades = new Uint8Array(width * rows.length)
+  const counts = [0, 0, 0, 0, 0]
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < width; x++) {
+      shades[y * width + x] = picture.shades[row * picture.width + columns[x]]
+      counts[shades[y * width + x]]++
+    }
+  }
+  const isMarker = (shade: number): boolean =>
+    (shade === GREEN && counts[GREEN] === 1) || (shade === RED && counts[RED] <= MAX_RED_GOALS)
+  const paints = [GREEN, RED, COLORED].filter((shade) => counts[shade] > 0 && !isMarker(shade))
+  const wall = counts[DARK] > 0 ? DARK : (paints.toSorted((a, b) => counts[b] - counts[a])[0] ?? DARK)
+  const colorNotes = [
+    ...(wall === DARK ? [] : ['Nothing is dark, so took the commonest colour as the wall.']),
+    ...(paints.some((shade) => shade !== wall) ? ['Took the other coloured cells as floor.'] : []),
+  ]
+
+  const maze = new Maze(
+    width,
+    rows.length,
+    shades.map((shade) => (shade === wall ? CLOSED : OPEN)),
+  )
+  const markers = (shade: number): Position[] => {
+    const found: Position[] = []
+    if (!isMarker(shade)) return found
+    for (let at = shades.indexOf(shade); at >= 0; at = shades.indexOf(shade, at + 1)) found.push(maze.positionOf(at))
+    return found
+  }
+  return { ok: true, maze, start: markers(GREEN)[0] ?? null, goals: markers(RED), notes: [...notes, ...colorNotes] }
+}

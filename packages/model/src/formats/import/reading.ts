@@ -1,0 +1,61 @@
+import { MAX_SIDE, type Maze, type Size } from '../../maze.ts'
+import type { Position } from '../../position.ts'
+
+/** What the user says where the file doesn't. */
+export interface ImportOptions {
+  /** In a matrix, the digit that is a wall. */
+  readonly wall?: 0 | 1
+  /** In a picture, the pixels along a cell's side. */
+  readonly cellSize?: number
+  readonly start?: Position
+  readonly goal?: Position
+}
+
+/** What one format's reader found, before the ends are chosen. */
+export interface Reading {
+  readonly ok: true
+  readonly maze: Maze
+  readonly start: Position | null
+  readonly goals: readonly Position[]
+  /** The file says that it has no ends but these, so gaps in the border are only gaps. */
+  readonly allEndsMarked?: boolean
+  readonly title?: string
+  readonly notes: readonly string[]
+}
+
+/** `which-wall` and `which-cell-size` are questions: the option of that name answers each. */
+export interface ImportRefusal {
+  readonly ok: false
+  readonly code: 'unreadable' | 'too-big' | 'bad-end' | 'which-wall' | 'which-cell-size'
+  readonly message: string
+}
+
+export function refuse(code: ImportRefusal['code'], message: string): ImportRefusal {
+  return { ok: false, code, message }
+}
+
+export function refuseLine(line: { readonly number: number }, cause: string): ImportRefusal {
+  return refuse('unreadable', `Line ${line.number}: ${cause}`)
+}
+
+export const MAX_FILE_BYTES = 16 * 2 ** 20
+
+/** Callers that know a file's size can ask before they read it. */
+export function refuseIfFileTooBig(bytes: number): ImportRefusal | null {
+  return bytes > MAX_FILE_BYTES ? refuse('too-big', 'This file is over the limit of 16 MB.') : null
+}
+
+export function refuseIfTooBig({ width, height }: Size): ImportRefusal | null {
+  if (width <= MAX_SIDE && height <= MAX_SIDE) return null
+  return refuse('too-big', `This maze is ${width}x${height}, and a maze has at most 2,048 cells a side.`)
+}
+
+/** A short piece of the file, safe to show in a terminal. */
+export function quote(text: string): string {
+  const shown = text.length > 30 ? `${text.slice(0, 30)}…` : text
+  return `"${shown.replace(/\p{C}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`)}"`
+}
+
+export function cellCount(count: number): string {
+  return count === 1 ? '1 cell' : `${count} cells`
+}

@@ -1,0 +1,47 @@
+import { distancesFrom, UNREACHABLE } from '../../analysis/distances.ts'
+import { CLOSED, type Maze, OPEN } from '../../maze.ts'
+import { borderOf, gapsInBorder } from '../border.ts'
+import { type Line, labelOf } from './lines.ts'
+import type { Reading } from './reading.ts'
+
+/** The digit that a legend such as "1 = wall" or "walls: 0" names, if just one does. */
+export function wallNamedIn(captions: readonly Line[]): 0 | 1 | undefined {
+  const digits = new Set<string>()
+  for (const { text } of captions) {
+    if (labelOf(text)) continue
+    for (const match of text.matchAll(/\b([01]) ?[=:] ?walls?\b|\bwalls? ?[=:] ?([01])\b/gi)) {
+      digits.add(match[1] ?? match[2])
+    }
+  }
+  if (digits.size !== 1) return undefined
+  return digits.has('1') ? 1 : 0
+}
+
+/**
+ * Whether this reading is plainly a maze inside an outer wall. A border of one digit is not enough: an open field with
+ * a few obstacles has one too. Nor is a trail: an unsolvable maze often has one when read inside out.
+ */
+export function isWalledMaze({ maze, start, goals }: Reading): boolean {
+  const gaps = gapsInBorder(maze)
+  if (!gaps || openInBorder(maze) > 2) return false
+  const [from, ...targets] = start && goals.length > 0 ? [start, ...goals] : gaps
+  if (targets.length > 0) {
+    const distances = distancesFrom(maze, from)
+    return targets.some((target) => distances[maze.indexOf(target)] !== UNREACHABLE)
+  }
+  if (maze.count('OPEN') === 0 || hasThickWall(maze)) return false
+  const distances = distancesFrom(maze, maze.positionOf(maze.cells.indexOf(OPEN)))
+  return maze.cells.every((cell, index) => cell === CLOSED || distances[index] !== UNREACHABLE)
+}
+
+function openInBorder(maze: Maze): number {
+  return borderOf(maze).filter((index) => maze.cells[index] !== CLOSED).length
+}
+
+function hasThickWall({ width, cells }: Maze): boolean {
+  for (let index = 0; index + width + 1 < cells.length; index++) {
+    if (index % width === width - 1) continue
+    if ((cells[index] | cells[index + 1] | cells[index + width] | cells[index + width + 1]) === CLOSED) return true
+  }
+  return false
+}

@@ -1,0 +1,40 @@
+import { getSystemErrorMap } from 'node:util'
+import { type Size, whyNotSize } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import { type Command, InvalidArgumentError } from 'commander'
+
+export function parseSize(text: string): Size {
+  const match = /^(\d+) ?[x×] ?(\d+)$/i.exec(text.trim())
+  if (!match) throw new InvalidArgumentError('Give a width and a height, such as 31x21.')
+  const size = { width: Number(match[1]), height: Number(match[2]) }
+  const reason = whyNotSize(size)
+  if (reason) throw new InvalidArgumentError(reason)
+  return size
+}
+
+export function parsePosition(text: string): Position {
+  const match = /^\(?(\d+) ?, ?(\d+)\)?$/.exec(text.trim())
+  if (!match) throw new InvalidArgumentError('Give a column and a row, such as 3,0. The top left cell is 0,0.')
+  return { x: Number(match[1]), y: Number(match[2]) }
+}
+
+export function parseSeed(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('A seed is a whole number, 0 or more.')
+  return Number(text)
+}
+
+export function parseCellSize(text: string): number {
+  if (!(Number(text) >= 1)) throw new InvalidArgumentError('Give a number of pixels, 1 or more.')
+  return Number(text)
+}
+
+/** Ends the command, for input that it understood but cannot use. */
+export function fail(command: Command, message: string): never {
+  return command.error(message, { exitCode: 2 })
+}
+
+/** A file system error in words, such as "no such file or directory". */
+export function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException
+  return getSystemErrorMap().get(errno)?.[1] ?? message
+}

@@ -1,0 +1,91 @@
+import { createReadStream } from 'node:fs'
+import { importMaze } from '@mazemates/model/formats/import/import-maze'
+import { type ImportRefusal, MAX_FILE_BYTES } from '@mazemates/model/formats/import/reading'
+import type { Position } from '@mazemates/model/position'
+import { runSearch, SEARCH_NAMES, SEARCHES, type SearchName, type SearchResult } from '@mazemates/model/search/searches'
+import { type Command, Option } from 'commander'
+import { causeOf, fail, parseCellSize, parsePosition } from './maze-arguments.ts'
+
+interface SolveFlags {
+  readonly search: SearchName
+  readonly start?: Position
+  readonly goal?: Position
+  readonly wall?: '0' | '1'
+  readonly cellSize?: number
+  readonly json?: boolean
+}
+
+const FLAG_THAT_ANSWERS: Partial<Record<ImportRefusal['code'], string>> = {
+  'which-wall': ' Say which with --wall 0 or --wall 1.',
+  'which-cell-size': ' Say how many with --cell-size.',
+}
+
+export function addSolveCommand(program: Command): void {
+  program
+    .command('solve')
+    .description('read a maze file and search it')
+    .argument('<file>', 'a maze as text, CSV, JSON or PNG, or - for standard input')
+    .addOption(new Option('--search <name>', 'how to search').choices(SEARCH_NAMES).default('bfs'))
+    .option('--start <X,Y>', "start here instead of at the file's start; 0,0 is the top left", parsePosition)
+    .option('--goal <X,Y>', "end here instead of at the file's goal", parsePosition)
+    .addOption(new Option('--wall <digit>', 'in a matrix, the digit that is a wall').choices(['0', '1']))
+    .option('--cell-size <pixels>', "in a PNG, the length of a cell's side", parseCellSize)
+    .option('--json', 'print the result as JSON')
+    .action(solve)
+}
+
+async function solve(file: string, flags: SolveFlags, command: Command): Promise<void> {
+  const bytes = await readUpToLimit(file).catch((error) => fail(command, `Can't read ${file}: ${causeOf(error)}.`))
+  const wall = flags.wall === undefined ? undefined : (Number(flags.wall) as 0 | 1)
+  const imported = importMaze(bytes, { ...flags, wall })
+  if (!imported.ok) fail(command, `${file}: ${imported.message}${FLAG_THAT_ANSWERS[imported.code] ?? ''}`)
+
+  const { puzzle, title, notes } = imported
+  const { writeOut, writeErr } = command.configureOutput()
+  for (const note of notes) writeErr?.(`${note}\n`)
+  const start = puzzle.getExplorerPosition()
+  const goal = puzzle.getGoal()
+  if (!start || !goal) {
+    const missing = [...(start ? [] : ['start']), ...(goal ? [] : ['goal'])]
+    const remedy = missing.map((end) => `--${end} X,Y`).join(' and ')
+    fail(command, `${file}: This maze marks no ${missing.join(' and no ')}. Give ${remedy}.`)
+  }
+
+  const { maze } = puzzle
+  const { width, height } = maze
+  const { search } = flags
+  const result = runSearch(maze, start, goal, { search })
+  const open = maze.count('OPEN')
+  if (flags.json) {
+    const { trail, visited, outcome } = result
+    const steps = trail?.steps ?? null
+    writeOut?.(
+      `${JSON.stringify({ width, height, open, steps, visited, search, outcome, start, goal, title, notes })}\n`,
+    )
+  } else {
+    const ends = `from (${start.x}, ${start.y}) to (${goal.x}, ${goal.y})`
+    writeOut?.(`${title ?? file}: ${width}x${height}, ${counted(open, 'open cell')}, ${ends}.\n`)
+    writeOut?.(`${SEARCHES[search].label} visited ${counted(result.visited, 'cell')} and ${verdictOf(result)}.\n`)
+  }
+}
+
+/** Stops just past the limit, so that a huge file or an endless pipe is refused at once. */
+async function readUpToLimit(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = []
+  let length = 0
+  for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+    chunks.push(chunk)
+    length += chunk.length
+    if (length > MAX_FILE_BYTES) break
+  }
+  return Buffer.concat(chunks)
+}
+
+function verdictOf({ trail, outcome }: SearchResult): string {
+  if (trail) return `found a trail of ${counted(trail.steps, 'step')}`
+  return outcome === 'gave-up' ? 'gave up, though there is a trail' : 'found no trail'
+}
+
+function counted(count: number, thing: string): string {
+  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`
+}
