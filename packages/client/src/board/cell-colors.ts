@@ -16,8 +16,8 @@ interface ShownLayer extends Layer {
 }
 
 const row = new Uint32Array(TILE)
-const redBlueSums = new Uint32Array(TILE)
-const greenSums = new Uint32Array(TILE)
+/** For each pixel in a row, the sums of the squares of its cells' red, green and blue. */
+const sums = new Int32Array(3 * TILE)
 
 /** The colour of every cell, from layers laid over one another, and which tiles have changed. */
 export class CellColors {
@@ -72,14 +72,13 @@ export class CellColors {
         pixels.set(row.subarray(0, across), top * across)
         continue
       }
-      redBlueSums.fill(0)
-      greenSums.fill(0)
+      sums.fill(0)
       for (let y = 0; y < rows; y++) {
         this.blendRow(first + y * this.size.width, tile.width)
-        addRow(tile.width)
+        addRow(tile.width, shrink)
       }
       for (let x = 0; x < across; x++) {
-        pixels[(top / shrink) * across + x] = average(x * shrink, Math.min(tile.width, (x + 1) * shrink), rows)
+        pixels[(top / shrink) * across + x] = average(3 * x, Math.min(shrink, tile.width - x * shrink) * rows)
       }
     }
   }
@@ -98,12 +97,15 @@ export class CellColors {
 
   /** Brings `seen` up to date within a tile, and returns whether it was behind. */
   private catchUp({ values, seen }: ShownLayer, tile: Rect): boolean {
+    const now = new DataView(values.buffer, values.byteOffset)
+    const then = new DataView(seen.buffer)
     let behind = false
     for (let y = tile.y; y < tile.y + tile.height; y++) {
       const first = y * this.size.width + tile.x
       const end = first + tile.width
       let cell = first
-      if (!behind) while (cell < end && values[cell] === seen[cell]) cell++
+      while (cell + 4 <= end && now.getInt32(cell, true) === then.getInt32(cell, true)) cell += 4
+      while (cell < end && values[cell] === seen[cell]) cell++
       if (cell === end) continue
       seen.set(values.subarray(first, end), first)
       behind = true
@@ -112,24 +114,29 @@ export class CellColors {
   }
 }
 
-function addRow(length: number): void {
-  for (let x = 0; x < length; x++) {
-    redBlueSums[x] += row[x] & 0xff00ff
-    greenSums[x] += (row[x] >>> 8) & 0xff
+function addRow(length: number, shrink: number): void {
+  for (let x = 0, at = 0; x < length; at += 3) {
+    let red = 0
+    let green = 0
+    let blue = 0
+    for (const end = Math.min(length, x + shrink); x < end; x++) {
+      const color = row[x]
+      red += (color & 0xff) * (color & 0xff)
+      green += ((color >>> 8) & 0xff) * ((color >>> 8) & 0xff)
+      blue += ((color >>> 16) & 0xff) * ((color >>> 16) & 0xff)
+    }
+    sums[at] += red
+    sums[at + 1] += green
+    sums[at + 2] += blue
   }
 }
 
-function average(from: number, to: number, rows: number): number {
-  let red = 0
-  let green = 0
-  let blue = 0
-  for (let x = from; x < to; x++) {
-    red += redBlueSums[x] & 0xffff
-    green += greenSums[x]
-    blue += redBlueSums[x] >>> 16
-  }
-  const count = (to - from) * rows
-  return 0xff000000 | ((blue / count) << 16) | ((green / count) << 8) | (red / count)
+/** Light goes by about the square of a channel. Averaging the channels themselves turns a maze to mud. */
+function average(at: number, cells: number): number {
+  const red = Math.sqrt(sums[at] / cells)
+  const green = Math.sqrt(sums[at + 1] / cells)
+  const blue = Math.sqrt(sums[at + 2] / cells)
+  return 0xff000000 | (blue << 16) | (green << 8) | red
 }
 
 function blend(under: number, over: number): number {

@@ -1,4 +1,4 @@
-import { toCanvas } from './camera.ts'
+import { clamp, toCanvas } from './camera.ts'
 import type { Look } from './look.ts'
 import type { Mark, Rect } from './scene.ts'
 import { disc } from './stamps.ts'
@@ -74,7 +74,7 @@ export function drawMark(pen: Pen, look: Look, mark: Mark, alpha = 1, swell = 0)
   const rect = { x: corner.x - grow, y: corner.y - grow, width: across + 2 * grow, height: down + 2 * grow }
   if (rect.x > look.width || rect.y > look.height || rect.x + rect.width < 0 || rect.y + rect.height < 0) return
   const color = cssColor(look.theme, mark.color ?? COLORS[mark.shape])
-  const lineWidth = Math.min(4 * ratio, Math.max(2 * ratio, 2 * Math.round(scale / 20)))
+  const lineWidth = clamp(scale / 9, 2 * ratio, 4 * ratio)
   Object.assign(pen, { globalAlpha: alpha, fillStyle: color, strokeStyle: color, lineWidth })
   pen.beginPath()
   SHAPES[mark.shape](pen, rect, color)

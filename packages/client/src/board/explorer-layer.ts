@@ -10,7 +10,7 @@ import { explorerStamp, labelStamp } from './stamps.ts'
 import { cssColor } from './theme.ts'
 
 /** In CSS pixels: however small the cells, an explorer can be found. */
-const SMALLEST_FIGURE = 12
+const SMALLEST_FIGURE = 14
 /** More names than this would hide the maze. */
 const MOST_LABELS = 16
 const FADED = 0.45
@@ -72,7 +72,7 @@ function drawLabels(stage: Stage, look: Look, placed: Placed[]): void {
   for (const { figure, x, y } of placed) {
     if (taken.length >= MOST_LABELS) return
     const { name, color, mine, faded } = figure.explorer
-    if (mine && figure.hasWalked && size <= look.scale) {
+    if (mine && figure.hasWalked && size <= 2 * look.scale) {
       taken.push(around({ x, y }, 3 * size, 3 * size))
       continue
     }

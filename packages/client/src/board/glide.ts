@@ -11,7 +11,7 @@ const UNHURRIED_STEPS = 1.5
 /** The cells after `from` on a shortest walk to `to`, or null if there is no short one. */
 export function corridor(maze: Maze, from: Position, to: Position): Position[] | null {
   if (Position.isAdjacent(from, to)) return [to]
-  if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > LONGEST_GLIDE) return null
+  if (Position.distance(from, to) > LONGEST_GLIDE) return null
   const seen = new Set([maze.indexOf(from)])
   const walks: Position[][] = [[from]]
   for (const walk of walks) {
@@ -77,6 +77,6 @@ export class Glide {
   }
 
   private distanceToNext(): number {
-    return Math.abs(this.ahead[0].x - this.point.x) + Math.abs(this.ahead[0].y - this.point.y)
+    return Position.distance(this.point, this.ahead[0])
   }
 }

@@ -1,5 +1,5 @@
 import type { Position } from '@mazemates/model/position'
-import { middleOf } from './camera.ts'
+import { middleOf, toCanvas } from './camera.ts'
 import type { CellColors } from './cell-colors.ts'
 import type { Look } from './look.ts'
 import { shrinkFor, tileImage } from './maze-layer.ts'
@@ -48,6 +48,7 @@ export class Minimap {
     if (element.hidden) return false
 
     const side = Math.min(LONGEST_SIDE * ratio, Math.min(look.width, look.height) * 0.26)
+    this.dodge(look, scene, side)
     const scale = side / Math.max(size.width, size.height)
     const unfinished = this.repaint(colors, shrinkFor(scale / 2))
     element.width = Math.ceil(size.width * scale)
@@ -72,6 +73,15 @@ export class Minimap {
       disc(pen, x * scale, y * scale, (mine ? 3.5 : 2.5) * ratio, cssColor(theme, color))
     }
     return unfinished
+  }
+
+  /** Changes sides before it would hide the player's explorer. */
+  private dodge(look: Look, { explorers }: Scene, side: number): void {
+    const mine = explorers.find(({ mine }) => mine)
+    if (!mine) return
+    const { x, y } = toCanvas(look, middleOf(mine.position))
+    const reach = side * 1.4
+    if (y < reach && Math.min(x, look.width - x) < reach) this.element.dataset.side = x < reach ? 'right' : 'left'
   }
 
   private repaint(colors: CellColors, shrink: number): boolean {

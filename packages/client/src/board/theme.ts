@@ -19,18 +19,12 @@ export type Theme = Readonly<Record<ThemeColor, string>>
 
 // Paths stay lighter than hedges, so that a maze reads the same way in both themes.
 const DARK: Theme = {
-  path: '#b4c2b1',
-  hedge: '#1c382f',
-  visited: '#6ba7d1',
-  waiting: '#eaa63c',
-  trail: '#064a80',
-  goal: '#ffc61a',
-  accent: '#0c9c73',
-  danger: '#ee4a50',
-  fog: '#35473f',
-  remembered: '#35473f73',
-  outline: '#4a3303',
-  grid: '#b4c2b126',
+  ...LIGHT,
+  path: '#dfe3d2',
+  visited: '#94c5e6',
+  fog: '#3b5249',
+  remembered: '#3b524966',
+  grid: '#dfe3d222',
 }
 
 export const THEMES = { light: LIGHT, dark: DARK } as const
