@@ -19,6 +19,7 @@ async function readAddress(output) {
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'mazemates-package-'))
+process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
 // Free of npm's settings for this checkout, and of any that would point the server at a real database.
 const OURS = /^(PORT|DATABASE_URL|MAZEMATES_.*|npm_config_local_prefix)$/
 const there = { cwd: folder, env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name))) }
@@ -39,12 +40,11 @@ await npm(['exec', '--no', '--', 'mazemates', 'generate', '--size', '9x5'], ther
 const serve = ['node_modules/mazemates/dist/cli.js', 'serve', '--port', '0', '--host', '127.0.0.1', '--data', 'data']
 const server = spawn(process.execPath, serve, { ...there, stdio: ['ignore', 'pipe', 'inherit'] })
 const ended = once(server, 'exit')
-process.on('exit', () => server.kill())
+process.prependListener('exit', () => server.kill())
 const url = await readAddress(server.stdout)
 server.stdout.resume()
 await node(['play.js', url], { ...there, timeout: PLAY_TIMEOUT })
 
 server.kill()
 await ended
-rmSync(folder, { recursive: true })
 say('The package works.')

@@ -23,7 +23,7 @@ room.close()
 const html = await (await fetch(links.play, { headers: { accept: 'text/html' } })).text()
 const [, script] = /<script type="module"[^>]* src="([^"]+)"/.exec(html) ?? assert.fail('The page names no script.')
 for (const encoding of ['br', 'gzip']) {
-  const response = await fetch(new URL(script, links.play), { headers: { 'accept-encoding': encoding } })
+  const response = await fetch(new URL(script, url), { headers: { 'accept-encoding': encoding } })
   assert.match(response.headers.get('content-type'), /javascript/)
   assert.equal(response.headers.get('content-encoding'), encoding)
   assert.notEqual(await response.text(), '')

@@ -1,6 +1,7 @@
 // Vite serves the page on the port that people open. The game's server runs behind it, on a port of its own.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { mkdir, writeFile } from 'node:fs/promises'
 import { createServer as createListener } from 'node:net'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -33,14 +34,19 @@ const target = `http://127.0.0.1:${serverPort}`
 const page = await createServer({
   root: pageRoot,
   clearScreen: false,
+  // The game's server would point the base at the root from wherever the page is opened.
+  plugins: [{ name: 'root-base', transformIndexHtml: (html) => html.replace('<base href="./"', '<base href="/"') }],
   server: {
     port: Number(flags.port),
     host: flags.host,
+    // The Host header passes through unchanged, so the server's links lead back here.
     proxy: { '/api': { target }, '/healthz': { target }, '/socket.io': { target, ws: true } },
   },
 })
 await page.listen()
-const [pageUrl] = [...(page.resolvedUrls?.network ?? []), ...(page.resolvedUrls?.local ?? [])]
+
+await mkdir(join(outdir, 'page'), { recursive: true })
+await writeFile(join(outdir, 'page/index.html'), 'In development the page is at the address that npm run dev printed.')
 
 /** @type {import('node:child_process').ChildProcess | undefined} */
 let server
@@ -49,9 +55,11 @@ process.on('SIGINT', () => process.exit())
 
 async function restartServer() {
   if (server?.kill()) await once(server, 'exit')
-  const place = ['--port', String(serverPort), '--host', '127.0.0.1', '--data', flags.data, '--public-url', pageUrl]
+  if (server) say('Restarting the server.')
+  const place = ['--port', String(serverPort), '--host', '127.0.0.1', '--data', flags.data]
   server = spawn(process.execPath, ['--enable-source-maps', join(outdir, 'cli.js'), 'serve', ...place], {
-    stdio: ['ignore', 'inherit', 'inherit'],
+    // Its greeting names the hidden port. Its log is on stderr.
+    stdio: ['ignore', 'ignore', 'inherit'],
   })
 }
 
@@ -63,4 +71,5 @@ const restartOnChange = {
 
 const bundler = await context({ ...serverBundle, outdir, sourcemap: true, plugins: [restartOnChange] })
 await bundler.watch()
-say(`Open ${pageUrl}. The page and the server reload as you edit.`)
+say('The page and the server reload as you edit.')
+page.printUrls()
