@@ -3,7 +3,7 @@ import { ArrayStack } from '../containers/array-stack.ts'
 import { BinaryHeap } from '../search/binary-heap.ts'
 import type { ContainerKind } from '../search/search.ts'
 import { type Line, sizeChange } from './pseudocode.ts'
-import { lineOf } from './step-log.ts'
+import { cellOf, lineOf } from './step-log.ts'
 
 export const NEVER = 2 ** 31 - 1
 export const NOT_A_TRAIL = -1
@@ -27,6 +27,8 @@ export interface Ledger {
   readonly peaks: Int32Array
   readonly growths: readonly Growth[]
 }
+
+export type PriorityOf = (cell: number, steps: number) => number
 
 interface Container {
   add(entry: number): void
@@ -53,7 +55,7 @@ export function writeLedger(
   steps: Int32Array,
   lines: readonly Line[],
   kind: ContainerKind | null,
-  priorities: Int32Array,
+  priorityOf?: PriorityOf,
 ): Ledger {
   const changes = Int8Array.from(lines, sizeChange)
   let total = 0
@@ -62,6 +64,7 @@ export function writeLedger(
   const addedAt = new Int32Array(total)
   const takenAt = new Int32Array(total).fill(NEVER)
   const trailSteps = new Int32Array(total)
+  const priorities = new Int32Array(priorityOf ? total : 0)
   const container = openContainer(kind, priorities)
   const peaks: number[] = []
   const growths: Growth[] = [{ step: 0, capacity: container.capacity(), taken: 0 }]
@@ -78,6 +81,7 @@ export function writeLedger(
     } else if (changes[line] > 0) {
       const { action } = lines[line]
       trailSteps[added] = action === 'extend' ? trailSteps[current] + 1 : action === 'begin' ? 0 : NOT_A_TRAIL
+      if (priorityOf) priorities[added] = priorityOf(cellOf(steps[step - 1]), trailSteps[added])
       addedAt[added] = step
       container.add(added++)
       if (added - taken <= peaks.length) continue

@@ -4,7 +4,7 @@ import { runSearch, SEARCHES, type SearchOptions } from '../search/searches.ts'
 import { createRecording, type Recording } from './recording.ts'
 
 export function recordSearch(maze: Maze, start: Position, goal: Position, options: SearchOptions): Recording {
-  const { pseudocode, containers } = SEARCHES[options.search]
+  const { pseudocode, containers, priorityOf } = SEARCHES[options.search]
   const { trail, survey } = runSearch(maze, start, goal, options)
   return createRecording({
     width: maze.width,
@@ -13,7 +13,7 @@ export function recordSearch(maze: Maze, start: Position, goal: Position, option
     pseudocode,
     container: options.container ?? containers[0] ?? null,
     log: survey.log,
-    priorities: survey.priorities,
+    priorityOf: priorityOf && ((cell, steps) => priorityOf(survey, cell, steps)),
     parents: survey.parents,
     trail: trail?.indices(),
   })

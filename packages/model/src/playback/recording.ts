@@ -1,7 +1,7 @@
 import { CLOSED, OPEN, type Size } from '../maze.ts'
 import type { ContainerKind } from '../search/search.ts'
 import { listFlips } from './cell-states.ts'
-import { type Ledger, writeLedger } from './ledger.ts'
+import { type Ledger, type PriorityOf, writeLedger } from './ledger.ts'
 import { checksumOf } from './log-facts.ts'
 import type { Line } from './pseudocode.ts'
 import type { StepLog } from './step-log.ts'
@@ -28,7 +28,7 @@ export interface Run extends Size {
   readonly container: ContainerKind | null
   readonly cells: Uint8Array
   readonly log: StepLog
-  readonly priorities?: readonly number[]
+  readonly priorityOf?: PriorityOf
   readonly parents?: Int32Array
   readonly trail?: Int32Array
 }
@@ -47,7 +47,7 @@ export function createRecording(run: Run): Recording {
     cells,
     steps,
     flips: listFlips(steps, pseudocode, cells),
-    ledger: writeLedger(steps, pseudocode, container, new Int32Array(run.priorities ?? [])),
+    ledger: writeLedger(steps, pseudocode, container, run.priorityOf),
     parents,
     trail,
     checksum: checksumOf(steps),

@@ -15,18 +15,17 @@ const { lines, line } = pseudocode({
   none: ['there is no trail'],
 })
 
+/** The distance never overestimates, so no shorter trail can still be waiting when the goal comes out. */
+function priorityOf(survey: Survey, cell: number, steps: number): number {
+  return steps + survey.distanceToGoal(cell)
+}
+
 function run(survey: Survey): Trail | null {
-  const { start, goal, neighbors, log, priorities } = survey
+  const { start, goal, neighbors, log } = survey
   const heap = new BinaryHeap()
   const steps = new Int32Array(survey.parents.length)
-  const add = (cell: number): void => {
-    // The distance never overestimates, so no shorter trail can still be waiting when the goal comes out.
-    const priority = steps[cell] + survey.distanceToGoal(cell)
-    heap.add(cell, priority)
-    priorities.push(priority)
-  }
   survey.reach(start)
-  add(start)
+  heap.add(start, priorityOf(survey, start, 0))
   log.note(line.begin, start)
 
   while (heap.size() > 0) {
@@ -46,7 +45,7 @@ function run(survey: Survey): Trail | null {
       if (survey.isReached(next) && steps[next] <= steps[cell] + 1) continue
       survey.reach(next, cell)
       steps[next] = steps[cell] + 1
-      add(next)
+      heap.add(next, priorityOf(survey, next, steps[next]))
       log.note(line.extend, next)
     }
   }
@@ -60,5 +59,6 @@ export const aStar: Search = {
   complete: true,
   containers: ['BinaryHeap'],
   pseudocode: lines,
+  priorityOf,
   run,
 }

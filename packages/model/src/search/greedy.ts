@@ -14,16 +14,15 @@ const { lines, line } = pseudocode({
   none: ['there is no trail'],
 })
 
+function priorityOf(survey: Survey, cell: number): number {
+  return survey.distanceToGoal(cell)
+}
+
 function run(survey: Survey): Trail | null {
-  const { start, goal, neighbors, log, priorities } = survey
+  const { start, goal, neighbors, log } = survey
   const heap = new BinaryHeap()
-  const add = (cell: number): void => {
-    const priority = survey.distanceToGoal(cell)
-    heap.add(cell, priority)
-    priorities.push(priority)
-  }
   survey.reach(start)
-  add(start)
+  heap.add(start, priorityOf(survey, start))
   log.note(line.begin, start)
 
   while (heap.size() > 0) {
@@ -38,7 +37,7 @@ function run(survey: Survey): Trail | null {
       const next = neighbors[i]
       if (survey.isReached(next)) continue
       survey.reach(next, cell)
-      add(next)
+      heap.add(next, priorityOf(survey, next))
       log.note(line.extend, next)
     }
   }
@@ -53,5 +52,6 @@ export const greedy: Search = {
   complete: true,
   containers: ['BinaryHeap'],
   pseudocode: lines,
+  priorityOf,
   run,
 }

@@ -16,5 +16,7 @@ export interface Search {
   /** What it can keep its waiting cells in, the default first. Empty if it keeps none. */
   readonly containers: readonly ContainerKind[]
   readonly pseudocode: readonly Line[]
+  /** For a search with a heap, where an entry goes in it: the lowest comes out first. */
+  priorityOf?(survey: Survey, cell: number, steps: number): number
   run(survey: Survey, container?: ContainerKind): Trail | null
 }

@@ -1,5 +1,6 @@
 import { CLOSED, type Maze, OPEN, VISITED } from '../maze.ts'
 import { NO_CELL, StepLog } from '../playback/step-log.ts'
+import type { Position } from '../position.ts'
 import { NO_PARENT, Trail } from '../trail.ts'
 
 /** A mark beside OPEN: some trail already leads to the cell, though it has not been visited. */
@@ -18,15 +19,15 @@ export class Survey {
   /** Where `findOpenNeighbors` leaves its answer, so that a search makes no object a cell. */
   readonly neighbors = new Int32Array(4)
   readonly log: StepLog
-  /** For a search with a heap, the priority of each entry that it added. */
-  readonly priorities: number[] = []
   visited = 0
   private readonly marks: Uint8Array
+  private readonly goalPosition: Position
 
   constructor(maze: Maze, start: number, goal: number) {
     this.width = maze.width
     this.start = start
     this.goal = goal
+    this.goalPosition = maze.positionOf(goal)
     this.marks = maze.count('VISITED') ? maze.cells.map((cell) => (cell ? OPEN : CLOSED)) : maze.cells.slice()
     this.parents = new Int32Array(maze.cells.length)
     // Most cells are added, taken and marked once.
@@ -78,8 +79,8 @@ export class Survey {
 
   /** The steps that the goal would be away if there were no walls: the Manhattan distance. */
   distanceToGoal(cell: number): number {
-    const { goal, width } = this
-    return Math.abs((cell % width) - (goal % width)) + Math.abs(Math.floor(cell / width) - Math.floor(goal / width))
+    const y = (cell / this.width) | 0
+    return Math.abs(cell - y * this.width - this.goalPosition.x) + Math.abs(y - this.goalPosition.y)
   }
 
   /** Logs the line that ends the search at the goal, and returns the trail. */
