@@ -87,7 +87,7 @@ export class Maze {
 
   /** Whether the cell is one of four passable cells in a 2x2 square. */
   inRoom(position: Position): boolean {
-    return this.isPassable(position.x, position.y) && this.squareCompletedBy(position) !== null
+    return this.getStateFor(position) !== 'CLOSED' && this.squareCompletedBy(position) !== null
   }
 
   /** The top left corner of a 2x2 square whose three other cells are passable, or null. */

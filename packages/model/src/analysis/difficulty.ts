@@ -10,7 +10,7 @@ const LEAST_MEDIUM_SCORE = 150
 const LEAST_HARD_SCORE = 450
 
 export interface Rating {
-  /** The steps of a shortest trail, plus the decoys: the cells off it that look as if they might lead to a shorter one. */
+  /** The steps of a shortest trail, plus the decoys: the cells off it that look just as promising. */
   readonly score: number
   readonly difficulty: Difficulty
 }
@@ -29,17 +29,14 @@ export function rateDifficulty(puzzle: Puzzle, fromStart?: Int32Array): Rating |
   return { score, difficulty: score < LEAST_HARD_SCORE ? 'medium' : 'hard' }
 }
 
-/** These are the cells that even A* has to rule out. An open field has none, and nor has a lone corridor. */
-function countDecoys(maze: Maze, distances: Int32Array, goal: Position): number {
-  const steps = distances[maze.indexOf(goal)]
-  const looksShorter = (cell: number): boolean =>
-    distances[cell] !== UNREACHABLE && distances[cell] + Position.distance(maze.positionOf(cell), goal) < steps
-
+/** A decoy is on no shortest trail, but would be if no wall stood between it and the goal. An open field has none. */
+function countDecoys(maze: Maze, fromStart: Int32Array, goal: Position): number {
+  const toGoal = distancesFrom(maze, goal)
+  const steps = fromStart[maze.indexOf(goal)]
   let decoys = 0
-  for (let cell = 0; cell < distances.length; cell++) if (looksShorter(cell)) decoys++
-  for (let cell = maze.indexOf(goal), left = steps - 1; left >= 0; left--) {
-    cell = maze.exitsOf(cell).find((exit) => distances[exit] === left) as number
-    if (looksShorter(cell)) decoys--
+  for (let cell = 0; cell < fromStart.length; cell++) {
+    const stepsLeft = steps - fromStart[cell]
+    if (toGoal[cell] > stepsLeft && Position.distance(maze.positionOf(cell), goal) <= stepsLeft) decoys++
   }
   return decoys
 }

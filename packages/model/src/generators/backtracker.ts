@@ -1,23 +1,43 @@
 import { CLOSED } from '../maze.ts'
-import { type Carver, NO_CELL } from './carver.ts'
+import { pseudocode } from '../playback/pseudocode.ts'
+import { NO_CELL } from '../playback/step-log.ts'
+import type { Carver, MazeGenerator } from './carver.ts'
+
+export const BACKTRACKER_LINES = {
+  open: ['open a random cell', 'open'],
+  begin: ['push it', 'add'],
+  loop: ['while the stack is not empty'],
+  pop: ['  if the top cell has no closed cell two away, pop it', 'take'],
+  tunnel: ['  otherwise tunnel to one of those at random', 'open'],
+  push: ['    and push that', 'add'],
+} as const
+const { lines, line } = pseudocode(BACKTRACKER_LINES)
 
 /** Tunnels to a random closed neighbour for as long as there is one, and backs up when there is none. */
-export function backtracker(carver: Carver): void {
+function run(carver: Carver): void {
   const stack = carver.createStack()
   const first = carver.randomNode()
-  carver.open(first)
+  carver.open(line.open, first)
   stack.push(first)
-  carver.endStep(first)
+  carver.note(line.begin, first)
   while (stack.size() > 0) {
     const node = stack.peek()
     const next = carver.randomNeighbor(node, CLOSED)
     if (next === NO_CELL) {
       stack.pop()
-      carver.endStep(node)
+      carver.note(line.pop, node)
     } else {
-      carver.join(node, next)
+      carver.join(line.tunnel, node, next)
       stack.push(next)
-      carver.endStep(next)
+      carver.note(line.push, next)
     }
   }
+}
+
+export const backtracker: MazeGenerator = {
+  label: 'Backtracker',
+  about: 'Long corridors, with few but deep wrong turns.',
+  usesStack: true,
+  pseudocode: lines,
+  run,
 }

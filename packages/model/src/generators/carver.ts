@@ -1,14 +1,29 @@
 import { createStack, type StackKind } from '../containers/kinds.ts'
 import type { Stack } from '../containers/stack.ts'
 import { CLOSED, Maze, type Size } from '../maze.ts'
+import type { Line } from '../playback/pseudocode.ts'
+import { NO_CELL, type StepLog } from '../playback/step-log.ts'
 import { Random } from '../random.ts'
 
-export const NO_CELL = -1
+export interface MazeGenerator {
+  readonly label: string
+  /** One sentence on the mazes that it makes. */
+  readonly about: string
+  /** Whether it runs on the chosen kind of stack. */
+  readonly usesStack: boolean
+  readonly pseudocode: readonly Line[]
+  /** What it does to the closed maze before its first step. */
+  prepare?(carver: Carver): void
+  run(carver: Carver): void
+}
 
 /** How far apart nodes are: the cells with even x and even y, which all but the labs' two generators join up. */
 export const NODE_SPACING = 2
 
-/** What a generator works with: a closed maze, chance, and the chosen stack. Cells are indices. */
+/**
+ * What a generator works with: a closed maze, chance, and the chosen stack. Cells are indices. Each `line` is the line
+ * of the generator's pseudocode that is being run, and goes in the log if there is one.
+ */
 export class Carver {
   readonly maze: Maze
   readonly random: Random
@@ -18,39 +33,45 @@ export class Carver {
   /** Where `findNeighbors` leaves its answer, so that a million calls make no garbage. */
   readonly found = new Int32Array(4)
   private readonly stackKind: StackKind | undefined
+  private readonly log: StepLog | undefined
 
-  constructor({ width, height, seed, stack }: Size & { seed?: number; stack?: StackKind }) {
+  constructor({ width, height, seed, stack }: Size & { seed?: number; stack?: StackKind }, log?: StepLog) {
     this.maze = new Maze(width, height)
     this.random = new Random(seed)
     this.columns = Math.ceil(width / NODE_SPACING)
     this.rows = Math.ceil(height / NODE_SPACING)
     this.stackKind = stack
+    this.log = log
   }
 
   createStack(): Stack<number> {
     return createStack(this.stackKind)
   }
 
-  /** Ends one step of the generator, which was working at this cell. Only a recording cares. */
-  endStep(_cell: number): void {}
+  note(line: number, cell: number): void {
+    this.log?.note(line, cell)
+  }
 
   isClosed(cell: number): boolean {
     return this.maze.cells[cell] === CLOSED
   }
 
-  open(cell: number): void {
+  open(line: number, cell: number): void {
+    if (!this.isClosed(cell)) return
     this.maze.setStateAt(cell, 'OPEN')
+    this.note(line, cell)
   }
 
-  close(cell: number): void {
+  close(line: number, cell: number): void {
     this.maze.setStateAt(cell, 'CLOSED')
+    this.note(line, cell)
   }
 
   /** Opens two neighbouring nodes and the wall between them. */
-  join(node: number, neighbor: number): void {
-    this.open(node)
-    this.open(wallBetween(node, neighbor))
-    this.open(neighbor)
+  join(line: number, node: number, neighbor: number): void {
+    this.open(line, node)
+    this.open(line, wallBetween(node, neighbor))
+    this.open(line, neighbor)
   }
 
   nodeAt(column: number, row: number): number {
@@ -84,10 +105,11 @@ export class Carver {
   }
 
   /** Pushes the cells beside this one, of one state if given, in a random order. */
-  pushShuffledNeighbors(stack: Stack<number>, cell: number, state?: number): void {
+  pushShuffledNeighbors(line: number, stack: Stack<number>, cell: number, state?: number): void {
     for (let left = this.findNeighbors(cell, 1, state); left > 0; left--) {
       const drawn = this.random.below(left)
       stack.push(this.found[drawn])
+      this.note(line, this.found[drawn])
       this.found[drawn] = this.found[left - 1]
     }
   }

@@ -1,4 +1,12 @@
-import { type Carver, NODE_SPACING } from './carver.ts'
+import { pseudocode } from '../playback/pseudocode.ts'
+import { type Carver, type MazeGenerator, NODE_SPACING } from './carver.ts'
+
+const { lines, line } = pseudocode({
+  begin: ['begin with one open chamber'],
+  loop: ['while a chamber is wider than a corridor'],
+  wall: ['  split it across its longer side with a wall', 'close'],
+  gap: ['    but leave one gap'],
+})
 
 /** An open rectangle: the index of its top left cell, and its size in nodes. */
 interface Chamber {
@@ -7,14 +15,16 @@ interface Chamber {
   readonly rows: number
 }
 
-/** Opens everything, then splits each chamber by a wall with one gap, until all of them are corridors. */
-export function division(carver: Carver): void {
-  const { random, maze } = carver
-  for (let y = 0; y < cellsAlong(carver.rows); y++) {
-    for (let x = 0; x < cellsAlong(carver.columns); x++) carver.open(y * maze.width + x)
+function prepare({ maze, columns, rows }: Carver): void {
+  for (let y = 0; y < cellsAlong(rows); y++) {
+    for (let x = 0; x < cellsAlong(columns); x++) maze.setStateAt(y * maze.width + x, 'OPEN')
   }
-  carver.endStep(0)
+}
 
+/** Splits each chamber by a wall with one gap, until all of them are corridors. */
+function run(carver: Carver): void {
+  const { random, maze } = carver
+  carver.note(line.begin, 0)
   const chambers: Chamber[] = [{ corner: 0, columns: carver.columns, rows: carver.rows }]
   for (let chamber = chambers.pop(); chamber; chamber = chambers.pop()) {
     const { corner, columns, rows } = chamber
@@ -36,11 +46,20 @@ export function division(carver: Carver): void {
 function buildWall(carver: Carver, first: number, stride: number, nodes: number): void {
   const gap = carver.random.below(nodes) * NODE_SPACING
   for (let place = 0; place < cellsAlong(nodes); place++) {
-    if (place !== gap) carver.close(first + place * stride)
+    if (place === gap) carver.note(line.gap, first + place * stride)
+    else carver.close(line.wall, first + place * stride)
   }
-  carver.endStep(first + gap * stride)
 }
 
 function cellsAlong(nodes: number): number {
   return nodes * NODE_SPACING - 1
+}
+
+export const division: MazeGenerator = {
+  label: 'Division',
+  about: 'Splits open space by long walls, each with one gap.',
+  usesStack: false,
+  pseudocode: lines,
+  prepare,
+  run,
 }

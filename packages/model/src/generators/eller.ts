@@ -1,8 +1,16 @@
 import { DisjointSets } from '../containers/disjoint-sets.ts'
-import type { Carver } from './carver.ts'
+import { pseudocode } from '../playback/pseudocode.ts'
+import type { Carver, MazeGenerator } from './carver.ts'
+
+const { lines, line } = pseudocode({
+  loop: ['for each row, from the top'],
+  open: ['  open every second cell', 'open'],
+  across: ['  join unconnected neighbours at random, and in the last row always', 'open'],
+  down: ['  tunnel down at least once from each connected set', 'open'],
+})
 
 /** Carves a row at a time, remembering only which of that row's nodes are connected. */
-export function eller(carver: Carver): void {
+function run(carver: Carver): void {
   let sets = new DisjointSets(carver.columns)
   for (let row = 0; row < carver.rows; row++) {
     const isLast = row === carver.rows - 1
@@ -15,11 +23,10 @@ export function eller(carver: Carver): void {
 function joinAcross(carver: Carver, row: number, sets: DisjointSets, isLast: boolean): void {
   for (let column = 0; column < carver.columns; column++) {
     const node = carver.nodeAt(column, row)
-    carver.open(node)
+    carver.open(line.open, node)
     if (column > 0 && (isLast || carver.random.below(2) === 0) && sets.union(column - 1, column)) {
-      carver.join(node, carver.nodeAt(column - 1, row))
+      carver.join(line.across, node, carver.nodeAt(column - 1, row))
     }
-    carver.endStep(node)
   }
 }
 
@@ -36,8 +43,15 @@ function joinDown(carver: Carver, row: number, sets: DisjointSets): DisjointSets
     if (!isLastChance && carver.random.below(3) > 0) continue
     if (wayDown[set] >= 0) nextSets.union(wayDown[set], column)
     wayDown[set] = column
-    carver.join(carver.nodeAt(column, row), carver.nodeAt(column, row + 1))
-    carver.endStep(carver.nodeAt(column, row + 1))
+    carver.join(line.down, carver.nodeAt(column, row), carver.nodeAt(column, row + 1))
   }
   return nextSets
+}
+
+export const eller: MazeGenerator = {
+  label: 'Eller',
+  about: 'Built one row at a time, from the top down.',
+  usesStack: false,
+  pseudocode: lines,
+  run,
 }

@@ -1,17 +1,35 @@
 import { CLOSED } from '../maze.ts'
-import type { Carver } from './carver.ts'
+import { pseudocode } from '../playback/pseudocode.ts'
+import type { Carver, MazeGenerator } from './carver.ts'
+
+const { lines, line } = pseudocode({
+  begin: ['push (0, 0)', 'add'],
+  loop: ['while the stack is not empty'],
+  take: ['  pop the top position', 'take'],
+  open: ['  if it is closed and would make no 2x2 square, open it', 'open'],
+  push: ['    and push its closed neighbours, shuffled', 'add'],
+})
 
 /** The labs' second carver: it opens every cell that it reaches, unless that would make a 2x2 square. */
-export function loops(carver: Carver): void {
+function run(carver: Carver): void {
   const { maze } = carver
   const stack = carver.createStack()
   stack.push(0)
+  carver.note(line.begin, 0)
   while (stack.size() > 0) {
     const cell = stack.pop()
+    carver.note(line.take, cell)
     if (carver.isClosed(cell) && !maze.squareCompletedBy(maze.positionOf(cell))) {
-      carver.open(cell)
-      carver.pushShuffledNeighbors(stack, cell, CLOSED)
+      carver.open(line.open, cell)
+      carver.pushShuffledNeighbors(line.push, stack, cell, CLOSED)
     }
-    carver.endStep(cell)
   }
+}
+
+export const loops: MazeGenerator = {
+  label: 'Loops',
+  about: 'Opens all it can without a 2x2 square, so there are many ways round.',
+  usesStack: true,
+  pseudocode: lines,
+  run,
 }

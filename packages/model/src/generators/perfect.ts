@@ -1,16 +1,34 @@
 import { OPEN } from '../maze.ts'
-import type { Carver } from './carver.ts'
+import { pseudocode } from '../playback/pseudocode.ts'
+import type { Carver, MazeGenerator } from './carver.ts'
+
+const { lines, line } = pseudocode({
+  begin: ['push (0, 0)', 'add'],
+  loop: ['while the stack is not empty'],
+  take: ['  pop the top position', 'take'],
+  open: ['  if it is closed and touches at most one open cell, open it', 'open'],
+  push: ['    and push its neighbours, shuffled', 'add'],
+})
 
 /** The labs' first carver. A cell that touches at most one open cell cannot close a loop. */
-export function perfect(carver: Carver): void {
+function run(carver: Carver): void {
   const stack = carver.createStack()
   stack.push(0)
+  carver.note(line.begin, 0)
   while (stack.size() > 0) {
     const cell = stack.pop()
+    carver.note(line.take, cell)
     if (carver.isClosed(cell) && carver.findNeighbors(cell, 1, OPEN) <= 1) {
-      carver.open(cell)
-      carver.pushShuffledNeighbors(stack, cell)
+      carver.open(line.open, cell)
+      carver.pushShuffledNeighbors(line.push, stack, cell)
     }
-    carver.endStep(cell)
   }
+}
+
+export const perfect: MazeGenerator = {
+  label: 'Perfect',
+  about: 'One winding way between any two cells, and no loops.',
+  usesStack: true,
+  pseudocode: lines,
+  run,
 }

@@ -1,29 +1,49 @@
 import { CLOSED, OPEN } from '../maze.ts'
-import { type Carver, NODE_SPACING } from './carver.ts'
+import { pseudocode } from '../playback/pseudocode.ts'
+import { type Carver, type MazeGenerator, NODE_SPACING } from './carver.ts'
+
+const { lines, line } = pseudocode({
+  open: ['open a random cell', 'open'],
+  loop: ['repeat until the frontier is empty'],
+  grow: ['  add the closed cells two away from it to the frontier', 'wait'],
+  take: ['  take a random cell out of the frontier', 'release'],
+  join: ['  tunnel to it from an open cell two away', 'open'],
+})
 
 /** Grows one tree: each step joins a random node of its frontier to it. */
-export function prim(carver: Carver): void {
+function run(carver: Carver): void {
   const frontier: number[] = []
   const hasBeenFrontier = new Uint8Array(carver.maze.cells.length)
 
-  function addToTree(node: number): void {
-    carver.open(node)
+  function growFrontier(node: number): void {
     const count = carver.findNeighbors(node, NODE_SPACING, CLOSED)
     for (let place = 0; place < count; place++) {
       const neighbor = carver.found[place]
-      if (!hasBeenFrontier[neighbor]) frontier.push(neighbor)
+      if (hasBeenFrontier[neighbor]) continue
       hasBeenFrontier[neighbor] = 1
+      frontier.push(neighbor)
+      carver.note(line.grow, neighbor)
     }
-    carver.endStep(node)
   }
 
-  addToTree(carver.randomNode())
+  const first = carver.randomNode()
+  carver.open(line.open, first)
+  growFrontier(first)
   while (frontier.length > 0) {
     const drawn = carver.random.below(frontier.length)
     const node = frontier[drawn]
     frontier[drawn] = frontier[frontier.length - 1]
     frontier.pop()
-    carver.join(node, carver.randomNeighbor(node, OPEN))
-    addToTree(node)
+    carver.note(line.take, node)
+    carver.join(line.join, carver.randomNeighbor(node, OPEN), node)
+    growFrontier(node)
   }
+}
+
+export const prim: MazeGenerator = {
+  label: 'Prim',
+  about: 'Grows outward from one cell, with many short dead ends.',
+  usesStack: false,
+  pseudocode: lines,
+  run,
 }

@@ -1,26 +1,55 @@
-import type { Carver } from './carver.ts'
+import { pseudocode } from '../playback/pseudocode.ts'
+import type { Carver, MazeGenerator } from './carver.ts'
+
+const { lines, line } = pseudocode({
+  open: ['open the middle cell', 'open'],
+  loop: ['from each cell that is still closed'],
+  wander: ['  walk at random, two cells at a time, to an open cell', 'wait'],
+  erase: ['    where the walk meets itself, erase the loop', 'release'],
+  take: ['  take each cell off the walk, last first', 'release'],
+  carve: ['    and tunnel to it', 'open'],
+})
 
 /** From each node not yet in the maze, wanders until it meets the maze, then carves that walk without its loops. */
-export function wilson(carver: Carver): void {
-  // Keeping only the last way out of each node is what erases the loops.
-  const lastExit = new Int32Array(carver.maze.cells.length)
+function run(carver: Carver): void {
+  const isOnWalk = new Uint8Array(carver.maze.cells.length)
   // Any first node gives every maze the same chance. Walks find the middle one soonest.
-  const first = carver.nodeAt(carver.columns >> 1, carver.rows >> 1)
-  carver.open(first)
-  carver.endStep(first)
+  carver.open(line.open, carver.nodeAt(carver.columns >> 1, carver.rows >> 1))
   for (let row = 0; row < carver.rows; row++) {
     for (let column = 0; column < carver.columns; column++) {
-      const start = carver.nodeAt(column, row)
-      let end = start
-      while (carver.isClosed(end)) {
-        carver.endStep(end)
-        lastExit[end] = carver.randomNeighbor(end)
-        end = lastExit[end]
-      }
-      for (let node = start; node !== end; node = lastExit[node]) {
-        carver.join(node, lastExit[node])
-        carver.endStep(node)
+      const walk = wander(carver, carver.nodeAt(column, row), isOnWalk)
+      for (let place = walk.length - 1; place > 0; place--) {
+        carver.note(line.take, walk[place - 1])
+        carver.join(line.carve, walk[place], walk[place - 1])
       }
     }
   }
+}
+
+/** The nodes of a random walk that ends on an open one, with its loops erased. */
+function wander(carver: Carver, start: number, isOnWalk: Uint8Array): number[] {
+  const walk: number[] = []
+  let node = start
+  for (; carver.isClosed(node); node = carver.randomNeighbor(node)) {
+    if (!isOnWalk[node]) {
+      walk.push(node)
+      isOnWalk[node] = 1
+      carver.note(line.wander, node)
+    }
+    while (walk[walk.length - 1] !== node) {
+      const erased = walk.pop() as number
+      isOnWalk[erased] = 0
+      carver.note(line.erase, erased)
+    }
+  }
+  walk.push(node)
+  return walk
+}
+
+export const wilson: MazeGenerator = {
+  label: 'Wilson',
+  about: 'Made of random walks, so that no maze is likelier than another.',
+  usesStack: false,
+  pseudocode: lines,
+  run,
 }

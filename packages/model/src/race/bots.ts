@@ -17,8 +17,8 @@ export interface Skill extends Judgement {
 
 const SKILLS: Record<BotLevel, Skill> = {
   easy: { foresight: 4, instinct: 0.4, stepMs: 180, turnMs: 200, choiceMs: 700 },
-  medium: { foresight: 10, instinct: 0.7, stepMs: 70, turnMs: 130, choiceMs: 450 },
-  hard: { foresight: 24, instinct: 0.9, stepMs: 10, turnMs: 60, choiceMs: 250 },
+  medium: { foresight: 8, instinct: 0.7, stepMs: 90, turnMs: 150, choiceMs: 500 },
+  hard: { foresight: 20, instinct: 0.9, stepMs: 15, turnMs: 80, choiceMs: 280 },
 }
 
 export interface BotStep {
@@ -28,7 +28,7 @@ export interface BotStep {
 }
 
 export interface Bot {
-  /** Its next step from where it stands. Where the goal is out of reach, it ends up going round in circles. */
+  /** Its next step from where it stands. Where the goal is out of reach, it ends up facing each way in turn. */
   next(at: Position): BotStep
 }
 

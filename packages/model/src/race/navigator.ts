@@ -1,3 +1,4 @@
+import { pathBack } from '../analysis/path-back.ts'
 import type { Maze } from '../maze.ts'
 import { Position } from '../position.ts'
 import type { Random } from '../random.ts'
@@ -84,11 +85,7 @@ export class Navigator {
   private planWayBack(from: number): number[] {
     const parents = new Map([[from, from]])
     for (const cell of parents.keys()) {
-      if (this.branchesAt(cell).length > 0) {
-        const way: number[] = []
-        for (let step = cell; step !== from; step = parents.get(step) as number) way.push(step)
-        return way
-      }
+      if (this.branchesAt(cell).length > 0) return pathBack(parents, cell)
       for (const exit of this.knowledge.exitsOf(cell)) {
         if (this.trodden.has(exit) && !parents.has(exit)) parents.set(exit, cell)
       }

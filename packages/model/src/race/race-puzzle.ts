@@ -6,8 +6,8 @@ import { MAX_SEED, Random } from '../random.ts'
 
 /** Each range of scores lies well inside its difficulty, so that one round is much like the next. */
 const TARGETS: Record<Difficulty, { side: number; least: number; most: number }> = {
-  easy: { side: 15, least: 75, most: 125 },
-  medium: { side: 25, least: 250, most: 350 },
+  easy: { side: 15, least: 85, most: 135 },
+  medium: { side: 27, least: 320, most: 420 },
   hard: { side: 41, least: 650, most: 950 },
 }
 const TRIES_A_SIZE = 8

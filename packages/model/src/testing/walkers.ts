@@ -7,7 +7,7 @@ const STEP_MS = 100
 
 /** Assumed, not measured: see docs/mazes.md. */
 export const FIRST_TIMER = { foresight: 6, instinct: 0.7, stepMs: 120, turnMs: 180, choiceMs: 600 }
-export const GOOD_PLAYER = { foresight: 24, instinct: 0.9, stepMs: 10, turnMs: 50, choiceMs: 200 }
+export const GOOD_PLAYER = { foresight: 20, instinct: 0.9, stepMs: 20, turnMs: 80, choiceMs: 300 }
 
 /** Walks from the start to the goal, and throws on a step into a wall or a walk that does not end. */
 function walk(puzzle, next) {

@@ -1,0 +1,159 @@
+import { pathBack } from '../analysis/path-back.ts'
+import { DisjointSets } from '../containers/disjoint-sets.ts'
+import { DIRECTIONS, Direction } from '../direction.ts'
+import { CLOSED, Maze, type Size } from '../maze.ts'
+import type { Position } from '../position.ts'
+import type { Puzzle } from '../puzzle.ts'
+import type { Random } from '../random.ts'
+
+export interface Rectangle extends Position, Size {}
+
+// The zones of a patch. A corner of the ring touches the rectangle only diagonally.
+const CORNER = 0
+const RING = 1
+const FREE = 2
+const STAMPED = 3
+
+/** A working copy of a rectangle and of the ring of cells around it, which tracks what is connected. */
+export class Patch {
+  private readonly maze: Maze
+  /** Where the copy's top left cell is in the whole maze. */
+  private readonly origin: Position
+  private readonly zones: Uint8Array
+  private readonly regions: DisjointSets
+  /** The cells that must end up connected: the start, the goal, and the open cells beside the rectangle. */
+  private readonly anchors: number[] = []
+
+  /** A closed patch still has the start and the goal open. */
+  constructor(puzzle: Puzzle, area: Rectangle, inside: 'as it is' | 'closed') {
+    this.origin = { x: Math.max(area.x - 1, 0), y: Math.max(area.y - 1, 0) }
+    this.maze = new Maze(
+      Math.min(area.x + area.width + 1, puzzle.getWidth()) - this.origin.x,
+      Math.min(area.y + area.height + 1, puzzle.getHeight()) - this.origin.y,
+    )
+    this.regions = new DisjointSets(this.maze.cells.length)
+    this.zones = new Uint8Array(this.maze.cells.length)
+    for (let cell = 0; cell < this.zones.length; cell++) {
+      const at = { x: this.origin.x + (cell % this.maze.width), y: this.origin.y + Math.floor(cell / this.maze.width) }
+      const zone = zoneOf(at, area)
+      this.zones[cell] = zone
+      if (!puzzle.maze.isPassable(at.x, at.y)) continue
+      const isFixed = zone !== FREE || puzzle.isExplorerAt(at) || puzzle.isGoalAt(at)
+      if (isFixed || inside === 'as it is') this.open(cell)
+      if (isFixed && zone !== CORNER) this.anchors.push(cell)
+    }
+  }
+
+  isOpenAt(x: number, y: number): boolean {
+    return this.maze.isPassable(x - this.origin.x, y - this.origin.y)
+  }
+
+  /** Copies a maze in, as far as the 2x2 rule allows. */
+  stamp(maze: Maze, at: Position): void {
+    for (let y = 0; y < maze.height; y++) {
+      for (let x = 0; x < maze.width; x++) {
+        const cell = this.maze.indexOf({ x: at.x - this.origin.x + x, y: at.y - this.origin.y + y })
+        this.zones[cell] = STAMPED
+        if (maze.isPassable(x, y) && this.canOpen(cell)) this.open(cell)
+      }
+    }
+  }
+
+  /** Tunnels between the separate regions, and returns whether they became one. */
+  joinUp(random: Random): boolean {
+    const open = this.cellsWhere((cell) => !this.isClosed(cell) && this.zones[cell] !== CORNER)
+    // Tunnelling towards the stamped maze leaves few cells to tunnel from.
+    const main = open.find((cell) => this.zones[cell] === STAMPED) ?? open[0]
+    const isApart = (cell: number): boolean => !this.areConnected(cell, main)
+    let apart = random.shuffle(open.filter(isApart))
+    for (let hasTunnelled = true; hasTunnelled; apart = apart.filter(isApart)) {
+      hasTunnelled = false
+      for (const cell of apart) {
+        const tunnel = isApart(cell) ? this.tunnelFrom(cell, random) : []
+        for (const step of tunnel) {
+          if (!this.canOpen(step)) break
+          this.open(step)
+          // It may lead to another stray region, and be the only way on for both.
+          apart.push(step)
+          hasTunnelled = true
+        }
+      }
+    }
+    return apart.length === 0
+  }
+
+  /** Fills the space outside the stamped maze with side branches, which join nothing and so make no 2x2 square. */
+  sprout(random: Random): void {
+    const isFree = (cell: number): boolean => this.isClosed(cell) && this.zones[cell] === FREE
+    const stack = random.shuffle(this.cellsWhere(isFree))
+    if (this.anchors.length === 0 && !this.zones.includes(STAMPED) && this.canOpen(stack[0])) this.open(stack[0])
+    for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
+      if (!isFree(cell) || this.maze.exitsOf(cell).length !== 1) continue
+      this.open(cell)
+      stack.push(...random.shuffle(this.neighborsOf(cell)))
+    }
+  }
+
+  keepsConnectionsOf(old: Patch): boolean {
+    const firstOfRegion = new Map<number, number>()
+    return this.anchors.every((anchor) => {
+      const region = old.regions.find(anchor)
+      if (!firstOfRegion.has(region)) firstOfRegion.set(region, anchor)
+      return this.areConnected(anchor, firstOfRegion.get(region) as number)
+    })
+  }
+
+  /** The cells of a shortest tunnel from this open cell to another region, or none if the 2x2 rule allows none. */
+  private tunnelFrom(from: number, random: Random): number[] {
+    const parents = new Map([[from, from]])
+    for (const [cell, parent] of parents) {
+      if (this.maze.exitsOf(cell).some((exit) => !this.areConnected(exit, from))) {
+        return pathBack(parents, cell).reverse()
+      }
+      // The tunnel's own last cells may be part of a square.
+      const pretended = [cell, parent].filter((step) => step !== from)
+      for (const step of pretended) this.maze.setStateAt(step, 'OPEN')
+      for (const next of random.shuffle(this.neighborsOf(cell))) {
+        if (!parents.has(next) && this.canOpen(next)) parents.set(next, cell)
+      }
+      for (const step of pretended) this.maze.setStateAt(step, 'CLOSED')
+    }
+    return []
+  }
+
+  private open(cell: number): void {
+    this.maze.setStateAt(cell, 'OPEN')
+    for (const exit of this.maze.exitsOf(cell)) this.regions.union(cell, exit)
+  }
+
+  private canOpen(cell: number): boolean {
+    return this.isClosed(cell) && this.zones[cell] >= FREE && !this.maze.squareCompletedBy(this.maze.positionOf(cell))
+  }
+
+  private areConnected(a: number, b: number): boolean {
+    return this.regions.find(a) === this.regions.find(b)
+  }
+
+  private isClosed(cell: number): boolean {
+    return this.maze.cells[cell] === CLOSED
+  }
+
+  private neighborsOf(cell: number): number[] {
+    return DIRECTIONS.map((direction) => Direction.getNeighbor(direction, this.maze.positionOf(cell)))
+      .filter((neighbor) => this.maze.inMaze(neighbor))
+      .map((neighbor) => this.maze.indexOf(neighbor))
+  }
+
+  private cellsWhere(test: (cell: number) => boolean): number[] {
+    const cells: number[] = []
+    for (let cell = 0; cell < this.maze.cells.length; cell++) if (test(cell)) cells.push(cell)
+    return cells
+  }
+}
+
+function zoneOf({ x, y }: Position, area: Rectangle): number {
+  const isInColumns = x >= area.x && x < area.x + area.width
+  const isInRows = y >= area.y && y < area.y + area.height
+  if (isInColumns && isInRows) return FREE
+  return isInColumns || isInRows ? RING : CORNER
+}

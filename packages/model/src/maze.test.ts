@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest'
+import { Cell } from './cell.ts'
+import { parseText } from './formats/text.ts'
+import { Maze } from './maze.ts'
+
+const byRow = (maze, figure) =>
+  Array.from({ length: maze.height }, (_, y) =>
+    Array.from({ length: maze.width }, (_, x) => figure({ x, y })).join(' '),
+  )
+const counts = (maze) => ['OPEN', 'CLOSED', 'VISITED'].map((state) => maze.count(state))
+
+test("each state has the labs' colour, flip and entry", () => {
+  const states = [Cell.OPEN, Cell.CLOSED, Cell.VISITED]
+  expect(states.map(Cell.getColor)).toEqual(['yellow', 'brown', 'aqua'])
+  expect(states.map(Cell.flip)).toEqual(['CLOSED', 'OPEN', 'CLOSED'])
+  expect(states.map(Cell.canEnter)).toEqual([true, false, true])
+})
+
+test('a new maze is all closed, and counts its states as they change', () => {
+  const maze = new Maze(4, 3)
+  expect([maze.getWidth(), maze.getHeight(), ...counts(maze)]).toEqual([4, 3, 0, 12, 0])
+  maze.setStateFor({ x: 0, y: 0 }, 'OPEN')
+  maze.setStateFor({ x: 3, y: 2 }, 'VISITED')
+  expect(counts(maze)).toEqual([1, 10, 1])
+  expect(counts(maze.clone())).toEqual([1, 10, 1])
+  maze.wipeMarks()
+  expect(counts(maze)).toEqual([2, 10, 0])
+})
+
+test.each([
+  { x: -1, y: 1 },
+  { x: 2, y: 0 },
+  { x: 0, y: 2 },
+  { x: 0.5, y: 0.25 },
+])('%j is outside: closed, and cannot be set', (position) => {
+  const { maze } = parseText('..\n..')
+  maze.setStateFor(position, 'VISITED')
+  expect([maze.inMaze(position), maze.getStateFor(position), maze.inRoom(position)]).toEqual([false, 'CLOSED', false])
+  expect(counts(maze)).toEqual([4, 0, 0])
+})
+
+test.each([
+  [0, 5],
+  [5, 2049],
+  [2.5, 2],
+  [Number.NaN, 2],
+])('there is no maze of %dx%d', (width, height) => {
+  expect(() => new Maze(width, height)).toThrow('1 to 2,048')
+})
+
+test('open neighbours are counted around a plus sign, marks included', () => {
+  const { maze } = parseText(`
+    #.##
+    ...#
+    #.##
+  `)
+  maze.setStateFor({ x: 1, y: 1 }, 'VISITED')
+  expect(byRow(maze, (at) => maze.numOpenNeighbors(at))).toEqual(['2 1 2 0', '1 4 1 1', '2 1 2 0'])
+})
+
+test('only the four cells of a 2x2 square are in a room, marks included', () => {
+  const { maze } = parseText(`
+    #..#
+    ...#
+    .###
+  `)
+  maze.setStateFor({ x: 1, y: 1 }, 'VISITED')
+  expect(byRow(maze, (at) => Number(maze.inRoom(at)))).toEqual(['0 1 1 0', '0 1 1 0', '0 0 0 0'])
+})
+
+test('exits are listed clockwise, and never wrap round an edge', () => {
+  const { maze } = parseText('...\n...\n...')
+  expect([4, 2, 3].map((cell) => maze.exitsOf(cell))).toEqual([
+    [1, 5, 7, 3],
+    [5, 1],
+    [0, 4, 6],
+  ])
+})
