@@ -16,8 +16,9 @@ export function toTextFile(puzzle: Puzzle, title: string): string {
 /** Comment lines, then 1 for a wall, 0 for floor, S and G. */
 export function toCsv(puzzle: Puzzle, title: string): string {
   const comments = labelsFor(puzzle, title).map((label) => `"# ${label.replaceAll('"', '""')}"`)
-  const digits = toText(puzzle).replaceAll('#', '1').replaceAll('.', '0')
-  const rows = digits.split('\n').map((row) => row.split('').join(','))
+  const rows = toText(puzzle)
+    .split('\n')
+    .map((row) => row.replaceAll('#', '1').replaceAll('.', '0').split('').join(','))
   return `${[...comments, `# ${WALL_LABEL}`, ...rows].join('\r\n')}\r\n`
 }
 

@@ -8,7 +8,14 @@ import { hasWord, isBlank, type Line, labelOf, type RowRules, refuseAsNoMaze, sp
 import { matrixRules, readMatrix, SEPARATORS } from './matrix.ts'
 import { isMovingAi, readMovingAi } from './moving-ai.ts'
 import { readPng } from './png.ts'
-import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfFileTooBig } from './reading.ts'
+import {
+  type ImportOptions,
+  type ImportRefusal,
+  type Reading,
+  refuse,
+  refuseIfFileTooBig,
+  refuseLine,
+} from './reading.ts'
 import { readThinWalls, THIN_WALL_RULES } from './thin-walls.ts'
 
 export interface Imported {
@@ -41,7 +48,7 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
     return refuse('unreadable', 'This file is neither UTF-8 text nor a PNG picture. Save it as one of those.')
   }
   const opening = text.trimStart()
-  if (/^(```\w*\s+)?\{\s*"/.test(opening)) return readJson(text.replace(/^```.*/gm, ''))
+  if (/^((```|\/\/).*\s+)?\{\s*"/.test(opening.slice(0, 1000))) return readJson(text.replace(/^```.*/gm, ''))
   if (/^<(\?xml|svg|!doctype|html)/i.test(opening)) {
     return refuse('unreadable', "SVG and HTML files can't be imported. Use the maze's text, JSON, CSV or PNG file.")
   }
@@ -71,8 +78,15 @@ function readRows(lines: readonly Line[], options: ImportOptions): Reading | Imp
   }))
   const thinWalls = { weight: weigh(THIN_WALL_RULES), read: () => readThinWalls(lines) }
   // "# . #" fits both. Where dots are the floor, the spaces only separate.
-  const hasDots = sample.some(({ text }) => /\S \.|\. [#.]/.test(text) && !hasWord(text))
+  const hasDots = sample.some(({ text }) => /\S +\.|\. +[#.]/.test(text) && !hasWord(text))
   const readers = hasDots ? [...matrices, ...grids, thinWalls] : [...grids, ...matrices, thinWalls]
   const best = readers.reduce((leader, reader) => (reader.weight > leader.weight ? reader : leader))
-  return best.weight > 0 ? best.read() : refuseAsNoMaze(filled[0])
+  return best.weight > 0 ? best.read() : explainNoRows(sample[0] ?? filled[0])
+}
+
+/** Where every row has a slip, such as a column of remarks, names the first. */
+function explainNoRows(line: Line): ImportRefusal {
+  const formats = [...SEPARATORS.filter(Boolean).map(matrixRules), ...DIALECTS.map(gridRules)]
+  const nearest = formats.find((rules) => rules.isDamagedRow(line.text, line.text))
+  return nearest ? refuseLine(line, nearest.whyNotRow(line.text)) : refuseAsNoMaze(line)
 }

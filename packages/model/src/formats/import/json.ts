@@ -26,8 +26,10 @@ export function readJson(text: string): Reading | ImportRefusal {
     return refuseSyntax(text, (error as SyntaxError).message)
   }
   const header = Header.safeParse(value)
-  if (!header.success)
-    return unreadable(`This JSON is not a Mazemates maze: it needs "format": "${JSON_FORMAT}" and a "version".`)
+  if (!header.success) {
+    if (header.error.issues[0].path[0] === 'version') return unreadable('"version" must be a whole number, such as 1.')
+    return unreadable(`This JSON is not a Mazemates maze: it needs "format": "${JSON_FORMAT}".`)
+  }
   if (header.data.version > JSON_VERSION) {
     return unreadable(
       `This file is version ${header.data.version}, from a newer Mazemates. This one reads version ${JSON_VERSION}.`,

@@ -1,4 +1,4 @@
-import { NO_ENDS_LABEL, TITLE_LABEL } from '../labels.ts'
+import { NO_ENDS_LABEL, TITLE_LABEL, WALL_LABEL } from '../labels.ts'
 import { cellCount, type ImportRefusal, quote, refuse, refuseLine } from './reading.ts'
 
 export interface Line {
@@ -104,7 +104,7 @@ export function refuseIfRagged(rows: readonly Line[]): ImportRefusal | null {
 /** What the lines around the rows say, and a note of those that were passed over. */
 export function readCaptions(captions: readonly Line[]): { title?: string; allEndsMarked: boolean; notes: string[] } {
   const labels = captions.map(({ text }) => labelOf(text))
-  const ignored = captions.filter((_, index) => !labels[index])
+  const ignored = captions.filter(({ text }, index) => !labels[index] && text !== `# ${WALL_LABEL}`)
   const notes: string[] = []
   if (ignored.length > 0) {
     const more = ignored.length > 1 ? ` and ${ignored.length - 1} more` : ''

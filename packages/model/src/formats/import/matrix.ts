@@ -49,8 +49,10 @@ export function matrixRules(separator: Separator): RowRules & { symbolsOf(text: 
       const known = row.replaceAll(UNKNOWN, '').length
       if (isColumnNumbers(fieldsOf(text, separator))) return false
       if (row.length === symbols(neighbor).length && known > 0 && known * 2 >= row.length) return true
-      // A row typed with another separator is all digits too.
-      return (known * 2 > row.length && !hasWord(text)) || text.replace(/[^01]/g, '').length * 3 > text.length + 3
+      if (hasWord(text)) return false
+      const isRowWithOtherSeparator =
+        row.length === 1 && text.replace(/[^0-3]/g, '').length === symbols(neighbor).length
+      return known * 2 > row.length || (isRowWithOtherSeparator && symbols(neighbor).length > 2 && !/[4-9]/.test(text))
     },
     whyNotRow(text) {
       const column = symbols(text).indexOf(UNKNOWN)

@@ -1,0 +1,92 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Command, CommanderError } from 'commander'
+import { afterAll, expect, test } from 'vitest'
+import { addGenerateCommand } from './generate.ts'
+import { addSolveCommand } from './solve.ts'
+
+const folder = mkdtempSync(join(tmpdir(), 'mazemates-cli-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+async function run(...args) {
+  const result = { out: '', err: '', exitCode: 0 }
+  const program = new Command().exitOverride().configureOutput({
+    writeOut: (text) => (result.out += text),
+    writeErr: (text) => (result.err += text),
+  })
+  addGenerateCommand(program)
+  addSolveCommand(program)
+  await program.parseAsync(args, { from: 'user' }).catch((error) => {
+    if (!(error instanceof CommanderError)) throw error
+    result.exitCode = error.exitCode
+  })
+  return result
+}
+
+function solve(content, ...flags) {
+  writeFileSync(join(folder, 'maze'), content)
+  return run('solve', join(folder, 'maze'), ...flags)
+}
+
+test('generate prints one line a row, and names the seed that gives the maze again', async () => {
+  const first = await run('generate', '--size', '9x5')
+  expect(first.out).toMatch(/^([#.SG]{9}\n){5}$/)
+  const [, seed] = /--seed (\d+)/.exec(first.err)
+  expect(await run('generate', '--size', '9x5', '--seed', seed)).toEqual({ out: first.out, err: '', exitCode: 0 })
+})
+
+test.each(['txt', 'json', 'csv', 'PNG'])('solve reads the .%s file that generate wrote', async (extension) => {
+  const recipe = ['generate', '--size', '12x9', '--generator', 'loops', '--seed', '7']
+  const file = join(folder, `out.${extension}`)
+  await run(...recipe, '--out', file)
+  const expected = await solve((await run(...recipe)).out, '--json')
+  expect(JSON.parse(expected.out).steps).toBeGreaterThan(0)
+  expect(await run('solve', file, '--json')).toEqual(expected)
+})
+
+test('generate writes a print layout with its title and solution', async () => {
+  const file = join(folder, 'sheet.html')
+  await run('generate', '--size', '9x9', '--out', file, '--title', 'Friday', '--solution')
+  expect(readFileSync(file, 'utf8')).toMatch(/Friday.*polyline/s)
+})
+
+test.each([
+  [['--size', '9'], 'such as 31x21'],
+  [['--size', '2049x3'], '1 to 2,048 cells a side'],
+  [['--size', '2x2', '--generator', 'braided'], 'at least 3x3'],
+  [['--size', '5x5', '--seed', '1.5'], 'whole number'],
+  [['--size', '5x5', '--out', join(folder, 'maze.gif')], "Can't write .gif files"],
+  [['--size', '5x5', '--out', join(folder, 'missing', 'maze.txt')], 'no such file or directory'],
+])('generate refuses %j', async (flags, message) => {
+  const { out, err, exitCode } = await run('generate', ...flags)
+  expect(err).toContain(message)
+  expect(out).toBe('')
+  expect(exitCode).toBeGreaterThan(0)
+})
+
+test('solve searches breadth-first unless told otherwise', async () => {
+  const maze = '..S..\n.###.\n.....\n####G\n'
+  const result = JSON.parse((await solve(maze, '--json')).out)
+  expect(result).toMatchObject({ width: 5, height: 4, open: 13, steps: 5, visited: 9 })
+  expect((await solve(maze, '--search', 'dfs')).out).toContain('visited 9 cells and found a trail of 9 steps.')
+})
+
+test('no trail is an answer, not an error', async () => {
+  const { out, exitCode } = await solve('S#G', '--json')
+  expect([JSON.parse(out).steps, exitCode]).toEqual([null, 0])
+})
+
+test.each([
+  ['S,0\n1,F', '--wall 0 or --wall 1', ['--wall', '1']],
+  ['..\n#.', '--start X,Y and --goal X,Y', ['--start', '0,0', '--goal', '1,1']],
+])('solve names the flags that settle %j', async (content, advice, flags) => {
+  expect(await solve(content)).toEqual({ out: '', err: expect.stringContaining(advice), exitCode: 2 })
+  expect(JSON.parse((await solve(content, '--json', ...flags)).out).steps).toBe(2)
+})
+
+test('a bad or missing file gives its cause and exit code 2', async () => {
+  expect(await solve('S..\n.?.\n..G')).toMatchObject({ err: expect.stringContaining('Line 2: "?"'), exitCode: 2 })
+  const missing = await run('solve', join(folder, 'missing'))
+  expect(missing).toMatchObject({ err: expect.stringContaining('no such file'), exitCode: 2 })
+})
