@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Board } from './board.ts'
 import { EMPTY_SCENE, type Scene } from './scene.ts'
+import { ZoomButtons } from './zoom-buttons.tsx'
 import './board.css'
 
 const PARTS = Object.keys(EMPTY_SCENE) as (keyof Scene)[]
@@ -13,6 +14,7 @@ interface BoardViewProps extends Partial<Scene> {
   readonly revision?: unknown
   /** Gets the board once it is ready, and null when it has gone. */
   readonly onBoard?: (board: Board | null) => void
+  readonly zoomButtons?: boolean
   /** Laid over the board. */
   readonly children?: ComponentChildren
 }
@@ -51,13 +53,14 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   }, [board])
 
   return (
-    <div class="board-view">
+    <div class="board-view" data-zoom-buttons={props.zoomButtons}>
       <div ref={host} class="board" role="img" aria-label={props.label} />
       {failed && (
         <p class="board-failure" role="alert">
           The board could not be loaded. Check your connection, then reload the page.
         </p>
       )}
+      {board && props.zoomButtons && <ZoomButtons board={board} />}
       {props.children}
     </div>
   )

@@ -3,6 +3,7 @@ import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { Camera, middleOf, toMaze } from './camera.ts'
 import { Display } from './display.ts'
+import { FrameLoop } from './frame-loop.ts'
 import { Gestures } from './gestures.ts'
 import { listen, type PointerTarget } from './listen.ts'
 import { Minimap } from './minimap.ts'
@@ -12,10 +13,9 @@ import { type BoardColor, type BoardExplorer, EMPTY_SCENE, type Rect, type Scene
 import { Stage } from './stage.ts'
 import { forgetTextWidths } from './stamps.ts'
 
-/** What the first frame after a rest counts as, so that a move shows in it. */
-const FRAME_MS = 16
 /** The middle share of the board, within which what is followed moves without moving the camera. */
 const FOLLOW_ZONE = 0.2
+const UNSEEN_PARTS = ['input', 'onHover', 'onView']
 
 export async function createBoard(host: HTMLElement): Promise<Board> {
   return new Board(host, await createRenderer())
@@ -29,17 +29,14 @@ export class Board {
   private readonly life = new AbortController()
   private readonly canvas: HTMLCanvasElement
   private readonly stage: Stage
+  private readonly loop: FrameLoop
   private readonly display: Display
   private readonly gestures: Gestures
   private readonly minimap = new Minimap((point) => this.steer(() => this.camera.centerOn(point)))
-  private fontFamily = ''
   private mustCompare = false
   private movedByUser = false
   /** Where the followed thing was when the camera last went to it. The user may look around until it moves. */
   private followedAt = ''
-  private request = 0
-  private lastFrameAt: number | null = null
-  private frames = 0
 
   constructor(
     private readonly host: HTMLElement,
@@ -50,12 +47,13 @@ export class Board {
     this.canvas = renderer.canvas
     this.canvas.className = 'board-canvas'
     this.stage = new Stage(renderer)
+    this.loop = new FrameLoop(host, (elapsed) => this.drawFrame(elapsed), signal)
     this.gestures = new Gestures(target)
     this.display = new Display(host, () => this.displayChanged(), signal)
     host.append(this.canvas, this.minimap.element)
     host.dataset.renderer = renderer.name
     listen(this.canvas, this.gestures, target, signal)
-    this.canvas.addEventListener('webglcontextrestored', () => this.invalidate(), { signal })
+    this.canvas.addEventListener('webglcontextrestored', () => this.loop.request(), { signal })
     this.canvas.addEventListener('contextrestored', () => this.startAfresh(), { signal })
     document.fonts.addEventListener('loadingdone', () => this.fontsChanged(), { signal })
     this.display.measure()
@@ -76,15 +74,12 @@ export class Board {
       this.picture?.explorers.update(explorers, maze)
     }
     this.camera.setFollowing(follow !== null)
+    if (before.follow === null) this.followedAt = ''
     this.canvas.dataset.mode = input.mode
     this.gestures.inputChanged()
     if (has('maze', 'overlays')) this.mustCompare = true
     if (this.picture && has('overlays', 'trails', 'marks', 'grid')) this.picture.ink.stale = true
-    if (
-      has('maze', 'overlays', 'trails', 'marks', 'grid', 'start', 'goal', 'explorers', 'cursors', 'minimap', 'follow')
-    ) {
-      this.invalidate()
-    }
+    if (Object.keys(changes).some((part) => !UNSEEN_PARTS.includes(part))) this.loop.request()
   }
 
   /** Shows changes made in place to these cells of the maze or the overlays. Without `cells`, it looks at them all. */
@@ -94,19 +89,19 @@ export class Board {
       this.picture.colors.touch(cells)
       this.picture.ink.stale = true
     }
-    this.invalidate()
+    this.loop.request()
   }
 
   /** Outlines some cells for a moment. */
   flash(cells: Position | Rect, color: BoardColor = 'danger'): void {
     this.picture?.ink.flash({ ...cells, shape: 'box', color })
-    this.invalidate()
+    this.loop.request()
   }
 
   /** Nudges an explorer against a wall: the one ahead, unless given a direction. */
   bump(id: BoardExplorer['id'], direction?: Direction): void {
     this.picture?.explorers.figures.get(id)?.bump(direction)
-    this.invalidate()
+    this.loop.request()
   }
 
   /** Goes back to the view that the board would have had if nobody had moved it. */
@@ -123,7 +118,7 @@ export class Board {
   /** Pans just far enough to show a cell. */
   reveal(cell: Position): void {
     this.camera.keepInView(middleOf(cell), 0.7)
-    this.invalidate()
+    this.loop.request()
   }
 
   getView(): Rect {
@@ -132,13 +127,12 @@ export class Board {
 
   setView(view: Rect): void {
     this.camera.view = view
-    this.invalidate()
+    this.loop.request()
   }
 
   destroy(): void {
     this.gestures.drop()
     this.life.abort()
-    cancelAnimationFrame(this.request)
     this.picture?.destroy()
     this.picture = null
     this.stage.destroy()
@@ -156,9 +150,8 @@ export class Board {
   }
 
   private displayChanged(): void {
-    const { size, ratio } = this.display
-    this.camera.resize(size, ratio)
-    this.fontFamily = getComputedStyle(this.host).fontFamily
+    const { size, ratio, gutter } = this.display
+    this.camera.resize(size, ratio, gutter)
     this.followedAt = ''
     if (this.picture) this.picture.ink.stale = true
     this.repaint()
@@ -167,50 +160,37 @@ export class Board {
   private fontsChanged(): void {
     forgetTextWidths()
     this.stage.forgetStamps()
-    this.invalidate()
+    this.loop.request()
   }
 
   private steer(moveCamera: () => void): void {
     moveCamera()
     this.movedByUser = true
-    this.invalidate()
+    this.loop.request()
   }
 
-  private invalidate(): void {
-    if (this.request || this.life.signal.aborted) return
-    this.request = requestAnimationFrame((now) => this.drawFrame(now))
-    this.host.dataset.still = 'false'
-  }
-
-  private drawFrame(now: number): void {
+  private drawFrame(elapsed: number): boolean {
     const { size, ratio, reducesMotion } = this.display
     const { maze } = this.scene
-    const elapsed = reducesMotion ? Infinity : now - (this.lastFrameAt ?? now - FRAME_MS)
-    let unfinished = false
-    this.request = 0
-    if (size.width > 0 && size.height > 0) {
-      if (maze && this.picture) unfinished = this.drawPicture(this.picture, maze, elapsed)
-      this.stage.present(size)
-      this.canvas.style.width = `${size.width / ratio}px`
-      this.canvas.style.height = `${size.height / ratio}px`
-      this.host.dataset.frames = String(++this.frames)
-    }
-    this.lastFrameAt = unfinished ? now : null
-    if (unfinished) this.invalidate()
-    if (!this.request) this.host.dataset.still = 'true'
+    if (size.width === 0 || size.height === 0) return false
+    const unfinished = maze && this.picture && this.drawPicture(this.picture, maze, reducesMotion ? Infinity : elapsed)
+    this.stage.present(size)
+    this.canvas.style.width = `${size.width / ratio}px`
+    this.canvas.style.height = `${size.height / ratio}px`
+    return unfinished ?? false
   }
 
   /** Returns whether it needs another frame. */
   private drawPicture(picture: Picture, maze: Maze, elapsed: number): boolean {
     const { scene, camera, movedByUser } = this
-    const { theme } = this.display
+    const { theme, fontFamily } = this.display
     if (this.mustCompare) picture.compare(maze, scene.overlays, theme)
     this.mustCompare = false
     this.movedByUser = false
     const walking = picture.explorers.advance(elapsed)
     this.follow(picture)
 
-    const look = { ...camera.projection, theme, elapsed, fontFamily: this.fontFamily }
+    const look = { ...camera.projection, theme, elapsed, fontFamily }
     const { left, top, scale, ratio } = look
     const published = JSON.stringify({ left, top, scale, ratio, width: maze.width, height: maze.height })
     const viewChanged = published !== this.host.dataset.camera
@@ -218,8 +198,9 @@ export class Board {
       this.host.dataset.camera = published
       picture.ink.stale = true
     }
+    this.host.dataset.whole = String(camera.showsAll)
     const drawing = picture.draw(look, scene, maze)
-    const mapping = this.minimap.draw(look, scene, picture.colors, camera.view)
+    const mapping = this.minimap.draw(look, scene, picture.colors, camera)
     if (viewChanged) queueMicrotask(() => scene.onView?.(camera.view, movedByUser))
     return walking || drawing || mapping
   }

@@ -59,6 +59,7 @@ export class Camera {
   private maze: Size = { width: 1, height: 1 }
   private canvas: Size = { width: 1, height: 1 }
   private ratio = 1
+  private gutter = 0
   private center: Position = { x: 0.5, y: 0.5 }
   /** CSS pixels a cell, before rounding, so that small zooms add up. Null until someone chooses a zoom. */
   private chosenCell: number | null = null
@@ -96,7 +97,13 @@ export class Camera {
     this.center = { x: x + width / 2, y: y + height / 2 }
   }
 
-  resize(canvas: Size, ratio: number): void {
+  get showsAll(): boolean {
+    const { width, height } = this.view
+    return width > this.maze.width - 0.5 && height > this.maze.height - 0.5
+  }
+
+  resize(canvas: Size, ratio: number, gutter = 0): void {
+    this.gutter = gutter
     this.canvas = canvas
     this.ratio = ratio
   }
@@ -175,7 +182,8 @@ export class Camera {
   private get fitScale(): number {
     const room = (pixels: number): number => Math.max(1, pixels - 2 * (this.frame + this.margin))
     const { canvas, maze } = this
-    return Math.min(room(canvas.width) / maze.width, room(canvas.height) / maze.height, LARGEST_CELL * this.ratio)
+    const across = room(canvas.width - 2 * this.gutter)
+    return Math.min(across / maze.width, room(canvas.height) / maze.height, LARGEST_CELL * this.ratio)
   }
 
   private get frame(): number {

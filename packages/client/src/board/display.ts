@@ -6,6 +6,9 @@ export class Display {
   /** In device pixels. */
   size: Size = { width: 0, height: 0 }
   ratio = devicePixelRatio
+  /** In device pixels: what a fitted maze leaves free on each side, for controls that float there. */
+  gutter = 0
+  fontFamily = ''
   private readonly dark = matchMedia('(prefers-color-scheme: dark)')
   private readonly calm = matchMedia('(prefers-reduced-motion: reduce)')
 
@@ -33,6 +36,9 @@ export class Display {
     this.ratio = devicePixelRatio
     const { clientWidth, clientHeight } = this.host
     this.size = { width: Math.floor(clientWidth * this.ratio), height: Math.floor(clientHeight * this.ratio) }
+    const style = getComputedStyle(this.host)
+    this.gutter = Number(style.getPropertyValue('--board-gutter')) * this.ratio
+    this.fontFamily = style.fontFamily
     this.onChange()
   }
 

@@ -1,9 +1,9 @@
 import type { Position } from '@mazemates/model/position'
-import { middleOf, toCanvas } from './camera.ts'
+import { type Camera, middleOf, toCanvas } from './camera.ts'
 import type { CellColors } from './cell-colors.ts'
 import type { Look } from './look.ts'
 import { shrinkFor, tileImage } from './maze-layer.ts'
-import type { Rect, Scene } from './scene.ts'
+import type { Scene } from './scene.ts'
 import { disc, goalStamp } from './stamps.ts'
 import { createPen } from './surface.ts'
 import { cssColor } from './theme.ts'
@@ -40,11 +40,11 @@ export class Minimap {
   }
 
   /** Returns whether tiles are left for the next frame. */
-  draw(look: Look, scene: Scene, colors: CellColors, view: Rect): boolean {
+  draw(look: Look, scene: Scene, colors: CellColors, { view, showsAll }: Camera): boolean {
     const { pen, element } = this
     const { size } = colors
     const { ratio, theme } = look
-    element.hidden = !scene.minimap || (view.width > size.width - 1 && view.height > size.height - 1)
+    element.hidden = !scene.minimap || showsAll
     if (element.hidden) return false
 
     const side = Math.min(LONGEST_SIDE * ratio, Math.min(look.width, look.height) * 0.26)
