@@ -58,9 +58,10 @@ async function restartServer() {
   if (server) say('Restarting the server.')
   const place = ['--port', String(serverPort), '--host', '127.0.0.1', '--data', flags.data]
   server = spawn(process.execPath, ['--enable-source-maps', join(outdir, 'cli.js'), 'serve', ...place], {
-    // Its greeting names the hidden port. Its log is on stderr.
-    stdio: ['ignore', 'ignore', 'inherit'],
+    stdio: ['ignore', 'pipe', 'inherit'],
   })
+  // Its greeting means that it listens, but names the hidden port.
+  server.stdout?.once('data', () => page.printUrls())
 }
 
 /** @type {import('esbuild').Plugin} */
@@ -72,4 +73,3 @@ const restartOnChange = {
 const bundler = await context({ ...serverBundle, outdir, sourcemap: true, plugins: [restartOnChange] })
 await bundler.watch()
 say('The page and the server reload as you edit.')
-page.printUrls()
