@@ -1,0 +1,78 @@
+import { STACK_KINDS } from '@mazemates/model/containers/kinds'
+import { GENERATOR_NAMES } from '@mazemates/model/generators/generators'
+import type { Position } from '@mazemates/model/position'
+import { z } from 'zod'
+import { LIMITS } from '../limits.ts'
+import { type CommandTable, nothing, positionSchema, seedSchema, sizeSchema, textSchema } from '../schemas.ts'
+import { AREA_TOOLS } from './pointer.ts'
+import { TOOLS } from './stroke.ts'
+import type { Version } from './version.ts'
+
+const strokeCells = z
+  .array(z.unknown())
+  .min(1)
+  .max(LIMITS.strokeCells, `A stroke has at most ${LIMITS.strokeCells.toLocaleString('en')} cells`)
+  // Counted first, so that a huge stroke is refused without reading it.
+  .pipe(z.array(positionSchema))
+
+const areaSchema = positionSchema
+  .extend(sizeSchema.shape)
+  .refine(
+    ({ width, height }) => width * height <= LIMITS.areaCells,
+    `A rectangle has at most ${LIMITS.areaCells.toLocaleString('en')} cells`,
+  )
+
+const packedPuzzleSchema = sizeSchema
+  .extend({
+    grid: z.custom<Uint8Array>((grid) => grid instanceof Uint8Array, 'Expected bytes'),
+    start: positionSchema.nullable(),
+    goal: positionSchema.nullable(),
+  })
+  .refine(
+    ({ width, height, grid }) => grid.length === Math.ceil((width * height) / 8),
+    'The grid does not fit the size',
+  )
+
+const versionSchema = z.object({ version: z.string().regex(/^[\w-]{1,40}$/) })
+
+export const buildCommands = {
+  edit: { power: 'lead', schema: z.object({ mazeId: z.int(), tool: z.enum(TOOLS), cells: strokeCells }) },
+  'edit-area': { power: 'lead', schema: z.object({ mazeId: z.int(), tool: z.enum(AREA_TOOLS), area: areaSchema }) },
+  undo: { power: 'lead', schema: nothing },
+  redo: { power: 'lead', schema: nothing },
+  reset: { power: 'lead', schema: sizeSchema.partial() },
+  resize: { power: 'lead', schema: sizeSchema },
+  randomize: {
+    power: 'lead',
+    schema: sizeSchema.partial().extend({
+      generator: z.enum(GENERATOR_NAMES).default('perfect'),
+      seed: seedSchema.optional(),
+      stack: z.enum(STACK_KINDS).optional(),
+    }),
+  },
+  import: {
+    power: 'lead',
+    schema: z.object({ maze: packedPuzzleSchema, title: textSchema(LIMITS.titleLength).optional() }),
+  },
+  'list-versions': { power: 'watch', query: true, schema: nothing },
+  'save-version': { power: 'lead', schema: z.object({ name: textSchema(LIMITS.titleLength).min(1) }) },
+  'restore-version': { power: 'lead', schema: versionSchema },
+  'delete-version': { power: 'host', schema: versionSchema },
+} satisfies CommandTable
+
+/** The cells that the rules did not allow and, if there are any, why not the first of them. */
+interface PartlyDone {
+  refused: Position[]
+  message?: string
+}
+
+export interface BuildResults {
+  edit: PartlyDone
+  'edit-area': PartlyDone
+  /** `kept` counts the cells and ends that had to stay as they are. */
+  undo: { kept: number }
+  redo: { kept: number }
+  randomize: { seed: number }
+  /** Newest first. */
+  'list-versions': { versions: Version[] }
+}

@@ -1,0 +1,29 @@
+import type { EventRules } from '../event-rules.ts'
+import { restartExplorers, settleExplorers } from '../explorers.ts'
+import { type PackedPuzzle, unpackPuzzle } from '../packed-puzzle.ts'
+import type { MazeOrigin } from '../state.ts'
+import { applyEdit, type Edit } from './edit.ts'
+
+export type BuildEvent =
+  | { type: 'edited'; by: number; edit: Edit }
+  | { type: 'maze-replaced'; by: number; id: number; origin: MazeOrigin; maze: PackedPuzzle }
+
+export const buildEvents: EventRules<BuildEvent> = {
+  edited: {
+    saved: true,
+    apply(state, { by, edit }): void {
+      applyEdit(state.built.puzzle, edit)
+      state.built = { ...state.built, version: state.built.version + 1 }
+      // Whoever places the start goes there.
+      if (edit.start) state.explorers.delete(by)
+      settleExplorers(state)
+    },
+  },
+  'maze-replaced': {
+    saved: true,
+    apply(state, { id, origin, maze }): void {
+      state.built = { id, origin, version: 0, puzzle: unpackPuzzle(maze) }
+      restartExplorers(state)
+    },
+  },
+}

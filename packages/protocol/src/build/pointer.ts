@@ -1,0 +1,23 @@
+import type { Size } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+
+export type Rectangle = Position & Size
+
+export const AREA_TOOLS = ['fill', 'recarve'] as const
+export type AreaTool = (typeof AREA_TOOLS)[number]
+
+/** The most cells that one pointer message adds to a preview. */
+export const PREVIEW_CELLS_PER_MESSAGE = 500
+
+/** News of someone's pointer, never saved. Places are in cells, with fractions. A part that is left out stays. */
+export interface PointerMessage {
+  readonly at?: Position | null
+  /** The part of the maze that they see, for those who follow them. */
+  readonly view?: Rectangle | null
+  /** The stroke that they are drawing: its first `keep` cells as before, and then `add`. Cells are indices. */
+  readonly stroke?: { readonly tool: 'clear' | 'fill'; readonly keep: number; readonly add: readonly number[] } | null
+  /** The rectangle that they are dragging out. */
+  readonly area?: Rectangle | null
+}
+
+export type SeatPointer = readonly [seat: number, message: PointerMessage]

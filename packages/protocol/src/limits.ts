@@ -1,0 +1,38 @@
+/** Every limit on what a client may ask for. Each sits above what a class of 100 needs. */
+export const LIMITS = {
+  /** Hosts, players and bots in a room at once. */
+  players: 128,
+  /** Everyone that a room remembers, spectators too. Those who left long ago make way. */
+  seats: 300,
+  bots: 20,
+  /** Tabs and devices on one seat. */
+  connectionsPerSeat: 8,
+  messageBytes: 1_000_000,
+  strokeCells: 10_000,
+  /** Cells in a rectangle that is filled or re-carved. */
+  areaCells: 256 * 256,
+  nameLength: 24,
+  titleLength: 80,
+  /** For each connection. Twice as many may come in a burst. */
+  commandsPerSecond: 100,
+  /** Moves, pointers and clock checks, for each connection. Twice as many may come in a burst. */
+  signalsPerSecond: 150,
+  /** Messages over those rates, before the connection is cut off. */
+  refusalsBeforeCutOff: 1000,
+  roomsPerAddressPerHour: 1000,
+  wrongCodesPerAddressPerMinute: 150,
+  /** Jobs on big mazes that wait for a worker, for the whole server. */
+  jobsWaiting: 32,
+  /** Commands that a client may have sent and not had answered, and so the answers that a room keeps for it. */
+  commandsInFlight: 8,
+  /** A seat's moves that came early and wait for their time. */
+  movesWaiting: 50,
+  undoSteps: 100,
+  namedVersions: 20,
+  /** Automatic versions of mazes that someone drew or imported. */
+  drawnVersions: 30,
+  /** Automatic versions of untouched mazes. They are kept apart, so that no run of Randomize pushes out drawn ones. */
+  generatedVersions: 10,
+  /** Rounds whose results a room keeps. */
+  roundsKept: 50,
+} as const

@@ -1,0 +1,56 @@
+import { MAX_SIDE } from '@mazemates/model/maze'
+import { ANY_MOVES } from '@mazemates/model/move'
+import { z } from 'zod'
+import { type Refusal, refuse } from './answer.ts'
+import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE } from './build/pointer.ts'
+import { LIMITS } from './limits.ts'
+import type { Handshake } from './messages.ts'
+import type { MoveMessage } from './moves.ts'
+import { colorSchema, nameSchema } from './schemas.ts'
+
+const secretSchema = z.string().regex(/^[\w-]{16,64}$/)
+const counterSchema = z.int().min(0).optional()
+const place = z.number().min(-1e6).max(1e6)
+const rectangleSchema = z.object({ x: place, y: place, width: place, height: place })
+const cellSchema = z
+  .int()
+  .min(0)
+  .lt(MAX_SIDE ** 2)
+
+export const handshakeSchema: z.ZodType<Handshake> = z.object({
+  protocol: z.int(),
+  room: z.string(),
+  key: z.string(),
+  token: secretSchema,
+  client: secretSchema,
+  name: nameSchema.optional(),
+  color: colorSchema.optional(),
+})
+
+export const numberedSchema = z.object({ n: counterSchema })
+
+export const moveSchema: z.ZodType<MoveMessage> = z.object({
+  move: z.enum(ANY_MOVES),
+  mazeId: z.int(),
+  n: counterSchema,
+  time: z.int().optional(),
+})
+
+export const pointerSchema: z.ZodType<PointerMessage> = z.object({
+  at: z.object({ x: place, y: place }).nullish(),
+  view: rectangleSchema.nullish(),
+  stroke: z
+    .object({
+      tool: z.enum(['clear', 'fill']),
+      keep: z.int().min(0).max(LIMITS.strokeCells),
+      add: z.array(z.unknown()).max(PREVIEW_CELLS_PER_MESSAGE).pipe(z.array(cellSchema)),
+    })
+    .nullish(),
+  area: rectangleSchema.nullish(),
+})
+
+/** The first thing wrong with a message, as a refusal. */
+export function refuseMalformed({ issues: [issue] }: z.ZodError): Refusal {
+  const field = issue.path.length > 0 ? ` (${issue.path.join('.')})` : ''
+  return refuse(issue.code === 'too_big' ? 'too-big' : 'malformed', `${issue.message}${field}.`)
+}

@@ -1,0 +1,58 @@
+import type { EventRules } from '../event-rules.ts'
+import { settleExplorers } from '../explorers.ts'
+import type { LinkKind } from '../links.ts'
+import type { RoomState, Settings } from '../state.ts'
+import type { Presence, Seat } from './seat.ts'
+
+type SeatChanges = Partial<Pick<Seat, 'name' | 'color' | 'role' | 'standIn'>>
+
+export type PeopleEvent =
+  | { type: 'seat-added'; seat: Seat }
+  | { type: 'seat-changed'; seat: number; changes: SeatChanges }
+  | { type: 'seat-removed'; seat: number }
+  | { type: 'presence-changed'; seat: number; presence: Presence }
+  | { type: 'settings-changed'; by: number; changes: Partial<Settings> }
+  | { type: 'title-changed'; by: number; title: string }
+  | { type: 'link-replaced'; by: number; link: LinkKind }
+
+function changeSeat(state: RoomState, id: number, changes: Partial<Seat>): void {
+  state.seats = state.seats.map((seat) => (seat.id === id ? { ...seat, ...changes } : seat))
+  settleExplorers(state)
+}
+
+export const peopleEvents: EventRules<PeopleEvent> = {
+  'seat-added': {
+    saved: true,
+    apply(state, { seat }): void {
+      state.seats = [...state.seats, seat]
+      settleExplorers(state)
+    },
+  },
+  'seat-changed': { saved: true, apply: (state, { seat, changes }): void => changeSeat(state, seat, changes) },
+  'seat-removed': {
+    saved: true,
+    apply(state, { seat }): void {
+      state.seats = state.seats.filter(({ id }) => id !== seat)
+      state.race = { ...state.race, ready: state.race.ready.filter((id) => id !== seat) }
+      settleExplorers(state)
+    },
+  },
+  'presence-changed': {
+    saved: false,
+    apply: (state, { seat, presence }): void => changeSeat(state, seat, { presence }),
+  },
+  'settings-changed': {
+    saved: true,
+    apply(state, { changes }): void {
+      state.settings = { ...state.settings, ...changes }
+    },
+  },
+  // Keys are not part of the shared state: each connection gets its own in a snapshot.
+  'link-replaced': { saved: false, apply(): void {} },
+  'title-changed': {
+    saved: true,
+    apply(state, { title }): void {
+      state.title = title
+    },
+  },
+}

@@ -1,0 +1,47 @@
+import type { BotLevel } from '@mazemates/model/race/bots'
+
+export const ROLES = ['host', 'player', 'spectator'] as const
+export type Role = (typeof ROLES)[number]
+
+/** `away` has lost the connection and is expected back. `gone` has left, and keeps only a name and points. */
+export type Presence = 'here' | 'away' | 'gone'
+
+/** Seat ids stay below this, so that a seat and a move fit two characters. */
+export const SEAT_IDS = 1000
+
+/** White text on each meets WCAG AA. The first are the furthest apart for colour-blind players. */
+export const SEAT_COLORS = [
+  '#0072b2',
+  '#c24f00',
+  '#a0457f',
+  '#007a5a',
+  '#6b4fc8',
+  '#8a6500',
+  '#c2255c',
+  '#00798a',
+  '#55661a',
+  '#3f51b5',
+  '#8d4b32',
+  '#556270',
+] as const
+
+export interface Seat {
+  readonly id: number
+  readonly name: string
+  /** A place in `SEAT_COLORS`. */
+  readonly color: number
+  readonly role: Role
+  readonly presence: Presence
+  readonly points: number
+  /** Host only until the room's own host is back. */
+  readonly standIn: boolean
+  readonly bot: BotLevel | null
+}
+
+/** A name or title on one line, without the invisible marks that would reorder the text around it. */
+export function cleanText(text: string): string {
+  return text
+    .replace(/[\p{Bidi_Control}\p{Cs}]/gu, '')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .trim()
+}

@@ -1,0 +1,40 @@
+import { DIFFICULTIES } from '@mazemates/model/analysis/difficulty'
+import { BOT_LEVELS } from '@mazemates/model/race/bots'
+import { z } from 'zod'
+import { type CommandTable, nothing } from '../schemas.ts'
+import { RACE_MAZES } from './state.ts'
+
+const setupSchema = z
+  .object({
+    maze: z.enum(RACE_MAZES),
+    difficulty: z.enum(DIFFICULTIES),
+    fog: z.boolean(),
+    limitSeconds: z.int().min(5).max(900),
+    graceSeconds: z.int().min(1).max(300),
+  })
+  .partial()
+
+export const raceCommands = {
+  'set-race': { power: 'lead', schema: setupSchema },
+  'set-ready': { power: 'play', schema: z.object({ ready: z.boolean() }) },
+  'start-race': { power: 'lead', schema: setupSchema.extend({ onlyReady: z.boolean().default(false) }) },
+  'call-off-race': { power: 'host', schema: nothing },
+  'add-bot': { power: 'host', schema: z.object({ level: z.enum(BOT_LEVELS) }) },
+  'clear-points': { power: 'host', schema: nothing },
+  'get-runs': { power: 'watch', query: true, schema: nothing },
+  'get-results-csv': { power: 'host', query: true, schema: nothing },
+} satisfies CommandTable
+
+/** Where a racer went: cell indices from the start on, and the milliseconds at which each was reached. */
+export interface Run {
+  readonly seat: number
+  readonly cells: number[]
+  readonly times: number[]
+}
+
+export interface RaceResults {
+  'add-bot': { seat: number }
+  /** Of the round whose results are showing. */
+  'get-runs': { mazeId: number; runs: Run[] }
+  'get-results-csv': { csv: string }
+}

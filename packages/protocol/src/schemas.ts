@@ -1,0 +1,31 @@
+import { MAX_SIDE } from '@mazemates/model/maze'
+import { MAX_SEED } from '@mazemates/model/random'
+import { z } from 'zod'
+import { LIMITS } from './limits.ts'
+import { cleanText, SEAT_COLORS, SEAT_IDS } from './people/seat.ts'
+import type { Power } from './powers.ts'
+
+export interface CommandSpec {
+  readonly power: Power
+  readonly schema: z.ZodType
+  /** It only reads, so it is simply run again when it is sent again. */
+  readonly query?: true
+}
+
+export type CommandTable = Record<string, CommandSpec>
+
+const SIDE_RULE = `A maze has 1 to ${MAX_SIDE.toLocaleString('en')} cells a side`
+const sideSchema = z.int(SIDE_RULE).min(1, SIDE_RULE).max(MAX_SIDE, SIDE_RULE)
+
+export const nothing = z.object({})
+export const sizeSchema = z.object({ width: sideSchema, height: sideSchema })
+export const positionSchema = z.object({ x: z.int32(), y: z.int32() })
+export const seatIdSchema = z.int().min(0).lt(SEAT_IDS)
+export const colorSchema = z.int().min(0).lt(SEAT_COLORS.length)
+export const seedSchema = z.int().min(0).max(MAX_SEED)
+
+export function textSchema(maxLength: number): z.ZodString {
+  return z.string().overwrite(cleanText).max(maxLength, `It can have at most ${maxLength} characters`)
+}
+
+export const nameSchema = textSchema(LIMITS.nameLength).min(1, 'A name cannot be empty')

@@ -1,0 +1,64 @@
+import type { Explorer } from '@mazemates/model/explorer'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import type { Seat } from './people/seat.ts'
+import { liveRound, type RaceState } from './race/state.ts'
+import type { WatchState } from './watch/state.ts'
+
+export interface Settings {
+  readonly onlyHostLeads: boolean
+  /** Nobody new gets in, except by the host link. */
+  readonly locked: boolean
+  /** Those who are not racing see nothing of a race in fog until it ends. */
+  readonly hideFogRaces: boolean
+}
+
+export const DEFAULT_SETTINGS: Settings = { onlyHostLeads: false, locked: false, hideFogRaces: false }
+
+/** The ways to replace the whole maze, each as it follows a name: "Fox randomized the maze". */
+export const ORIGIN_VERBS = {
+  randomize: 'randomized the maze',
+  reset: 'reset the maze',
+  resize: 'resized the maze',
+  import: 'imported a maze',
+  restore: 'restored a version',
+  undo: 'brought back the maze before',
+  redo: 'brought back the maze after',
+} as const
+
+export type MazeOrigin = keyof typeof ORIGIN_VERBS
+
+export interface MazeInPlay {
+  /** Built mazes count up from 1, and race mazes down from -1. */
+  readonly id: number
+  /** Its explorer is the start. */
+  readonly puzzle: Puzzle
+}
+
+export interface BuiltMaze extends MazeInPlay {
+  /** How many edits it has had. */
+  readonly version: number
+  readonly origin: MazeOrigin
+}
+
+/**
+ * A room as the server holds it and as each client mirrors it. Puzzles and explorers change in place.
+ * Every other part is replaced when it changes, so a page can compare by identity.
+ */
+export interface RoomState {
+  title: string
+  settings: Settings
+  seats: readonly Seat[]
+  built: BuiltMaze
+  /** By seat, in the maze in play. */
+  readonly explorers: Map<number, Explorer>
+  race: RaceState
+  watch: WatchState
+}
+
+export function mazeInPlay(state: RoomState): MazeInPlay {
+  return liveRound(state)?.maze ?? state.built
+}
+
+export function findSeat(state: RoomState, id: number): Seat | undefined {
+  return state.seats.find((seat) => seat.id === id)
+}
