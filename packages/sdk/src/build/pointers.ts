@@ -1,0 +1,86 @@
+import type { Position } from '@mazemates/model/position'
+import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE, type Rectangle } from '@mazemates/protocol/build/pointer'
+import { LIMITS } from '@mazemates/protocol/limits'
+import type { Session } from '../session.ts'
+
+const SEND_EVERY_MS = 50
+
+/** Where someone points, what they see, and what they are drawing. Places are in cells, with fractions. */
+export interface Pointer {
+  readonly at: Position | null
+  readonly view: Rectangle | null
+  /** Cells are indices. */
+  readonly stroke: { readonly tool: 'clear' | 'fill'; readonly cells: readonly number[] } | null
+  readonly area: Rectangle | null
+}
+
+const NO_POINTER: Pointer = { at: null, view: null, stroke: null, area: null }
+
+function strokeNews(
+  sent: Pointer['stroke'],
+  { tool, cells }: NonNullable<Pointer['stroke']>,
+): PointerMessage['stroke'] {
+  let keep = 0
+  while (sent && keep < sent.cells.length && sent.cells[keep] === cells[keep]) keep++
+  return { tool, keep, add: cells.slice(keep, Math.min(keep + PREVIEW_CELLS_PER_MESSAGE, LIMITS.strokeCells)) }
+}
+
+function withNews(pointer: Pointer, { stroke, ...rest }: PointerMessage): Pointer {
+  if (!stroke) return { ...pointer, ...rest, stroke: stroke === null ? null : pointer.stroke }
+  const cells = [...(pointer.stroke?.cells.slice(0, stroke.keep) ?? []), ...stroke.add]
+  return { ...pointer, ...rest, stroke: { tool: stroke.tool, cells } }
+}
+
+/** Everyone else's pointers, and the sending of ours: at most 20 times a second, and only what has changed. */
+export class Pointers {
+  readonly others = new Map<number, Pointer>()
+  private readonly session: Session
+  private mine = NO_POINTER
+  private sent = NO_POINTER
+  private resting = false
+
+  constructor(session: Session) {
+    this.session = session
+  }
+
+  point(changes: Partial<Pointer>): void {
+    this.mine = { ...this.mine, ...changes }
+    if (!this.resting) this.send()
+  }
+
+  /** For someone who has just come, and has missed what we sent. */
+  sendAgain(): void {
+    this.sent = { ...NO_POINTER, stroke: this.sent.stroke && { ...this.sent.stroke, cells: [] }, area: this.sent.area }
+    this.point({})
+  }
+
+  receive(seat: number, message: PointerMessage): void {
+    if (seat === this.session.replica.seat.id) return
+    this.others.set(seat, withNews(this.others.get(seat) ?? NO_POINTER, message))
+    this.session.emitter.emit('pointer', seat)
+  }
+
+  forget(matches: (seat: number) => boolean): void {
+    for (const seat of [...this.others.keys()].filter(matches)) {
+      this.others.delete(seat)
+      this.session.emitter.emit('pointer', seat)
+    }
+  }
+
+  private send(): void {
+    const { mine, sent } = this
+    const stroke = mine.stroke && strokeNews(sent.stroke, mine.stroke)
+    const sameStroke = stroke ? stroke.add.length === 0 && stroke.keep === sent.stroke?.cells.length : !sent.stroke
+    const message: PointerMessage = {
+      ...(mine.at !== sent.at && { at: mine.at }),
+      ...(mine.view !== sent.view && { view: mine.view }),
+      ...(mine.area !== sent.area && { area: mine.area }),
+      ...(!sameStroke && { stroke }),
+    }
+    this.resting = Object.keys(message).length > 0 && this.session.status === 'connected'
+    if (!this.resting) return
+    this.session.signal('point', message)
+    this.sent = withNews(sent, message)
+    this.session.clock.after(SEND_EVERY_MS, () => this.send())
+  }
+}

@@ -1,0 +1,64 @@
+import { type Refusal, type RefusalCode, refuse } from '@mazemates/protocol/answer'
+import { type Clock, systemClock } from '@mazemates/protocol/clock'
+import { parseLink } from '@mazemates/protocol/links'
+import { PROTOCOL_VERSION } from '@mazemates/protocol/messages'
+import { nanoid } from 'nanoid'
+import { Room } from './room.ts'
+import { Session } from './session.ts'
+import { type Connect, connectBySocketIo } from './transport.ts'
+
+const DEFAULT_TIMEOUT_MS = 10_000
+
+export interface JoinOptions {
+  /** For a new seat. Without one, it gets an animal's. */
+  readonly name?: string
+  /** For a new seat: a place in the room's palette. */
+  readonly color?: number
+  /** From `room.token`, to get that seat back. */
+  readonly token?: string
+  /** How long to keep trying to reach the server the first time. `Infinity` never gives up. */
+  readonly timeoutMs?: number
+}
+
+/** Why `joinRoom` failed. */
+export class JoinError extends Error {
+  override readonly name = 'JoinError'
+  readonly code: RefusalCode
+
+  constructor({ code, message }: Refusal) {
+    super(message)
+    this.code = code
+  }
+}
+
+/** `joinRoom` over any network and clock. */
+export function joinOver(connect: Connect, clock: Clock, link: string, options: JoinOptions = {}): Promise<Room> {
+  const { name, color, token = nanoid(), timeoutMs = DEFAULT_TIMEOUT_MS } = options
+  return new Promise((resolve, reject) => {
+    const parsed = parseLink(link)
+    if (!parsed) throw new JoinError(refuse('bad-link', 'That is not a link to a room.'))
+    const handshake = {
+      protocol: PROTOCOL_VERSION,
+      room: parsed.id,
+      key: parsed.key,
+      token,
+      client: nanoid(),
+      name,
+      color,
+    }
+    const session = new Session(parsed, handshake, clock, connect)
+    const giveUp = (): void => session.close(refuse('unreachable', `The server at ${parsed.base} does not answer.`))
+    const cancelTimeout = Number.isFinite(timeoutMs) ? clock.after(timeoutMs, giveUp) : null
+    session.emitter.on('closed', (reason) => reject(new JoinError(reason)))
+    const stop = session.emitter.on('change', () => {
+      stop()
+      cancelTimeout?.()
+      if (session.status === 'connected') resolve(new Room(session))
+    })
+  })
+}
+
+/** Resolves once the room's snapshot is in. From then on it reconnects by itself until it is closed. */
+export function joinRoom(link: string, options: JoinOptions = {}): Promise<Room> {
+  return joinOver(connectBySocketIo, systemClock, link, options)
+}

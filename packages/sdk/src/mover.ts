@@ -1,0 +1,75 @@
+import { type AnyMove, Move } from '@mazemates/model/move'
+import { whyNotMove } from '@mazemates/protocol/moves'
+import { STEP_MS } from '@mazemates/protocol/race/pace'
+import { liveRound } from '@mazemates/protocol/race/state'
+import { mazeInPlay } from '@mazemates/protocol/state'
+import type { Session } from './session.ts'
+
+/** A step that follows this soon after its time is dated at its time, so late timers and turns cost no speed. */
+const SLACK_MS = 60
+/** Keeps a program that only turns within the rate limit. Two turns fit in the slack. */
+const TURN_MS = 15
+
+/** Makes our moves one after another at the top speed, and shows each before the server has heard of it. */
+export class Mover {
+  private readonly session: Session
+  private readonly queue: { move: AnyMove; done(): void }[] = []
+  private busy = false
+  private lastNumber = 0
+  /** On the server's clock. */
+  private nextStepAt = 0
+
+  constructor(session: Session) {
+    this.session = session
+  }
+
+  move(move: AnyMove): Promise<void> {
+    return new Promise((done) => {
+      this.queue.push({ move, done })
+      if (!this.busy) this.next()
+    })
+  }
+
+  private next(): void {
+    const first = this.queue[0]
+    this.busy = first !== undefined
+    if (!first) return
+    const { clock, outbox, status } = this.session
+    if (status === 'connected' && outbox.isBehind) {
+      clock.after(TURN_MS, () => this.next())
+      return
+    }
+    this.queue.shift()
+    clock.after(this.make(first.move), () => {
+      first.done()
+      this.next()
+    })
+  }
+
+  /** Gives the milliseconds until the next move may follow. A move that cannot be made is dropped. */
+  private make(move: AnyMove): number {
+    const { replica, serverClock, emitter, status } = this.session
+    const { state, explorer, fog, seat } = replica
+    const round = liveRound(state)
+    const now = serverClock.now()
+    if (round && now < round.startsAt) return Math.min(STEP_MS, round.startsAt - now)
+    const dueAt = Math.max(this.nextStepAt, round?.startsAt ?? 0)
+    const time = Math.abs(now - dueAt) <= SLACK_MS ? dueAt : Math.floor(now)
+    const { id: mazeId, puzzle } = mazeInPlay(state)
+    if (status !== 'connected' || !explorer || whyNotMove(state, seat.id, time)) return STEP_MS
+    if (round && puzzle.isGoalAt(explorer.position)) return STEP_MS
+    // Only when the connection stalls does a racer get to the edge of what fog has let through.
+    if (fog && !fog.isKnown(Move.newPosition(move, explorer.position, explorer.heading))) return TURN_MS
+
+    const steps = explorer.wouldStep(move, puzzle.maze)
+    if (steps || Move.newDirection(move, explorer.heading) !== explorer.heading) {
+      const n = ++this.lastNumber
+      this.session.signal('move', { move, mazeId, n, ...(round && { time: time - round.startsAt }) })
+      replica.guess({ mazeId, move, n })
+    }
+    emitter.emit('move', seat.id, move, steps)
+    if (!steps) return TURN_MS
+    this.nextStepAt = time + STEP_MS
+    return this.nextStepAt - now
+  }
+}

@@ -1,0 +1,42 @@
+import type { Position } from '@mazemates/model/position'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import { cellsInSight } from '@mazemates/model/race/sight'
+import { applyEdit } from '@mazemates/protocol/build/edit'
+import type { Sight } from '@mazemates/protocol/race/sight'
+
+/** A racer's view through fog. Cells are indices. */
+export interface FogView {
+  /** What the server has sent: all that has been in sight, and a margin ahead. */
+  readonly known: ReadonlySet<number>
+  /** All that has been in sight, in the order first seen. */
+  readonly seen: ReadonlySet<number>
+  readonly inSight: readonly number[]
+  isKnown(cell: Position): boolean
+}
+
+export class FogMemory implements FogView {
+  readonly known = new Set<number>()
+  readonly seen = new Set<number>()
+  inSight: readonly number[] = []
+  private readonly puzzle: Puzzle
+
+  constructor(puzzle: Puzzle) {
+    this.puzzle = puzzle
+  }
+
+  isKnown(cell: Position): boolean {
+    const { maze } = this.puzzle
+    return !maze.inMaze(cell) || this.known.has(maze.indexOf(cell))
+  }
+
+  learn({ open, closed, goal }: Sight): void {
+    for (const cell of [...open, ...closed]) this.known.add(cell)
+    applyEdit(this.puzzle, { opened: open, closed: [], goal })
+  }
+
+  lookFrom(cell: number): void {
+    const { maze } = this.puzzle
+    this.inSight = cellsInSight(maze, maze.positionOf(cell)).filter((other) => this.known.has(other))
+    for (const other of this.inSight) this.seen.add(other)
+  }
+}

@@ -1,0 +1,64 @@
+import { distancesFrom } from '@mazemates/model/analysis/distances'
+import type { Position } from '@mazemates/model/position'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import type { CommandAnswer, CommandInput } from '@mazemates/protocol/commands'
+import { rankRacers } from '@mazemates/protocol/race/standings'
+import type { Round, Standing } from '@mazemates/protocol/race/state'
+import type { Session } from '../session.ts'
+import type { FogView } from './fog-memory.ts'
+
+/** A room's racing, as `room.race`. */
+export class Race {
+  private readonly session: Session
+  private readonly distances = new WeakMap<Puzzle, Int32Array>()
+
+  constructor(session: Session) {
+    this.session = session
+  }
+
+  /** The round under way, or the last one while its results show. */
+  get round(): Round | null {
+    return this.session.replica.state.race.round
+  }
+
+  /** Null unless fog hides part of the maze from you. */
+  get fog(): FogView | null {
+    return this.session.replica.fog
+  }
+
+  /** The cells that the server has seen you stand on in this round, by index. */
+  get walked(): readonly number[] {
+    return this.session.replica.walked
+  }
+
+  /** The race starts by itself once everyone is ready. */
+  setReady(ready: boolean = true): Promise<CommandAnswer<'set-ready'>> {
+    return this.session.send('set-ready', { ready })
+  }
+
+  start(options: CommandInput<'start-race'> = {}): Promise<CommandAnswer<'start-race'>> {
+    return this.session.send('start-race', options)
+  }
+
+  /** The fewest steps from a cell to this round's goal, or null where fog hides that. */
+  stepsToGoal(cell: Position): number | null {
+    if (!this.round || this.round.masked) return null
+    const { puzzle } = this.round.maze
+    const distances = this.distances.get(puzzle) ?? distancesFrom(puzzle.maze, puzzle.getGoal() as Position)
+    this.distances.set(puzzle, distances)
+    return distances[puzzle.maze.indexOf(cell)]
+  }
+
+  /** Leader first: live while the race is on, and final afterwards. */
+  standings(): readonly Standing[] {
+    const { round } = this
+    if (!round || round.results) return round?.results?.placings ?? []
+    const { explorers, seats } = this.session.replica.state
+    const playing = new Set(seats.filter(({ role }) => role !== 'spectator').map(({ id }) => id))
+    const racers = round.racers.filter((seat) => playing.has(seat))
+    return rankRacers(racers, round.finishes, (seat) => {
+      const explorer = explorers.get(seat)
+      return explorer ? this.stepsToGoal(explorer.position) : null
+    })
+  }
+}

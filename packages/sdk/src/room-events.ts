@@ -1,0 +1,23 @@
+import type { AnyMove } from '@mazemates/model/move'
+import type { Refusal } from '@mazemates/protocol/answer'
+import type { RoomEvent } from '@mazemates/protocol/events'
+
+export type Status = 'connected' | 'reconnecting' | 'closed'
+
+/** What a room tells its listeners. */
+export interface RoomEvents {
+  /** Anything but a move or a pointer: the state, the phase, the connection, or the count of unsaved commands. */
+  change(): void
+  /** Something happened in the room, and is already applied. */
+  event(event: RoomEvent): void
+  /** These cells of the maze in play may have changed, by index. A whole new maze is a new `Puzzle` instead. */
+  cells(cells: readonly number[]): void
+  /** An explorer was told to move: yours at once, the others' as the server reports them. */
+  move(seat: number, move: AnyMove, stepped: boolean): void
+  /** Some explorer has moved, turned, come into sight or been corrected. */
+  explorers(): void
+  /** Someone's pointer, view or unfinished stroke has changed. */
+  pointer(seat: number): void
+  /** It will not reconnect. */
+  closed(reason: Refusal): void
+}

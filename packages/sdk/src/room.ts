@@ -1,0 +1,183 @@
+import type { Explorer } from '@mazemates/model/explorer'
+import { ANY_MOVES, type AnyMove } from '@mazemates/model/move'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import { type Refusal, refuse } from '@mazemates/protocol/answer'
+import { isStroke, type Stroke } from '@mazemates/protocol/build/stroke'
+import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
+import { whyNotMove } from '@mazemates/protocol/moves'
+import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
+import type { Seat } from '@mazemates/protocol/people/seat'
+import { type Power, whyNot } from '@mazemates/protocol/powers'
+import { type Phase, phaseAt } from '@mazemates/protocol/race/state'
+import type { Invitation } from '@mazemates/protocol/snapshot'
+import { mazeInPlay, type RoomState } from '@mazemates/protocol/state'
+import type { Pointer } from './build/pointers.ts'
+import { Mover } from './mover.ts'
+import { Race } from './race/race.ts'
+import type { RoomEvents, Status } from './room-events.ts'
+import type { Session } from './session.ts'
+import { Watch } from './watch/watch.ts'
+
+/** A room as one seat sees it. Commands wait through a reconnection, and resolve with the server's answer. */
+export class Room {
+  readonly race: Race
+  readonly watch: Watch
+  private readonly session: Session
+  private readonly mover: Mover
+
+  constructor(session: Session) {
+    this.session = session
+    this.mover = new Mover(session)
+    this.race = new Race(session)
+    this.watch = new Watch(session)
+  }
+
+  get id(): string {
+    return this.session.link.id
+  }
+
+  /** Keep it secret, and pass it to `joinRoom` to get this seat back. */
+  get token(): string {
+    return this.session.token
+  }
+
+  get status(): Status {
+    return this.session.status
+  }
+
+  /** Commands that the server has not answered yet. */
+  get pending(): number {
+    return this.session.outbox.size
+  }
+
+  get roundTrip(): number {
+    return this.session.serverClock.roundTrip
+  }
+
+  /** It changes when the server is upgraded. */
+  get release(): string {
+    return this.session.replica.release
+  }
+
+  get invitation(): Invitation {
+    return this.session.replica.invitation
+  }
+
+  /** To read only. */
+  get state(): Readonly<RoomState> {
+    return this.session.replica.state
+  }
+
+  get me(): Seat {
+    return this.session.replica.seat
+  }
+
+  get phase(): Phase {
+    return phaseAt(this.state, this.now())
+  }
+
+  /** The maze in play, with your own strokes already on it. To read only. Its explorer is the start. */
+  get puzzle(): Puzzle {
+    return mazeInPlay(this.state).puzzle
+  }
+
+  /** Yours, with your own moves already made. Everyone's, as the server has them, are in `state.explorers`. */
+  get explorer(): Explorer | null {
+    return this.session.replica.explorer
+  }
+
+  /** Everyone else's, by seat. */
+  get pointers(): ReadonlyMap<number, Pointer> {
+    return this.session.pointers.others
+  }
+
+  /** The time on the server's clock. */
+  now(): number {
+    return this.session.serverClock.now()
+  }
+
+  /** Why the server would refuse you this now, or null. */
+  whyNot(power: Power | 'move'): Refusal | null {
+    return power === 'move' ? whyNotMove(this.state, this.me.id, this.now()) : whyNot(this.state, this.me, power)
+  }
+
+  /** Returns a function that stops listening. */
+  on<Name extends keyof RoomEvents>(name: Name, listener: RoomEvents[Name]): () => void {
+    return this.session.emitter.on(name, listener)
+  }
+
+  /** Resolves once the condition holds, and rejects if the room closes first. */
+  until(condition: () => unknown): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        const holds = condition()
+        if (!holds && this.status !== 'closed') return
+        for (const stop of listeners) stop()
+        if (holds) resolve()
+        else reject(new Error('The room was closed.'))
+      }
+      const listeners = (['change', 'explorers', 'pointer'] as const).map((name) => this.on(name, check))
+      check()
+    })
+  }
+
+  /** Any command, by its name in the protocol. */
+  send<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<CommandAnswer<Name>> {
+    return this.session.send(name, input)
+  }
+
+  /** `mazeId` is the built maze that it was drawn on, if that may not be the present one. */
+  edit({ mazeId = this.state.built.id, ...stroke }: Stroke & { mazeId?: number }): Promise<CommandAnswer<'edit'>> {
+    // Copied, since it may be sent again long after the caller has reused its array.
+    const input = { mazeId, ...structuredClone(stroke) }
+    return this.session.send('edit', input as CommandInput<'edit'>, this.sketch(input))
+  }
+
+  /** Shows a stroke on your own replica without sending it. Returns a function that takes it off again. */
+  sketch(stroke: Stroke & { mazeId?: number }): () => void {
+    // What is not a stroke is left for the server to explain.
+    if (!isStroke(stroke)) return () => {}
+    return this.session.replica.guess({ mazeId: stroke.mazeId ?? this.state.built.id, stroke })
+  }
+
+  /** Shows the others where you point, what you see or what you are drawing. It is never saved. */
+  point(changes: Partial<Pointer>): void {
+    this.session.pointers.point(changes)
+  }
+
+  undo(): Promise<CommandAnswer<'undo'>> {
+    return this.send('undo', {})
+  }
+
+  redo(): Promise<CommandAnswer<'redo'>> {
+    return this.send('redo', {})
+  }
+
+  reset(size: CommandInput<'reset'> = {}): Promise<CommandAnswer<'reset'>> {
+    return this.send('reset', size)
+  }
+
+  randomize(options: CommandInput<'randomize'> = {}): Promise<CommandAnswer<'randomize'>> {
+    return this.send('randomize', options)
+  }
+
+  /** The title is used if the room has none. */
+  import(puzzle: Puzzle, title?: string): Promise<CommandAnswer<'import'>> {
+    return this.send('import', { maze: packPuzzle(puzzle), title })
+  }
+
+  solve(options: CommandInput<'solve'> = {}): Promise<CommandAnswer<'solve'>> {
+    return this.send('solve', options)
+  }
+
+  /** Resolves when the next may follow. A move that cannot be made now, as in a countdown or offline, is dropped. */
+  move(move: AnyMove): Promise<void> {
+    if (ANY_MOVES.includes(move)) return this.mover.move(move)
+    return Promise.reject(new TypeError(`A move is one of ${ANY_MOVES.join(', ')}, not "${move}".`))
+  }
+
+  /** Leaves for good. Commands that are still unanswered resolve as refused. */
+  close(): void {
+    this.session.close(refuse('closed', 'You have left the room.'))
+  }
+}

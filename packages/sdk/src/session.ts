@@ -1,0 +1,146 @@
+import type { Refusal } from '@mazemates/protocol/answer'
+import type { Clock } from '@mazemates/protocol/clock'
+import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
+import type { RoomEvent } from '@mazemates/protocol/events'
+import type { RoomLink } from '@mazemates/protocol/links'
+import type { Handshake } from '@mazemates/protocol/messages'
+import { liveRound, type Round } from '@mazemates/protocol/race/state'
+import type { Snapshot } from '@mazemates/protocol/snapshot'
+import { createNanoEvents } from 'nanoevents'
+import { Pointers } from './build/pointers.ts'
+import { Outbox } from './outbox.ts'
+import { Replica } from './replica.ts'
+import type { RoomEvents, Status } from './room-events.ts'
+import { ServerClock } from './server-clock.ts'
+import type { Connect, Transport } from './transport.ts'
+
+/** One visit to a room, through any number of connections. It passes each message to the part that needs it. */
+export class Session {
+  readonly link: RoomLink
+  readonly token: string
+  readonly clock: Clock
+  readonly emitter = createNanoEvents<RoomEvents>()
+  readonly replica = new Replica(this.emitter)
+  readonly pointers = new Pointers(this)
+  readonly outbox: Outbox
+  readonly serverClock: ServerClock
+  status: Status = 'reconnecting'
+  private readonly transport: Transport
+  private cancelCountdown: (() => void) | null = null
+
+  constructor(link: RoomLink, handshake: Handshake, clock: Clock, connect: Connect) {
+    this.link = link
+    this.token = handshake.token
+    this.clock = clock
+    this.outbox = new Outbox(clock)
+    this.serverClock = new ServerClock(clock)
+    this.transport = connect(link, handshake, {
+      snapshot: (snapshot) => this.load(snapshot),
+      events: (seq, events) => this.applyEvents(seq, events),
+      tick: (moves, pointers = []) => {
+        if (moves) this.replica.applyMoves(moves)
+        for (const [seat, message] of pointers) this.pointers.receive(seat, message)
+      },
+      sight: (sight) => this.replica.applySight(sight),
+      'move-refused': (n) => this.replica.drop((guess) => 'move' in guess && guess.n === n),
+      dismissed: (reason) => this.close(reason),
+      dropped: () => this.dropped(),
+    })
+  }
+
+  /** `settled` runs as the answer comes in, before anyone who awaits it. */
+  send<Name extends CommandName>(
+    name: Name,
+    input: CommandInput<Name>,
+    settled?: () => void,
+  ): Promise<CommandAnswer<Name>> {
+    return new Promise((resolve) => {
+      this.outbox.add(name, input, (answer) => {
+        settled?.()
+        resolve(answer as CommandAnswer<Name>)
+        this.emitter.emit('change')
+      })
+      this.emitter.emit('change')
+    })
+  }
+
+  /** For messages that are worth nothing late, and so are never sent again. */
+  signal(name: 'move' | 'point', message: object): void {
+    this.transport.send(name, message)
+  }
+
+  close(reason: Refusal): void {
+    if (this.status === 'closed') return
+    this.status = 'closed'
+    this.cancelCountdown?.()
+    this.serverClock.stop()
+    this.transport.close()
+    this.outbox.close(reason)
+    this.emitter.emit('closed', reason)
+    this.emitter.emit('change')
+  }
+
+  private load(snapshot: Snapshot): void {
+    const returning = this.status === 'reconnecting'
+    const roundBefore = this.replica.state && liveRound(this.replica.state)
+    this.status = 'connected'
+    if (returning) this.serverClock.start(this.transport, snapshot.serverTime)
+    this.replica.load(snapshot)
+    const lost = returning && roundBefore && !this.replica.state.race.round
+    const calledOff: RoomEvent = { type: 'race-called-off', message: 'The race was called off while you were cut off.' }
+    if (returning) {
+      this.outbox.open(this.transport)
+      this.pointers.sendAgain()
+    }
+    this.announce(lost ? [calledOff] : snapshot.news, roundBefore)
+  }
+
+  private applyEvents(seq: number, events: readonly RoomEvent[]): void {
+    if (seq !== this.replica.seq + 1) {
+      this.transport.reconnect()
+      return
+    }
+    const roundBefore = liveRound(this.replica.state)
+    this.replica.seq = seq
+    this.replica.applyEvents(events)
+    this.announce(events, roundBefore)
+  }
+
+  private announce(events: readonly RoomEvent[], roundBefore: Round | null): void {
+    const { state } = this.replica
+    const round = liveRound(state)
+    if (round && round.maze.id !== roundBefore?.maze.id) this.serverClock.measure(this.transport)
+    this.announceStart()
+
+    const here = new Set(state.seats.filter(({ presence }) => presence === 'here').map(({ id }) => id))
+    this.pointers.forget((seat) => round !== null || !here.has(seat))
+    const someoneCame = (event: RoomEvent): boolean =>
+      event.type === 'seat-added' || (event.type === 'presence-changed' && event.presence === 'here')
+    if (events.some(someoneCame)) this.pointers.sendAgain()
+
+    for (const event of events) this.emitter.emit('event', event)
+    this.emitter.emit('change')
+  }
+
+  /** No message marks the end of a countdown: each client reads it from the clock. */
+  private announceStart(): void {
+    this.cancelCountdown?.()
+    const waitMs = (liveRound(this.replica.state)?.startsAt ?? 0) - this.serverClock.now()
+    if (waitMs <= 0) return
+    // In short waits, since the estimate of the server's time may improve meanwhile.
+    this.cancelCountdown = this.clock.after(Math.min(waitMs, 250), () => {
+      this.announceStart()
+      const round = liveRound(this.replica.state)
+      if (round && this.serverClock.now() >= round.startsAt) this.emitter.emit('change')
+    })
+  }
+
+  private dropped(): void {
+    if (this.status !== 'connected') return
+    this.status = 'reconnecting'
+    this.outbox.hold()
+    this.serverClock.stop()
+    this.pointers.forget(() => true)
+    this.emitter.emit('change')
+  }
+}

@@ -1,0 +1,47 @@
+import type { Answer } from '@mazemates/protocol/answer'
+import type { RoomLink } from '@mazemates/protocol/links'
+import type { ClientMessages, Handshake, ServerMessages } from '@mazemates/protocol/messages'
+import { io } from 'socket.io-client'
+
+/** All that a room needs of a network. Tests put delay and drops behind it. */
+export interface Transport {
+  send(name: keyof ClientMessages, payload: object, reply?: (answer: Answer) => void): void
+  /** Drops the connection and makes a new one. */
+  reconnect(): void
+  /** Leaves for good. */
+  close(): void
+}
+
+export interface TransportListener extends ServerMessages {
+  /** The connection is lost, or an attempt at one failed. The transport keeps trying. */
+  dropped(): void
+}
+
+export type Connect = (link: RoomLink, handshake: Handshake, listener: TransportListener) => Transport
+
+export const connectBySocketIo: Connect = ({ base, id }, handshake, { dropped, ...messages }) => {
+  const { origin, pathname } = new URL(base)
+  const socket = io(origin, {
+    path: `${pathname}socket.io/`,
+    query: { room: id },
+    auth: { ...handshake },
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    forceNew: true,
+    reconnectionDelay: 250,
+    reconnectionDelayMax: 2000,
+    timeout: 10_000,
+  })
+  for (const [name, listener] of Object.entries(messages)) socket.on(name, listener)
+  socket.on('connect_error', dropped)
+  socket.on('disconnect', () => {
+    // Socket.IO would send these before the room has seated us again. The outbox sends what still matters.
+    socket.sendBuffer = []
+    dropped()
+  })
+  return {
+    send: (name, payload, reply) => void (reply ? socket.emit(name, payload, reply) : socket.emit(name, payload)),
+    reconnect: () => void socket.io.engine.close(),
+    close: () => void socket.disconnect(),
+  }
+}
