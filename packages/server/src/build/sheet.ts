@@ -1,0 +1,128 @@
+import type { Maze } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import { applyEdit, type Edit, isEmptyEdit, reverseEdit } from '@mazemates/protocol/build/edit'
+import { LIMITS } from '@mazemates/protocol/limits'
+import { SEAT_IDS } from '@mazemates/protocol/people/seat'
+
+export type Way = 'undo' | 'redo'
+
+/** All of one person's undo steps together hold at most this many cells. */
+const CELLS_KEPT = 4 * LIMITS.areaCells
+
+/** An edit that would take one of a person's own edits back. */
+export interface Step {
+  readonly edit: Edit
+  /** The 2x2 squares that the edit broke up, by top left cell. These alone may come back. */
+  readonly squares: ReadonlySet<number>
+  readonly at: number
+}
+
+/** The top left cells of the 2x2 squares around this cell whose other three cells are passable. */
+function squaresAround(maze: Maze, cell: number): number[] {
+  const { x, y } = maze.positionOf(cell)
+  const squares: number[] = []
+  for (const otherX of [x - 1, x + 1]) {
+    for (const otherY of [y - 1, y + 1]) {
+      if (maze.isPassable(otherX, y) && maze.isPassable(x, otherY) && maze.isPassable(otherX, otherY)) {
+        squares.push(maze.indexOf({ x: Math.min(x, otherX), y: Math.min(y, otherY) }))
+      }
+    }
+  }
+  return squares
+}
+
+function sizeOf({ opened, closed, start, goal }: Edit): number {
+  return opened.length + closed.length + Number(start !== undefined) + Number(goal !== undefined)
+}
+
+/** Everyone's undo and redo steps on one maze, and who last changed each cell. */
+export class Sheet {
+  private readonly steps = new Map<number, Record<Way, Step[]>>()
+  /** For each cell, then the start and the goal: the seat that last changed it, and since when nobody else has. */
+  private owners: Float64Array | null = null
+  private edits = 0
+
+  hasStep(seat: number, way: Way): boolean {
+    return this.stepsOf(seat)[way].length > 0
+  }
+
+  hasWorkOfOthers(seat: number): boolean {
+    return [...this.steps].some(([other, { undo }]) => other !== seat && undo.length > 0)
+  }
+
+  /** Ask before the edit is applied, and pass the result to `record` once it is. */
+  stepBack(puzzle: Puzzle, edit: Edit): Step {
+    const squares = new Set(edit.closed.flatMap((cell) => squaresAround(puzzle.maze, cell)))
+    return { edit: reverseEdit(puzzle, edit), squares, at: this.edits + 1 }
+  }
+
+  /** `way` says that the edit was itself an undo or a redo. */
+  record(seat: number, maze: Maze, back: Step, way?: Way): void {
+    const steps = this.stepsOf(seat)
+    if (way) steps[way].pop()
+    else steps.redo = []
+    if (isEmptyEdit(back.edit)) return
+
+    this.claim(seat, maze, back.edit)
+    const stack = steps[way === 'undo' ? 'redo' : 'undo']
+    stack.push(back)
+    let cells = stack.reduce((sum, step) => sum + sizeOf(step.edit), 0)
+    while (stack.length > LIMITS.undoSteps || cells > CELLS_KEPT) cells -= sizeOf((stack.shift() as Step).edit)
+  }
+
+  /** As much of the seat's latest step as spares others' later work and opens no new 2x2 square. */
+  plan(seat: number, puzzle: Puzzle, way: Way): { edit: Edit; kept: number } {
+    const { maze } = puzzle
+    const step = this.stepsOf(seat)[way].at(-1) as Step
+    const isMine = (slot: number): boolean => {
+      const owner = this.owners?.[slot] ?? 0
+      return owner % SEAT_IDS === seat && Math.floor(owner / SEAT_IDS) <= step.at
+    }
+    const isEnd = (cell: Position): boolean => puzzle.isExplorerAt(cell) || puzzle.isGoalAt(cell)
+    const mayMove = (slot: number, end: Position | null | undefined): boolean =>
+      end !== undefined && isMine(slot) && (end === null || puzzle.canEnter(end))
+
+    const closed = step.edit.closed.filter((cell) => {
+      const position = maze.positionOf(cell)
+      return isMine(cell) && puzzle.canEnter(position) && !isEnd(position)
+    })
+    // Each cell is judged with the ones before it in place, and then the maze is put back.
+    applyEdit(puzzle, { opened: [], closed })
+    const opened = step.edit.opened.filter((cell) => {
+      const opens =
+        isMine(cell) &&
+        !puzzle.canEnter(maze.positionOf(cell)) &&
+        squaresAround(maze, cell).every((square) => step.squares.has(square))
+      if (opens) maze.setStateAt(cell, 'OPEN')
+      return opens
+    })
+    applyEdit(puzzle, { opened: closed, closed: opened })
+
+    const edit = {
+      opened,
+      closed,
+      ...(mayMove(maze.cells.length, step.edit.start) && { start: step.edit.start }),
+      ...(mayMove(maze.cells.length + 1, step.edit.goal) && { goal: step.edit.goal }),
+    }
+    return { edit, kept: sizeOf(step.edit) - sizeOf(edit) }
+  }
+
+  private claim(seat: number, maze: Maze, { opened, closed, start, goal }: Edit): void {
+    const cellCount = maze.cells.length
+    // Pages that are never written take no memory, so this costs little in a big maze.
+    this.owners ??= new Float64Array(cellCount + 2)
+    this.edits++
+    const ends = [...(start === undefined ? [] : [cellCount]), ...(goal === undefined ? [] : [cellCount + 1])]
+    for (const slot of [...opened, ...closed, ...ends]) {
+      const owner = this.owners[slot]
+      if (owner === 0 || owner % SEAT_IDS !== seat) this.owners[slot] = this.edits * SEAT_IDS + seat
+    }
+  }
+
+  private stepsOf(seat: number): Record<Way, Step[]> {
+    const steps = this.steps.get(seat) ?? { undo: [], redo: [] }
+    this.steps.set(seat, steps)
+    return steps
+  }
+}

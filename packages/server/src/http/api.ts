@@ -1,0 +1,75 @@
+import type { AddressInfo } from 'node:net'
+import { refuse } from '@mazemates/protocol/answer'
+import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
+import { LIMITS } from '@mazemates/protocol/limits'
+import { formatLink, normalizeCode } from '@mazemates/protocol/links'
+import express, { type Request, Router } from 'express'
+import { RateLimiterMemory } from 'rate-limiter-flexible'
+import { z } from 'zod'
+import { Refused, saving } from '../refused.ts'
+import type { Rooms } from '../room/rooms.ts'
+import { networkHosts, reachOf, urlOf } from './addresses.ts'
+import { isOwnOrigin } from './origin.ts'
+
+export interface ApiOptions {
+  readonly rooms: Rooms
+  /** Ends in a slash. */
+  readonly publicUrl: string | undefined
+  boundAddress(): AddressInfo
+}
+
+const codeSchema = z.object({
+  code: z
+    .string()
+    .overwrite(normalizeCode)
+    .regex(/^\w{1,20}$/),
+})
+
+export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Router {
+  const api = Router()
+  const wrongCodes = new RateLimiterMemory({ points: LIMITS.wrongCodesPerAddressPerMinute, duration: 60 })
+  const baseOf = (request: Request): string => publicUrl ?? `${request.protocol}://${request.host}/`
+
+  api.use((request, response, next) => {
+    if (!isOwnOrigin(request, publicUrl))
+      throw new Refused(refuse('forbidden', 'Other sites may not call this server.'))
+    response.set('Cache-Control', 'no-store')
+    next()
+  })
+
+  api.post('/rooms', async (request, response) => {
+    const { id, access } = await rooms.create(request.ip ?? '')
+    const link = (key: string): string => formatLink({ base: baseOf(request), id, key })
+    const { host, play, watch } = access.keys
+    response.json({ id, links: { host: link(host), play: link(play), watch: link(watch) } } satisfies CreatedRoom)
+  })
+
+  api.post('/codes', express.json({ limit: '1kb' }), async (request, response) => {
+    const address = request.ip ?? ''
+    // Counted before the look-up and given back if right, so that guesses sent together are counted too.
+    await wrongCodes.consume(address).catch(() => {
+      throw new Refused(refuse('too-fast', 'Too many wrong codes came from here. Try again in a minute.'))
+    })
+    const code = codeSchema.safeParse(request.body).data?.code
+    const found = code && (await saving(rooms.services.store.findByCode(code)))
+    if (!found) throw new Refused(refuse('no-room', 'No room has that code. Check it and try again.'))
+    await wrongCodes.reward(address)
+    response.json({ link: formatLink({ base: baseOf(request), ...found }) } satisfies FoundRoom)
+  })
+
+  api.get('/sharing', (request, response) => {
+    const hostname = publicUrl ? new URL(publicUrl).hostname : (request.hostname ?? 'localhost')
+    // A link to "localhost" would send a phone to itself.
+    const [better] = !publicUrl && reachOf(hostname) === 'machine' ? networkHosts(boundAddress()) : []
+    const port = Number(URL.parse(baseOf(request))?.port) || boundAddress().port
+    const sharing: Sharing = better
+      ? { base: `${urlOf(better, port)}/`, reach: reachOf(better) }
+      : { base: publicUrl ?? null, reach: reachOf(hostname) }
+    response.json(sharing)
+  })
+
+  api.use(() => {
+    throw new Refused(refuse('not-found', 'There is no such route.'))
+  })
+  return api
+}

@@ -1,0 +1,62 @@
+import { type RefusalCode, refuse } from '@mazemates/protocol/answer'
+import express, { type ErrorRequestHandler, type Express } from 'express'
+import helmet from 'helmet'
+import type { Logger } from 'pino'
+import { refusalFor } from '../refused.ts'
+import { type ApiOptions, createApi } from './api.ts'
+import type { Page } from './page.ts'
+
+const STATUS: Partial<Record<RefusalCode, number>> = {
+  forbidden: 403,
+  'no-room': 404,
+  'not-found': 404,
+  'too-fast': 429,
+  'not-saved': 503,
+}
+
+// A class reaches us on plain http, so nothing here may ask for https or need it.
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      'default-src': "'self'",
+      'img-src': ["'self'", 'data:', 'blob:'],
+      'object-src': "'none'",
+      'base-uri': "'self'",
+      'form-action': "'self'",
+      'frame-ancestors': "'self'",
+    },
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+})
+
+function answerErrors(log: Logger): ErrorRequestHandler {
+  return (error, _request, response, _next) => {
+    // Express gives a status to what the client got wrong, such as broken JSON.
+    if (error.status >= 400 && error.status < 500) {
+      const tooBig = error.status === 413
+      response
+        .status(error.status)
+        .json(
+          tooBig ? refuse('too-big', 'That request is too big.') : refuse('malformed', 'That request is malformed.'),
+        )
+    } else {
+      const refusal = refusalFor(error, log)
+      response.status(STATUS[refusal.code] ?? 500).json(refusal)
+    }
+  }
+}
+
+export function createApp(options: ApiOptions, page: Page | null): Express {
+  const app = express()
+  app.use(securityHeaders)
+  app.get('/healthz', (_request, response) => {
+    response.json({ ok: true })
+  })
+  app.use('/api', createApi(options))
+  if (page) app.use(page.router)
+  app.use(answerErrors(options.rooms.services.log))
+  return app
+}

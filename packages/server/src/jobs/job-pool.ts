@@ -1,0 +1,36 @@
+import { availableParallelism } from 'node:os'
+import type { Size } from '@mazemates/model/maze'
+import { refuse } from '@mazemates/protocol/answer'
+import { LIMITS } from '@mazemates/protocol/limits'
+import { Piscina } from 'piscina'
+import { Refused } from '../refused.ts'
+import { type JobInput, type JobName, type JobOutput, runJob } from './jobs.ts'
+
+/** Up to here a job takes less time than handing it to a worker would. */
+const INLINE_CELLS = 100 * 100
+const IDLE_WORKER_MS = 30_000
+
+/** Runs jobs on big mazes in workers, so that one room's work does not stall the others. */
+export class JobPool {
+  private readonly workers: Piscina | null
+
+  /** Without a worker file, every job runs on this thread. */
+  constructor(workerFile?: string) {
+    const maxThreads = Math.max(1, availableParallelism() - 1)
+    this.workers = workerFile
+      ? new Piscina({ filename: workerFile, minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS })
+      : null
+  }
+
+  async run<Name extends JobName>(name: Name, input: JobInput<Name>, size: Size): Promise<JobOutput<Name>> {
+    if (!this.workers || size.width * size.height <= INLINE_CELLS) return runJob({ name, input })
+    if (this.workers.queueSize >= LIMITS.jobsWaiting) {
+      throw new Refused(refuse('busy', 'The server is busy with other big mazes. Try again in a moment.'))
+    }
+    return this.workers.run({ name, input })
+  }
+
+  async close(): Promise<void> {
+    await this.workers?.destroy()
+  }
+}

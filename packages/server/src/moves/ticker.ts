@@ -1,0 +1,59 @@
+import type { AnyMove } from '@mazemates/model/move'
+import type { PointerMessage, SeatPointer } from '@mazemates/protocol/build/pointer'
+import { encodeMove } from '@mazemates/protocol/moves'
+import { whyNot } from '@mazemates/protocol/powers'
+import { liveRound } from '@mazemates/protocol/race/state'
+import { findSeat } from '@mazemates/protocol/state'
+import type { Room } from '../room/room.ts'
+
+/**
+ * Gathers a room's moves and pointers into one packet. The wait starts with the first of them,
+ * so rooms are staggered by themselves and a quiet one has no timer.
+ */
+export class Ticker {
+  private readonly room: Room
+  private moves = ''
+  private pointers: SeatPointer[] = []
+  private cancel: (() => void) | null = null
+
+  constructor(room: Room) {
+    this.room = room
+  }
+
+  addMove(seat: number, move: AnyMove): void {
+    this.moves += encodeMove(seat, move)
+    this.schedule()
+  }
+
+  addPointer(seatId: number, message: PointerMessage): void {
+    const { state } = this.room
+    const seat = findSeat(state, seatId)
+    // In a race a pointer could show the way.
+    if (!seat || whyNot(state, seat, 'play') || liveRound(state)) return
+    const mayDraw = !whyNot(state, seat, 'lead')
+    this.pointers.push([seatId, mayDraw ? message : { at: message.at, view: message.view }])
+    this.schedule()
+  }
+
+  flush(): void {
+    this.cancel?.()
+    this.cancel = null
+    const { moves, pointers, room } = this
+    if (moves === '' && pointers.length === 0) return
+    this.moves = ''
+    const send = room.services.shared(room.id)
+    if (pointers.length === 0) {
+      send('tick', moves)
+    } else {
+      this.pointers = []
+      send('tick', moves, pointers)
+    }
+    room.referee.contest?.fog?.send(room.audience)
+  }
+
+  private schedule(): void {
+    const waitMs = this.room.rooms.load.add(this.room.audience.size)
+    if (waitMs === 0) this.flush()
+    else this.cancel ??= this.room.after(waitMs, () => this.flush())
+  }
+}

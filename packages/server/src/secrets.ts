@@ -1,0 +1,23 @@
+import { createHash, randomInt, timingSafeEqual } from 'node:crypto'
+import { MAX_SEED } from '@mazemates/model/random'
+import { CODE_ALPHABET, CODE_LENGTH } from '@mazemates/protocol/links'
+import { customAlphabet } from 'nanoid'
+
+// Letters and digits only, since chat apps drop a dash or underscore from the end of a link.
+const LOWER_CASE = '0123456789abcdefghijklmnopqrstuvwxyz'
+
+export const newRoomId: () => string = customAlphabet(LOWER_CASE, 10)
+export const newKey: () => string = customAlphabet(LOWER_CASE, 20)
+export const newCode: () => string = customAlphabet(CODE_ALPHABET, CODE_LENGTH)
+
+export function newSeed(): number {
+  return randomInt(MAX_SEED)
+}
+
+export function hashOf(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('base64url')
+}
+
+export function isSameSecret(a: string, b: string): boolean {
+  return timingSafeEqual(Buffer.from(hashOf(a)), Buffer.from(hashOf(b)))
+}

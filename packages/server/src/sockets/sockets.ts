@@ -1,0 +1,64 @@
+import type { Refusal } from '@mazemates/protocol/answer'
+import { LIMITS } from '@mazemates/protocol/limits'
+import type { ClientMessages, ServerMessages } from '@mazemates/protocol/messages'
+import { Server, type Socket } from 'socket.io'
+import { isOwnOrigin } from '../http/origin.ts'
+import type { Reply } from '../room/gate.ts'
+import { join } from '../room/join.ts'
+import type { Rooms } from '../room/rooms.ts'
+import type { Link, Send } from '../room/services.ts'
+
+export type SocketServer = Server<ClientMessages, ServerMessages>
+type ClientSocket = Socket<ClientMessages, ServerMessages>
+
+export function createSocketServer(publicUrl: string | undefined): SocketServer {
+  return new Server({
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    // A locked phone shows as away within a quarter of a minute, and not after three times that.
+    pingInterval: 5000,
+    pingTimeout: 10_000,
+    // `cors` would not cover WebSocket.
+    allowRequest: (request, decide) => decide(null, isOwnOrigin(request, publicUrl)),
+  })
+}
+
+// Socket.IO puts every socket in a group of its own id, which a room's id must never name.
+const groupOf = (roomId: string): string => `room:${roomId}`
+
+export function sharedSender(io: SocketServer, roomId: string): Send {
+  return (name, ...args) => void io.to(groupOf(roomId)).emit(name, ...(args as never))
+}
+
+function linkTo(socket: ClientSocket): Link {
+  return {
+    address: socket.handshake.address,
+    send: (name, ...args) => void socket.emit(name, ...(args as never)),
+    hearShared(hears: boolean): void {
+      const group = groupOf(socket.handshake.auth.room)
+      void (hears ? socket.join(group) : socket.leave(group))
+    },
+    close(reason?: Refusal): void {
+      if (reason) {
+        socket.emit('dismissed', reason)
+        socket.disconnect(true)
+      } else {
+        // Unlike `disconnect`, this leaves the client to reconnect.
+        socket.conn.close()
+      }
+    },
+  }
+}
+
+export function serveRooms(io: SocketServer, rooms: Rooms): void {
+  io.on('connection', async (socket) => {
+    const gate = await join(rooms, linkTo(socket), socket.handshake.auth)
+    if (!gate) return
+    if (socket.disconnected) return gate.leave(false)
+    socket.on('disconnect', (reason) => gate.leave(reason === 'client namespace disconnect'))
+    socket.onAny((name: unknown, ...args: unknown[]) => {
+      const reply = typeof args.at(-1) === 'function' ? (args.pop() as Reply) : undefined
+      gate.receive(String(name), args[0], reply)
+    })
+  })
+}

@@ -1,0 +1,38 @@
+import type { ColumnDefinitionBuilder, Kysely } from 'kysely'
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull()
+const owner = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+  column.notNull().references('rooms.id').onDelete('cascade')
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('rooms')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('code', 'text', (column) => column.notNull().unique())
+    .addColumn('host_key', 'text', required)
+    .addColumn('play_key', 'text', required)
+    .addColumn('watch_key', 'text', required)
+    .addColumn('used_at', 'double precision', required)
+    .execute()
+  await db.schema.createIndex('rooms_used_at').on('rooms').column('used_at').execute()
+
+  await db.schema
+    .createTable('changes')
+    .addColumn('room_id', 'text', owner)
+    .addColumn('seq', 'integer', required)
+    .addColumn('data', 'blob', required)
+    .addPrimaryKeyConstraint('changes_key', ['room_id', 'seq'])
+    .execute()
+
+  await db.schema
+    .createTable('versions')
+    .addColumn('room_id', 'text', owner)
+    .addColumn('id', 'text', required)
+    .addColumn('kind', 'text', required)
+    .addColumn('label', 'text', required)
+    .addColumn('saved_at', 'double precision', required)
+    .addColumn('summary', 'blob', required)
+    .addColumn('maze', 'blob', required)
+    .addPrimaryKeyConstraint('versions_key', ['room_id', 'id'])
+    .execute()
+}

@@ -1,0 +1,24 @@
+import type { VersionKind } from '@mazemates/protocol/build/version'
+
+export interface Tables {
+  rooms: {
+    id: string
+    code: string
+    host_key: string
+    play_key: string
+    watch_key: string
+    used_at: number
+  }
+  /** A room's log. The first row is a checkpoint, and each later one a change. */
+  changes: { room_id: string; seq: number; data: Uint8Array }
+  versions: {
+    room_id: string
+    id: string
+    kind: VersionKind
+    label: string
+    saved_at: number
+    /** Its size and thumbnail, so that listing reads no maze. */
+    summary: Uint8Array
+    maze: Uint8Array
+  }
+}

@@ -1,0 +1,170 @@
+import { parseText } from '@mazemates/model/formats/text'
+import { MAX_SEED, Random } from '@mazemates/model/random'
+import type { Clock } from '@mazemates/protocol/clock'
+import { formatLink, type LinkKind } from '@mazemates/protocol/links'
+import { type JoinOptions, joinOver } from '@mazemates/sdk/join-room'
+import type { Connect } from '@mazemates/sdk/transport'
+import { expect, onTestFinished } from 'vitest'
+import { JobPool } from '../jobs/job-pool.ts'
+import type { Gate } from '../room/gate.ts'
+import { join } from '../room/join.ts'
+import type { Room } from '../room/room.ts'
+import { Rooms } from '../room/rooms.ts'
+import type { Link, Send } from '../room/services.ts'
+import { openStore } from '../store/open-store.ts'
+import { ManualClock } from './manual-clock.ts'
+import { strictLog, tempFolder } from './test-server.ts'
+
+const RECONNECT_MS = 300
+
+export interface LineOptions {
+  roundTripMs?: number
+  /** Each message is up to this much earlier or later than half the round trip. */
+  jitterMs?: number
+  /** How wrong the device's own clock is. */
+  skewMs?: number
+  /** Rewrites what the client sends, as a cheat would. */
+  tamper?(name: string, payload: object): object
+}
+
+/** Real rooms, a real database and real SDK clients, over a network and a clock that the test controls. */
+export async function simulation(seed = 1) {
+  const clock = new ManualClock()
+  const random = new Random(seed)
+  const store = await openStore(tempFolder())
+  const hearing = new Set<Link>()
+  const shared: Send = (name, ...args) => {
+    for (const link of hearing) link.send(name, ...args)
+  }
+  const newSeed = () => random.below(MAX_SEED)
+  const services = {
+    store,
+    clock,
+    newSeed,
+    jobs: new JobPool(),
+    log: strictLog().log,
+    release: '',
+    shared: () => shared,
+  }
+  let rooms = new Rooms(services)
+  const { id, access } = await rooms.create('')
+  onTestFinished(async () => {
+    await rooms.close()
+    await store.close()
+  })
+
+  /** One client's way to the server. Like TCP, it delays but never reorders, and loses what is on it when it is cut. */
+  function createLine({ roundTripMs = 0, jitterMs = 0, tamper = (_, payload) => payload }: LineOptions) {
+    const line = {
+      traffic: [] as [name: string, ...args: unknown[]][],
+      /** While false, attempts to reconnect fail. */
+      online: true,
+      /** Nothing gets through, in either direction, before this time. */
+      stalledUntil: 0,
+      cut: () => {},
+    }
+    const carrier = (isUp: () => boolean) => {
+      let lastAt = 0
+      return (deliver: () => void) => {
+        const delay = roundTripMs / 2 + random.below(2 * jitterMs + 1) - jitterMs
+        lastAt = Math.max(lastAt, clock.now() + delay, line.stalledUntil)
+        clock.after(lastAt - clock.now(), () => isUp() && deliver())
+      }
+    }
+
+    const connect: Connect = (_link, handshake, listener) => {
+      let closed = false
+      let send: ReturnType<Connect>['send'] = () => {}
+      let hangUp = (_forGood: boolean) => {}
+
+      function dial() {
+        if (closed) return
+        if (!line.online) return void clock.after(RECONNECT_MS, dial)
+        let up = true
+        let gate: Gate | null = null
+        const toServer = carrier(() => up)
+        const toClient = carrier(() => up)
+        const drop = (forGood: boolean) => {
+          if (!up) return
+          up = false
+          hearing.delete(link)
+          gate?.leave(forGood)
+          listener.dropped()
+          clock.after(RECONNECT_MS, dial)
+        }
+        const link: Link = {
+          address: '',
+          send(name, ...args) {
+            const copy = structuredClone(args)
+            toClient(() => {
+              line.traffic.push([name, ...structuredClone(copy)])
+              Reflect.apply(listener[name], listener, copy)
+            })
+          },
+          hearShared: (hears) => void (hears ? hearing.add(link) : hearing.delete(link)),
+          close(reason) {
+            hearing.delete(link)
+            if (reason) link.send('dismissed', reason)
+            toClient(() => drop(false))
+          },
+        }
+        hangUp = drop
+        send = (name, payload, reply) => {
+          const copy = tamper(name, structuredClone(payload))
+          const answer = reply && ((outcome: Parameters<typeof reply>[0]) => toClient(() => reply(outcome)))
+          toServer(() => gate?.receive(name, copy, answer && ((outcome) => answer(structuredClone(outcome)))))
+        }
+        toServer(async () => {
+          gate = await join(rooms, link, { ...handshake })
+          if (!up) gate?.leave(false)
+        })
+      }
+
+      line.cut = () => hangUp(false)
+      dial()
+      return {
+        send: (name, payload, reply) => send(name, payload, reply),
+        reconnect: line.cut,
+        close() {
+          closed = true
+          hangUp(true)
+        },
+      }
+    }
+    return { line, connect }
+  }
+
+  const sim = {
+    clock,
+    random,
+    store,
+    id,
+    get rooms() {
+      return rooms
+    },
+    /** The server's own room. */
+    room: async () => (await rooms.open(id)) as Room,
+    async join(via: LinkKind, options: LineOptions & JoinOptions = {}) {
+      const { line, connect } = createLine(options)
+      const ownClock: Clock = {
+        now: () => clock.now() + (options.skewMs ?? 0),
+        after: (ms, call) => clock.after(ms, call),
+      }
+      const link = formatLink({ base: 'http://simulated/', id, key: access.keys[via] })
+      return Object.assign(await clock.during(joinOver(connect, ownClock, link, options)), { line })
+    },
+    /** The host, Ada, on a maze drawn as rows of text. */
+    async host(rows?: string, options: LineOptions = {}) {
+      const host = await sim.join('host', { name: 'Ada', ...options })
+      if (rows) expect(await clock.during(host.import(parseText(rows)))).toEqual({ ok: true })
+      return host
+    },
+    /** All that the server holds in memory is lost. */
+    async restart() {
+      const old = rooms
+      await old.close()
+      rooms = new Rooms(services)
+    },
+  }
+  return sim
+}
