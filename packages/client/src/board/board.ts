@@ -1,14 +1,15 @@
 import type { Direction } from '@mazemates/model/direction'
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
-import { Camera, middleOf, toMaze } from './camera.ts'
+import { Camera, middleOf } from './camera.ts'
 import { Display } from './display.ts'
 import { FrameLoop } from './frame-loop.ts'
 import { Gestures } from './gestures.ts'
-import { listen, type PointerTarget } from './listen.ts'
+import { listen } from './listen.ts'
 import { Minimap } from './minimap.ts'
 import { Picture } from './picture.ts'
-import { type BoardRenderer, createRenderer } from './renderer.ts'
+import { pointerTarget } from './pointer-target.ts'
+import { type BoardRenderer, createCanvasRenderer, createRenderer, watchContext } from './renderer.ts'
 import { type BoardColor, type BoardExplorer, EMPTY_SCENE, type Rect, type Scene } from './scene.ts'
 import { Stage } from './stage.ts'
 import { forgetTextWidths } from './stamps.ts'
@@ -27,8 +28,9 @@ export class Board {
   private picture: Picture | null = null
   private readonly camera = new Camera()
   private readonly life = new AbortController()
-  private readonly canvas: HTMLCanvasElement
-  private readonly stage: Stage
+  /** Holds the canvas and takes the pointer, so that the canvas can be replaced. */
+  private readonly face = Object.assign(document.createElement('div'), { className: 'board-face' })
+  private stage: Stage
   private readonly loop: FrameLoop
   private readonly display: Display
   private readonly gestures: Gestures
@@ -43,18 +45,13 @@ export class Board {
     renderer: BoardRenderer,
   ) {
     const { signal } = this.life
-    const target = this.pointerTarget()
-    this.canvas = renderer.canvas
-    this.canvas.className = 'board-canvas'
-    this.stage = new Stage(renderer)
+    const target = pointerTarget(this.camera, () => this.scene, this.steer.bind(this))
+    this.stage = this.mount(renderer)
     this.loop = new FrameLoop(host, (elapsed) => this.drawFrame(elapsed), signal)
     this.gestures = new Gestures(target)
     this.display = new Display(host, () => this.displayChanged(), signal)
-    host.append(this.canvas, this.minimap.element)
-    host.dataset.renderer = renderer.name
-    listen(this.canvas, this.gestures, target, signal)
-    this.canvas.addEventListener('webglcontextrestored', () => this.loop.request(), { signal })
-    this.canvas.addEventListener('contextrestored', () => this.startAfresh(), { signal })
+    host.append(this.face, this.minimap.element)
+    listen(this.face, this.gestures, target, signal)
     document.fonts.addEventListener('loadingdone', () => this.fontsChanged(), { signal })
     this.display.measure()
   }
@@ -75,7 +72,7 @@ export class Board {
     }
     this.camera.setFollowing(follow !== null)
     if (before.follow === null) this.followedAt = ''
-    this.canvas.dataset.mode = input.mode
+    this.face.dataset.mode = input.mode
     this.gestures.inputChanged()
     if (has('maze', 'overlays')) this.mustCompare = true
     if (this.picture && has('overlays', 'trails', 'marks', 'grid')) this.picture.ink.stale = true
@@ -133,10 +130,30 @@ export class Board {
   destroy(): void {
     this.gestures.drop()
     this.life.abort()
+    this.tearDown()
+    this.face.remove()
+    this.minimap.element.remove()
+  }
+
+  private mount(renderer: BoardRenderer): Stage {
+    this.face.replaceChildren(renderer.canvas)
+    this.host.dataset.renderer = renderer.name
+    watchContext(renderer, this.startAfresh.bind(this), this.giveUpWebGl.bind(this), this.life.signal)
+    return new Stage(renderer)
+  }
+
+  private async giveUpWebGl(): Promise<void> {
+    const renderer = await createCanvasRenderer()
+    if (this.life.signal.aborted) return renderer.destroy()
+    this.tearDown()
+    this.stage = this.mount(renderer)
+    this.startAfresh()
+  }
+
+  private tearDown(): void {
     this.picture?.destroy()
     this.picture = null
     this.stage.destroy()
-    this.minimap.element.remove()
   }
 
   private startAfresh(): void {
@@ -174,9 +191,7 @@ export class Board {
     const { maze } = this.scene
     if (size.width === 0 || size.height === 0) return false
     const unfinished = maze && this.picture && this.drawPicture(this.picture, maze, reducesMotion ? Infinity : elapsed)
-    this.stage.present(size)
-    this.canvas.style.width = `${size.width / ratio}px`
-    this.canvas.style.height = `${size.height / ratio}px`
+    this.stage.present(size, ratio)
     return unfinished ?? false
   }
 
@@ -211,24 +226,5 @@ export class Board {
     const place = point ? `${point.x},${point.y}` : ''
     if (point && place !== this.followedAt) this.camera.keepInView(point, FOLLOW_ZONE)
     this.followedAt = place
-  }
-
-  private pointerTarget(): PointerTarget {
-    const { camera } = this
-    const onCanvas = ({ x, y }: Position): Position => ({ x: x * this.display.ratio, y: y * this.display.ratio })
-    const inCells = (point: Position): Position => toMaze(camera.projection, onCanvas(point))
-    const cellAt = (point: Position): Position => ({ x: Math.floor(inCells(point).x), y: Math.floor(inCells(point).y) })
-    const inMaze = (cell: Position): boolean => this.scene.maze?.inMaze(cell) ?? false
-    return {
-      cellAt,
-      inMaze,
-      input: () => this.scene.input,
-      panBy: (dx, dy) => this.steer(() => camera.panBy(dx * this.display.ratio, dy * this.display.ratio)),
-      zoomBy: (factor, anchor) => this.steer(() => camera.zoomBy(factor, onCanvas(anchor))),
-      hover: (point) => {
-        if (point && inMaze(cellAt(point))) this.scene.onHover?.(cellAt(point), inCells(point))
-        else this.scene.onHover?.(null, null)
-      },
-    }
   }
 }

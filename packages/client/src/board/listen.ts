@@ -1,38 +1,35 @@
 import type { Position } from '@mazemates/model/position'
 import { clamp } from './camera.ts'
-import type { Gestures, GestureTarget } from './gestures.ts'
+import type { Gestures } from './gestures.ts'
+import type { PointerTarget } from './pointer-target.ts'
 
 const MIDDLE_BUTTON = 1
 /** Wheel events closer together than this come from one device, in one movement. */
 const WHEEL_PAUSE_MS = 200
 
-export interface PointerTarget extends GestureTarget {
-  hover(point: Position | null): void
-}
-
-/** Feeds the canvas's pointer, wheel and key events to the gestures and the camera, until `signal` aborts. */
-export function listen(canvas: HTMLElement, gestures: Gestures, target: PointerTarget, signal: AbortSignal): void {
+/** Feeds an element's pointer, wheel and key events to the gestures and the camera, until `signal` aborts. */
+export function listen(element: HTMLElement, gestures: Gestures, target: PointerTarget, signal: AbortSignal): void {
   const options = { signal, passive: false }
   let spaceHeld = false
   let wheel = { pans: false, at: -Infinity }
 
   const pointOf = ({ clientX, clientY }: MouseEvent): Position => {
-    const { left, top } = canvas.getBoundingClientRect()
+    const { left, top } = element.getBoundingClientRect()
     return { x: clientX - left, y: clientY - top }
   }
   const holdSpace = (held: boolean): void => {
     spaceHeld = held
-    canvas.classList.toggle('board-grabbable', held)
+    element.classList.toggle('board-grabbable', held)
   }
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     handle: (event: HTMLElementEventMap[Name]) => void,
-  ): void => canvas.addEventListener(name, handle, options)
+  ): void => element.addEventListener(name, handle, options)
 
   on('pointerdown', (event) => {
     if (event.button > MIDDLE_BUTTON) return
     if (event.button === MIDDLE_BUTTON) event.preventDefault()
-    canvas.setPointerCapture(event.pointerId)
+    element.setPointerCapture(event.pointerId)
     gestures.down(event, pointOf(event), spaceHeld || event.button === MIDDLE_BUTTON)
   })
   on('pointermove', (event) => {

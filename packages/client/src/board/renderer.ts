@@ -4,6 +4,7 @@ import { type CanvasRenderer, Ticker, type WebGLRenderer } from 'pixi.js'
 export type BoardRenderer = WebGLRenderer | CanvasRenderer
 
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i
+const RESTORE_PATIENCE_MS = 3000
 let hardware: boolean | undefined
 
 /** WebGL in software is several times slower than a plain canvas, and only the driver's name gives it away. */
@@ -43,6 +44,31 @@ export async function createRenderer(): Promise<BoardRenderer> {
       // The browser may refuse a context at any time, as it does after a driver's crash.
     }
   }
+  return createCanvasRenderer()
+}
+
+export async function createCanvasRenderer(): Promise<BoardRenderer> {
   const { CanvasRenderer } = await import('./canvas-renderer.ts')
   return start(new CanvasRenderer())
+}
+
+/** A lost context usually comes back, but a browser may keep it for good. */
+export function watchContext(
+  { canvas }: BoardRenderer,
+  onRestored: () => void,
+  onGone: () => void,
+  signal: AbortSignal,
+): void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const lost = (): void => {
+    timer = setTimeout(onGone, RESTORE_PATIENCE_MS)
+  }
+  const restored = (): void => {
+    clearTimeout(timer)
+    onRestored()
+  }
+  canvas.addEventListener('webglcontextlost', lost, { signal })
+  canvas.addEventListener('webglcontextrestored', restored, { signal })
+  canvas.addEventListener('contextrestored', restored, { signal })
+  signal.addEventListener('abort', () => clearTimeout(timer))
 }

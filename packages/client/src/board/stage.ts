@@ -63,12 +63,13 @@ export class Stage {
     this.stamps.clear()
   }
 
-  present(canvas: Size): void {
+  present({ width, height }: Size, ratio: number): void {
     for (const sprite of this.root.children.slice(this.used)) {
       sprite.visible = false
       sprite.texture = Texture.EMPTY
     }
-    this.renderer.resize(canvas.width, canvas.height)
+    this.renderer.resize(width, height)
+    Object.assign(this.renderer.canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` })
     this.renderer.render(this.root)
     if (this.stamps.size > this.stampsInUse.size + SPARE_STAMPS) this.retireIdleStamps()
     for (const surface of this.retired.splice(0)) surface.destroy()
