@@ -18,7 +18,7 @@ export interface Skill extends Judgement {
 const SKILLS: Record<BotLevel, Skill> = {
   easy: { foresight: 4, instinct: 0.4, stepMs: 180, turnMs: 200, choiceMs: 700 },
   medium: { foresight: 8, instinct: 0.7, stepMs: 90, turnMs: 150, choiceMs: 500 },
-  hard: { foresight: 20, instinct: 0.9, stepMs: 15, turnMs: 80, choiceMs: 280 },
+  hard: { foresight: 20, instinct: 0.9, stepMs: 20, turnMs: 80, choiceMs: 280 },
 }
 
 export interface BotStep {
