@@ -23,6 +23,8 @@ export interface Imported {
   /** Its start or goal is null where neither the file nor the options give one. */
   readonly puzzle: Puzzle
   readonly title: string | null
+  /** In a matrix, the digit that was taken as the wall. */
+  readonly wall?: 0 | 1
   /** Every choice that was made for the user, a sentence each. */
   readonly notes: readonly string[]
 }
@@ -37,6 +39,7 @@ export function importMaze(bytes: Uint8Array, options: ImportOptions = {}): Impo
     ok: true,
     puzzle: Puzzle.of(reading.maze, ends.start, ends.goal),
     title: tidyTitle(reading.title ?? '') || null,
+    wall: reading.wall,
     notes: [...reading.notes, ...ends.notes],
   }
 }

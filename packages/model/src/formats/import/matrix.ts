@@ -92,16 +92,16 @@ export function readMatrix(
   const described = readCaptions(captions.filter((caption) => wallNamedIn([caption]) === undefined))
   const notes = [...described.notes]
   if (has(/[23]/)) notes.push('Took 2 as the start and 3 as the goal.')
-  const read = (walls: string): Reading | ImportRefusal => {
-    const reading = readSymbols(rows, { walls, starts: STARTS, goals: GOALS })
-    return reading.ok ? { ...reading, ...described, notes } : reading
+  const read = (wall?: 0 | 1): Reading | ImportRefusal => {
+    const reading = readSymbols(rows, { walls: `#${wall ?? ''}`, starts: STARTS, goals: GOALS })
+    return reading.ok ? { ...reading, ...described, wall, notes } : reading
   }
 
-  if (!has(/[01]/)) return read('#')
+  if (!has(/[01]/)) return read()
   const wall = options.wall ?? wallNamedIn(captions)
-  if (wall !== undefined) return read(`#${wall}`)
-  for (const digit of [1, 0]) {
-    const reading = read(`#${digit}`)
+  if (wall !== undefined) return read(wall)
+  for (const digit of [1, 0] as const) {
+    const reading = read(digit)
     if (!reading.ok) return reading
     if (isWalledMaze(reading))
       return { ...reading, notes: [...notes, `Took ${digit} as the wall: it forms the border.`] }

@@ -20,6 +20,7 @@ export interface Reading {
   /** The file says that it has no ends but these, so gaps in the border are only gaps. */
   readonly allEndsMarked?: boolean
   readonly title?: string
+  readonly wall?: 0 | 1
   readonly notes: readonly string[]
 }
 

@@ -1,0 +1,40 @@
+import type { ExportFormat } from '@mazemates/model/formats/export/export-maze'
+import type { Room } from '@mazemates/sdk/room'
+import { Braces, Download, FileText, Image, type LucideIcon, PenTool, Printer, Route, Table } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { say } from '../room/message.ts'
+import { Menu, type MenuItem } from '../ui/menu.tsx'
+
+type Exports = typeof import('./exports.ts')
+
+const FILES: readonly { format: ExportFormat; label: string; icon: LucideIcon }[] = [
+  { format: 'png', label: 'Picture', icon: Image },
+  { format: 'svg', label: 'Drawing', icon: PenTool },
+  { format: 'txt', label: 'Text', icon: FileText },
+  { format: 'csv', label: 'Spreadsheet', icon: Table },
+  { format: 'json', label: 'Data', icon: Braces },
+]
+
+export function ExportButton({ room }: { room: Room }): JSX.Element {
+  return <Menu label="Export" icon={Download} items={exportItems(room)} />
+}
+
+export function exportItems(room: Room): MenuItem[] {
+  return [
+    { label: 'Print', icon: Printer, onSelect: lazily(({ printMaze }) => printMaze(room, false)) },
+    { label: 'Print with solution', icon: Route, onSelect: lazily(({ printMaze }) => printMaze(room, true)) },
+    ...FILES.map(({ format, label, icon }) => ({
+      label,
+      icon,
+      hint: format.toUpperCase(),
+      onSelect: lazily(({ saveMaze }) => saveMaze(room, format)),
+    })),
+  ]
+}
+
+function lazily(action: (exports: Exports) => Promise<void>): () => Promise<void> {
+  return () =>
+    import('./exports.ts')
+      .then(action)
+      .catch(() => say('The export failed. Check your connection, then reload the page.', 'error'))
+}

@@ -1,0 +1,52 @@
+import { FolderOpen, Upload } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useRef } from 'preact/hooks'
+import { Button } from '../ui/button.tsx'
+import { openImport, pastedFile } from './import-request.ts'
+
+interface FileChooserProps {
+  /** Kept by the dialog, so that a slip in it can be mended after a refusal. */
+  text: string
+  onText(text: string): void
+}
+
+export function FileChooser({ text, onText }: FileChooserProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null)
+  function choose(input: HTMLInputElement): void {
+    const file = input.files?.[0]
+    if (file) openImport(file)
+    // Otherwise the same file, mended, could not be chosen again.
+    input.value = ''
+  }
+  return (
+    <>
+      <div class="files-drop-zone">
+        <Upload aria-hidden />
+        <Button variant="primary" icon={FolderOpen} onClick={(): void => picker.current?.click()}>
+          Choose a file
+        </Button>
+        <p class="muted">
+          Or drop one here. Text, CSV, JSON or PNG, including CS50, Pacman, micromouse and Moving AI mazes.
+        </p>
+        <input ref={picker} type="file" hidden onChange={(event): void => choose(event.currentTarget)} />
+      </div>
+      <label class="field">
+        <span class="field-label">Or paste or type a maze</span>
+        <textarea
+          class="input files-text"
+          rows={5}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          placeholder={'#######\n#S..#.#\n#.#.#.#\n#.#..G#\n#######'}
+          value={text}
+          onInput={(event): void => onText(event.currentTarget.value)}
+        />
+      </label>
+      <Button disabled={text.trim() === ''} onClick={(): void => openImport(pastedFile(text))}>
+        Preview
+      </Button>
+    </>
+  )
+}

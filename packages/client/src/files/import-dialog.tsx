@@ -1,0 +1,111 @@
+import { LIMITS } from '@mazemates/protocol/limits'
+import type { Room } from '@mazemates/sdk/room'
+import { LoaderCircle } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { Notice } from '../ui/blocks.tsx'
+import { Button } from '../ui/button.tsx'
+import { Segmented } from '../ui/choices.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { NumberField } from '../ui/fields.tsx'
+import { FileChooser } from './file-chooser.tsx'
+import type { Preview } from './file-worker.ts'
+import { closeImport, type ImportRequest, openImport } from './import-request.ts'
+import { MazePreview } from './maze-preview.tsx'
+import { usePreview } from './use-preview.ts'
+import { WallQuestion } from './wall-question.tsx'
+import './import-dialog.css'
+
+const WALLS = [
+  { value: 0, label: '0' },
+  { value: 1, label: '1' },
+] as const
+
+export function ImportDialog({ room, request }: { room: Room; request: ImportRequest }): JSX.Element {
+  const { result, busy, options, setOptions } = usePreview(request)
+  const [text, setText] = useState('')
+  const [sending, setSending] = useState(false)
+  const [refusal, setRefusal] = useState<string | null>(null)
+  useEffect(() => setRefusal(null), [request])
+
+  async function send({ maze, title }: Preview): Promise<void> {
+    setSending(true)
+    const answer = await room.send('import', { maze, title: title?.slice(0, LIMITS.titleLength) })
+    setSending(false)
+    if (answer.ok) closeImport()
+    else setRefusal(answer.message)
+  }
+
+  const { file } = request
+  const preview = result?.ok ? result : null
+  const problem = result?.ok === false ? result : null
+  // A cell size that the user typed may be the cause, so its field stays.
+  const asksCellSize = problem && (problem.code === 'which-cell-size' || options.cellSize !== undefined)
+  const choosing = !file || (problem && problem.code !== 'which-wall' && !asksCellSize)
+
+  const actions = (
+    <>
+      <Button onClick={(): void => openImport(null)}>Another file</Button>
+      <Button
+        variant="primary"
+        disabled={!preview || busy || sending}
+        onClick={(): void => void (preview && send(preview))}
+      >
+        {sending ? 'Importing…' : 'Replace the maze'}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title="Import a maze" wide={!choosing} actions={!choosing && actions} onClose={closeImport}>
+      {problem && problem.code !== 'which-wall' && (
+        <Notice tone={problem.code === 'which-cell-size' ? 'warning' : 'error'}>
+          <bdi class="files-name">{file?.name}</bdi>
+          {problem.message}
+        </Notice>
+      )}
+      {choosing && <FileChooser text={text} onText={setText} />}
+      {file && !result && (
+        <p class="files-reading muted" role="status">
+          <LoaderCircle class="spin" aria-hidden /> Reading <bdi class="truncate">{file.name}</bdi>
+        </p>
+      )}
+      {problem?.pictures && (
+        <WallQuestion pictures={problem.pictures} onAnswer={(wall): void => setOptions({ wall })} />
+      )}
+      {file && (preview || asksCellSize) && (
+        <div class={preview ? 'files-preview' : undefined}>
+          {preview && (
+            <MazePreview
+              preview={preview}
+              name={file.name}
+              onPlace={(end): void => setOptions({ ...options, ...end })}
+            />
+          )}
+          <div class="files-reading-options">
+            {preview?.wall !== undefined && (
+              <Segmented
+                label="The wall is"
+                options={WALLS}
+                value={options.wall ?? preview.wall}
+                onChange={(wall): void => setOptions({ wall })}
+              />
+            )}
+            {(preview?.isPicture || asksCellSize) && (
+              <NumberField
+                label="Pixels a cell"
+                placeholder={preview ? 'As measured' : undefined}
+                min={1}
+                max={10_000}
+                value={options.cellSize ?? null}
+                onChange={(cellSize): void => setOptions({ cellSize })}
+                onClear={(): void => setOptions({})}
+              />
+            )}
+            {preview && <p class="muted">History keeps the room's present maze.</p>}
+          </div>
+        </div>
+      )}
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+    </Dialog>
+  )
+}

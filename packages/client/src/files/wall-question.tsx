@@ -1,0 +1,24 @@
+import type { JSX } from 'preact'
+import { useEffect, useMemo } from 'preact/hooks'
+
+interface WallQuestionProps {
+  /** The maze with 0 as the wall, and with 1. */
+  pictures: readonly Blob[]
+  onAnswer(wall: 0 | 1): void
+}
+
+export function WallQuestion({ pictures, onAnswer }: WallQuestionProps): JSX.Element {
+  const urls = useMemo(() => pictures.map((picture) => URL.createObjectURL(picture)), [pictures])
+  useEffect(() => () => urls.forEach(URL.revokeObjectURL), [urls])
+  return (
+    <fieldset class="files-walls">
+      <legend>The file doesn't say which digit is the wall. Which is your maze?</legend>
+      {([1, 0] as const).map((wall) => (
+        <button key={wall} type="button" class="button" onClick={(): void => onAnswer(wall)}>
+          <img src={urls[wall]} alt="" />
+          {wall} is the wall
+        </button>
+      ))}
+    </fieldset>
+  )
+}
