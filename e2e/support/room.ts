@@ -1,0 +1,78 @@
+import AxeBuilder from '@axe-core/playwright'
+import { joinRoom } from '@mazemates/sdk/join-room'
+import type { Room } from '@mazemates/sdk/room'
+import { expect, type Locator, type Page } from '@playwright/test'
+
+export function messageLine(page: Page): Locator {
+  return page.getByTestId('message')
+}
+
+export function linkState(page: Page): Locator {
+  return page.getByTestId('link-state')
+}
+
+export async function whenSaved(page: Page): Promise<void> {
+  await expect(linkState(page)).toHaveText('Saved')
+}
+
+export async function enter(page: Page, link: string): Promise<void> {
+  await page.goto(link)
+  await whenSaved(page)
+}
+
+/** Someone without a browser. Close the room when the test is done. */
+export function joinAs(link: string, name: string): Promise<Room> {
+  return joinRoom(link, { name, timeoutMs: 30_000 })
+}
+
+export async function openTab(page: Page, name: 'Build' | 'Race' | 'Watch'): Promise<void> {
+  await page.getByRole('tab', { name }).click()
+}
+
+/** On a phone. */
+export async function openSheet(page: Page): Promise<void> {
+  await page.locator('.panel-handle[aria-expanded=false]').click()
+}
+
+export async function openPeople(page: Page): Promise<Locator> {
+  await page.getByRole('button', { name: /^People/ }).click()
+  return page.getByRole('dialog', { name: 'People' })
+}
+
+export async function openInvite(page: Page): Promise<Locator> {
+  await page.getByRole('button', { name: /^Invite/ }).click()
+  return page.getByRole('dialog', { name: 'Invite' })
+}
+
+export async function chooseInRoomMenu(page: Page, item: string): Promise<void> {
+  await page.getByRole('button', { name: /^Room menu/ }).click()
+  await page.getByRole('menuitem', { name: item }).click()
+}
+
+export async function closeDialog(dialog: Locator): Promise<void> {
+  await dialog.getByRole('button', { name: 'Close' }).click()
+  await expect(dialog).toBeHidden()
+}
+
+export async function rename(page: Page, name: string): Promise<void> {
+  const people = await openPeople(page)
+  await people.getByLabel('Your name').fill(name)
+  await people.getByLabel('Your name').press('Enter')
+  await expect(people.getByRole('listitem').first().locator('bdi')).toHaveText(name)
+  await closeDialog(people)
+}
+
+/** No axe violation, and nothing that scrolls sideways. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // Text that is still fading in would be judged at the wrong contrast.
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze()
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
+  const tooWide = await page.evaluate(() =>
+    [...document.querySelectorAll('html, .header, .footer, .panel-body, .dialog-body')]
+      .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
+      .map(({ className, tagName }) => className || tagName),
+  )
+  expect(tooWide).toEqual([])
+  await page.emulateMedia({ reducedMotion: null })
+}

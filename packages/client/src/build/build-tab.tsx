@@ -1,0 +1,9 @@
+import type { JSX } from 'preact'
+import { BoardView } from '../board/board-view.tsx'
+import { Layout } from '../room/layout.tsx'
+import { useRoomBoard } from '../room/use-room-board.ts'
+
+export function BuildTab(): JSX.Element {
+  const { onBoard } = useRoomBoard()
+  return <Layout stage={<BoardView label="The maze" onBoard={onBoard} />} />
+}

@@ -1,0 +1,38 @@
+import { type Answer, refuse } from '@mazemates/protocol/answer'
+import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
+import { CODE_LENGTH, formatLink, normalizeCode, parseLink } from '@mazemates/protocol/links'
+
+async function ask<Result extends object>(path: string, body?: object): Promise<Answer<Result>> {
+  try {
+    const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }
+    const response = await fetch(new URL(path, document.baseURI), post)
+    return { ...(await response.json()), ok: response.ok }
+  } catch {
+    return refuse('unreachable', 'The server is not answering. Check your connection and try again.')
+  }
+}
+
+/** The server's links carry its public address. This browser stays on the address by which it came. */
+function onThisAddress(link: string): Answer<{ link: string }> {
+  const parts = parseLink(link)
+  if (!parts) return refuse('bad-link', 'That is not a link to a room.')
+  return { ok: true, link: formatLink({ ...parts, base: document.baseURI }) }
+}
+
+export async function makeRoom(): Promise<Answer<{ link: string }>> {
+  const answer = await ask<CreatedRoom>('api/rooms', {})
+  return answer.ok ? onThisAddress(answer.links.host) : answer
+}
+
+/** Takes a code, or a whole link that was pasted in its place. */
+export async function findRoom(typed: string): Promise<Answer<{ link: string }>> {
+  if (parseLink(typed)) return { ok: true, link: typed.trim() }
+  const code = normalizeCode(typed)
+  if (code.length !== CODE_LENGTH) return refuse('malformed', `A code has ${CODE_LENGTH} letters and digits.`)
+  const answer = await ask<FoundRoom>('api/codes', { code })
+  return answer.ok ? onThisAddress(answer.link) : answer
+}
+
+export function askSharing(): Promise<Answer<Sharing>> {
+  return ask('api/sharing')
+}

@@ -1,0 +1,21 @@
+import './styles/index.css'
+import { refuse } from '@mazemates/protocol/answer'
+import { parseLink } from '@mazemates/protocol/links'
+import { type JSX, render } from 'preact'
+import { DeadEnd } from './room/dead-end.tsx'
+import { RoomPage } from './room/room-page.tsx'
+import { lazy } from './ui/lazy.tsx'
+
+const Home = lazy(async () => (await import('./home/home.tsx')).Home)
+
+function Page(): JSX.Element {
+  if (location.pathname === new URL(document.baseURI).pathname) return <Home />
+  const link = parseLink(location.href)
+  if (link) return <RoomPage link={link} />
+  return <DeadEnd refusal={refuse('no-room', 'This is not the address of a room. The link may be mistyped.')} />
+}
+
+// Two links to one room differ only after the #, and a browser does not load a page anew for that.
+addEventListener('hashchange', () => location.reload())
+
+render(<Page />, document.getElementById('page') as HTMLElement)

@@ -1,0 +1,35 @@
+import type { RoomEvent } from '@mazemates/protocol/events'
+import type { Seat } from '@mazemates/protocol/people/seat'
+import { isolate } from './labels.ts'
+import { say } from './message.ts'
+import type { Session } from './session.ts'
+
+/** Says what happens to the room as a whole, whichever tab is open. */
+export function announce({ room }: Session): void {
+  let { role } = room.me
+  say(
+    `You are ${isolate(room.me.name)}${role === 'host' ? ', the host' : role === 'spectator' ? ', and you are watching' : ''}.`,
+  )
+  room.on('event', (event) => {
+    const sentence = describeEvent(event)
+    if (sentence) say(sentence)
+  })
+  room.on('change', () => {
+    if (room.me.role !== role) say(describeRole(room.me))
+    role = room.me.role
+  })
+}
+
+function describeRole({ role, standIn }: Seat): string {
+  if (standIn) return 'The host has left, so you are the host until they are back.'
+  return `You are now ${role === 'host' ? 'the' : 'a'} ${role}.`
+}
+
+function describeEvent(event: RoomEvent): string | null {
+  if (event.type === 'race-called-off') return event.message
+  if (event.type !== 'settings-changed') return null
+  const { locked, onlyHostLeads } = event.changes
+  if (locked !== undefined) return locked ? 'The room is locked: nobody new gets in.' : 'The room is open again.'
+  if (onlyHostLeads === undefined) return null
+  return `${onlyHostLeads ? 'Only the host' : 'Every player'} can now edit, solve and start races.`
+}

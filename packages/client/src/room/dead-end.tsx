@@ -1,0 +1,61 @@
+import type { Refusal, RefusalCode } from '@mazemates/protocol/answer'
+import {
+  DoorClosed,
+  Lock,
+  type LucideIcon,
+  RefreshCw,
+  Signpost,
+  Sparkles,
+  Trash2,
+  Unlink,
+  Users,
+  WifiOff,
+} from 'lucide-preact'
+import type { JSX } from 'preact'
+import { Entrance } from '../home/entrance.tsx'
+import { Button } from '../ui/button.tsx'
+import { Logo } from '../ui/logo.tsx'
+import './dead-end.css'
+
+interface Ending {
+  readonly icon: LucideIcon
+  readonly title: string
+  /** Where a reload may help, the label of its button. */
+  readonly retry?: string
+}
+
+const ENDINGS: Partial<Record<RefusalCode, Ending>> = {
+  'no-room': { icon: Signpost, title: 'There is no room here' },
+  'bad-link': { icon: Unlink, title: 'This link does not work' },
+  locked: { icon: Lock, title: 'This room is locked', retry: 'Try again' },
+  full: { icon: Users, title: 'This room is full', retry: 'Try again' },
+  removed: { icon: DoorClosed, title: 'You were removed' },
+  deleted: { icon: Trash2, title: 'This room was deleted' },
+  upgraded: { icon: Sparkles, title: 'Mazemates was upgraded', retry: 'Reload' },
+}
+const OTHER_ENDING: Ending = { icon: WifiOff, title: 'The room is out of reach', retry: 'Try again' }
+
+/** The page for a visit that could not start, or cannot go on. */
+export function DeadEnd({ refusal }: { refusal: Refusal }): JSX.Element {
+  const { icon: Icon, title, retry } = ENDINGS[refusal.code] ?? OTHER_ENDING
+  return (
+    <div class="front">
+      <header>
+        <Logo />
+      </header>
+      <main class="dead-end">
+        <Icon aria-hidden />
+        <h1>{title}</h1>
+        <p class="front-lead" role="alert">
+          {refusal.message}
+        </p>
+        {retry && (
+          <Button large icon={RefreshCw} onClick={(): void => location.reload()}>
+            {retry}
+          </Button>
+        )}
+        {refusal.code !== 'upgraded' && <Entrance />}
+      </main>
+    </div>
+  )
+}

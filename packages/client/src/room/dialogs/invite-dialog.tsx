@@ -1,0 +1,150 @@
+import type { LinkKind } from '@mazemates/protocol/links'
+import { Check, Copy, Lock, RefreshCw, Wifi } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useRef, useState } from 'preact/hooks'
+import { Notice } from '../../ui/blocks.tsx'
+import { Button } from '../../ui/button.tsx'
+import { Segmented, Switch } from '../../ui/choices.tsx'
+import { copyField } from '../../ui/copy-field.ts'
+import { Dialog } from '../../ui/dialog.tsx'
+import { QrCode } from '../../ui/qr-code.tsx'
+import { ROLE_LOOKS } from '../labels.ts'
+import { useSession } from '../session.ts'
+import { useInvite } from '../use-invite.ts'
+import { useCommands } from './use-commands.tsx'
+import './invite-dialog.css'
+
+const LINKS = {
+  play: { label: 'Play', icon: ROLE_LOOKS.player.icon, about: 'Anyone with this link can walk, race and build.' },
+  watch: {
+    label: 'Watch',
+    icon: ROLE_LOOKS.spectator.icon,
+    about: 'Anyone with this link can watch and answer questions.',
+  },
+  host: {
+    label: 'Host',
+    icon: ROLE_LOOKS.host.icon,
+    about: 'Anyone with this link controls the room. Keep it to yourself.',
+  },
+} satisfies Record<LinkKind, unknown>
+
+export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | null {
+  const { me, settings } = useSession()
+  const invite = useInvite()
+  const [chosen, setChosen] = useState<LinkKind>('play')
+  const [replacing, setReplacing] = useState(false)
+  if (!invite) return null
+  const { links, code, address, reach } = invite
+  const kinds = (Object.keys(LINKS) as LinkKind[]).filter((kind) => links[kind])
+  const kind = kinds.includes(chosen) ? chosen : 'watch'
+  const link = links[kind] as string
+  return (
+    <Dialog title="Invite" onClose={onClose}>
+      {kinds.length > 1 && (
+        <Segmented
+          label="Kind of link"
+          hideLabel
+          options={kinds.map((value) => ({ value, ...LINKS[value] }))}
+          value={kind}
+          onChange={setChosen}
+        />
+      )}
+      <div class="invite-card">
+        <QrCode text={link} label={`QR code of the ${kind} link`} />
+        {kind === 'play' && code ? (
+          <div>
+            <p class="muted">
+              Scan, or go to <b>{address}</b> and type
+            </p>
+            <p class="big-code" data-testid="code">
+              {code}
+            </p>
+          </div>
+        ) : (
+          <p class="muted">Scan with a phone's camera to join as a {kind === 'host' ? 'host' : 'spectator'}.</p>
+        )}
+      </div>
+      <div class="section">
+        <LinkField key={link} label={`${LINKS[kind].label} link`} link={link} />
+        <p class="muted">{LINKS[kind].about}</p>
+      </div>
+      {settings.value.locked && kind !== 'host' && (
+        <Notice tone="warning" icon={Lock}>
+          The room is locked, so nobody new gets in.
+        </Notice>
+      )}
+      {reach && reach !== 'internet' && (
+        <Notice icon={Wifi}>
+          {reach === 'network'
+            ? 'This works on this network only: use the same Wi-Fi.'
+            : 'This works on this computer only: the server is not open to the network.'}
+        </Notice>
+      )}
+      {me.value.role === 'host' && (
+        <Button variant="ghost" icon={RefreshCw} onClick={(): void => setReplacing(true)}>
+          Replace this link
+        </Button>
+      )}
+      {replacing && <ReplaceDialog link={kind} onClose={(): void => setReplacing(false)} />}
+    </Dialog>
+  )
+}
+
+function LinkField({ label, link }: { label: string; link: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null)
+  const [copied, setCopied] = useState(false)
+  return (
+    <div class="link-field">
+      <input
+        ref={field}
+        class="input"
+        readOnly
+        aria-label={label}
+        value={link}
+        onClick={(event): void => event.currentTarget.select()}
+      />
+      <Button
+        variant="primary"
+        icon={copied ? Check : Copy}
+        aria-live="polite"
+        onClick={({ currentTarget }): void => {
+          setCopied(copyField(field.current as HTMLInputElement))
+          currentTarget.focus()
+        }}
+      >
+        {copied ? 'Copied' : 'Copy link'}
+      </Button>
+    </div>
+  )
+}
+
+function ReplaceDialog({ link, onClose }: { link: LinkKind; onClose(): void }): JSX.Element {
+  const { run, refusal } = useCommands()
+  const [keepPresent, setKeepPresent] = useState(true)
+  async function replace(): Promise<void> {
+    if ((await run('replace-link', { link, keepPresent })).ok) onClose()
+  }
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="danger" onClick={replace}>
+        Replace link
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={`Replace the ${link} link?`} actions={actions} onClose={onClose}>
+      <p class="muted">
+        {link === 'play' ? 'The old link and the old code stop' : 'The old link stops'} working, and you get a new one
+        to share.
+      </p>
+      <Switch
+        label="Keep those who are here"
+        hint="Turn this off to send away everyone else who came by the old link."
+        checked={keepPresent}
+        onChange={setKeepPresent}
+      />
+      {refusal}
+    </Dialog>
+  )
+}

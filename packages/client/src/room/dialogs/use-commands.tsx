@@ -1,0 +1,17 @@
+import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { Notice } from '../../ui/blocks.tsx'
+import { type Session, useSession } from '../session.ts'
+
+/** A dialog covers the message line, so it shows its own refusals. */
+export function useCommands(): { run: Session['run']; refusal: JSX.Element | null } {
+  const session = useSession()
+  const [problem, setProblem] = useState('')
+  async function run<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<CommandAnswer<Name>> {
+    const answer = await session.run(name, input)
+    setProblem(answer.ok ? '' : answer.message)
+    return answer
+  }
+  return { run, refusal: problem ? <Notice tone="error">{problem}</Notice> : null }
+}

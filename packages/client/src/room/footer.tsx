@@ -1,0 +1,40 @@
+import { Check, CloudUpload, LoaderCircle, type LucideIcon, WifiOff } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { TONE_ICONS } from '../ui/blocks.tsx'
+import { classes } from '../ui/classes.ts'
+import { message } from './message.ts'
+import { type LinkState, useSession } from './session.ts'
+
+const LINK_LOOKS: Record<LinkState, { label: string; icon: LucideIcon }> = {
+  saved: { label: 'Saved', icon: Check },
+  saving: { label: 'Saving', icon: CloudUpload },
+  reconnecting: { label: 'Reconnecting', icon: LoaderCircle },
+  offline: { label: 'Offline', icon: WifiOff },
+}
+
+export function Footer(): JSX.Element {
+  const { id, text, tone } = message.value
+  const ToneIcon = TONE_ICONS[tone]
+  const state = useSession().linkState.value
+  const { label, icon: LinkIcon } = LINK_LOOKS[state]
+  const trouble = state === 'offline' || state === 'reconnecting'
+  return (
+    <footer class="footer">
+      <div class="message-line" role="status" data-testid="message">
+        <p key={id} class={classes('message', tone)}>
+          {tone !== 'info' && <ToneIcon aria-hidden />}
+          {text}
+        </p>
+      </div>
+      {/* Only trouble is read aloud: Saving and Saved follow every stroke. */}
+      <p
+        class={classes('link-state', trouble && 'trouble')}
+        aria-live={trouble ? 'polite' : 'off'}
+        data-testid="link-state"
+      >
+        <LinkIcon class={classes(state === 'reconnecting' && 'spin')} aria-hidden />
+        {label}
+      </p>
+    </footer>
+  )
+}

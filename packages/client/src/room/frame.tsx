@@ -1,0 +1,59 @@
+import { RefreshCw, X } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { Button, IconButton } from '../ui/button.tsx'
+import { type Lazy, lazy, partIsMissing } from '../ui/lazy.tsx'
+import { Footer } from './footer.tsx'
+import { Header, preloadDialogs } from './header.tsx'
+import { useSession } from './session.ts'
+import type { Tab } from './tabs.tsx'
+import { mazeIsShown } from './use-room-board.ts'
+import './frame.css'
+import './layout.css'
+
+export const ACTIVITIES: Record<Tab, Lazy<object>> = {
+  build: lazy(async () => (await import('../build/build-tab.tsx')).BuildTab),
+  race: lazy(async () => (await import('../race/race-tab.tsx')).RaceTab),
+  watch: lazy(async () => (await import('../watch/watch-tab.tsx')).WatchTab),
+}
+
+export function Frame(): JSX.Element {
+  const tab = useSession().tab.value
+  const Activity = ACTIVITIES[tab]
+  // A race must not wait for its code, and the tabs should open while the connection is down.
+  useEffect(() => {
+    if (!mazeIsShown.value) return
+    for (const activity of Object.values(ACTIVITIES)) activity.preload()
+    preloadDialogs()
+  }, [mazeIsShown.value])
+  return (
+    <div class="frame">
+      <Header />
+      <main>
+        <div id="activity" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+          <Activity />
+        </div>
+        <ReloadPrompt />
+      </main>
+      <Footer />
+    </div>
+  )
+}
+
+function ReloadPrompt(): JSX.Element | null {
+  const release = useSession().release.value
+  const [firstRelease] = useState(release)
+  const [dismissed, setDismissed] = useState(false)
+  const missing = partIsMissing.value
+  const upgraded = release !== firstRelease
+  if (!missing && (!upgraded || dismissed)) return null
+  return (
+    <div class="reload-prompt" role="alert">
+      <p>{upgraded ? 'Mazemates was upgraded.' : 'Part of the page did not load.'} Reloading keeps your seat.</p>
+      <Button variant="primary" icon={RefreshCw} onClick={(): void => location.reload()}>
+        Reload
+      </Button>
+      {!missing && <IconButton icon={X} label="Not now" variant="ghost" onClick={(): void => setDismissed(true)} />}
+    </div>
+  )
+}

@@ -1,0 +1,96 @@
+import { Copy, House, Menu as MenuIcon, Settings, Trash2, UserPlus, Users } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { Avatar } from '../ui/avatar.tsx'
+import { Button } from '../ui/button.tsx'
+import { lazy } from '../ui/lazy.tsx'
+import { Logo } from '../ui/logo.tsx'
+import { Menu } from '../ui/menu.tsx'
+import { titleOf } from './labels.ts'
+import { copyRoom, deleteRoom } from './room-actions.ts'
+import { useSession } from './session.ts'
+import { Tabs } from './tabs.tsx'
+import './header.css'
+
+const FACES = 4
+
+const DIALOGS = {
+  invite: lazy(async () => (await import('./dialogs/invite-dialog.tsx')).InviteDialog),
+  people: lazy(async () => (await import('./dialogs/people-dialog.tsx')).PeopleDialog),
+  settings: lazy(async () => (await import('./dialogs/settings-dialog.tsx')).SettingsDialog),
+}
+
+export function preloadDialogs(): void {
+  for (const dialog of Object.values(DIALOGS)) dialog.preload()
+}
+
+export function Header(): JSX.Element {
+  const session = useSession()
+  const { me, tab, liveTab, invitation } = session
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null)
+  const OpenDialog = dialog && DIALOGS[dialog]
+  const title = titleOf({ title: session.title.value })
+  const { role } = me.value
+  const { code } = invitation.value
+  return (
+    <header class="header">
+      <h1 class="visually-hidden">{title}</h1>
+      <div class="header-side">
+        <Logo />
+        <Menu
+          label={`Room menu: ${title}`}
+          variant="ghost"
+          class="room-menu"
+          icon={MenuIcon}
+          items={[
+            role !== 'spectator' && {
+              label: 'Room settings',
+              icon: Settings,
+              onSelect: (): void => setDialog('settings'),
+            },
+            { label: 'Make a copy', icon: Copy, onSelect: (): Promise<void> => copyRoom(session) },
+            { label: 'Home', icon: House, onSelect: (): void => location.assign(document.baseURI) },
+            role === 'host' && {
+              label: 'Delete room',
+              icon: Trash2,
+              danger: true,
+              onSelect: (): Promise<void> => deleteRoom(session),
+            },
+          ]}
+        >
+          <bdi class="truncate">{title}</bdi>
+        </Menu>
+      </div>
+      <Tabs current={tab.value} live={liveTab.value} onChange={session.showTab} />
+      <div class="header-side">
+        <Faces onClick={(): void => setDialog('people')} />
+        <Button
+          variant="primary"
+          class="invite-button"
+          icon={UserPlus}
+          aria-label={`Invite ${code ?? ''}`}
+          onClick={(): void => setDialog('invite')}
+        >
+          <span>Invite</span> {code && <span class="invite-code">{code}</span>}
+        </Button>
+      </div>
+      {OpenDialog && <OpenDialog onClose={(): void => setDialog(null)} />}
+    </header>
+  )
+}
+
+function Faces({ onClick }: { onClick(): void }): JSX.Element {
+  const people = useSession().people.value
+  return (
+    <Button variant="ghost" class="faces" aria-label={`People: ${people.length}`} title="Who is here" onClick={onClick}>
+      {people.slice(0, FACES).map((seat) => (
+        <Avatar key={seat.id} seat={seat} />
+      ))}
+      {people.length > FACES && <span class="avatar more">+{people.length - FACES}</span>}
+      <span class="head-count">
+        <Users aria-hidden />
+        {people.length}
+      </span>
+    </Button>
+  )
+}

@@ -1,0 +1,46 @@
+import { type Refusal, refuse } from '@mazemates/protocol/answer'
+import type { RoomLink } from '@mazemates/protocol/links'
+import { JoinError } from '@mazemates/sdk/join-room'
+import { LoaderCircle } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { forgetRoom } from '../home/recent-rooms.ts'
+import { DeadEnd } from './dead-end.tsx'
+import { ACTIVITIES, Frame } from './frame.tsx'
+import { type Session, SessionContext } from './session.ts'
+import { visit } from './visit.ts'
+
+export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
+  const [session, setSession] = useState<Session | null>(null)
+  const [ending, setEnding] = useState<Refusal | null>(null)
+  useLayoutEffect(() => {
+    // The first tab and the board travel while we join. If they fail, the tab says so when it asks for them.
+    ACTIVITIES.build.preload()
+    import('../board/board.ts').catch(() => {})
+    visit(link).then(
+      (joined) => {
+        joined.room.on('closed', setEnding)
+        setSession(joined)
+      },
+      (error) => {
+        if (!(error instanceof JoinError)) throw error
+        if (error.code === 'no-room') forgetRoom(link.id)
+        setEnding(refuse(error.code, error.message))
+      },
+    )
+  }, [link])
+  if (ending) return <DeadEnd refusal={ending} />
+  if (!session) {
+    return (
+      <main class="joining">
+        <LoaderCircle class="spin" aria-hidden />
+        <h1>Joining the room…</h1>
+      </main>
+    )
+  }
+  return (
+    <SessionContext.Provider value={session}>
+      <Frame />
+    </SessionContext.Provider>
+  )
+}

@@ -1,0 +1,121 @@
+import type { Refusal } from '@mazemates/protocol/answer'
+import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
+import { ROLES, type Seat } from '@mazemates/protocol/people/seat'
+import type { Power } from '@mazemates/protocol/powers'
+import { liveRound } from '@mazemates/protocol/race/state'
+import type { Room } from '@mazemates/sdk/room'
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
+import { createContext } from 'preact'
+import { useContext, useMemo } from 'preact/hooks'
+import { say } from './message.ts'
+import type { Tab } from './tabs.tsx'
+
+export type LinkState = 'saved' | 'saving' | 'reconnecting' | 'offline'
+
+/**
+ * The SDK's room as signals, brought up to date once a frame. A component that reads one renders again only when that
+ * part changes, so moves and strokes leave the panels alone.
+ */
+export class Session {
+  readonly room: Room
+  private readonly frame = signal(0)
+  private frameIsAsked = false
+
+  readonly me = this.select((room) => room.me)
+  readonly seats = this.select((room) => room.state.seats)
+  readonly title = this.select((room) => room.state.title)
+  readonly settings = this.select((room) => room.state.settings)
+  readonly built = this.select((room) => room.state.built)
+  readonly race = this.select((room) => room.state.race)
+  readonly watch = this.select((room) => room.state.watch)
+  readonly phase = this.select((room) => room.phase)
+  readonly puzzle = this.select((room) => room.puzzle)
+  readonly invitation = this.select((room) => room.invitation)
+  readonly release = this.select((room) => room.release)
+  readonly linkState = this.select(linkStateOf)
+  readonly liveTab = this.select(({ state }): Tab | null =>
+    liveRound(state) ? 'race' : state.watch.playback && 'watch',
+  )
+
+  /** Those who have not left: you, then hosts, players and spectators. */
+  readonly people = computed(() => {
+    const order = ({ id, role }: Seat): number => (id === this.me.value.id ? -1 : ROLES.indexOf(role))
+    return this.seats.value.filter(({ presence }) => presence !== 'gone').sort((a, b) => order(a) - order(b))
+  })
+
+  readonly tab = signal<Tab>('build')
+
+  constructor(room: Room) {
+    this.room = room
+    for (const name of ['change', 'cells', 'explorers'] as const) room.on(name, this.askForFrame)
+    addEventListener('online', this.askForFrame)
+    addEventListener('offline', this.askForFrame)
+  }
+
+  /** A signal of anything that can be read from the room. It tells its readers only of a value that differs. */
+  select<Value>(read: (room: Room) => Value): ReadonlySignal<Value> {
+    return computed(() => {
+      this.frame.value
+      return read(this.room)
+    })
+  }
+
+  /** Why the server would refuse you this power now, or null. A component that asks renders again when that changes. */
+  readonly whyNot = (power: Power): Refusal | null => this.refusals[power].value
+
+  /** Sends a command, and says why if it is refused. */
+  readonly run = async <Name extends CommandName>(
+    name: Name,
+    input: CommandInput<Name>,
+  ): Promise<CommandAnswer<Name>> => {
+    const answer = await this.room.send(name, input)
+    this.frame.value++
+    if (!answer.ok) say(answer.message, 'error')
+    return answer
+  }
+
+  readonly showTab = (tab: Tab): void => {
+    batch(() => {
+      this.frame.value++
+      this.tab.value = tab
+    })
+  }
+
+  private readonly refusals: Record<Power, ReadonlySignal<Refusal | null>> = {
+    watch: this.selectRefusal('watch'),
+    play: this.selectRefusal('play'),
+    lead: this.selectRefusal('lead'),
+    host: this.selectRefusal('host'),
+  }
+
+  private selectRefusal(power: Power): ReadonlySignal<Refusal | null> {
+    const reason = this.select((room) => room.whyNot(power)?.message)
+    return computed(() => (reason.value ? this.room.whyNot(power) : null))
+  }
+
+  private readonly askForFrame = (): void => {
+    if (this.frameIsAsked) return
+    this.frameIsAsked = true
+    requestAnimationFrame(() => {
+      this.frameIsAsked = false
+      this.frame.value++
+    })
+  }
+}
+
+function linkStateOf({ status, pending }: Room): LinkState {
+  if (status === 'connected') return pending > 0 ? 'saving' : 'saved'
+  return navigator.onLine ? 'reconnecting' : 'offline'
+}
+
+export const SessionContext = createContext<Session | null>(null)
+
+export function useSession(): Session {
+  return useContext(SessionContext) as Session
+}
+
+/** `Session.select` for one component. `inputs` are whatever else `read` depends on. */
+export function useRoomValue<Value>(read: (room: Room) => Value, inputs: readonly unknown[] = []): Value {
+  const session = useSession()
+  return useMemo(() => session.select(read), [session, ...inputs]).value
+}

@@ -1,0 +1,48 @@
+import { Flag, type LucideIcon, PencilRuler, Route } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { moveFocus } from '../ui/keys.ts'
+
+export type Tab = 'build' | 'race' | 'watch'
+
+const TABS: readonly { tab: Tab; label: string; icon: LucideIcon }[] = [
+  { tab: 'build', label: 'Build', icon: PencilRuler },
+  { tab: 'race', label: 'Race', icon: Flag },
+  { tab: 'watch', label: 'Watch', icon: Route },
+]
+
+interface TabsProps {
+  current: Tab
+  /** The tab in which something is going on. */
+  live: Tab | null
+  onChange(tab: Tab): void
+}
+
+export function Tabs({ current, live, onChange }: TabsProps): JSX.Element {
+  return (
+    <div
+      class="segmented tabs"
+      role="tablist"
+      aria-label="Activity"
+      onKeyDown={(event): void => moveFocus(event, 'ArrowLeft', 'ArrowRight')}
+    >
+      {TABS.map(({ tab, label, icon: Icon }) => (
+        <button
+          key={tab}
+          id={`tab-${tab}`}
+          type="button"
+          role="tab"
+          class="segment"
+          aria-selected={tab === current}
+          aria-controls="activity"
+          tabIndex={tab === current ? 0 : -1}
+          title={tab === live ? 'Going on now' : undefined}
+          onClick={(): void => onChange(tab)}
+        >
+          <Icon aria-hidden />
+          {label}
+          {tab === live && tab !== current && <span class="live-dot" />}
+        </button>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,28 @@
+import type { Reach, Sharing } from '@mazemates/protocol/http'
+import { formatLink, type Keys } from '@mazemates/protocol/links'
+import { useEffect, useState } from 'preact/hooks'
+import { askSharing } from '../home/api.ts'
+import { useSession } from './session.ts'
+
+interface Invite {
+  /** Those that this seat may pass on, at an address that others can reach. */
+  readonly links: Partial<Keys>
+  readonly code: string | null
+  /** Where to type the code, as one would say it. */
+  readonly address: string
+  /** Null if the server could not be asked. */
+  readonly reach: Reach | null
+}
+
+/** Null until the server has said at which address others reach it. It is asked each time: laptops change networks. */
+export function useInvite(): Invite | null {
+  const { room, invitation } = useSession()
+  const [sharing, setSharing] = useState<Partial<Sharing> | null>(null)
+  useEffect(() => void askSharing().then((answer) => setSharing(answer.ok ? answer : {})), [])
+  if (!sharing) return null
+  const base = sharing.base ?? document.baseURI
+  const { keys, code } = invitation.value
+  const links = Object.entries(keys).map(([kind, key]) => [kind, formatLink({ base, id: room.id, key })])
+  const address = base.replace(/^https?:\/\/|\/$/g, '')
+  return { links: Object.fromEntries(links), code, address, reach: sharing.reach ?? null }
+}

@@ -1,0 +1,90 @@
+import type { Puzzle } from '@mazemates/model/puzzle'
+import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
+import { hasFinished, liveRound } from '@mazemates/protocol/race/state'
+import type { Room } from '@mazemates/sdk/room'
+import { signal } from '@preact/signals'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import type { Board } from '../board/board.ts'
+import type { BoardExplorer, Scene } from '../board/scene.ts'
+import { useSession } from './session.ts'
+
+/** With more explorers than this, others' names would hide the maze. */
+const MOST_NAMED = 8
+
+/** True once a maze is on screen, and the network is free for the rest of the page. */
+export const mazeIsShown = signal(false)
+
+interface RoomBoardOptions {
+  /** Another maze than the one in play, such as the built one during a race. It shows no explorers. */
+  puzzle?: Puzzle
+  /** False leaves the board's explorers to the caller. */
+  explorers?: boolean
+}
+
+/**
+ * Keeps a board's maze, ends and explorers in step with the room, without rendering any component.
+ * Pass `onBoard` to a `BoardView`, and leave those props out.
+ */
+export function useRoomBoard({ puzzle, explorers = true }: RoomBoardOptions = {}): {
+  board: Board | null
+  onBoard(board: Board | null): void
+} {
+  const { room } = useSession()
+  const [board, onBoard] = useState<Board | null>(null)
+  useLayoutEffect(() => (board ? bind(board, room, puzzle, explorers) : undefined), [board, room, puzzle, explorers])
+  return { board, onBoard }
+}
+
+function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorers: boolean): () => void {
+  let shown: Puzzle | null = null
+  let waiting = false
+  function show(): void {
+    const puzzle = pinned ?? room.puzzle
+    const scene: Partial<Scene> = {
+      ...(puzzle !== shown && { maze: puzzle.maze }),
+      ...(withExplorers && { explorers: puzzle === room.puzzle ? explorersOf(room) : [] }),
+      start: puzzle.getExplorerPosition(),
+      goal: puzzle.getGoal(),
+    }
+    shown = puzzle
+    waiting = false
+    board.update(scene)
+  }
+  // Not on the next frame: the board draws then, so your move would show a frame late.
+  function showSoon(): void {
+    if (!waiting) queueMicrotask(() => waiting && show())
+    waiting = true
+  }
+  const listeners = [
+    room.on('explorers', showSoon),
+    room.on('cells', (cells) => shown === room.puzzle && board.repaint(cells)),
+    room.on('move', (seat, move, stepped) => {
+      if (!withExplorers || stepped || move === 'LEFT' || move === 'RIGHT') return
+      board.bump(seat, move === 'FORWARD' ? undefined : move)
+    }),
+  ]
+  show()
+  mazeIsShown.value = true
+  return (): void => {
+    waiting = false
+    for (const stop of listeners) stop()
+  }
+}
+
+function explorersOf({ state, me, explorer: myExplorer }: Room): BoardExplorer[] {
+  const round = liveRound(state)
+  return state.seats.flatMap(({ id, name, color, presence }) => {
+    const mine = id === me.id
+    const explorer = mine ? myExplorer : state.explorers.get(id)
+    if (!explorer) return []
+    return {
+      id,
+      mine,
+      position: explorer.position,
+      heading: explorer.heading,
+      color: SEAT_COLORS[color],
+      name: mine ? 'You' : state.explorers.size <= MOST_NAMED ? name : undefined,
+      faded: !mine && (presence !== 'here' || (round !== null && hasFinished(round, id))),
+    }
+  })
+}
