@@ -33,7 +33,7 @@ test('two friends draw, walk, solve and race in one maze, and find it again afte
   await server.start()
   expect(await drawnOffline).toEqual({ ok: true, refused: [] })
   await host.until(() => host.puzzle.canEnter({ x: 0, y: 1 }))
-  for (const room of [host, friend]) expect(toText(room.puzzle)).toBe('S..G\n.###\n')
+  for (const room of [host, friend]) expect(toText(room.puzzle)).toBe('S..G\n.###')
   expect(host.state.seats).toMatchObject([
     { name: 'Ada', role: 'host', points: 0 },
     { name: 'Otter', role: 'player', points: 10 },
