@@ -1,0 +1,95 @@
+import type { AnyMove } from '@mazemates/model/move'
+import { ArrowUp, CornerUpLeft, CornerUpRight, type LucideIcon, Triangle } from 'lucide-preact'
+import type { ButtonHTMLAttributes, JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { Button } from '../ui/button.tsx'
+import { useWalker } from './walker.ts'
+import './walk-buttons.css'
+
+type HoldHandlers = Pick<
+  ButtonHTMLAttributes<HTMLButtonElement>,
+  'onPointerDown' | 'onPointerEnter' | 'onPointerUp' | 'onPointerLeave' | 'onClick' | 'onContextMenu'
+>
+
+const LAB_MOVES: readonly { move: AnyMove; label: string; icon: LucideIcon }[] = [
+  { move: 'LEFT', label: 'Left', icon: CornerUpLeft },
+  { move: 'FORWARD', label: 'Forward', icon: ArrowUp },
+  { move: 'RIGHT', label: 'Right', icon: CornerUpRight },
+]
+const COMPASS_MOVES: readonly { move: AnyMove; label: string }[] = [
+  { move: 'NORTH', label: 'North' },
+  { move: 'WEST', label: 'West' },
+  { move: 'SOUTH', label: 'South' },
+  { move: 'EAST', label: 'East' },
+]
+
+/** The labs' three buttons, for a toolbar. */
+export function LabButtons(): JSX.Element {
+  const handlersFor = useHolding()
+  return (
+    <>
+      {LAB_MOVES.map(({ move, label, icon }) => (
+        <Button key={move} class="walk-button" variant="ghost" icon={icon} title={label} {...handlersFor(move)}>
+          <span class="walk-label">{label}</span>
+        </Button>
+      ))}
+    </>
+  )
+}
+
+/** Big buttons for thumbs: the compass, or with `turning` the labs' three. */
+export function Pad({ turning }: { turning?: boolean }): JSX.Element {
+  const handlersFor = useHolding()
+  return (
+    <fieldset class={turning ? 'pad turning' : 'pad compass'} aria-label="Walk">
+      {turning
+        ? LAB_MOVES.map(({ move, label, icon: Icon }) => (
+            <button key={move} type="button" class="walk-button" {...handlersFor(move)}>
+              <Icon aria-hidden />
+              {label}
+            </button>
+          ))
+        : COMPASS_MOVES.map(({ move, label }) => (
+            <button key={move} type="button" class="walk-button" aria-label={label} {...handlersFor(move)}>
+              <Triangle aria-hidden />
+            </button>
+          ))}
+    </fieldset>
+  )
+}
+
+/** Makes a button act like a key: it moves on the way down, runs while held, and a thumb may roll on to the next. */
+function useHolding(): (move: AnyMove) => HoldHandlers {
+  const walker = useWalker()
+  // A button that goes from under a finger never hears it lift.
+  useLayoutEffect(() => walker.stop, [walker])
+  return (move: AnyMove): HoldHandlers => {
+    function press({ currentTarget, pointerId }: PointerEvent): void {
+      const button = currentTarget as HTMLElement
+      if (button.hasAttribute('data-held')) return
+      button.toggleAttribute('data-held', true)
+      walker.press(`pointer ${pointerId}`, move)
+    }
+    function release({ currentTarget, pointerId }: PointerEvent): void {
+      ;(currentTarget as HTMLElement).removeAttribute('data-held')
+      walker.release(`pointer ${pointerId}`)
+    }
+    return {
+      onPointerDown(event): void {
+        if (event.button !== 0) return
+        ;(event.target as Element).releasePointerCapture(event.pointerId)
+        press(event)
+      },
+      onPointerEnter(event): void {
+        if (event.pointerType === 'touch') press(event)
+      },
+      onPointerUp: release,
+      onPointerLeave: release,
+      // A click with no pointer comes from a keyboard or a screen reader.
+      onClick(event): void {
+        if (event.detail === 0) walker.tap(move)
+      },
+      onContextMenu: (event): void => event.preventDefault(),
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { AnyMove } from '@mazemates/model/move'
+import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { belongsToControl } from '../ui/keys.ts'
+import { useWalker } from './walker.ts'
+
+type KeyMoves = Partial<Record<string, AnyMove>>
+
+// By `code`, which names a key's place whatever the layout prints on it.
+const COMPASS_KEYS: KeyMoves = {
+  ArrowUp: 'NORTH',
+  ArrowLeft: 'WEST',
+  ArrowDown: 'SOUTH',
+  ArrowRight: 'EAST',
+  KeyW: 'NORTH',
+  KeyA: 'WEST',
+  KeyS: 'SOUTH',
+  KeyD: 'EAST',
+}
+const TURNING_KEYS: KeyMoves = {
+  ArrowUp: 'FORWARD',
+  ArrowLeft: 'LEFT',
+  ArrowRight: 'RIGHT',
+  KeyW: 'FORWARD',
+  KeyA: 'LEFT',
+  KeyD: 'RIGHT',
+}
+
+/**
+ * While it is mounted the arrow keys and WASD walk, and a screen reader hears which ways are open.
+ * With `turning` they are Left, Forward and Right.
+ */
+export function WalkKeys({ turning }: { turning?: boolean }): JSX.Element {
+  const walker = useWalker()
+  useLayoutEffect(() => {
+    const moves = turning ? TURNING_KEYS : COMPASS_KEYS
+    function down(event: KeyboardEvent): void {
+      // macOS reports no key going up while Command is down.
+      if (event.metaKey) walker.stop()
+      const move = moves[event.code] ?? moves[event.key]
+      const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey
+      if (!move || modified || belongsToControl(event)) return
+      event.preventDefault()
+      if (!event.repeat) walker.press(event.code, move)
+    }
+    const listening = new AbortController()
+    const { signal } = listening
+    addEventListener('keydown', down, { signal })
+    addEventListener('keyup', ({ code }) => walker.release(code), { signal, capture: true })
+    addEventListener('blur', walker.stop, { signal })
+    return (): void => {
+      listening.abort()
+      walker.stop()
+    }
+  }, [walker, turning])
+  return (
+    <p class="visually-hidden" aria-live="polite" data-testid="surroundings">
+      {walker.surroundings}
+    </p>
+  )
+}
