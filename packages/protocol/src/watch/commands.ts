@@ -1,18 +1,65 @@
 import { QUEUE_KINDS, STACK_KINDS } from '@mazemates/model/containers/kinds'
-import { SEARCH_NAMES } from '@mazemates/model/search/searches'
+import type { Position } from '@mazemates/model/position'
+import { SEARCH_NAMES, whyNotContainer } from '@mazemates/model/search/searches'
 import { z } from 'zod'
-import type { CommandTable } from '../schemas.ts'
+import { buildCommands } from '../build/commands.ts'
+import { type CommandTable, nothing, positionSchema } from '../schemas.ts'
+import { MAX_SPEED } from './playhead.ts'
+import { MOST_COMPARED, type Result } from './recipe.ts'
+
+const COMPARE_RULE = `Compare takes 2 to ${MOST_COMPARED} different searches`
+
+const searchSchema = z.enum(SEARCH_NAMES)
+const stepSchema = z.int().min(0)
+const speedSchema = z.number().min(1).max(MAX_SPEED).overwrite(Math.round)
+const opening = z.object({ speed: speedSchema.optional(), playing: z.boolean().default(true) })
+// Each names what it was meant for, since a command may arrive long after that has been replaced.
+const forPlayback = z.object({ playback: z.int() })
+const forQuestion = z.object({ question: z.int() })
 
 export const watchCommands = {
   solve: {
     power: 'lead',
-    schema: z.object({
-      search: z.enum(SEARCH_NAMES).default('dfs'),
-      container: z.enum([...STACK_KINDS, ...QUEUE_KINDS]).optional(),
+    schema: opening
+      .extend({
+        search: searchSchema.default('dfs'),
+        container: z.enum([...STACK_KINDS, ...QUEUE_KINDS, 'BinaryHeap']).optional(),
+      })
+      .superRefine((options, context) => {
+        const reason = whyNotContainer(options)
+        if (reason) context.addIssue(reason.replace(/\.$/, ''))
+      }),
+  },
+  compare: {
+    power: 'lead',
+    schema: opening.extend({
+      searches: z
+        .array(z.unknown())
+        .min(2, COMPARE_RULE)
+        .max(MOST_COMPARED, COMPARE_RULE)
+        .pipe(z.array(searchSchema).refine((searches) => new Set(searches).size === searches.length, COMPARE_RULE)),
     }),
   },
+  carve: { power: 'lead', schema: buildCommands.randomize.schema.extend(opening.shape) },
+  'set-playhead': {
+    power: 'lead',
+    schema: forPlayback.extend({ step: stepSchema, speed: speedSchema, playing: z.boolean(), at: z.number() }),
+  },
+  'take-controls': { power: 'lead', schema: forPlayback },
+  'stop-playback': { power: 'lead', schema: forPlayback },
+  'ask-room': { power: 'lead', schema: forPlayback.extend({ step: stepSchema }) },
+  guess: { power: 'watch', schema: forQuestion.extend({ cell: positionSchema }) },
+  'get-guess': { power: 'watch', query: true, schema: forQuestion },
+  reveal: { power: 'lead', schema: forQuestion },
+  'cancel-question': { power: 'lead', schema: forQuestion },
+  'get-guesses-csv': { power: 'host', query: true, schema: nothing },
 } satisfies CommandTable
 
 export interface WatchResults {
-  solve: { steps: number | null; visited: number }
+  solve: Result
+  compare: { results: Result[] }
+  carve: { seed: number }
+  /** The asker's own. */
+  'get-guess': { cell: Position | null }
+  'get-guesses-csv': { csv: string }
 }

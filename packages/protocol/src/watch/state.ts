@@ -1,17 +1,40 @@
 import type { Position } from '@mazemates/model/position'
-import type { SearchOptions } from '@mazemates/model/search/searches'
+import type { Playhead } from './playhead.ts'
+import type { Recipe } from './recipe.ts'
 
-/** All that a client needs to run the same search itself. */
-export interface Playback extends SearchOptions {
+export interface Reveal {
+  /** The cell that was visited next. */
+  readonly cell: Position
+  /** How many guessed each cell, the most guessed first. It does not say who. */
+  readonly heat: readonly (Position & { readonly guesses: number })[]
+}
+
+/** "Which cell is visited next?" The guesses stay on the server until the reveal. */
+export interface Question {
+  readonly id: number
+  readonly answered: number
+  readonly reveal: Reveal | null
+}
+
+export interface SharedPlayback {
+  readonly id: number
+  /** Who started it or last took it over. `leaderOf` says who leads now. */
   readonly leader: number
-  readonly start: Position
-  readonly goal: Position
-  /** On the server's clock. */
-  readonly startedAt: number
+  readonly recipe: Recipe
+  readonly playhead: Playhead
+  /** A revealed one stays until the playhead moves. */
+  readonly question: Question | null
 }
 
 export interface WatchState {
-  readonly playback: Playback | null
+  readonly playback: SharedPlayback | null
+  /** Why the last playback ended, as a sentence, until the next one starts. */
+  readonly ending: string | null
 }
 
-export const NO_WATCH: WatchState = { playback: null }
+export const NO_WATCH: WatchState = { playback: null, ending: null }
+
+/** The question that is taking guesses, if any. */
+export function openQuestion({ playback }: WatchState): Question | null {
+  return playback?.question && !playback.question.reveal ? playback.question : null
+}

@@ -1,15 +1,190 @@
-import type { Playback } from '@mazemates/protocol/watch/state'
+import type { Position } from '@mazemates/model/position'
+import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
+import type { CommandAnswer, CommandInput } from '@mazemates/protocol/commands'
+import type { Seat } from '@mazemates/protocol/people/seat'
+import { leaderOf, NO_PLAYBACK, whyNotControl, whyNotTakeOver } from '@mazemates/protocol/watch/leading'
+import {
+  changePlayhead,
+  MAX_SPEED,
+  type Playhead,
+  type PlayheadChange,
+  stepAt,
+} from '@mazemates/protocol/watch/playhead'
+import { type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
+import { openQuestion, type Question, type SharedPlayback } from '@mazemates/protocol/watch/state'
 import type { Session } from '../session.ts'
+import { type OwnPlayhead, Steering } from './steering.ts'
 
-/** A room's shared playback, as `room.watch`. */
+const NO_QUESTION = refuse('not-now', 'Nobody has asked a question.')
+
+/**
+ * A room's shared playback, as `room.watch`. Play, pause, seek and speed move the room's playhead if you lead, and
+ * otherwise one of your own, until you `rejoin`.
+ */
 export class Watch {
   private readonly session: Session
+  private readonly steering: Steering
+  private own: OwnPlayhead | null = null
 
   constructor(session: Session) {
     this.session = session
+    this.steering = new Steering(session)
+    session.emitter.on('change', () => {
+      // A question brings everyone back, and so does getting the controls.
+      if (this.own && (this.own.playback !== this.playback?.id || this.isAsking || this.isLeading)) this.own = null
+    })
   }
 
-  get playback(): Playback | null {
+  get playback(): SharedPlayback | null {
     return this.session.replica.state.watch.playback
+  }
+
+  /** Why the last playback ended, until the next one starts. */
+  get ending(): string | null {
+    return this.session.replica.state.watch.ending
+  }
+
+  /** One for each search that is playing. */
+  get results(): Result[] {
+    return this.playback ? resultsOf(this.playback.recipe) : []
+  }
+
+  get question(): Question | null {
+    return this.playback?.question ?? null
+  }
+
+  get leader(): Seat | null {
+    return leaderOf(this.session.replica.state)
+  }
+
+  get isLeading(): boolean {
+    return whyNotControl(this.session.replica.state, this.session.replica.seat) === null
+  }
+
+  /** Whether you have left the shared playhead. */
+  get isAlone(): boolean {
+    return this.own !== null && this.own.playback === this.playback?.id
+  }
+
+  /** The one that you are watching. */
+  get playhead(): Playhead | null {
+    const { playback } = this
+    if (!playback) return null
+    return [this.own, this.steering.guess].find((mine) => mine?.playback === playback.id) ?? playback.playhead
+  }
+
+  /** Read from the clock, so it is right however long ago you last looked. No event marks its advance. */
+  get step(): number {
+    return this.playhead ? stepAt(this.playhead, this.length, this.session.serverClock.now()) : 0
+  }
+
+  /** The last step. */
+  get length(): number {
+    return this.playback?.recipe.length ?? 0
+  }
+
+  get isPlaying(): boolean {
+    return this.playhead?.playing === true && this.step < this.length
+  }
+
+  compare(options: CommandInput<'compare'>): Promise<CommandAnswer<'compare'>> {
+    return this.session.send('compare', options)
+  }
+
+  /** Randomizes the maze, and plays how it was carved. */
+  carve(options: CommandInput<'carve'> = {}): Promise<CommandAnswer<'carve'>> {
+    return this.session.send('carve', options)
+  }
+
+  /** From the beginning, if it is at the end. */
+  play(): Promise<Answer> {
+    return this.steer(this.step < this.length ? { playing: true } : { playing: true, step: 0 })
+  }
+
+  pause(): Promise<Answer> {
+    return this.steer({ playing: false })
+  }
+
+  /** Pauses there, or at the nearer end. */
+  seek(step: number): Promise<Answer> {
+    if (Number.isNaN(Math.round(step))) return Promise.resolve(refuse('malformed', 'A step is a number.'))
+    return this.steer({ step, playing: false })
+  }
+
+  /** Back, if negative. */
+  stepBy(steps: number): Promise<Answer> {
+    return this.seek(this.step + steps)
+  }
+
+  setSpeed(speed: number): Promise<Answer> {
+    if (speed >= 1 && speed <= MAX_SPEED) return this.steer({ speed: Math.round(speed) })
+    return Promise.resolve(refuse('malformed', `A speed is 1 to ${MAX_SPEED.toLocaleString('en')} steps a second.`))
+  }
+
+  /** Goes back to the shared playhead. */
+  rejoin(): void {
+    this.own = null
+    this.session.emitter.emit('change')
+  }
+
+  /** Why you may neither take the controls nor stop the playback, or null. */
+  whyNotTakeOver(): Refusal | null {
+    return whyNotTakeOver(this.session.replica.state, this.session.replica.seat)
+  }
+
+  async takeOver(): Promise<Answer> {
+    return this.playback ? this.session.send('take-controls', { playback: this.playback.id }) : NO_PLAYBACK
+  }
+
+  /** Ends the playback for everyone. */
+  async stop(): Promise<Answer> {
+    return this.playback ? this.session.send('stop-playback', { playback: this.playback.id }) : NO_PLAYBACK
+  }
+
+  /** Pauses, and asks everyone which cell is visited next. */
+  async ask(): Promise<Answer> {
+    const { playback, step } = this
+    if (!playback) return NO_PLAYBACK
+    await this.steering.settled()
+    return this.session.send('ask-room', { playback: playback.id, step })
+  }
+
+  /** You may change it until the reveal. */
+  async guess(cell: Position): Promise<Answer> {
+    return this.question ? this.session.send('guess', { question: this.question.id, cell }) : NO_QUESTION
+  }
+
+  /** Your own guess, as after a reload. */
+  async getGuess(): Promise<CommandAnswer<'get-guess'>> {
+    return this.question ? this.session.send('get-guess', { question: this.question.id }) : NO_QUESTION
+  }
+
+  async reveal(): Promise<Answer> {
+    return this.question ? this.session.send('reveal', { question: this.question.id }) : NO_QUESTION
+  }
+
+  async cancelQuestion(): Promise<Answer> {
+    return this.question ? this.session.send('cancel-question', { question: this.question.id }) : NO_QUESTION
+  }
+
+  /** For the host: every guess at the questions that have been revealed. */
+  getGuessesCsv(): Promise<CommandAnswer<'get-guesses-csv'>> {
+    return this.session.send('get-guesses-csv', {})
+  }
+
+  private get isAsking(): boolean {
+    return openQuestion(this.session.replica.state.watch) !== null
+  }
+
+  private async steer(change: PlayheadChange): Promise<Answer> {
+    const { playback, playhead } = this
+    if (!playback || !playhead) return NO_PLAYBACK
+    if (this.isAsking) return refuse('not-now', 'The playback stays here until the question is over.')
+    const now = this.session.serverClock.now()
+    const changed = { ...changePlayhead(playhead, change, this.length, now), playback: playback.id }
+    if (this.isLeading) return this.steering.send(changed)
+    this.own = changed
+    this.session.emitter.emit('change')
+    return { ok: true }
   }
 }

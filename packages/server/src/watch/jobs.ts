@@ -1,13 +1,29 @@
+import { summarizeCarving } from '@mazemates/model/generators/record-carving'
+import { nextVisit } from '@mazemates/model/playback/log-facts'
 import type { Position } from '@mazemates/model/position'
-import { runSearch, type SearchOptions } from '@mazemates/model/search/searches'
+import { runSearch, SEARCHES, type SearchName, type SearchOptions } from '@mazemates/model/search/searches'
+import { type Summary, summarizeSearch } from '@mazemates/model/search/summary'
 import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 
+interface Problem {
+  readonly maze: PackedPuzzle
+  readonly start: Position
+  readonly goal: Position
+}
+
 export const watchJobs = {
-  solve(input: SearchOptions & { maze: PackedPuzzle; start: Position; goal: Position }): {
-    steps: number | null
-    visited: number
-  } {
-    const { trail, visited } = runSearch(unpackPuzzle(input.maze).maze, input.start, input.goal, input)
-    return { steps: trail?.steps ?? null, visited }
+  summarizeSearches({ maze, start, goal, searches }: Problem & { searches: readonly SearchOptions[] }): Summary[] {
+    const puzzle = unpackPuzzle(maze)
+    return searches.map((options) => summarizeSearch(puzzle.maze, start, goal, options))
+  },
+
+  summarizeCarving,
+
+  nextVisit(input: Problem & { search: SearchName; step: number }): { step: number; cell: Position } | null {
+    const { start, goal, search, step } = input
+    const { maze } = unpackPuzzle(input.maze)
+    const { survey } = runSearch(maze, start, goal, { search })
+    const visit = nextVisit(survey.log.view(), SEARCHES[search].pseudocode, step)
+    return visit && { step: visit.step, cell: maze.positionOf(visit.cell) }
   },
 }

@@ -1,0 +1,63 @@
+import type { CarveOptions } from '@mazemates/model/generators/generators'
+import type { Position } from '@mazemates/model/position'
+import type { ContainerKind } from '@mazemates/model/search/search'
+import type { Outcome, SearchName } from '@mazemates/model/search/searches'
+
+export const MOST_COMPARED = 4
+
+/** A search and its result. A list, so that four of them keep a recipe under 500 bytes. */
+export type PackedResult = readonly [
+  search: SearchName,
+  outcome: Outcome,
+  steps: number | null,
+  visited: number,
+  largestFrontier: number,
+]
+
+export interface Result {
+  readonly search: SearchName
+  readonly outcome: Outcome
+  /** Of the trail, or null without one. */
+  readonly steps: number | null
+  readonly visited: number
+  readonly largestFrontier: number
+}
+
+export interface Proof {
+  /** The last step of the playback: of the longest run, if there are several. */
+  readonly length: number
+  /** Of every step of every run. */
+  readonly checksum: number
+}
+
+/** One search, or several to compare, on the built maze. */
+export interface SolveRecipe extends Proof {
+  readonly kind: 'solve'
+  readonly maze: readonly [id: number, version: number]
+  readonly start: Position
+  readonly goal: Position
+  readonly container?: ContainerKind
+  readonly results: readonly PackedResult[]
+}
+
+/** How the built maze was made. */
+export interface CarveRecipe extends Proof, CarveOptions {
+  readonly kind: 'carve'
+}
+
+/** All that a client needs to do the same runs itself, and to know that it did. */
+export type Recipe = SolveRecipe | CarveRecipe
+
+export function resultsOf(recipe: Recipe): Result[] {
+  if (recipe.kind === 'carve') return []
+  return recipe.results.map(([search, outcome, steps, visited, largestFrontier]) => {
+    return { search, outcome, steps, visited, largestFrontier }
+  })
+}
+
+export function joinProofs(runs: readonly Proof[]): Proof {
+  return {
+    length: Math.max(...runs.map(({ length }) => length)),
+    checksum: runs.reduce((sum, { checksum }) => (Math.imul(sum, 31) + checksum) >>> 0, 0),
+  }
+}
