@@ -39,7 +39,7 @@ export function gridRules({ walls, starts, goals, floors }: Dialect): RowRules {
 
 /** Ours, CS50's, Pacman's and Advent of Code's. */
 export function readCharacterGrid(lines: readonly Line[], likeliest: Dialect): Reading | ImportRefusal {
-  const dialect = likeliest.walls === '%' && isPacman(lines) ? PACMAN : likeliest
+  const dialect = likeliest.walls === '%' && isPacman(lines) ? PACMAN : withFloorOf(lines, likeliest)
   const block = findBlock(lines, gridRules(dialect))
   if (!block.ok) return block
   const isDotted = block.rows.some(({ text }) => text.includes('.')) && !block.rows.some(hasInnerSpace)
@@ -55,6 +55,14 @@ export function readCharacterGrid(lines: readonly Line[], likeliest: Dialect): R
 function isPacman(lines: readonly Line[]): boolean {
   const rows = lines.filter(({ text }) => text.trim().startsWith('%') && text.trim().endsWith('%'))
   return rows.some(({ text }) => /p/i.test(text)) && !rows.some(({ text }) => /[sabef]/i.test(text) && !hasWord(text))
+}
+
+/** Where the walls stand among spaces and never among dots, a line of dots is no row. */
+function withFloorOf(lines: readonly Line[], dialect: Dialect): Dialect {
+  const { isRow } = gridRules(dialect)
+  const walled = lines.filter(({ text }) => text.includes(dialect.walls) && isRow(text))
+  const onlySpaces = walled.some(hasInnerSpace) && !walled.some(({ text }) => text.includes('.'))
+  return onlySpaces ? { ...dialect, floors: ' ' } : dialect
 }
 
 function hasInnerSpace({ text }: Line): boolean {

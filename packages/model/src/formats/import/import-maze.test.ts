@@ -58,6 +58,10 @@ describe('character grids', () => {
     expect(read('A## \n    \n ##B')).toBe('S##./..../.##G')
   })
 
+  test('where spaces are the floor, a line of dots is not taken for a row', () => {
+    expect(read('A# #\n#  B\n...')).toMatch(/^Line 3: /)
+  })
+
   test('where dots are the floor, a short row is refused', () => {
     expect(read('S.#\n..\n#.G')).toBe('Line 2: this row has 2 cells, but line 1 has 3.')
   })

@@ -56,19 +56,27 @@ export interface Bands {
   readonly down: readonly number[]
 }
 
-export function findBands({ width, shades }: Picture, { left, top, right, bottom }: Frame): Bands {
-  const columnChanges = new Uint8Array(right - left)
-  const rowChanges = new Uint8Array(bottom - top)
+/** With `soft`, only the peaks of change count as edges, since smoothing spreads each over several pixels. */
+export function findBands(
+  { width, shades }: Picture,
+  { left, top, right, bottom }: Frame,
+  soft: boolean = false,
+): Bands {
+  const columnChanges = new Uint32Array(right - left)
+  const rowChanges = new Uint32Array(bottom - top)
   for (let y = top; y < bottom; y++) {
     for (let x = left, index = y * width + left; x < right; x++, index++) {
-      if (x > left && shades[index] !== shades[index - 1]) columnChanges[x - left] = 1
-      if (y > top && shades[index] !== shades[index - width]) rowChanges[y - top] = 1
+      if (x > left && shades[index] !== shades[index - 1]) columnChanges[x - left]++
+      if (y > top && shades[index] !== shades[index - width]) rowChanges[y - top]++
     }
   }
-  const toBands = (changes: Uint8Array): number[] => {
+  const toBands = (changes: Uint32Array): number[] => {
+    const most = changes.reduce((a, b) => Math.max(a, b))
+    const isPeak = (change: number, at: number): boolean =>
+      change * 8 > most && change > changes[at - 1] && change >= (changes[at + 1] ?? 0)
     const bands = [0]
-    for (const change of changes) {
-      if (change) bands.push(0)
+    for (const [at, change] of changes.entries()) {
+      if (soft ? isPeak(change, at) : change > 0) bands.push(0)
       bands[bands.length - 1]++
     }
     return bands
@@ -76,43 +84,53 @@ export function findBands({ width, shades }: Picture, { left, top, right, bottom
   return { across: toBands(columnChanges), down: toBands(rowChanges) }
 }
 
-/** Works out the cells from where the picture changes. Null where that doesn't settle them. */
-export function findGrid(frame: Frame, { across, down }: Bands): Grid | null {
-  const bands = [...across, ...down]
-  if (bands.length === 2) return across[0] === 1 || down[0] === 1 ? evenGrid(frame, across[0], down[0]) : null
-  const cut = (cellsIn: (band: number) => number, note: string | null): Grid => ({
-    columns: middlesOf(across, frame.left, cellsIn),
-    rows: middlesOf(down, frame.top, cellsIn),
-    notes: note ? [note] : [],
-  })
-  if (hasThinWalls(across) && hasThinWalls(down)) {
-    return cut(() => 1, `Took each ${across[0]}-pixel wall and each ${across[1]}-pixel passage as one cell.`)
-  }
-  const common = bands.reduce(greatestCommonDivisor)
-  const thinnest = bands.reduce((a, b) => Math.min(a, b))
-  if (common > 1) return cut((band) => band / common, `Took ${common}x${common} pixels as one cell.`)
-  if (thinnest === 1) return cut((band) => band, null)
+/** Fewer bands than this along a side show no pattern. */
+const ENOUGH_BANDS = 5
 
-  // A resized picture's cells differ by a pixel.
-  const singles = bands.filter((band) => band <= thinnest + 1)
+/** Works out the cells from where the picture changes. Null where that doesn't settle them. */
+export function findGrid(frame: Frame, bands: Bands): Grid | null {
+  const { across, down } = bands
+  const all = [...across, ...down]
+  if (all.length === 2) return across[0] === 1 || down[0] === 1 ? evenGrid(frame, across[0], down[0]) : null
+  if (hasThinWalls(across) && hasThinWalls(down)) {
+    const note = `Took each ${across[0]}-pixel wall and each ${across[1]}-pixel passage as one cell.`
+    return cut(frame, bands, Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY, [note])
+  }
+  const mayBeStretched = Math.min(across.length, down.length) >= ENOUGH_BANDS
+  const [wide, high] = (mayBeStretched ? [across, down] : [all, all]).map((side) => side.reduce(greatestCommonDivisor))
+  if (wide * high === 1 && !all.includes(1)) return findResizedGrid(frame, bands, 2)
+  const isPlain = wide * high === 1 && all.filter((band) => band > 1).length * 4 < all.length
+  return cut(frame, bands, wide, high, isPlain ? [] : [`Took each cell as ${wide}x${high} pixels.`])
+}
+
+/** A resized picture's cells differ by a pixel. */
+export function findResizedGrid(frame: Frame, bands: Bands, smallestCell: number): Grid | null {
+  const all = [...bands.across, ...bands.down]
+  const thinnest = all.reduce((a, b) => Math.min(a, b))
+  if (thinnest < smallestCell || Math.min(bands.across.length, bands.down.length) < ENOUGH_BANDS) return null
+  const singles = all.filter((band) => band <= thinnest * 1.5)
   const size = singles.reduce((sum, band) => sum + band) / singles.length
-  const cellsIn = (band: number): number => Math.round(band / size)
-  const fits = bands.every((band) => Math.abs(band - cellsIn(band) * size) <= 1)
-  if (thinnest < 3 || across.length < 5 || down.length < 5 || !fits) return null
-  return cut(cellsIn, `Took about ${size.toFixed(1)} pixels as a cell's side.`)
+  const fits = all.every((band) => Math.abs(band - Math.round(band / size) * size) <= Math.max(1, size / 5))
+  return fits ? cut(frame, bands, size, size, [`Took each cell as about ${size.toFixed(1)} pixels wide.`]) : null
+}
+
+function cut(frame: Frame, { across, down }: Bands, wide: number, high: number, notes: string[]): Grid {
+  return { columns: middlesOf(across, frame.left, wide), rows: middlesOf(down, frame.top, high), notes }
 }
 
 /** Wall, passage, wall…, with passages at least three times as wide as walls. */
 function hasThinWalls(bands: readonly number[]): boolean {
-  if (bands.length < 5 || bands.length % 2 === 0 || bands[1] < 3 * bands[0]) return false
+  if (bands.length < ENOUGH_BANDS || bands.length % 2 === 0 || bands[1] < 3 * bands[0]) return false
   return bands.every((band, index) => Math.abs(band - bands[index % 2]) <= (bands[1] > 5 ? 1 : 0))
 }
 
-function middlesOf(bands: readonly number[], from: number, cellsIn: (band: number) => number): number[] {
+/** Every band is at least one cell. */
+function middlesOf(bands: readonly number[], from: number, cellSize: number): number[] {
   const middles: number[] = []
   let edge = from
   for (const band of bands) {
-    for (let cell = cellsIn(band); cell > 0; cell--) middles.push(edge + (band >> 1))
+    const count = Math.max(1, Math.round(band / cellSize))
+    for (let cell = 0; cell < count; cell++) middles.push(edge + Math.floor(((cell + 0.5) * band) / count))
     edge += band
   }
   return middles

@@ -58,9 +58,21 @@ test.each([
   expect(read(encode(draw(MAZE, edgeOf, margin)))).toBe(WITH_ENDS)
 })
 
+test('rounded corners do not make every pixel a cell', () => {
+  const picture = draw(MAZE, (cell) => cell * 30)
+  for (const [x, y] of [
+    [60, 89],
+    [89, 89],
+    [120, 60],
+    [149, 60],
+  ])
+    picture.data.set(COLORS['.'], (y * picture.width + x) * 4)
+  expect(read(encode(picture))).toBe(WITH_ENDS)
+})
+
 test('a note gives the cell size, and the user can overrule it', () => {
   const file = encode(draw('#.', (cell) => cell * 2))
-  expect(notesOn(file)).toEqual(['Took 2x2 pixels as one cell.'])
+  expect(notesOn(file)).toEqual(['Took each cell as 2x2 pixels.'])
   expect(read(file, { cellSize: 1 })).toBe('##../##..')
 })
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { CLOSED, MAX_SIDE, Maze, OPEN } from '../../maze.ts'
 import type { Position } from '../../position.ts'
 import { PNG_KEYWORD } from '../labels.ts'
-import { evenGrid, findBands, findGrid, type Grid, insideMargin, wholeOf } from './png-grid.ts'
+import { evenGrid, findBands, findGrid, findResizedGrid, type Grid, insideMargin, wholeOf } from './png-grid.ts'
 import { COLORED, DARK, decodePicture, GREEN, type Picture, RED } from './png-pixels.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfTooBig } from './reading.ts'
 
@@ -10,6 +10,8 @@ const Side = z.int().check(z.positive(), z.maximum(MAX_SIDE))
 const Tag = z.object({ width: Side, height: Side, title: z.optional(z.string()) })
 
 const MAX_BLUR = 0.02
+/** In pixels. Below this, smoothing moves edges by too much of a cell to count cells by them. */
+const SMALLEST_SOFT_CELL = 5
 /** More red cells than a micromouse goal has are a drawing, such as a solution. */
 const MAX_RED_GOALS = 9
 
@@ -56,11 +58,11 @@ function measureGrid(picture: Picture, cellSize: number | undefined): Grid | Imp
     }
     return refuseIfTooBig({ width: across, height: down }) ?? { ...evenGrid(frame, across, down), notes: marginNotes }
   }
-  const grid = findGrid(frame, findBands(picture, frame))
-  const isPixelByPixel = grid?.columns.length === frame.right - frame.left
-  if (!grid || (isPixelByPixel && (picture.blur > MAX_BLUR || isMostlyFlat(picture, grid)))) {
-    return refuse('which-cell-size', "This picture doesn't show clearly how many pixels wide a cell is.")
-  }
+  const sharp = findGrid(frame, findBands(picture, frame))
+  const isPixelByPixel = sharp?.columns.length === frame.right - frame.left
+  const isSoft = !sharp || (isPixelByPixel && (picture.blur > MAX_BLUR || isMostlyFlat(picture, sharp)))
+  const grid = isSoft ? findResizedGrid(frame, findBands(picture, frame, true), SMALLEST_SOFT_CELL) : sharp
+  if (!grid) return refuse('which-cell-size', "This picture doesn't show clearly how many pixels wide a cell is.")
   return { ...grid, notes: [...marginNotes, ...grid.notes] }
 }
 
