@@ -108,10 +108,15 @@ describe('matrices', () => {
 
   test.each([
     ['no border', 'S,1,0\n0,1,1\n0,0,F'],
+    ['a tiny maze with no ends', '0,0,0\n1,1,0\n0,0,0'],
     ['an open field', 'S,0,0,0\n0,1,1,0\n0,0,0,0\n0,0,0,F'],
     ['an open field with no ends', '0,0,0,0\n0,1,1,0\n0,0,0,0\n0,0,0,0'],
   ])('it asks which digit is the wall of %s', (_, file) => {
     expect(read(file)).toBe("This file doesn't say whether 0 or 1 is the wall.")
+  })
+
+  test('an outer wall round one thin-walled maze settles the wall without any ends', () => {
+    expect(read(SAMPLES.zeroWalls.replace(/[23]/g, '1'))).toBe('#####/#...#/###.#/#...#/#####')
   })
 
   test('the answer, or else a legend, settles the wall', () => {

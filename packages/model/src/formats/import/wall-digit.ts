@@ -29,7 +29,8 @@ export function isWalledMaze({ maze, start, goals }: Reading): boolean {
     const distances = distancesFrom(maze, from)
     return targets.some((target) => distances[maze.indexOf(target)] !== UNREACHABLE)
   }
-  if (maze.count('OPEN') === 0 || hasThickWall(maze)) return false
+  const isTooSmallToTell = Math.min(maze.width, maze.height) < 5
+  if (isTooSmallToTell || maze.count('OPEN') === 0 || hasThickWall(maze)) return false
   const distances = distancesFrom(maze, maze.positionOf(maze.cells.indexOf(OPEN)))
   return maze.cells.every((cell, index) => cell === CLOSED || distances[index] !== UNREACHABLE)
 }
