@@ -1,9 +1,92 @@
+import { findSeat, ORIGIN_VERBS } from '@mazemates/protocol/state'
+import type { Room } from '@mazemates/sdk/room'
 import type { JSX } from 'preact'
-import { BoardView } from '../board/board-view.tsx'
-import { Layout } from '../room/layout.tsx'
-import { useRoomBoard } from '../room/use-room-board.ts'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { isolate } from '../room/labels.ts'
+import { Layout, Toolbar, ToolbarDivider } from '../room/layout.tsx'
+import { say } from '../room/message.ts'
+import { useSession } from '../room/session.ts'
+import { lazy } from '../ui/lazy.tsx'
+import { LabButtons } from '../walk/walk-buttons.tsx'
+import { WalkKeys } from '../walk/walk-keys.tsx'
+import { LiveAnalysis } from './analysis/live-analysis.ts'
+import { showNextOverlay, useOverlayNames } from './analysis/overlays.tsx'
+import { BuildBoard } from './build-board.tsx'
+import { Editor } from './drawing/editor.ts'
+import { KeyboardCursor } from './keys/keyboard-cursor.tsx'
+import { useShortcuts } from './keys/use-shortcuts.ts'
+import { RandomizeButton, SolveButton } from './panel/command-buttons.tsx'
+import { Panel } from './panel/panel.tsx'
+import { BriefVerdict } from './panel/this-maze.tsx'
+import { LabTools, Rail } from './toolbars.tsx'
+import './build.css'
+
+const HelpDialog = lazy(async () => (await import('./keys/help-dialog.tsx')).HelpDialog)
 
 export function BuildTab(): JSX.Element {
-  const { onBoard } = useRoomBoard()
-  return <Layout stage={<BoardView label="The maze" onBoard={onBoard} />} />
+  const { room, whyNot, phase } = useSession()
+  const editor = useMemo(() => new Editor(room), [room])
+  const analysis = useMemo(() => new LiveAnalysis(room, editor.sketch), [room, editor])
+  const overlayNames = useOverlayNames()
+  const cursorArea = useRef<HTMLDivElement>(null)
+  const [showsHelp, setShowsHelp] = useState(false)
+  const leads = !whyNot('lead')
+  const walks = !whyNot('play') && phase.value !== 'countdown' && phase.value !== 'racing'
+
+  useLayoutEffect(() => attend(room, editor), [room, editor])
+  useShortcuts(editor, {
+    cursor: () => cursorArea.current?.focus(),
+    overlay: () => showNextOverlay(overlayNames),
+    help: () => setShowsHelp(true),
+  })
+
+  return (
+    <Layout
+      stage={
+        <div class="build-stage">
+          <Rail editor={editor} onHelp={(): void => setShowsHelp(true)} />
+          <BuildBoard editor={editor} analysis={analysis}>
+            <KeyboardCursor editor={editor} areaRef={cursorArea} />
+          </BuildBoard>
+          {showsHelp && <HelpDialog onClose={(): void => setShowsHelp(false)} />}
+        </div>
+      }
+      toolbar={
+        walks && (
+          <Toolbar label="Tools">
+            {leads && <LabTools />}
+            {leads && <ToolbarDivider />}
+            <LabButtons />
+            <WalkKeys />
+          </Toolbar>
+        )
+      }
+      panelTitle="Maze"
+      panel={<Panel analysis={analysis} overlayNames={overlayNames} />}
+      peek={
+        <div class="build-peek">
+          <BriefVerdict analysis={analysis} />
+          {leads && <RandomizeButton />}
+          {leads && <SolveButton />}
+        </div>
+      }
+    />
+  )
+}
+
+/** Hears what others do to the maze. Returns a function that stops, and takes my pointer off their boards. */
+function attend(room: Room, editor: Editor): () => void {
+  const stops = [
+    room.on('event', (event) => {
+      if (event.type !== 'maze-replaced' || event.by === room.me.id) return
+      const name = findSeat(room.state, event.by)?.name ?? 'Someone'
+      say(`${isolate(name)} ${ORIGIN_VERBS[event.origin]}. History has the last one.`)
+    }),
+    room.on('change', () => editor.review()),
+  ]
+  return (): void => {
+    for (const stop of stops) stop()
+    editor.cancel()
+    room.point({ at: null, view: null })
+  }
 }

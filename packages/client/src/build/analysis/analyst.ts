@@ -1,0 +1,91 @@
+import { type Analysis, analyze } from '@mazemates/model/analysis/analyze'
+import { distancesFrom, farthestCell, UNREACHABLE } from '@mazemates/model/analysis/distances'
+import { CLOSED } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import { Puzzle } from '@mazemates/model/puzzle'
+import { type Run, timeLostByCell } from '@mazemates/model/race/review'
+import { applyEdit, type Edit } from '@mazemates/protocol/build/edit'
+
+export type OverlayName = 'none' | 'pockets' | 'distance' | 'heat'
+
+/** A puzzle as it goes to a worker. Its cells are a copy, so they can be handed over. */
+export interface PuzzleCopy {
+  readonly width: number
+  readonly height: number
+  readonly cells: Uint8Array
+  readonly start: Position | null
+  readonly goal: Position | null
+}
+
+/** `values` run from 1 to 255, with 0 for a cell that is left bare. 255 stands for `most` steps, or ms. */
+interface Shading {
+  readonly values: Uint8Array
+  readonly most: number
+}
+
+export interface Findings extends Analysis {
+  readonly hasStart: boolean
+  readonly hasGoal: boolean
+  readonly overlay: OverlayName
+  readonly shading: Shading | null
+}
+
+export function copyOf(puzzle: Puzzle): PuzzleCopy {
+  const { width, height, cells } = puzzle.maze
+  return { width, height, cells: cells.slice(), start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
+}
+
+function puzzleOf({ width, height, cells, start, goal }: PuzzleCopy): Puzzle {
+  const puzzle = new Puzzle(width, height, cells)
+  puzzle.setEnds(start, goal)
+  return puzzle
+}
+
+function shadeOf(amount: number, most: number): number {
+  return 1 + Math.round((254 * amount) / Math.max(1, most))
+}
+
+/** Keeps a maze of its own, so that only the cells of a stroke need be sent to it. */
+export class Analyst {
+  private puzzle = new Puzzle(1, 1)
+  private timeLost = new Map<number, number>()
+
+  load(copy: PuzzleCopy): void {
+    this.puzzle = puzzleOf(copy)
+  }
+
+  /** `raced` is the maze as it was in the race. */
+  loadRuns(raced: PuzzleCopy, runs: readonly Run[]): void {
+    this.timeLost = timeLostByCell(puzzleOf(raced), runs)
+  }
+
+  inspect(edit: Edit, overlay: OverlayName): Findings {
+    const { puzzle } = this
+    applyEdit(puzzle, edit)
+    const ends = { hasStart: puzzle.hasExplorer(), hasGoal: puzzle.getGoal() !== null }
+    return { ...analyze(puzzle), ...ends, overlay, shading: this.shade(overlay) }
+  }
+
+  private shade(overlay: OverlayName): Shading | null {
+    if (overlay === 'heat') return this.shadeTimeLost()
+    const { maze } = this.puzzle
+    const start = this.puzzle.getExplorerPosition()
+    if (overlay === 'none' || !start) return null
+    const distances = distancesFrom(maze, start)
+    const most = distances[farthestCell(distances)]
+    const values = maze.cells.map((state, cell) => {
+      if (distances[cell] === UNREACHABLE) return Number(overlay === 'pockets' && state !== CLOSED)
+      return overlay === 'distance' ? shadeOf(distances[cell], most) : 0
+    })
+    return { values, most }
+  }
+
+  private shadeTimeLost(): Shading {
+    const { cells } = this.puzzle.maze
+    const stillOpen = [...this.timeLost].filter(([cell]) => cells[cell] !== CLOSED)
+    const most = stillOpen.reduce((worst, [, lost]) => Math.max(worst, lost), 0)
+    const values = new Uint8Array(cells.length)
+    for (const [cell, lost] of stillOpen) values[cell] = shadeOf(lost, most)
+    return { values, most }
+  }
+}

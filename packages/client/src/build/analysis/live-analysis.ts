@@ -1,0 +1,134 @@
+import { CLOSED } from '@mazemates/model/maze'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import type { Round } from '@mazemates/protocol/race/state'
+import type { RoomState } from '@mazemates/protocol/state'
+import type { Room } from '@mazemates/sdk/room'
+import { effect, type ReadonlySignal, signal } from '@preact/signals'
+import { type Remote, transfer, wrap } from 'comlink'
+import { partIsMissing } from '../../ui/lazy.tsx'
+import { type Analyst, copyOf, type Findings, type OverlayName } from './analyst.ts'
+
+/** In a larger maze a new overlay takes frames to paint, so it waits until my stroke is over. */
+const MOST_CELLS_WHILE_DRAWING = 512 * 512
+
+export const chosenOverlay = signal<OverlayName>('none')
+
+/** The round whose results are showing, if it was run on the built maze. */
+export function roundOnThisMaze({ race: { round }, built }: RoomState): Round | null {
+  return round?.results && round.builtId === built.id ? round : null
+}
+
+/** Keeps a worker's findings in step with the built maze. Changes that come while it works are asked about as one. */
+export class LiveAnalysis {
+  /** Null until this maze has been looked at. */
+  readonly findings = signal<Findings | null>(null)
+  /** True while the findings are about an earlier state of the maze. */
+  readonly behind = signal(false)
+
+  private analyst: Remote<Analyst> | null = null
+  private loaded: Puzzle | null = null
+  private runsOf: number | null = null
+  private readonly changed = new Set<number>()
+  private asked = ''
+
+  constructor(
+    private readonly room: Room,
+    private readonly sketch: ReadonlySignal<unknown>,
+  ) {}
+
+  /** Returns a function that stops it for good. */
+  start(): () => void {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+    worker.addEventListener('error', () => {
+      partIsMissing.value = true
+    })
+    this.analyst = wrap<Analyst>(worker)
+    // After the present task, in which a stroke is lifted off the maze and laid again.
+    const updateSoon = (): void => queueMicrotask(() => this.update())
+    const stops = [
+      this.room.on('change', updateSoon),
+      this.room.on('cells', (cells) => {
+        if (this.room.puzzle !== this.loaded) return
+        for (const cell of cells) this.changed.add(cell)
+        this.bareClosedCells(cells)
+        updateSoon()
+      }),
+      effect(() => {
+        chosenOverlay.value
+        this.sketch.value
+        updateSoon()
+      }),
+    ]
+    return (): void => {
+      for (const stop of stops) stop()
+      this.analyst = null
+      worker.terminate()
+    }
+  }
+
+  private async update(): Promise<void> {
+    const { puzzle } = this.room.state.built
+    if (puzzle.maze.width !== this.loaded?.maze.width || puzzle.maze.height !== this.loaded.maze.height) {
+      this.findings.value = null
+    }
+    if (this.behind.peek() || !this.analyst || !this.isDue()) return
+    this.behind.value = true
+    while (this.analyst && this.isDue()) await this.inspect(this.analyst)
+    this.behind.value = false
+  }
+
+  /** All that findings depend on, but for the cells. */
+  private question(): string {
+    const { state } = this.room
+    const { puzzle } = state.built
+    const round = roundOnThisMaze(state)?.number
+    return JSON.stringify([puzzle.getExplorerPosition(), puzzle.getGoal(), chosenOverlay.peek(), round])
+  }
+
+  private isDue(): boolean {
+    const { puzzle } = this.room.state.built
+    if (this.sketch.peek() && puzzle.maze.cells.length > MOST_CELLS_WHILE_DRAWING) return false
+    return puzzle !== this.loaded || this.changed.size > 0 || this.question() !== this.asked
+  }
+
+  private async inspect(analyst: Remote<Analyst>): Promise<void> {
+    if (chosenOverlay.peek() === 'heat') await this.sendRuns(analyst)
+    const { puzzle } = this.room.state.built
+    if (puzzle !== this.loaded) {
+      const copy = copyOf(puzzle)
+      analyst.load(transfer(copy, [copy.cells.buffer]))
+      this.loaded = puzzle
+      this.changed.clear()
+    }
+    const cells = [...this.changed]
+    const edit = {
+      opened: cells.filter((cell) => puzzle.maze.cells[cell] !== CLOSED),
+      closed: cells.filter((cell) => puzzle.maze.cells[cell] === CLOSED),
+      start: puzzle.getExplorerPosition(),
+      goal: puzzle.getGoal(),
+    }
+    this.changed.clear()
+    this.asked = this.question()
+    const findings = await analyst.inspect(edit, chosenOverlay.peek())
+    if (puzzle !== this.room.state.built.puzzle) return
+    this.findings.value = findings
+    this.bareClosedCells(this.changed)
+  }
+
+  private async sendRuns(analyst: Remote<Analyst>): Promise<void> {
+    const round = roundOnThisMaze(this.room.state)
+    if (!round || round.maze.id === this.runsOf) return
+    const answer = await this.room.send('get-runs', {})
+    const raced = copyOf(round.maze.puzzle)
+    const runs = answer.ok && answer.mazeId === round.maze.id ? answer.runs : []
+    await analyst.loadRuns(transfer(raced, [raced.cells.buffer]), runs)
+    this.runsOf = answer.ok ? round.maze.id : null
+  }
+
+  /** An overlay covers hedges too, and would hide a new one until the worker has caught up. */
+  private bareClosedCells(cells: Iterable<number>): void {
+    const values = this.findings.peek()?.shading?.values
+    if (!values) return
+    for (const cell of cells) if (this.loaded?.maze.cells[cell] === CLOSED) values[cell] = 0
+  }
+}

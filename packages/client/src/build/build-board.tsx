@@ -1,0 +1,77 @@
+import { Position } from '@mazemates/model/position'
+import { liveRound } from '@mazemates/protocol/race/state'
+import type { ComponentChildren, JSX } from 'preact'
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
+import { BoardView } from '../board/board-view.tsx'
+import type { BoardInput } from '../board/scene.ts'
+import { useRoomValue, useSession } from '../room/session.ts'
+import { useRoomBoard } from '../room/use-room-board.ts'
+import type { LiveAnalysis } from './analysis/live-analysis.ts'
+import { Legend, overlaysOf } from './analysis/overlays.tsx'
+import type { Editor } from './drawing/editor.ts'
+import { Readout } from './drawing/readout.tsx'
+import { tool } from './drawing/tools.ts'
+import { Following, shareView } from './others/follow.tsx'
+import { showPointers } from './show-pointers.ts'
+
+interface BuildBoardProps {
+  editor: Editor
+  analysis: LiveAnalysis
+  children: ComponentChildren
+}
+
+export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX.Element {
+  const session = useSession()
+  const { room, whyNot } = session
+  const built = useRoomValue(({ state }) => state.built.puzzle)
+  const racing = useRoomValue(({ state }) => liveRound(state) !== null)
+  const { board, onBoard } = useRoomBoard({ puzzle: racing ? built : undefined })
+  const findings = analysis.findings.value
+  const overlays = useMemo(() => overlaysOf(findings), [findings])
+  const leads = !whyNot('lead')
+
+  useLayoutEffect(() => {
+    editor.board = board
+    return board ? showPointers(board, session, editor) : undefined
+  }, [board, session, editor])
+  // Once the maze is on screen, so that the worker's download does not hold it up.
+  useEffect(() => (board ? analysis.start() : undefined), [board, analysis])
+
+  function hover(cell: Position | null, at: Position | null): void {
+    const before = editor.hover.peek()
+    if (!cell || !before || !Position.equals(cell, before)) editor.hover.value = cell
+    room.point({ at })
+  }
+
+  const drawing: BoardInput = {
+    mode: 'stroke',
+    onStart(cell, { shiftKey }): void {
+      // The keyboard's cursor would otherwise lose the focus a moment later, and drop this stroke as it goes.
+      if (editor.cursor.peek()) (document.activeElement as HTMLElement).blur()
+      editor.start(cell, shiftKey)
+    },
+    onMove: (cell) => editor.moveTo(cell),
+    onEnd: () => editor.finish(),
+    onCancel: () => editor.cancel(),
+  }
+
+  return (
+    <BoardView
+      label={`The maze, ${built.getWidth()} by ${built.getHeight()}`}
+      grid={leads}
+      zoomButtons
+      overlays={overlays}
+      input={leads && tool.value !== 'pan' ? drawing : { mode: 'pan' }}
+      onBoard={onBoard}
+      onHover={hover}
+      onView={(view, byUser): void => shareView(room, view, byUser)}
+    >
+      {children}
+      {board && <Following board={board} />}
+      <div class="build-notes">
+        <Readout editor={editor} />
+        <Legend findings={findings} />
+      </div>
+    </BoardView>
+  )
+}

@@ -1,0 +1,39 @@
+import type { Maze } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import type { AreaTool, Rectangle } from '@mazemates/protocol/build/pointer'
+import type { Stroke, Tool } from '@mazemates/protocol/build/stroke'
+import { LIMITS } from '@mazemates/protocol/limits'
+import { lineBetween, nearestInside, rectangleBetween } from './shapes.ts'
+
+export interface AreaEdit {
+  readonly tool: AreaTool
+  readonly area: Rectangle
+}
+
+/** An edit while it is drawn: it takes each cell that the pointer comes to, and gives all that there is so far. */
+export type Draft = (cell: Position) => Stroke | AreaEdit
+
+export function brushDraft(maze: Maze, tool: Tool, from: Position): Draft {
+  const cells = new Map<number, Position>()
+  let last = from
+  return (to) => {
+    for (const cell of lineBetween(last, to)) {
+      if (maze.inMaze(cell) && cells.size < LIMITS.strokeCells) cells.set(maze.indexOf(cell), cell)
+    }
+    last = to
+    return { tool, cells: [...cells.values()] }
+  }
+}
+
+export function lineDraft(maze: Maze, tool: Tool, from: Position): Draft {
+  return (to) => ({ tool, cells: lineBetween(from, nearestInside(to, maze)) })
+}
+
+export function areaDraft(maze: Maze, tool: AreaTool, from: Position): Draft {
+  return (to) => ({ tool, area: rectangleBetween(from, nearestInside(to, maze)) })
+}
+
+/** The explorer or the goal goes with the pointer until it is let go. */
+export function placeDraft(maze: Maze, tool: Tool): Draft {
+  return (to) => ({ tool, cells: [nearestInside(to, maze)] })
+}

@@ -1,0 +1,141 @@
+import type { Maze } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import { planStroke, type Stroke, type StrokePlan } from '@mazemates/protocol/build/stroke'
+import { LIMITS } from '@mazemates/protocol/limits'
+import type { Room } from '@mazemates/sdk/room'
+import { signal } from '@preact/signals'
+import type { Board } from '../../board/board.ts'
+import { message, say } from '../../room/message.ts'
+import { counted } from '../words.ts'
+import type { AreaEdit, Draft } from './draft.ts'
+import { causeOf, describeRefused } from './refusals.ts'
+import { startDraft } from './tools.ts'
+
+const MOST_FLASHES = 12
+
+/** What is drawn so far, and not yet sent. */
+export type Sketch = AreaEdit | (Stroke & { readonly plan: StrokePlan })
+
+/** Turns the cells that a pointer or the keyboard passes over into one edit, which everyone sees as it grows. */
+export class Editor {
+  readonly sketch = signal<Sketch | null>(null)
+  /** Rectangles that are sent and not answered. Only the server knows how it will carve them. */
+  readonly areasOnTheirWay = signal<readonly AreaEdit[]>([])
+  readonly hover = signal<Position | null>(null)
+  /** The keyboard's cell, while the board has the focus. */
+  readonly cursor = signal<Position | null>(null)
+  board: Board | null = null
+
+  private draft: Draft | null = null
+  private mazeId = 0
+  private liftSketch: (() => void) | null = null
+
+  constructor(private readonly room: Room) {}
+
+  get maze(): Maze {
+    return this.room.state.built.puzzle.maze
+  }
+
+  start(cell: Position, straight: boolean = false): void {
+    this.cancel()
+    const refusal = this.room.whyNot('lead')
+    if (refusal) say(refusal.message, 'error')
+    else this.draft = startDraft(this.maze, cell, straight)
+    this.mazeId = this.room.state.built.id
+    this.moveTo(cell)
+  }
+
+  moveTo(cell: Position): void {
+    const drawn = this.draft?.(cell)
+    if (!drawn) return
+    if ('area' in drawn) {
+      this.sketch.value = drawn
+      this.room.point({ area: drawn.area, stroke: null })
+      return
+    }
+    this.liftSketch?.()
+    const plan = planStroke(this.room.state.built.puzzle, drawn)
+    this.liftSketch = this.room.sketch({ ...drawn, mazeId: this.mazeId })
+    this.sketch.value = { ...drawn, plan }
+    const { tool } = drawn
+    const cells = tool === 'clear' ? plan.edit.opened : plan.edit.closed
+    this.room.point({ stroke: tool === 'clear' || tool === 'fill' ? { tool, cells } : null, area: null })
+  }
+
+  async finish(): Promise<void> {
+    const sketch = this.putDown()
+    if (!sketch) return
+    // An earlier refusal would seem to be about this edit.
+    if (message.peek().tone !== 'info') say('')
+    await ('area' in sketch ? this.sendArea(sketch) : this.sendStroke(sketch))
+    // Not before, or the stroke would blink off on other screens until it is saved.
+    if (!this.draft) this.room.point({ stroke: null, area: null })
+  }
+
+  cancel(): void {
+    if (this.putDown()) this.room.point({ stroke: null, area: null })
+  }
+
+  /** Drops a draft that the server would refuse, and says why. Call it when the room changes. */
+  review(): void {
+    if (!this.draft) return
+    const replaced = this.mazeId !== this.room.state.built.id
+    const reason = replaced
+      ? 'The maze was replaced while you drew, so your stroke was dropped.'
+      : this.room.whyNot('lead')?.message
+    if (!reason) return
+    this.cancel()
+    say(reason, 'error')
+  }
+
+  async travel(way: 'undo' | 'redo'): Promise<void> {
+    this.cancel()
+    const answer = await this.room[way]()
+    const done = way === 'undo' ? 'Undone' : 'Redone'
+    if (!answer.ok) say(answer.message, 'error')
+    else if (answer.kept === 0) say(`${done}.`)
+    else say(`${done}, but ${counted(answer.kept, 'cell')} had to stay, to spare later work or the rules.`, 'warning')
+  }
+
+  private putDown(): Sketch | null {
+    const sketch = this.sketch.peek()
+    this.liftSketch?.()
+    this.liftSketch = null
+    this.draft = null
+    this.sketch.value = null
+    return sketch
+  }
+
+  private async sendStroke({ tool, cells, plan }: Stroke & { plan: StrokePlan }): Promise<void> {
+    const answering = this.room.edit({ tool, cells, mazeId: this.mazeId })
+    // The rules are known here too, so a refusal need not wait for the network.
+    if (plan.reason) this.showRefused(tool, plan.refused, plan.reason.message)
+    else if (plan.edit.start) say(`Explorers now start at (${plan.edit.start.x}, ${plan.edit.start.y}).`)
+    else if (plan.edit.goal) say(`The goal is now at (${plan.edit.goal.x}, ${plan.edit.goal.y}).`)
+    if (cells.length === LIMITS.strokeCells) {
+      say(`The stroke stopped at its limit of ${counted(LIMITS.strokeCells, 'cell')}.`, 'warning')
+    }
+    const answer = await answering
+    if (!answer.ok) {
+      if (answer.code !== plan.reason?.code) say(answer.message, 'error')
+    } else if (answer.refused.length !== plan.refused.length) {
+      if (answer.message) this.showRefused(tool, answer.refused, answer.message)
+      else say('')
+    }
+  }
+
+  private async sendArea(edit: AreaEdit): Promise<void> {
+    this.areasOnTheirWay.value = [...this.areasOnTheirWay.value, edit]
+    const answer = await this.room.send('edit-area', { ...edit, mazeId: this.mazeId })
+    this.areasOnTheirWay.value = this.areasOnTheirWay.value.filter((other) => other !== edit)
+    if (!answer.ok) {
+      this.board?.flash(edit.area)
+      say(answer.message, 'error')
+    } else if (answer.message) this.showRefused(edit.tool, answer.refused, answer.message)
+  }
+
+  private showRefused(tool: string, refused: readonly Position[], reason: string): void {
+    for (const cell of refused.slice(-MOST_FLASHES)) this.board?.flash(causeOf(this.maze, tool, cell))
+    say(describeRefused(tool, refused.length, reason), 'error')
+  }
+}

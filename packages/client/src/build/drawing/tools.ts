@@ -1,0 +1,85 @@
+import type { Maze } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import type { Tool } from '@mazemates/protocol/build/stroke'
+import { signal } from '@preact/signals'
+import { Brush, Hand, type LucideIcon, MapPin, Shovel, Shrub, Slash, Square, Star, WandSparkles } from 'lucide-preact'
+import { areaDraft, brushDraft, type Draft, lineDraft, placeDraft } from './draft.ts'
+
+type Shape = 'brush' | 'line'
+type BuildTool = Tool | 'rectangle' | 'recarve' | 'pan'
+/** What a tool button picks. A shape is a way to Clear or Fill. */
+export type Choice = BuildTool | Shape
+
+interface ChoiceLook {
+  readonly label: string
+  readonly icon: LucideIcon
+  /** The letter that picks it. */
+  readonly key: string
+  readonly hint: string
+}
+
+/** In the order of the digit keys. */
+export const CHOICES: Record<Choice, ChoiceLook> = {
+  clear: { label: 'Clear', icon: Shovel, key: 'C', hint: 'Click or drag to open cells.' },
+  fill: { label: 'Fill', icon: Shrub, key: 'F', hint: 'Click or drag to close cells.' },
+  explorer: { label: 'Place Explorer', icon: MapPin, key: 'E', hint: 'Pick an open cell to start from.' },
+  goal: { label: 'Place Goal', icon: Star, key: 'G', hint: 'Pick an open cell for the goal.' },
+  brush: { label: 'Brush', icon: Brush, key: 'B', hint: 'Clear and Fill go wherever you drag.' },
+  line: { label: 'Line', icon: Slash, key: 'L', hint: 'Clear and Fill draw straight lines.' },
+  rectangle: { label: 'Rectangle', icon: Square, key: 'R', hint: 'Drag out a rectangle to fill it.' },
+  recarve: {
+    label: 'Re-carve',
+    icon: WandSparkles,
+    key: 'M',
+    hint: 'Drag out a rectangle to carve it anew, at random.',
+  },
+  pan: { label: 'Pan', icon: Hand, key: 'H', hint: 'Drag to move the view.' },
+}
+
+export const CHOICE_NAMES = Object.keys(CHOICES) as Choice[]
+
+/** It stays in hand while another tab is open. */
+export const tool = signal<BuildTool>('clear')
+const shape = signal<Shape>('brush')
+let lastPaint: BuildTool = 'clear'
+
+function isShape(choice: Choice): choice is Shape {
+  return choice === 'brush' || choice === 'line'
+}
+
+function paints(): boolean {
+  return tool.value === 'clear' || tool.value === 'fill'
+}
+
+export function choose(choice: Choice): void {
+  if (isShape(choice)) shape.value = choice
+  tool.value = isShape(choice) ? lastPaint : choice
+  if (paints()) lastPaint = tool.value
+}
+
+export function isChosen(choice: Choice): boolean {
+  return isShape(choice) ? paints() && shape.value === choice : tool.value === choice
+}
+
+/** Whether the tool in hand needs two cells: the ends of a line, or the corners of a rectangle. */
+export function needsTwoCells(): boolean {
+  return isChosen('line') || isChosen('rectangle') || isChosen('recarve')
+}
+
+/** With the tool in hand. `straight` makes the brush draw a line. */
+export function startDraft(maze: Maze, from: Position, straight: boolean): Draft | null {
+  switch (tool.value) {
+    case 'clear':
+    case 'fill':
+      return (straight || shape.value === 'line' ? lineDraft : brushDraft)(maze, tool.value, from)
+    case 'explorer':
+    case 'goal':
+      return placeDraft(maze, tool.value)
+    case 'rectangle':
+      return areaDraft(maze, 'fill', from)
+    case 'recarve':
+      return areaDraft(maze, 'recarve', from)
+    case 'pan':
+      return null
+  }
+}

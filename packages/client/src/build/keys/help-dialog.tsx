@@ -1,0 +1,72 @@
+import type { JSX } from 'preact'
+import { useSession } from '../../room/session.ts'
+import { Section } from '../../ui/blocks.tsx'
+import { Dialog } from '../../ui/dialog.tsx'
+import { CHOICE_NAMES, CHOICES } from '../drawing/tools.ts'
+import './help-dialog.css'
+
+/** What it does, then each way to do it. The keys of one way are joined by " + ". */
+type Row = readonly [action: string, ...ways: string[]]
+
+const CTRL = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
+
+const TOOLS = CHOICE_NAMES.map((name, at): Row => [CHOICES[name].label, CHOICES[name].key, String(at + 1)])
+
+const EDITING: Row[] = [
+  ['Undo', `${CTRL} + Z`],
+  ['Redo', `${CTRL} + Shift + Z`],
+  ['Straight line', 'Shift + drag'],
+  ['Drop the stroke', 'Esc'],
+]
+
+const CURSOR: Row[] = [
+  ['Show the cursor', 'K'],
+  ['Move it', 'Arrows'],
+  ['Move it ten cells', 'Alt + Arrows'],
+  ['Use the tool', 'Space', 'Enter'],
+  ['Draw as it moves', 'Shift + Arrows'],
+  ['Put it away', 'Esc'],
+]
+
+const VIEW: Row[] = [
+  ['Walk', 'Arrows', 'W A S D'],
+  ['Pan', 'Space + drag', 'Two fingers'],
+  ['Zoom', '+', '-', 'Wheel', 'Pinch'],
+  ['Fit the maze', '0'],
+  ['Next overlay', 'O'],
+  ['These shortcuts', '?'],
+]
+
+export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const leads = !useSession().whyNot('lead')
+  return (
+    <Dialog title="Shortcuts" wide onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control to focus */}
+      <div class="build-help" tabIndex={0}>
+        {leads && <Keys title="Tools" rows={TOOLS} />}
+        {leads && <Keys title="Editing" rows={EDITING} />}
+        <Keys title="Without a mouse" rows={CURSOR} />
+        <Keys title="Getting around" rows={VIEW} />
+      </div>
+    </Dialog>
+  )
+}
+
+function Keys({ title, rows }: { title: string; rows: readonly Row[] }): JSX.Element {
+  return (
+    <Section title={title}>
+      <dl>
+        {rows.map(([action, ...ways]) => (
+          <div key={action}>
+            <dt>{action}</dt>
+            <dd>
+              {ways.map((way) => (
+                <kbd key={way}>{way}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  )
+}

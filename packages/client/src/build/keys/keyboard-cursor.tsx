@@ -1,0 +1,90 @@
+import type { Position } from '@mazemates/model/position'
+import type { JSX, Ref, TargetedKeyboardEvent } from 'preact'
+import { useRef } from 'preact/hooks'
+import { say } from '../../room/message.ts'
+import { useSession } from '../../room/session.ts'
+import type { Editor } from '../drawing/editor.ts'
+import { nearestInside } from '../drawing/shapes.ts'
+import { needsTwoCells } from '../drawing/tools.ts'
+
+const ARROWS: Partial<Record<string, Position>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+}
+const LEAP = 10
+
+/** Lies over the board, out of the pointer's reach. While it has the focus, the arrows move a cursor and do not walk. */
+export function KeyboardCursor({ editor, areaRef }: { editor: Editor; areaRef: Ref<HTMLDivElement> }): JSX.Element {
+  const { room } = useSession()
+  const last = useRef<Position | null>(null)
+  const drawsWithShift = useRef(false)
+
+  function goTo(wanted: Position): void {
+    const cell = nearestInside(wanted, editor.maze)
+    last.current = cell
+    editor.cursor.value = cell
+    editor.moveTo(cell)
+    editor.board?.reveal(cell)
+    room.point({ at: { x: cell.x + 0.5, y: cell.y + 0.5 } })
+  }
+
+  function enter(): void {
+    goTo(last.current ?? room.explorer?.position ?? { x: 0, y: 0 })
+    const drawing = room.whyNot('lead') ? '' : 'Space uses the tool, Shift and arrows draw, '
+    say(`Arrows move the cursor, ${drawing}and Escape leaves it.`)
+  }
+
+  function leave(): void {
+    editor.cancel()
+    editor.cursor.value = null
+    room.point({ at: null })
+  }
+
+  function press(cell: Position): void {
+    const isSecond = editor.sketch.peek() !== null
+    drawsWithShift.current = false
+    if (!isSecond) editor.start(cell)
+    if (isSecond || !needsTwoCells()) editor.finish()
+    else if (editor.sketch.peek()) say('Move to the other end, and press Space again.')
+  }
+
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLDivElement>): void {
+    const cell = nearestInside(editor.cursor.peek() ?? { x: 0, y: 0 }, editor.maze)
+    const arrow = ARROWS[event.key]
+    if (arrow) {
+      if (event.shiftKey && !editor.sketch.peek()) {
+        drawsWithShift.current = true
+        editor.start(cell)
+      }
+      const stride = event.altKey || event.ctrlKey ? LEAP : 1
+      goTo({ x: cell.x + arrow.x * stride, y: cell.y + arrow.y * stride })
+    } else if (event.key === ' ' || event.key === 'Enter') {
+      if (!event.repeat) press(cell)
+    } else if (event.key === 'Escape') {
+      if (editor.sketch.peek()) editor.cancel()
+      else event.currentTarget.blur()
+    } else return
+    event.preventDefault()
+  }
+
+  function onKeyUp({ key }: KeyboardEvent): void {
+    if (key === 'Shift' && drawsWithShift.current) editor.finish()
+  }
+
+  return (
+    <div
+      ref={areaRef}
+      class="build-keyboard"
+      role="application"
+      aria-label="Maze cursor"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
+      tabIndex={0}
+      onFocus={enter}
+      onBlur={leave}
+      onKeyDown={onKeyDown}
+      onKeyUp={onKeyUp}
+    />
+  )
+}

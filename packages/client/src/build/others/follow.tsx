@@ -1,0 +1,85 @@
+import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
+import type { Room } from '@mazemates/sdk/room'
+import { signal } from '@preact/signals'
+import { Eye } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import type { Board } from '../../board/board.ts'
+import type { Rect } from '../../board/scene.ts'
+import { useSession } from '../../room/session.ts'
+import { Button } from '../../ui/button.tsx'
+import { Menu } from '../../ui/menu.tsx'
+import { ViewGlide } from './view-glide.ts'
+
+/** The seat whose view my board copies. */
+const followed = signal<number | null>(null)
+
+export function stopFollowing(): void {
+  followed.value = null
+}
+
+/** Moving the view ends following. A follower's view is not sent, or two who follow each other would drift. */
+export function shareView(room: Room, view: Rect, byUser: boolean): void {
+  if (byUser) stopFollowing()
+  if (followed.peek() === null) room.point({ view })
+}
+
+export function FollowMenu(): JSX.Element {
+  const { people, me } = useSession()
+  const others = people.value.filter(({ id, presence, bot }) => id !== me.value.id && presence === 'here' && !bot)
+  const items = others.map(({ id, name }) => ({
+    label: name,
+    onSelect(): void {
+      followed.value = id
+    },
+  }))
+  const title = others.length > 0 ? 'Follow: see what someone else sees.' : 'Follow: nobody else is here yet.'
+  return (
+    <Menu
+      label="Follow"
+      title={title}
+      icon={Eye}
+      iconOnly
+      variant="ghost"
+      items={items}
+      disabled={items.length === 0}
+    />
+  )
+}
+
+/** A frame in the colour of whoever is followed. While it shows, the board copies their view. */
+export function Following({ board }: { board: Board }): JSX.Element | null {
+  const { room, people } = useSession()
+  const seat = people.value.find(({ id }) => id === followed.value)
+  const [building, setBuilding] = useState(true)
+  const id = seat?.id
+
+  useEffect(() => {
+    if (id === undefined) return stopFollowing()
+    const glide = new ViewGlide(board)
+    function copyView(): void {
+      const view = room.pointers.get(id as number)?.view
+      setBuilding(Boolean(view))
+      if (view) glide.to(view)
+    }
+    copyView()
+    const stopListening = room.on('pointer', (from) => from === id && copyView())
+    return (): void => {
+      stopListening()
+      glide.stop()
+      room.point({ view: board.getView() })
+    }
+  }, [board, room, id])
+
+  if (!seat) return null
+  return (
+    <div class="build-following" style={{ '--seat-color': SEAT_COLORS[seat.color] }}>
+      <p role="status">
+        {building ? 'Following' : 'Waiting for'} <bdi class="truncate">{seat.name}</bdi>
+        <Button variant="ghost" aria-label="Stop following" onClick={stopFollowing}>
+          Stop
+        </Button>
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,36 @@
+import type { Board } from '../../board/board.ts'
+import type { Rect } from '../../board/scene.ts'
+
+const GLIDE_MS = 120
+
+/** Carries a board between views that are heard only 20 times a second. */
+export class ViewGlide {
+  private shown: Rect
+  private target: Rect | null = null
+  private frame = 0
+
+  constructor(private readonly board: Board) {
+    this.shown = board.getView()
+  }
+
+  to(target: Rect): void {
+    if (target === this.target) return
+    this.target = target
+    this.stop()
+    const from = this.shown
+    const startedAt = performance.now()
+    const jumps = matchMedia('(prefers-reduced-motion: reduce)').matches
+    const step = (): void => {
+      const share = jumps ? 1 : Math.min(1, (performance.now() - startedAt) / GLIDE_MS)
+      const part = (name: keyof Rect): number => from[name] + (target[name] - from[name]) * share
+      this.shown = { x: part('x'), y: part('y'), width: part('width'), height: part('height') }
+      this.board.setView(this.shown)
+      if (share < 1) this.frame = requestAnimationFrame(step)
+    }
+    this.frame = requestAnimationFrame(step)
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.frame)
+  }
+}

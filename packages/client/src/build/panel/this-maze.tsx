@@ -1,0 +1,60 @@
+import { LoaderCircle } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useRoomValue } from '../../room/session.ts'
+import { Notice, Section, Stat, Stats, TONE_ICONS, type Tone } from '../../ui/blocks.tsx'
+import { classes } from '../../ui/classes.ts'
+import type { Findings } from '../analysis/analyst.ts'
+import type { LiveAnalysis } from '../analysis/live-analysis.ts'
+import { counted } from '../words.ts'
+
+const DIFFICULTY_LABELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' }
+const UNKNOWN = '–'
+
+function verdictOf(findings: Findings | null): { tone: Tone; sentence: string; brief: string } {
+  if (!findings) return { tone: 'info', sentence: 'Looking the maze over…', brief: '' }
+  const { steps, hasStart, hasGoal } = findings
+  if (steps !== null) {
+    return { tone: 'success', sentence: `Solvable in ${counted(steps, 'step')}`, brief: counted(steps, 'step') }
+  }
+  if (hasStart && hasGoal) return { tone: 'warning', sentence: 'No trail leads to the goal', brief: 'No trail' }
+  if (hasStart) return { tone: 'info', sentence: 'It needs a goal', brief: 'No goal' }
+  return { tone: 'info', sentence: `It needs an explorer${hasGoal ? '' : ' and a goal'}`, brief: 'No start' }
+}
+
+export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element {
+  const findings = analysis.findings.value
+  const { tone, sentence } = verdictOf(findings)
+  const open = useRoomValue(({ state }) => state.built.puzzle.maze.count('OPEN'))
+  const closed = useRoomValue(({ state }) => state.built.puzzle.maze.count('CLOSED'))
+  const visited = useRoomValue(({ state }) => state.built.puzzle.maze.count('VISITED'))
+  const size = useRoomValue(({ state }) => `${state.built.puzzle.getWidth()} × ${state.built.puzzle.getHeight()}`)
+  return (
+    <Section title="This maze" aside={<span class="build-aside">{size}</span>}>
+      <div class="build-verdict" data-testid="verdict" aria-busy={analysis.behind.value}>
+        <Notice tone={tone}>{sentence}</Notice>
+        <LoaderCircle class="spin" aria-hidden />
+      </div>
+      <Stats>
+        <Stat label="Open" value={open} />
+        <Stat label="Closed" value={closed} />
+        <Stat label="Visited" value={visited} />
+        <Stat label="Loops" value={findings?.loops ?? UNKNOWN} />
+        <Stat label="Dead ends" value={findings?.deadEnds ?? UNKNOWN} />
+        <Stat label="Difficulty" value={findings?.rating ? DIFFICULTY_LABELS[findings.rating.difficulty] : UNKNOWN} />
+      </Stats>
+    </Section>
+  )
+}
+
+/** For a phone, while the sheet is closed. */
+export function BriefVerdict({ analysis }: { analysis: LiveAnalysis }): JSX.Element | null {
+  const { tone, brief } = verdictOf(analysis.findings.value)
+  const Icon = TONE_ICONS[tone]
+  if (!brief) return null
+  return (
+    <p class={classes('build-brief', tone)}>
+      <Icon aria-hidden />
+      <span class="truncate">{brief}</span>
+    </p>
+  )
+}

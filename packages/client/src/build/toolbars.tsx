@@ -1,0 +1,61 @@
+import { Keyboard, Redo2, Undo2 } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { say } from '../room/message.ts'
+import { useSession } from '../room/session.ts'
+import { Button, IconButton } from '../ui/button.tsx'
+import type { Editor } from './drawing/editor.ts'
+import { CHOICES, type Choice, choose, isChosen } from './drawing/tools.ts'
+import { FollowMenu } from './others/follow.tsx'
+
+const LAB_TOOLS: Choice[] = ['clear', 'fill', 'explorer', 'goal']
+const RAIL_TOOLS: Choice[] = ['brush', 'line', 'rectangle', 'recarve', 'pan']
+
+function ToolButton({ choice, iconOnly }: { choice: Choice; iconOnly?: boolean }): JSX.Element {
+  const { label, icon, key, hint } = CHOICES[choice]
+  const button = {
+    icon,
+    variant: 'ghost',
+    pressed: isChosen(choice),
+    title: `${label} (${key}). ${hint}`,
+    'data-tool': choice,
+    'aria-keyshortcuts': key,
+    onClick(): void {
+      choose(choice)
+      say(`${label}. ${hint}`)
+    },
+  } as const
+  return iconOnly ? <IconButton {...button} label={label} /> : <Button {...button}>{label}</Button>
+}
+
+/** The labs' four tools, under their own names. */
+export function LabTools(): JSX.Element {
+  return (
+    <div class="build-tools">
+      {LAB_TOOLS.map((choice) => (
+        <ToolButton key={choice} choice={choice} />
+      ))}
+    </div>
+  )
+}
+
+/** The rest, as icons: beside the board, or above it on a phone. */
+export function Rail({ editor, onHelp }: { editor: Editor; onHelp(): void }): JSX.Element {
+  const leads = !useSession().whyNot('lead')
+  return (
+    <fieldset class="build-rail" aria-label="More tools">
+      {leads && (
+        <>
+          {RAIL_TOOLS.map((choice) => (
+            <ToolButton key={choice} choice={choice} iconOnly />
+          ))}
+          <hr />
+          <IconButton variant="ghost" icon={Undo2} label="Undo" onClick={(): Promise<void> => editor.travel('undo')} />
+          <IconButton variant="ghost" icon={Redo2} label="Redo" onClick={(): Promise<void> => editor.travel('redo')} />
+          <hr />
+        </>
+      )}
+      <FollowMenu />
+      <IconButton class="build-shortcuts" variant="ghost" icon={Keyboard} label="Shortcuts" onClick={onHelp} />
+    </fieldset>
+  )
+}
