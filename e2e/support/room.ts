@@ -62,6 +62,15 @@ export async function rename(page: Page, name: string): Promise<void> {
   await closeDialog(people)
 }
 
+/** Checks the list of people, each as "name: role". */
+export async function expectPeople(page: Page, expected: string[]): Promise<void> {
+  const people = await openPeople(page)
+  const read = (rows: Element[]): string[] =>
+    rows.map((row) => [...row.children].map((part) => part.textContent).join(': '))
+  await expect.poll(() => people.locator('.person').evaluateAll(read)).toEqual(expected)
+  await closeDialog(people)
+}
+
 /** No axe violation, and nothing that scrolls sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Text that is still fading in would be judged at the wrong contrast.

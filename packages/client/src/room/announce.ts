@@ -1,5 +1,7 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Seat } from '@mazemates/protocol/people/seat'
+import type { Room } from '@mazemates/sdk/room'
+import { recall, remember } from '../ui/storage.ts'
 import { isolate } from './labels.ts'
 import { say } from './message.ts'
 import type { Session } from './session.ts'
@@ -7,9 +9,7 @@ import type { Session } from './session.ts'
 /** Says what happens to the room as a whole, whichever tab is open. */
 export function announce({ room }: Session): void {
   let { role } = room.me
-  say(
-    `You are ${isolate(room.me.name)}${role === 'host' ? ', the host' : role === 'spectator' ? ', and you are watching' : ''}.`,
-  )
+  say(greeting(room))
   room.on('event', (event) => {
     const sentence = describeEvent(event)
     if (sentence) say(sentence)
@@ -18,6 +18,16 @@ export function announce({ room }: Session): void {
     if (room.me.role !== role) say(describeRole(room.me))
     role = room.me.role
   })
+}
+
+function greeting({ id, me }: Room): string {
+  // A copy looks just like the room that it was made from.
+  if (recall('copy', '') === id) {
+    remember('copy', null)
+    return 'This is your own copy, and you are the host.'
+  }
+  const endings = { host: ', the host.', player: '.', spectator: ', and you are watching.' }
+  return `You are ${isolate(me.name)}${endings[me.role]}`
 }
 
 function describeRole({ role, standIn }: Seat): string {

@@ -16,9 +16,17 @@ export function followActivity({ room, tab, liveTab, showTab }: Session): void {
   room.on('change', () => {
     const round = liveRound(room.state)
     const playing = room.state.watch.playback !== null
-    if (round && round.maze.id !== raceMaze) showTab('race')
-    else if (playing && !wasPlaying) showTab('watch')
+    if (round && round.maze.id !== raceMaze) {
+      clearTheWay()
+      showTab('race')
+    } else if (playing && !wasPlaying) showTab('watch')
     raceMaze = round?.maze.id
     wasPlaying = playing
   })
+}
+
+/** An open dialog or a focused control would keep a racer's keys from the race. */
+function clearTheWay(): void {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close()
+  document.getElementById('activity')?.focus()
 }

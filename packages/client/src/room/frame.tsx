@@ -30,7 +30,7 @@ export function Frame(): JSX.Element {
     <div class="frame">
       <Header />
       <main>
-        <div id="activity" role="tabpanel" aria-labelledby={`tab-${tab}`}>
+        <div id="activity" role="tabpanel" tabIndex={-1} aria-labelledby={`tab-${tab}`}>
           <Activity />
         </div>
         <ReloadPrompt />

@@ -1,10 +1,13 @@
 import { formatLink } from '@mazemates/protocol/links'
 import { confirm } from '../ui/confirm.tsx'
+import { remember } from '../ui/storage.ts'
 import type { Session } from './session.ts'
 
 export async function copyRoom({ run }: Session): Promise<void> {
   const answer = await run('copy-room', {})
-  if (answer.ok) location.assign(formatLink({ ...answer, base: document.baseURI }))
+  if (!answer.ok) return
+  remember('copy', answer.id)
+  location.assign(formatLink({ ...answer, base: document.baseURI }))
 }
 
 export async function deleteRoom({ run }: Session): Promise<void> {

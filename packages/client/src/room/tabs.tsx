@@ -1,6 +1,6 @@
 import { Flag, type LucideIcon, PencilRuler, Route } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { moveFocus } from '../ui/keys.ts'
+import { moveFocus, releaseKeys } from '../ui/keys.ts'
 
 export type Tab = 'build' | 'race' | 'watch'
 
@@ -36,7 +36,10 @@ export function Tabs({ current, live, onChange }: TabsProps): JSX.Element {
           aria-controls="activity"
           tabIndex={tab === current ? 0 : -1}
           title={tab === live ? 'Going on now' : undefined}
-          onClick={(): void => onChange(tab)}
+          onClick={(event): void => {
+            releaseKeys(event)
+            onChange(tab)
+          }}
         >
           <Icon aria-hidden />
           {label}

@@ -1,7 +1,8 @@
 import { ChevronDown, type LucideIcon } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useId } from 'preact/hooks'
+import { useId, useRef } from 'preact/hooks'
 import { type Labelled, labelClass } from './fields.tsx'
+import { releaseKeys } from './keys.ts'
 
 export interface Option<Value> {
   readonly value: Value
@@ -30,6 +31,7 @@ export function Segmented<Value extends string | number>(props: ChoiceProps<Valu
               name={name}
               checked={value === props.value}
               disabled={disabled}
+              onClick={releaseKeys}
               onChange={(): void => props.onChange(value)}
             />
             {Icon && <Icon aria-hidden />}
@@ -43,6 +45,15 @@ export function Segmented<Value extends string | number>(props: ChoiceProps<Valu
 
 export function Select<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
   const id = useId()
+  const byPointer = useRef(false)
+  function noteInput({ type }: Event): void {
+    byPointer.current = type === 'pointerdown'
+  }
+  function choose(select: HTMLSelectElement): void {
+    // Or the next arrow key would change the choice, where the player meant to walk.
+    if (byPointer.current) select.blur()
+    props.onChange(props.options[select.selectedIndex].value)
+  }
   return (
     <div class="field">
       <label for={id} class={labelClass(props)}>
@@ -53,7 +64,9 @@ export function Select<Value extends string | number>(props: ChoiceProps<Value>)
         class="input"
         value={props.value}
         disabled={props.disabled}
-        onChange={(event): void => props.onChange(props.options[event.currentTarget.selectedIndex].value)}
+        onPointerDown={noteInput}
+        onKeyDown={noteInput}
+        onChange={(event): void => choose(event.currentTarget)}
       >
         {props.options.map(({ value, label, disabled }) => (
           <option key={value} value={value} disabled={disabled}>

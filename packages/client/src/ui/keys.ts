@@ -21,3 +21,8 @@ export function moveFocus(event: KeyboardEvent, backKey: string, nextKey: string
   event.preventDefault()
   buttons.at(place % buttons.length)?.focus()
 }
+
+/** After a click or a tap, a control gives the arrow keys back to the game. One reached by keyboard keeps them. */
+export function releaseKeys({ detail, currentTarget }: MouseEvent): void {
+  if (detail > 0) (currentTarget as HTMLElement).blur()
+}

@@ -18,7 +18,9 @@ export function useModal(): RefObject<HTMLDialogElement | null> {
     })
     dialog.showModal()
     // The browser gives the focus back only when a dialog is closed, not when it is removed.
-    return (): void => queueMicrotask(() => opener instanceof HTMLElement && opener.focus())
+    return (): void => {
+      if (dialog.open && opener instanceof HTMLElement) queueMicrotask(() => opener.focus())
+    }
   }, [])
   return ref
 }

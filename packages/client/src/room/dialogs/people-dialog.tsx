@@ -13,39 +13,46 @@ import { useCommands } from './use-commands.tsx'
 import './people-dialog.css'
 
 export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { people, me } = useSession()
+  const { people, seats, me } = useSession()
   const { run, refusal } = useCommands()
+  // Their names stay on the scoreboard, so the host may still want to remove one.
+  const gone = me.value.role === 'host' ? seats.value.filter(({ presence }) => presence === 'gone') : []
   return (
     <Dialog title="People" onClose={onClose}>
       <ProfileEditor />
       {refusal}
-      <Section title={`In this room · ${people.value.length}`}>
-        <ul class="people">
-          {people.value.map((seat) => (
-            <li key={seat.id}>
-              <Avatar seat={seat} size={34} />
-              <div class="person">
-                <bdi class="truncate">{seat.name}</bdi>
-                <small class="muted">{describe(seat)}</small>
-              </div>
-              {seat.id === me.value.id ? (
-                <span class="badge">You</span>
-              ) : (
-                me.value.role === 'host' && (
-                  <Menu
-                    label={`Manage ${seat.name}`}
-                    icon={Ellipsis}
-                    iconOnly
-                    variant="ghost"
-                    items={hostActions(seat, run)}
-                  />
-                )
-              )}
-            </li>
-          ))}
-        </ul>
-      </Section>
+      <SeatList title="In this room" seats={people.value} run={run} />
+      {gone.length > 0 && <SeatList title="Here before" seats={gone} run={run} />}
     </Dialog>
+  )
+}
+
+function SeatList({ title, seats, run }: { title: string; seats: readonly Seat[]; run: Session['run'] }): JSX.Element {
+  const me = useSession().me.value
+  return (
+    <Section title={`${title} · ${seats.length}`}>
+      <ul class="people">
+        {seats.map((seat) => (
+          <li key={seat.id}>
+            <Avatar seat={seat} size={34} />
+            <div class="person">
+              <bdi class="truncate">{seat.name}</bdi>
+              <small class="muted">{describe(seat)}</small>
+            </div>
+            {seat.id === me.id && <span class="badge">You</span>}
+            {seat.id !== me.id && me.role === 'host' && (
+              <Menu
+                label={`Manage ${seat.name}`}
+                icon={Ellipsis}
+                iconOnly
+                variant="ghost"
+                items={hostActions(seat, run)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+    </Section>
   )
 }
 
@@ -54,7 +61,7 @@ function describe({ bot, role, standIn, presence }: Seat): string {
   return presence === 'away' ? `${what} · Away` : what
 }
 
-function hostActions({ id: seat, name, role, bot }: Seat, run: Session['run']): MenuItem[] {
+function hostActions({ id: seat, name, role, bot, presence }: Seat, run: Session['run']): MenuItem[] {
   async function handOver(): Promise<void> {
     const title = `Hand over to ${isolate(name)}?`
     const message = 'They become the host, and you become a player.'
@@ -66,7 +73,7 @@ function hostActions({ id: seat, name, role, bot }: Seat, run: Session['run']): 
     if (bot || (await confirm({ title, message, action: 'Remove', danger: true }))) await run('remove-seat', { seat })
   }
   const removal: MenuItem = { label: 'Remove', icon: UserMinus, danger: true, onSelect: remove }
-  if (bot) return [removal]
+  if (bot || presence === 'gone') return [removal]
   return [
     ...ROLES.filter((other) => other !== role).map((other) => ({
       label: `Make a ${other}`,

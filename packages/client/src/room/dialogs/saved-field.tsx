@@ -1,5 +1,5 @@
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 
 interface SavedFieldProps {
   label: string
@@ -13,7 +13,17 @@ interface SavedFieldProps {
 /** A text of the room's, which is saved on Enter or on leaving the field. Others' changes never disturb the typing. */
 export function SavedField({ label, value, onSave, ...input }: SavedFieldProps): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null)
-  async function save(text: string): Promise<void> {
+  const unsaved = useRef<string | null>(null)
+  // Some browsers report no change from a field that is removed while it has the focus.
+  useLayoutEffect(() => () => void save(), [])
+  function type(text: string): void {
+    unsaved.current = text
+    setTyped(text)
+  }
+  async function save(): Promise<void> {
+    const text = unsaved.current
+    if (text === null) return
+    unsaved.current = null
     await onSave(text)
     setTyped((latest) => (latest === text ? null : latest))
   }
@@ -27,8 +37,8 @@ export function SavedField({ label, value, onSave, ...input }: SavedFieldProps):
         autocomplete="off"
         enterkeyhint="done"
         value={typed ?? value}
-        onInput={(event): void => setTyped(event.currentTarget.value)}
-        onChange={(event): Promise<void> => save(event.currentTarget.value)}
+        onInput={(event): void => type(event.currentTarget.value)}
+        onChange={save}
       />
     </label>
   )

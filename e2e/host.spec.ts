@@ -1,0 +1,168 @@
+import { toText } from '@mazemates/model/formats/text'
+import type { Page } from '@playwright/test'
+import { expect, test } from './support/fixtures.ts'
+import {
+  chooseInRoomMenu,
+  closeDialog,
+  enter,
+  expectPeople,
+  joinAs,
+  messageLine,
+  openInvite,
+  openPeople,
+  rename,
+  whenSaved,
+} from './support/room.ts'
+
+async function manage(page: Page, name: string, action: string, confirmed = false): Promise<void> {
+  const people = await openPeople(page)
+  await people.getByRole('button', { name: `Manage ${name}` }).click()
+  await page.getByRole('menuitem', { name: action }).click()
+  if (confirmed) await page.getByRole('dialog', { name }).getByRole('button', { name: action }).click()
+  await closeDialog(people)
+}
+
+async function flip(page: Page, setting: string): Promise<void> {
+  await chooseInRoomMenu(page, 'Room settings')
+  await page.getByRole('switch', { name: setting }).click()
+  await page.getByRole('button', { name: 'Done' }).click()
+}
+
+async function expectLinks(page: Page, kinds: string[]): Promise<void> {
+  const invite = await openInvite(page)
+  await expect(invite.getByRole('textbox')).toHaveAccessibleName(`${kinds[0]} link`)
+  await expect(invite.locator('.segment')).toHaveText(kinds.length > 1 ? kinds : [])
+  await closeDialog(invite)
+}
+
+test('the host changes a role and hands over, and Invite shows each role its own links', async ({
+  server,
+  page,
+  openPhone,
+}) => {
+  const { links } = await server.createRoom()
+  await enter(page, links.host)
+  await rename(page, 'Otter')
+  const friend = await openPhone(links.play)
+  await rename(friend, 'Wren')
+  await expectLinks(page, ['Play', 'Watch', 'Host'])
+  await expectLinks(friend, ['Play', 'Watch'])
+
+  await manage(page, 'Wren', 'Make a spectator')
+  await expect(messageLine(friend)).toHaveText('You are now a spectator.')
+  await friend.reload()
+  await expectLinks(friend, ['Watch'])
+
+  await manage(page, 'Wren', 'Hand over', true)
+  await expectLinks(friend, ['Play', 'Watch', 'Host'])
+  await page.reload()
+  await expectPeople(page, ['Otter: Player', 'Wren: Host'])
+  await expect((await openPeople(page)).getByRole('listitem').getByRole('button')).toHaveCount(0)
+})
+
+test('someone who is removed is told, and a reload does not let them back', async ({ server, page, openPhone }) => {
+  const { links } = await server.createRoom()
+  await enter(page, links.host)
+  await rename(page, 'Otter')
+  const friend = await openPhone(links.play)
+  await rename(friend, 'Wren')
+
+  await manage(page, 'Wren', 'Remove', true)
+  await expect(friend.getByRole('heading')).toHaveText('You were removed')
+  await friend.reload()
+  await expect(friend.getByRole('heading')).toHaveText('You were removed')
+  await expectPeople(page, ['Otter: Host'])
+})
+
+test('a locked room turns newcomers away until it is opened', async ({ server, page, openPhone }) => {
+  const { links } = await server.createRoom()
+  await enter(page, links.host)
+  await flip(page, 'Lock the room')
+  await expect(messageLine(page)).toContainText('The room is locked')
+  const friend = await openPhone(links.play)
+  await expect(friend.getByRole('heading')).toHaveText('This room is locked')
+
+  await flip(page, 'Lock the room')
+  await expect(messageLine(page)).toHaveText('The room is open again.')
+  await friend.getByRole('button', { name: 'Try again' }).click()
+  await whenSaved(friend)
+})
+
+test('"Only I lead" keeps players from changing the maze', async ({ server, page }) => {
+  const { links } = await server.createRoom()
+  await enter(page, links.host)
+  const friend = await joinAs(links.play, 'Wren')
+  await flip(page, 'Only I lead')
+  await friend.until(() => friend.state.settings.onlyHostLeads)
+  expect(await friend.randomize()).toMatchObject({ ok: false, code: 'forbidden' })
+  friend.close()
+})
+
+test('a replaced link stops working, and those who are here keep their seats', async ({ server, page, openPhone }) => {
+  const { links } = await server.createRoom()
+  await enter(page, links.host)
+  await rename(page, 'Otter')
+  const friend = await openPhone(links.play)
+  await rename(friend, 'Wren')
+
+  const invite = await openInvite(page)
+  const oldCode = await invite.getByTestId('code').innerText()
+  await invite.getByRole('button', { name: 'Replace this link' }).click()
+  await page.getByRole('button', { name: 'Replace link' }).click()
+  await expect(invite.getByTestId('code')).not.toHaveText(oldCode)
+  await expect(joinAs(links.play, 'Stranger')).rejects.toMatchObject({ code: 'bad-link' })
+
+  await expect(friend).toHaveURL(await invite.getByRole('textbox').inputValue())
+  await friend.reload()
+  await expectPeople(friend, ['Wren: Player', 'Otter: Host'])
+})
+
+test('an empty name is refused with the reason, and the old one stays', async ({ server, page }) => {
+  await enter(page, (await server.createRoom()).links.play)
+  await rename(page, 'Wren')
+  const people = await openPeople(page)
+  await people.getByLabel('Your name').fill('  ')
+  await people.getByLabel('Your name').press('Enter')
+  await expect(people.getByRole('alert')).toContainText('A name cannot be empty')
+  await expect(people.getByLabel('Your name')).toHaveValue('Wren')
+})
+
+test('a spectator makes a copy, and hosts a room with the same maze and title', async ({ server, page, openPhone }) => {
+  const { id, links } = await server.createRoom()
+  await enter(page, links.host)
+  await chooseInRoomMenu(page, 'Room settings')
+  await page.getByRole('textbox', { name: 'Title' }).fill('Friday maze club')
+  await page.keyboard.press('Escape')
+  const spectator = await openPhone(links.watch)
+  await expect(spectator).toHaveTitle('Friday maze club · Mazemates')
+
+  await chooseInRoomMenu(spectator, 'Make a copy')
+  await expect(messageLine(spectator)).toHaveText('This is your own copy, and you are the host.')
+  const [original, copy] = await Promise.all([joinAs(links.play, 'Fox'), joinAs(spectator.url(), 'Fox')])
+  expect(copy.id).not.toBe(id)
+  expect(copy.state.title).toBe('Friday maze club')
+  expect(toText(copy.puzzle)).toBe(toText(original.puzzle))
+  for (const room of [original, copy]) room.close()
+})
+
+test('deleting the room asks first, tells everyone, and takes it off the home page', async ({
+  server,
+  page,
+  openPhone,
+}) => {
+  const { links } = await server.createRoom()
+  await enter(page, links.host)
+  await chooseInRoomMenu(page, 'Delete room')
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  const friend = await openPhone(links.play)
+  await whenSaved(friend)
+
+  await chooseInRoomMenu(page, 'Delete room')
+  await page.getByRole('button', { name: 'Delete room' }).click()
+  for (const each of [page, friend]) await expect(each.getByRole('heading')).toHaveText('This room was deleted')
+  await page.getByRole('link', { name: 'Mazemates' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Get lost')
+  await expect(page.getByText('Your recent rooms')).toBeHidden()
+  await friend.reload()
+  await expect(friend.getByRole('heading')).toHaveText('There is no room here')
+})
