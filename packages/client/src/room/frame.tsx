@@ -1,6 +1,7 @@
 import { RefreshCw, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
+import { FileImporter } from '../files/file-importer.tsx'
 import { Button, IconButton } from '../ui/button.tsx'
 import { type Lazy, lazy, partIsMissing } from '../ui/lazy.tsx'
 import { Footer } from './footer.tsx'
@@ -18,7 +19,8 @@ export const ACTIVITIES: Record<Tab, Lazy<object>> = {
 }
 
 export function Frame(): JSX.Element {
-  const tab = useSession().tab.value
+  const session = useSession()
+  const tab = session.tab.value
   const Activity = ACTIVITIES[tab]
   // A race must not wait for its code, and the tabs should open while the connection is down.
   useEffect(() => {
@@ -34,6 +36,7 @@ export function Frame(): JSX.Element {
           <Activity />
         </div>
         <ReloadPrompt />
+        <FileImporter room={session.room} />
       </main>
       <Footer />
     </div>

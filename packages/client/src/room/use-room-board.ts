@@ -1,3 +1,4 @@
+import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { hasFinished, liveRound } from '@mazemates/protocol/race/state'
@@ -44,7 +45,7 @@ function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorer
       ...(puzzle !== shown && { maze: puzzle.maze }),
       ...(withExplorers && { explorers: puzzle === room.puzzle ? explorersOf(room) : [] }),
       start: puzzle.getExplorerPosition(),
-      goal: puzzle.getGoal(),
+      goal: seenGoal(room, puzzle),
     }
     shown = puzzle
     waiting = false
@@ -69,6 +70,13 @@ function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorer
     waiting = false
     for (const stop of listeners) stop()
   }
+}
+
+/** In fog the server sends the goal a few cells before it comes into sight. */
+function seenGoal(room: Room, puzzle: Puzzle): Position | null {
+  const goal = puzzle.getGoal()
+  const fog = puzzle === room.puzzle ? room.race.fog : null
+  return goal && fog && !fog.seen.has(puzzle.maze.indexOf(goal)) ? null : goal
 }
 
 function explorersOf({ state, me, explorer: myExplorer }: Room): BoardExplorer[] {
