@@ -5,11 +5,11 @@ import type { ContainerKind } from '../search/search.ts'
 import { type Line, sizeChange } from './pseudocode.ts'
 import { cellOf, lineOf } from './step-log.ts'
 
-export const NEVER = 2 ** 31 - 1
+const NEVER = 2 ** 31 - 1
 export const NOT_A_TRAIL = -1
 
 /** The array's length from this step on, and how many entries had been taken by then. */
-export interface Growth {
+interface Growth {
   readonly step: number
   readonly capacity: number
   readonly taken: number

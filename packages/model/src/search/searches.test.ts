@@ -1,5 +1,7 @@
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { ListQueue } from '../containers/list-queue.ts'
+import { ListStack } from '../containers/list-stack.ts'
 import { parseText } from '../formats/text.ts'
 import { randomPuzzle } from '../generators/random-puzzle.ts'
 import { Maze, OPEN } from '../maze.ts'
@@ -101,6 +103,20 @@ test.each([
   ['bfs', 'S.#G', 'There is no trail: the goal is walled off. Breadth-first stopped after visiting 2 cells.'],
 ])('the result of %s is told in a plain sentence', (search, rows, sentence) => {
   expect(describeResult({ search }, summarizeSearch(...problemOf(parseText(rows)), { search }))).toBe(sentence)
+})
+
+test.each([
+  ['dfs', ListStack, 'push'],
+  ['bfs', ListQueue, 'add'],
+  ['bidirectional', ListQueue, 'add'],
+  ['dead-end-filling', ListQueue, 'add'],
+])('%s runs on a list only when that is chosen', (search, List, method) => {
+  const spy = vi.spyOn(List.prototype, method)
+  onTestFinished(() => spy.mockRestore())
+  solve('SG', search)
+  expect(spy.mock.calls).toEqual([])
+  solve('SG', search, List.name)
+  expect(spy.mock.calls).toEqual([[0], [1]])
 })
 
 test('a container that the search cannot use, or an unknown search, is refused with the reason', () => {

@@ -47,7 +47,7 @@ test('a leader, a spectator and a latecomer see the same step, board and stack',
   expect(latecomer.puzzle.maze.count('VISITED')).toBe(0)
 })
 
-test('the checksum catches a client with another maze, though its search is just as long', async () => {
+test('the checksum catches a client that computed something else', async () => {
   const { host } = await classroom('.S.\n#.#\n#G#')
   await host.solve({ search: 'dfs' })
   const { recipe } = host.watch.playback
