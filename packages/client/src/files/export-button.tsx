@@ -19,7 +19,7 @@ export function ExportButton({ room }: { room: Room }): JSX.Element {
   return <Menu label="Export" icon={Download} items={exportItems(room)} />
 }
 
-export function exportItems(room: Room): MenuItem[] {
+function exportItems(room: Room): MenuItem[] {
   return [
     { label: 'Print', icon: Printer, onSelect: lazily(({ printMaze }) => printMaze(room, false)) },
     { label: 'Print with solution', icon: Route, onSelect: lazily(({ printMaze }) => printMaze(room, true)) },

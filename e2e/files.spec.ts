@@ -1,0 +1,139 @@
+import { readFile } from 'node:fs/promises'
+import type { Page } from '@playwright/test'
+import { clickCell, readBoard } from './support/board.ts'
+import { expect, test } from './support/fixtures.ts'
+import { enter, expectAccessible, openTab } from './support/room.ts'
+
+const ROWS = ['#######', '#S..#.#', '#.#.#.#', '#.#..G#', '#######']
+// The start's flag and the goal's star may cover any of their cells.
+const WALLS = ROWS.map((row) => expect.stringMatching(`^${row.replaceAll('.', '\\.').replace(/[SG]/g, '[^#]')}$`))
+
+const dialogOf = (page: Page) => page.getByRole('dialog', { name: 'Import a maze' })
+const mainBoard = (page: Page) => page.locator('.board:not(dialog *)')
+const steps = (page: Page) => dialogOf(page).locator('[data-stat="Fewest steps"]')
+
+async function enterBuild(page: Page, link: string) {
+  await enter(page, link)
+  await openTab(page, 'Build')
+}
+
+async function pick(page: Page, name: string, content: string | Buffer) {
+  if (!(await dialogOf(page).isVisible())) await page.getByRole('button', { name: 'Import' }).click()
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: 'Choose a file' }).click()
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) })
+}
+
+function paste(page: Page, text: string) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', pasted)
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+  }, text)
+}
+
+function drop(page: Page, text: string) {
+  return page.evaluate((content) => {
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(new File([content], 'dropped.txt'))
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }))
+  }, text)
+}
+
+async function replaceMaze(page: Page) {
+  await page.getByRole('button', { name: 'Replace the maze' }).click()
+  await expect(dialogOf(page)).toBeHidden()
+}
+
+async function exportAs(page: Page, format: string) {
+  await page.getByRole('button', { name: 'Export' }).click()
+  const download = page.waitForEvent('download')
+  await page.getByRole('menuitem', { name: format }).click()
+  const file = await download
+  return { name: file.suggestedFilename(), content: await readFile(await file.path()) }
+}
+
+test('a chosen file is previewed, reaches everyone, and a spectator can export it', async ({
+  server,
+  page,
+  openDesktop,
+}) => {
+  const { links } = await server.createRoom()
+  await enterBuild(page, links.host)
+  const spectator = await openDesktop()
+  await enterBuild(spectator, links.watch)
+
+  await pick(page, 'maze.txt', `Title: <b>Friday</b>\r\n${ROWS.join('\r\n')}`)
+  await expect(steps(page)).toHaveText('6')
+  expect(await readBoard(dialogOf(page).locator('.board'))).toEqual(WALLS)
+  await expectAccessible(page)
+  await replaceMaze(page)
+  await expect.poll(() => readBoard(mainBoard(spectator))).toEqual(WALLS)
+
+  const { name, content } = await exportAs(spectator, 'TXT')
+  expect([name, String(content)]).toEqual(['b-friday-b.txt', `Title: <b>Friday</b>\n${ROWS.join('\n')}\n`])
+  await drop(spectator, 'S.G')
+  await expect(spectator.getByTestId('message')).toContainText(/spectator|watch/i)
+  await expect(dialogOf(spectator)).toBeHidden()
+})
+
+test('a pasted matrix asks for its wall and its ends', async ({ server, page }) => {
+  await enterBuild(page, (await server.createRoom()).links.host)
+  await paste(page, '0,0,0\n1,1,0\n0,0,0')
+  await expect(page.getByRole('button', { name: 'Replace the maze' })).toBeDisabled()
+  await page.getByRole('button', { name: '1 is the wall' }).click()
+  const preview = dialogOf(page).locator('.board')
+  await expect(dialogOf(page)).toContainText('It has no start and no goal.')
+  await clickCell(preview, { x: 0, y: 1 })
+  await expect(dialogOf(page)).toContainText('That is a wall.')
+  await clickCell(preview, { x: 0, y: 0 })
+  await clickCell(preview, { x: 0, y: 2 })
+  await expect(steps(page)).toHaveText('6')
+  await replaceMaze(page)
+  expect(String((await exportAs(page, 'TXT')).content)).toBe('S..\n##.\nG..\n')
+})
+
+test('a bad file names its line and leaves the room as it was, and an exported PNG comes back', async ({
+  server,
+  page,
+}) => {
+  await enterBuild(page, (await server.createRoom()).links.host)
+  const before = String((await exportAs(page, 'TXT')).content)
+  const picture = await exportAs(page, 'PNG')
+
+  await drop(page, 'S..\n.?.\n..G')
+  await expect(dialogOf(page).getByRole('alert')).toContainText('Line 2: "?" in column 2')
+  await pick(page, 'huge.txt', Buffer.alloc(17_000_000, '#'))
+  await expect(dialogOf(page).getByRole('alert')).toContainText('over the limit of 16 MB')
+  await page.keyboard.press('Escape')
+  expect(String((await exportAs(page, 'TXT')).content)).toBe(before)
+
+  await drop(page, 'S.G')
+  await replaceMaze(page)
+  await pick(page, picture.name, picture.content)
+  await replaceMaze(page)
+  expect(String((await exportAs(page, 'TXT')).content)).toBe(before)
+})
+
+test('printing gives one page with only the maze, and its solution when asked', async ({ server, page }) => {
+  // Nobody could close the browser's own dialog.
+  await page.addInitScript(() => {
+    window.print = () => console.log('printing')
+  })
+  await enterBuild(page, (await server.createRoom()).links.host)
+  for (const [name, trails] of [
+    ['Print', 0],
+    ['Print with solution', 1],
+  ] as const) {
+    await page.getByRole('button', { name: 'Export' }).click()
+    const printing = page.waitForEvent('console', (line) => line.text() === 'printing')
+    await page.getByRole('menuitem', { name, exact: true }).click()
+    await printing
+    await page.emulateMedia({ media: 'print' })
+    await expect(page.locator('.print-sheet')).toBeVisible()
+    await expect(page.locator('.print-sheet polyline')).toHaveCount(trails)
+    await expect(mainBoard(page)).toBeHidden()
+    expect(String(await page.pdf({ format: 'Letter' })).match(/\/Type \/Page\b/g)).toHaveLength(1)
+    await page.emulateMedia({ media: 'screen' })
+  }
+})
