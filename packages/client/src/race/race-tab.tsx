@@ -1,9 +1,32 @@
 import type { JSX } from 'preact'
 import { BoardView } from '../board/board-view.tsx'
 import { Layout } from '../room/layout.tsx'
+import { useSession } from '../room/session.ts'
 import { useRoomBoard } from '../room/use-room-board.ts'
+import { useLiveScreen } from './live/live-screen.tsx'
+import { lobbyScreen } from './lobby/lobby-screen.tsx'
+import { useResultsScreen } from './results/results-screen.tsx'
+import { useCommentary } from './use-commentary.ts'
+import './race.css'
 
+/** One board stays mounted from lobby to podium, and each phase says what goes on it and round it. */
 export function RaceTab(): JSX.Element {
-  const { onBoard } = useRoomBoard()
-  return <Layout stage={<BoardView label="The maze" onBoard={onBoard} />} />
+  const { round } = useSession().race.value
+  const { board, onBoard } = useRoomBoard(round?.results ? { puzzle: round.maze.puzzle, explorers: false } : {})
+  const live = useLiveScreen(board)
+  const results = useResultsScreen(board)
+  const { scene, overlay, ...layout } = live ?? results ?? lobbyScreen()
+  useCommentary()
+  return (
+    <div class="race" data-screen={live ? 'live' : results ? 'results' : 'lobby'}>
+      <Layout
+        {...layout}
+        stage={
+          <BoardView {...scene} onBoard={onBoard}>
+            {overlay}
+          </BoardView>
+        }
+      />
+    </div>
+  )
 }

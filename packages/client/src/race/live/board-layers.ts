@@ -1,0 +1,57 @@
+import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
+import { findSeat } from '@mazemates/protocol/state'
+import type { FogView } from '@mazemates/sdk/race/fog-memory'
+import type { Room } from '@mazemates/sdk/room'
+import type { Board } from '../../board/board.ts'
+import { FOG_PALETTE } from '../../board/palettes.ts'
+
+const TRAIL_CELLS = 14
+const REMEMBERED = 1
+const IN_SIGHT = 2
+
+/** Draws a racer's last few steps behind them. Returns a function that takes them off. */
+export function showTrail(board: Board, room: Room, seat: number): () => void {
+  const isMine = seat === room.me.id
+  const color = `${SEAT_COLORS[findSeat(room.state, seat)?.color ?? 0]}66`
+  let cells = isMine ? room.race.walked.slice(-TRAIL_CELLS) : []
+  const draw = (): void => board.update({ trails: [{ cells, color }] })
+  // Not 'explorers', which comes once for several steps that arrive together.
+  const stop = room.on('move', (mover, _move, stepped) => {
+    const explorer = isMine ? room.explorer : room.state.explorers.get(seat)
+    if (mover !== seat || !stepped || !explorer) return
+    cells = [...cells, room.puzzle.maze.indexOf(explorer.position)].slice(-TRAIL_CELLS)
+    draw()
+  })
+  draw()
+  return (): void => {
+    stop()
+    board.update({ trails: [] })
+  }
+}
+
+/** Covers what fog hides, whenever there is fog. It waits for no render, which could show one frame uncovered. */
+export function showFog(board: Board, room: Room): () => void {
+  let shown: FogView | null = null
+  let values = new Uint8Array()
+  let lit: readonly number[] = []
+  let seenCount = 0
+  function draw(): void {
+    const fog = room.phase === 'countdown' || room.phase === 'racing' ? room.race.fog : null
+    if (fog !== shown) {
+      shown = fog
+      values = new Uint8Array(fog ? room.puzzle.maze.cells.length : 0)
+      lit = []
+      seenCount = 0
+      board.update({ overlays: fog ? [{ values, palette: FOG_PALETTE }] : [] })
+    }
+    if (!fog || fog.inSight === lit) return
+    const dimmed = fog.seen.size > seenCount ? [...lit, ...[...fog.seen].slice(seenCount)] : lit
+    for (const cell of dimmed) values[cell] = REMEMBERED
+    for (const cell of fog.inSight) values[cell] = IN_SIGHT
+    board.repaint([...dimmed, ...fog.inSight])
+    lit = fog.inSight
+    seenCount = fog.seen.size
+  }
+  draw()
+  return room.on('explorers', draw)
+}

@@ -1,0 +1,109 @@
+import type { Round } from '@mazemates/protocol/race/state'
+import { Ban, Check, EllipsisVertical, Hourglass, Volume2, VolumeX } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
+import { type Session, useSession } from '../../room/session.ts'
+import { IconButton } from '../../ui/button.tsx'
+import { confirm } from '../../ui/confirm.tsx'
+import { Menu, type MenuItem } from '../../ui/menu.tsx'
+import { type Controls, controls, muted } from '../preferences.ts'
+import { play, wakeSounds } from '../sounds.ts'
+import { useRaceTime } from '../use-race-time.ts'
+import { counted, ordinal, stopwatch } from '../wording.ts'
+
+/** The limit is shown from this many seconds before it, and the very last ones tick. */
+const WARNING_SECONDS = 30
+const TICKING_SECONDS = 5
+
+const CONTROL_LABELS: Record<Controls, string> = {
+  compass: 'Arrows',
+  turning: 'Left, Forward, Right',
+  swipe: 'No buttons',
+}
+
+interface HudProps {
+  round: Round
+  isRacer: boolean
+}
+
+export function Hud({ round, isRacer }: HudProps): JSX.Element {
+  const session = useSession()
+  const choices = (Object.keys(CONTROL_LABELS) as Controls[]).map(
+    (choice): MenuItem => ({
+      label: CONTROL_LABELS[choice],
+      icon: controls.value === choice ? Check : undefined,
+      hint: controls.value === choice ? 'in use' : undefined,
+      onSelect(): void {
+        controls.value = choice
+      },
+    }),
+  )
+  const items = isRacer ? choices : []
+  if (!session.whyNot('host')) {
+    items.push({ label: 'Call off the race', icon: Ban, danger: true, onSelect: (): void => void callOff(session) })
+  }
+  return (
+    <div class="race-hud" tabIndex={-1}>
+      <Readout round={round} isRacer={isRacer} />
+      <IconButton
+        variant="ghost"
+        icon={muted.value ? VolumeX : Volume2}
+        label={muted.value ? 'Unmute' : 'Mute'}
+        onClick={(): void => {
+          muted.value = !muted.value
+          wakeSounds()
+        }}
+      />
+      {items.length > 0 && <Menu label="Race menu" variant="ghost" icon={EllipsisVertical} iconOnly items={items} />}
+    </div>
+  )
+}
+
+function Readout({ round, isRacer }: HudProps): JSX.Element {
+  const { room, race } = useSession()
+  const elapsed = useRaceTime(round.startsAt, 100)
+  const standings = room.race.standings()
+  const mine = standings.find(({ seat }) => seat === room.me.id)
+  const isRanked = mine && elapsed >= 0 && mine.left !== null
+  const length = round.endsAt - round.startsAt
+  const secondsLeft = Math.max(0, Math.ceil((length - elapsed) / 1000))
+  const inGrace = length < race.value.setup.limitSeconds * 1000
+  const othersRunning = standings.some(({ time }) => time === null)
+  const isEnding = elapsed >= 0 && othersRunning && (inGrace || secondsLeft <= WARNING_SECONDS)
+  const ticks = isEnding && mine?.time === null && secondsLeft <= TICKING_SECONDS
+  useEffect(() => {
+    if (ticks) play('tick')
+  }, [ticks, secondsLeft])
+
+  const field = isRanked ? `of ${standings.length} · round ${round.number}` : counted(standings.length, 'racer')
+  return (
+    <>
+      <strong class="race-rank" data-testid="rank">
+        {isRanked ? ordinal(mine.rank) : isRacer ? `Round ${round.number}` : 'Watching'}
+      </strong>
+      <span class="race-field">
+        {isEnding ? (
+          <span class="race-ending" data-testid="time-left">
+            <Hourglass aria-hidden />
+            {secondsLeft} s<span class="race-wide"> left</span>
+          </span>
+        ) : (
+          <span class="muted truncate">{field}</span>
+        )}
+      </span>
+      <span class="race-timer" role="timer" aria-label="Race time">
+        {stopwatch(mine?.time ?? Math.min(length, Math.max(0, elapsed)))}
+      </span>
+    </>
+  )
+}
+
+async function callOff({ run }: Session): Promise<void> {
+  const sure = await confirm({
+    title: 'Call off this race?',
+    message: 'It ends for everyone, and nobody gets points.',
+    action: 'Call it off',
+    danger: true,
+  })
+  if (sure) await run('call-off-race', {})
+}

@@ -1,0 +1,101 @@
+import { hasFinished, type Round } from '@mazemates/protocol/race/state'
+import type { Room } from '@mazemates/sdk/room'
+import { EyeOff } from 'lucide-preact'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import type { Board } from '../../board/board.ts'
+import { useSession } from '../../room/session.ts'
+import { Section } from '../../ui/blocks.tsx'
+import { useWalker } from '../../walk/walker.ts'
+import type { Screen } from '../screen.ts'
+import { useRaceTime } from '../use-race-time.ts'
+import { showFog, showTrail } from './board-layers.ts'
+import { Hud } from './hud.tsx'
+import { Countdown, FinishMoment } from './moments.tsx'
+import { FollowPicker, RacerControls } from './racer-controls.tsx'
+import { Standings } from './standings.tsx'
+import './live.css'
+
+/** How many bars fit over the maze on a phone. */
+const BARS = 4
+
+/** The countdown and the race, for a racer or a watcher. Null at other times. */
+export function useLiveScreen(board: Board | null): Screen | null {
+  const { room, me, race } = useSession()
+  const walker = useWalker()
+  const round = race.value.round?.results ? null : race.value.round
+  const mazeId = round?.maze.id
+  const isRacer = me.value.role !== 'spectator' && Boolean(round?.racers.includes(me.value.id))
+  const isRunning = round !== null && isRacer && !hasFinished(round, me.value.id)
+  const [picked, pick] = useState<number | null>(null)
+  const leader = useLeader(isRunning ? null : round)
+  const canFollow = !isRunning && !round?.masked
+  const followed = canFollow ? (picked ?? leader) : me.value.id
+
+  useLayoutEffect(() => (board ? showFog(board, room) : undefined), [board, room])
+  useLayoutEffect(
+    () => (board && round && followed !== null ? showTrail(board, room, followed) : undefined),
+    [board, room, followed, mazeId],
+  )
+  useLayoutEffect(() => board?.fit(), [board, mazeId])
+  useLayoutEffect(() => {
+    pick(null)
+    if (!isRacer) return
+    // Either would swallow the arrow keys.
+    for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog:modal')) dialog.close()
+    document.querySelector<HTMLElement>('.race-hud')?.focus()
+  }, [isRacer, mazeId])
+
+  if (!round) return null
+  const { width, height } = round.maze.puzzle.maze
+  return {
+    scene: {
+      label: `The race maze, ${width} by ${height}`,
+      input: isRunning ? { mode: 'swipe', onSwipe: walker.swipe } : { mode: 'pan' },
+      follow: followed,
+      zoomButtons: !isRacer && !round.masked,
+    },
+    above: (
+      <>
+        <Hud round={round} isRacer={isRacer} />
+        <Standings round={round} most={BARS} />
+      </>
+    ),
+    overlay: (
+      <>
+        {round.masked && !isRacer && (
+          <p class="race-hidden">
+            <EyeOff aria-hidden />
+            The host keeps fog races hidden until they end.
+          </p>
+        )}
+        <Countdown key={mazeId} round={round} />
+        {isRacer && !isRunning && <FinishMoment round={round} />}
+      </>
+    ),
+    toolbar: (
+      <div class="race-controls">
+        {isRacer && <RacerControls finished={!isRunning} />}
+        {canFollow && <FollowPicker round={round} picked={picked} onPick={pick} />}
+      </div>
+    ),
+    panel: (
+      <Section title="Standings">
+        <Standings round={round} picked={picked} onPick={canFollow ? pick : undefined} />
+      </Section>
+    ),
+    panelTitle: 'Standings',
+    mode: isRacer ? 'focus' : undefined,
+  }
+}
+
+/** The best placed of those still running, looked up once a second so that the camera does not flit. */
+function useLeader(round: Round | null): number | null {
+  const { room } = useSession()
+  useRaceTime(round?.startsAt ?? 0, 1000, round ? undefined : 0)
+  return round && leaderOf(room)
+}
+
+function leaderOf({ race }: Room): number | null {
+  const standings = race.standings()
+  return (standings.find(({ time }) => time === null) ?? standings[0])?.seat ?? null
+}

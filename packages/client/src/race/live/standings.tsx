@@ -1,0 +1,64 @@
+import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
+import type { Round } from '@mazemates/protocol/race/state'
+import type { JSX } from 'preact'
+import { useSession } from '../../room/session.ts'
+import { classes } from '../../ui/classes.ts'
+import { useRaceTime } from '../use-race-time.ts'
+import { stopwatch } from '../wording.ts'
+
+/** As long as a bar takes to slide, so that it never stands still. */
+const REFRESH_MS = 250
+
+interface StandingsProps {
+  round: Round
+  /** Shows only so many: the leaders and you. */
+  most?: number
+  picked?: number | null
+  /** Makes each racer a button that follows them. */
+  onPick?(seat: number | null): void
+}
+
+export function Standings({ round, most, picked, onPick }: StandingsProps): JSX.Element {
+  const { room, seats } = useSession()
+  useRaceTime(round.startsAt, REFRESH_MS)
+  const standings = room.race.standings()
+  const shown = standings.slice(0, most)
+  const mine = standings.find(({ seat }) => seat === room.me.id)
+  if (mine && !shown.includes(mine)) shown[shown.length - 1] = mine
+  const start = round.maze.puzzle.getExplorerPosition()
+  const shortest = (start && room.race.stepsToGoal(start)) ?? 1
+  const seatsById = new Map(seats.value.map((seat) => [seat.id, seat]))
+  const Line = onPick ? 'button' : 'div'
+  return (
+    <ol class={classes('race-standings', most !== undefined && 'brief')} aria-label="Standings">
+      {shown.map(({ seat: id, rank, time, left }) => {
+        const seat = seatsById.get(id)
+        if (!seat) return null
+        const progress = left === null ? 0 : Math.max(0.02, 1 - left / shortest)
+        return (
+          <li key={id} class={classes(id === room.me.id && 'mine')}>
+            <Line
+              class="race-standing"
+              style={{ '--seat-color': SEAT_COLORS[seat.color], '--progress': progress }}
+              aria-pressed={onPick && id === picked}
+              onClick={onPick && ((): void => onPick(id === picked ? null : id))}
+            >
+              <span class="race-place">{left === null ? '' : rank}</span>
+              <bdi class="truncate">{id === room.me.id ? 'You' : seat.name}</bdi>
+              <span class={classes('race-bar', left === null && 'fogged')} />
+              <span class={classes('race-left', time !== null && 'finished')}>
+                {time !== null
+                  ? stopwatch(time)
+                  : seat.presence !== 'here'
+                    ? 'away'
+                    : left === null
+                      ? 'in fog'
+                      : `${left} to go`}
+              </span>
+            </Line>
+          </li>
+        )
+      })}
+    </ol>
+  )
+}

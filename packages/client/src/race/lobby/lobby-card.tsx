@@ -1,0 +1,43 @@
+import { Bot, Check } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useSession } from '../../room/session.ts'
+import { Avatar } from '../../ui/avatar.tsx'
+import { Button } from '../../ui/button.tsx'
+import { classes } from '../../ui/classes.ts'
+import { Card } from '../card.tsx'
+import { describeCourse } from '../wording.ts'
+import { useLobby } from './use-lobby.ts'
+
+/** With more racers than this, each is shown small. */
+const FEW = 12
+
+export function LobbyCard(): JSX.Element {
+  const { me, race, whyNot, run } = useSession()
+  const { racers, slow } = useLobby()
+  const { setup, roundsPlayed } = race.value
+  const isMe = (id: number): boolean => id === me.value.id
+  return (
+    <Card kicker={`Round ${roundsPlayed + 1}`} title="First to the star wins">
+      <p class="muted">{describeCourse(setup)}</p>
+      <ul class={classes('race-grid', racers.length > FEW && 'crowd')} aria-label="Racers">
+        {racers
+          .toSorted((a, b) => Number(isMe(b.id)) - Number(isMe(a.id)))
+          .map((seat) => (
+            <li key={seat.id}>
+              <Avatar seat={seat} />
+              <bdi class="truncate">{isMe(seat.id) ? 'You' : seat.name}</bdi>
+              {!slow.includes(seat) && <Check class="race-ready" role="img" aria-label="ready" />}
+            </li>
+          ))}
+      </ul>
+      {racers.length === 1 && !whyNot('host') && (
+        <div class="race-alone">
+          <p class="muted">Nobody to beat yet. Invite a friend, or</p>
+          <Button icon={Bot} onClick={(): void => void run('add-bot', { level: 'easy' })}>
+            Add a bot
+          </Button>
+        </div>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact'
+import { useSession } from '../../room/session.ts'
+import { Section } from '../../ui/blocks.tsx'
+import { Button } from '../../ui/button.tsx'
+import { Switch } from '../../ui/choices.tsx'
+import { PointsSection } from './points-section.tsx'
+import { SetupSection } from './setup-section.tsx'
+import { useLobby } from './use-lobby.ts'
+
+export const PANEL_TITLE = 'Settings, bots and points'
+
+export function LobbyPanel(): JSX.Element {
+  return (
+    <>
+      <SetupSection />
+      <ReadySection />
+      <PointsSection />
+    </>
+  )
+}
+
+/** For a host who would wait for everyone, or leave out the slow ones, or not race at all. */
+function ReadySection(): JSX.Element | null {
+  const { whyNot, run } = useSession()
+  const { racers, ready, slow, amReady } = useLobby()
+  if (whyNot('host') || ready.length + slow.length < 2) return null
+  return (
+    <Section title="Ready" aside={<span class="muted">{`${racers.length - slow.length} of ${racers.length}`}</span>}>
+      <Switch
+        label="I am ready"
+        hint="It starts by itself once everyone is."
+        checked={amReady}
+        onChange={(ready): void => void run('set-ready', { ready })}
+      />
+      <Button disabled={ready.length === 0} onClick={(): void => void run('start-race', { onlyReady: true })}>
+        Start with only the ready
+      </Button>
+    </Section>
+  )
+}

@@ -1,0 +1,90 @@
+import type { RaceSetup } from '@mazemates/protocol/race/state'
+import { Check, Flag, Repeat, Shuffle } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import { useSession } from '../../room/session.ts'
+import { Button } from '../../ui/button.tsx'
+import { describeCourse, listNames } from '../wording.ts'
+import { useLobby } from './use-lobby.ts'
+
+/** The results put these buttons where the pad was, under a thumb that may still be tapping. */
+const SETTLE_MS = 1200
+
+/** The one thing to press between rounds. It starts the race for a host, and makes a player ready. */
+export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
+  const { race, whyNot, run } = useSession()
+  const { amReady } = useLobby()
+  const [settled, setSettled] = useState(!rematch)
+  const starting = useRef(false)
+  const bar = useRef<HTMLDivElement>(null)
+  const isHost = !whyNot('host')
+  const otherMaze = race.value.setup.maze === 'fresh' ? 'same' : 'fresh'
+
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS)
+    return (): void => clearTimeout(timer)
+  }, [])
+  useEffect(() => {
+    if (rematch && document.activeElement === document.body) bar.current?.querySelector('button')?.focus()
+  }, [settled])
+
+  async function go(changes?: Pick<RaceSetup, 'maze'>): Promise<void> {
+    if (starting.current) return
+    starting.current = true
+    if (isHost) await run('start-race', { ...changes })
+    else if (!changes) await run('set-ready', { ready: !amReady })
+    else if ((await run('set-race', changes)).ok) await run('set-ready', { ready: true })
+    starting.current = false
+  }
+
+  const waiting = amReady && !isHost
+  return (
+    <div ref={bar} class="race-start">
+      <p class="muted truncate" aria-live="polite">
+        <Prospect rematch={rematch} />
+      </p>
+      {!whyNot('play') && (
+        <div class="race-start-buttons">
+          <Button
+            large
+            variant={waiting ? undefined : 'primary'}
+            class={waiting ? 'race-waiting' : undefined}
+            icon={waiting ? Check : Flag}
+            title={waiting ? 'Press again if you are not' : undefined}
+            disabled={!settled}
+            onClick={(): void => void go()}
+          >
+            {waiting ? 'You are ready' : rematch ? 'Rematch' : isHost ? 'Start race' : 'Ready'}
+          </Button>
+          {rematch && !whyNot('lead') && (
+            <Button
+              large
+              icon={otherMaze === 'same' ? Repeat : Shuffle}
+              disabled={!settled}
+              onClick={(): void => void go({ maze: otherMaze })}
+            >
+              {otherMaze === 'same' ? 'Same maze' : 'New maze'}
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  )
+}
+
+/** What the next round is waiting for. */
+function Prospect({ rematch }: { rematch?: boolean }): string {
+  const { race, settings, whyNot } = useSession()
+  const { racers, ready, slow, amReady } = useLobby()
+  const next = `Next: ${describeCourse(race.value.setup).replace(/^./, (first) => first.toLowerCase())}`
+  if (whyNot('play')) return 'You are watching. The race shows here when it starts.'
+  if (amReady) return slow.length > 0 ? `Waiting for ${listNames(slow)}` : 'Waiting for the host'
+  if (ready.length > 3) return `${racers.length - slow.length} of ${racers.length} are ready`
+  if (ready.length > 0) {
+    const who = `${listNames(ready)} ${ready.length > 1 ? 'are' : 'is'} ready`
+    return rematch ? `${who}. ${next}` : who
+  }
+  if (rematch) return next
+  if (!whyNot('host')) return 'Everyone here starts together'
+  return settings.value.onlyHostLeads ? 'Tell the host that you are ready' : 'It starts when everyone is ready'
+}

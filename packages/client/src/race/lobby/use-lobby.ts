@@ -1,0 +1,24 @@
+import type { Seat } from '@mazemates/protocol/people/seat'
+import { entrants, isReady } from '@mazemates/protocol/race/lobby'
+import { useSession } from '../../room/session.ts'
+
+interface Lobby {
+  /** Who would be in a race that started now. */
+  readonly racers: readonly Seat[]
+  /** Of those, the people, since bots are always ready. */
+  readonly ready: readonly Seat[]
+  readonly slow: readonly Seat[]
+  readonly amReady: boolean
+}
+
+export function useLobby(): Lobby {
+  const { room, me, seats, race } = useSession()
+  const state = { ...room.state, seats: seats.value, race: race.value }
+  const racers = entrants(state)
+  return {
+    racers,
+    ready: racers.filter((seat) => !seat.bot && isReady(state, seat)),
+    slow: racers.filter((seat) => !isReady(state, seat)),
+    amReady: isReady(state, me.value),
+  }
+}

@@ -1,0 +1,64 @@
+import { reviewRuns } from '@mazemates/model/race/review'
+import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
+import { X } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { isolate } from '../../room/labels.ts'
+import { useSession } from '../../room/session.ts'
+import { Select } from '../../ui/choices.tsx'
+import { counted, describeStyle } from '../wording.ts'
+import type { PastRace } from './past-race.ts'
+import { runAt, shortestBeside } from './runs.ts'
+
+/** One racer's path, with its wrong turns marked, over the shortest trail. */
+export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Element {
+  const { room } = useSession()
+  const myPlace = placings.findIndex(({ seat }) => seat === room.me.id)
+  const [place, setPlace] = useState(Math.max(0, myPlace))
+  const run = runs[place]
+  const color = SEAT_COLORS[placings[place].color]
+  const { wrongTurns, stepsWasted, style } = useMemo(() => reviewRuns(puzzle, [run])[0], [puzzle, run])
+
+  useLayoutEffect(() => {
+    const { maze } = puzzle
+    const shortest = shortestBeside(maze, run, (cell) => room.race.stepsToGoal(maze.positionOf(cell)) ?? 0)
+    const { position, heading } = runAt(maze, run, Number.POSITIVE_INFINITY)
+    board.update({
+      trails: [
+        { cells: shortest, color: 'waiting', width: 0.62 },
+        { cells: run.cells, color, width: 0.22 },
+      ],
+      marks: wrongTurns.map(({ from }) => ({
+        ...maze.positionOf(run.cells[from + 1]),
+        shape: 'cross',
+        color: 'danger',
+      })),
+      explorers: puzzle.isGoalAt(position) ? [] : [{ id: 'reviewed', position, heading, color }],
+    })
+    return (): void => board.update({ trails: [], marks: [], explorers: [] })
+  }, [board, puzzle, run])
+
+  return (
+    <div class="race-review">
+      <ul class="race-legend" aria-label="Key">
+        <li>
+          <i style={{ background: color }} />
+          <Select
+            label="Whose path"
+            hideLabel
+            options={placings.map(({ name }, value) => ({ value, label: value === myPlace ? 'You' : name }))}
+            value={place}
+            onChange={setPlace}
+          />
+        </li>
+        <li>
+          <i class="shortest" /> Shortest
+        </li>
+        <li title={`${counted(stepsWasted, 'step')} wasted`}>
+          <X aria-hidden /> {counted(wrongTurns.length, 'wrong turn')}
+        </li>
+      </ul>
+      <p>{describeStyle(place === myPlace ? 'You' : isolate(placings[place].name), style)}</p>
+    </div>
+  )
+}

@@ -1,0 +1,65 @@
+import type { RunStyle } from '@mazemates/model/race/style'
+import type { RaceSetup, RoundResults } from '@mazemates/protocol/race/state'
+import { isolate } from '../room/labels.ts'
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' })
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
+const LIST = new Intl.ListFormat('en')
+
+const STYLES: Record<RunStyle, string> = {
+  'straight-there': 'went straight there, as if the shortest trail were drawn on the floor.',
+  'depth-first': 'searched like depth-first: down each way to its end, then back to the last fork.',
+  'wall-follower': 'searched like a wall follower: one hand on the hedge at every fork.',
+  greedy: 'searched like greedy best-first: always the way that points at the goal.',
+}
+
+export function ordinal(rank: number): string {
+  return `${rank}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
+}
+
+export function capitalized(word: string): string {
+  return word[0].toUpperCase() + word.slice(1)
+}
+
+/** As a stopwatch shows it, "1:04.2", never rounded up. */
+export function stopwatch(ms: number, decimals: 1 | 2 = 1): string {
+  const seconds = Math.floor(ms / 1000)
+  const fraction = String(Math.floor(ms % 1000)).padStart(3, '0')
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}.${fraction.slice(0, decimals)}`
+}
+
+/** Two names at most, and then how many more. */
+export function listNames(people: readonly { name: string }[]): string {
+  const names = people.map(({ name }) => isolate(name))
+  return LIST.format(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names)
+}
+
+export function describeCourse({ maze, difficulty, fog }: RaceSetup): string {
+  const course = { fresh: `A new ${difficulty} maze`, same: 'The same maze', built: 'The maze from Build' }[maze]
+  return fog ? `${course}, in fog` : course
+}
+
+export function headline({ placings }: RoundResults, mySeat: number): string {
+  const winners = placings.filter(({ rank, time }) => rank === 1 && time !== null)
+  if (winners.length === 0) return 'Time is up'
+  const iWon = winners.some(({ seat }) => seat === mySeat)
+  if (winners.length > 1) return iWon ? 'You share the win!' : `${listNames(winners)} tie!`
+  return iWon ? 'You win!' : `${listNames(winners)} wins!`
+}
+
+/** All that a screen reader needs of the podium. */
+export function describeResults(results: RoundResults, mySeat: number): string {
+  const title = headline(results, mySeat).replace(/\w$/, '$&.')
+  const mine = results.placings.find(({ seat }) => seat === mySeat)
+  if (!mine) return title
+  if (mine.time === null) return `${title} You were ${counted(mine.left ?? 0, 'step')} from the goal.`
+  return `${title} You came ${ordinal(mine.rank)} in ${stopwatch(mine.time, 2)}, for ${counted(mine.points, 'point')}.`
+}
+
+export function describeStyle(who: string, style: RunStyle | null): string {
+  return `${who} ${style ? STYLES[style] : 'passed too few forks to show a way of searching.'}`
+}
