@@ -1,5 +1,5 @@
-import { toText } from '@mazemates/model/formats/text'
 import type { Page } from '@playwright/test'
+import { toText } from '../packages/model/src/formats/text.ts'
 import { expect, test } from './support/fixtures.ts'
 import {
   chooseInRoomMenu,

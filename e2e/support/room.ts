@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright'
-import { joinRoom } from '@mazemates/sdk/join-room'
-import type { Room } from '@mazemates/sdk/room'
 import { expect, type Locator, type Page } from '@playwright/test'
+import { joinRoom } from '../../packages/sdk/src/join-room.ts'
+import type { Room } from '../../packages/sdk/src/room.ts'
 
 export function messageLine(page: Page): Locator {
   return page.getByTestId('message')
