@@ -164,5 +164,5 @@ test('deleting the room asks first, tells everyone, and takes it off the home pa
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Get lost')
   await expect(page.getByText('Your recent rooms')).toBeHidden()
   await friend.reload()
-  await expect(friend.getByRole('heading')).toHaveText('There is no room here')
+  await expect(friend.getByRole('heading')).toHaveText('Room not found')
 })

@@ -211,7 +211,7 @@ test('a mistyped link says so, and offers a new room', async ({ server, page }) 
 
   for (const link of ['/no/such/page', links.play.replace(id, 'nosuchroom')]) {
     await page.goto(link)
-    await expect(page.getByRole('heading')).toHaveText('There is no room here')
+    await expect(page.getByRole('heading')).toHaveText('Room not found')
   }
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Make a room' }).click()

@@ -25,7 +25,7 @@ interface Ending {
 }
 
 const ENDINGS: Partial<Record<RefusalCode, Ending>> = {
-  'no-room': { icon: Signpost, title: 'There is no room here' },
+  'no-room': { icon: Signpost, title: 'Room not found' },
   'bad-link': { icon: Unlink, title: 'This link does not work' },
   locked: { icon: Lock, title: 'This room is locked', retry: 'Try again' },
   full: { icon: Users, title: 'This room is full', retry: 'Try again' },

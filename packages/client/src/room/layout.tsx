@@ -18,6 +18,8 @@ interface LayoutProps {
   peek?: ComponentChildren
   /** On a phone, the open sheet takes the toolbar's place unless this is set. */
   keepToolbar?: boolean
+  /** On a phone that is held sideways, puts the toolbar at the top of the panel, and leaves the stage its full height. */
+  toolbarAside?: boolean
   /** `focus` hides the header and the panel on a phone. `projector` hides the header, and enlarges the type. */
   mode?: 'focus' | 'projector'
 }
@@ -33,7 +35,7 @@ export function Layout(props: LayoutProps): JSX.Element {
   }
   const coversToolbar = open && Boolean(panel) && !keepToolbar && mode !== 'focus'
   return (
-    <div class="layout" data-mode={mode}>
+    <div class={classes('layout', props.toolbarAside && 'toolbar-aside')} data-mode={mode}>
       <div class="layout-main">
         {above && <div class="layout-above">{above}</div>}
         <div class="stage">{stage}</div>
