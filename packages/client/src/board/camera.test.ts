@@ -51,6 +51,14 @@ test('zooming keeps the cell under the pointer where it is', () => {
   expect(Math.hypot(x - pointer.x, y - pointer.y)).toBeLessThan(1)
 })
 
+test('zooming in on the corner of a maze narrower than the board holds the corner', () => {
+  const camera = cameraOn(2048, 2048)
+  const pointer = toCanvas(camera.projection, { x: 2040, y: 2040 })
+  for (let notch = 0; notch < 20; notch++) camera.zoomBy(1.28, pointer)
+  const { x, y } = toMaze(camera.projection, pointer)
+  expect(Math.hypot(x - 2040, y - 2040)).toBeLessThan(0.1)
+})
+
 test('zooms too small to show add up', () => {
   const camera = cameraOn(200, 200)
   for (let step = 0; step < 70; step++) camera.zoomBy(1.01)

@@ -67,16 +67,8 @@ export class Camera {
 
   get projection(): Projection {
     const { scale, frame, canvas, maze } = this
-    const edge = (center: number, cells: number, pixels: number): number => {
-      const spare = pixels - cells * scale
-      const margin = frame + this.margin
-      // A maze that overflows may be pulled a little further, from under whatever floats over the board's edge.
-      const slack = this.following ? 0 : Math.min(margin - spare / 2, pixels / 5)
-      if (spare >= 2 * margin) return Math.round(spare / 2)
-      return Math.round(clamp(pixels / 2 - center * scale, spare - margin - slack, margin + slack))
-    }
-    const left = edge(this.center.x, maze.width, canvas.width)
-    const top = edge(this.center.y, maze.height, canvas.height)
+    const left = this.edge(this.center.x, maze.width, canvas.width)
+    const top = this.edge(this.center.y, maze.height, canvas.height)
     return { left, top, scale, frame, width: canvas.width, height: canvas.height, ratio: this.ratio }
   }
 
@@ -134,7 +126,11 @@ export class Camera {
 
   /** Keeps the part of the maze under `anchor` where it is. */
   zoomBy(factor: number, anchor: Position = { x: this.canvas.width / 2, y: this.canvas.height / 2 }): void {
-    const held = toMaze(this.projection, anchor)
+    this.settle()
+    const held = {
+      x: this.center.x + (anchor.x - this.canvas.width / 2) / this.scale,
+      y: this.center.y + (anchor.y - this.canvas.height / 2) / this.scale,
+    }
     this.choose(this.exactScale * factor)
     this.center = {
       x: held.x + (this.canvas.width / 2 - anchor.x) / this.scale,
@@ -152,6 +148,17 @@ export class Camera {
       x: within(this.center.x, point.x, this.canvas.width),
       y: within(this.center.y, point.y, this.canvas.height),
     }
+  }
+
+  /** Where the maze begins along one axis. */
+  private edge(center: number, cells: number, pixels: number): number {
+    const spare = pixels - cells * this.scale
+    // The maze always covers the place where it fits, so that zooming can hold any cell under the pointer.
+    // It may be pulled a little further, from under whatever floats over the board's edge.
+    const fitted = (pixels - cells * crisp(this.fitScale)) / 2
+    const slack = Math.min(fitted - spare / 2, pixels / 5)
+    const gap = this.following ? Math.max(spare / 2, this.frame + this.margin) : fitted + slack
+    return Math.round(clamp(pixels / 2 - center * this.scale, spare - gap, gap))
   }
 
   private choose(scale: number): void {
