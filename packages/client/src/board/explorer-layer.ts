@@ -65,28 +65,33 @@ export class ExplorerLayer {
   }
 }
 
-/** Each name goes above its explorer, or else below, or nowhere. None covers another, or the player's next step. */
+/** Each name takes the first free spot by its explorer, or none. No other name covers the player's next step. */
 function drawLabels(stage: Stage, look: Look, placed: Placed[]): void {
   const size = figureSize(look)
   const taken: Rect[] = []
   for (const { figure, x, y } of placed) {
     if (taken.length >= MOST_LABELS) return
     const { name, color, mine, faded } = figure.explorer
-    if (mine && figure.hasWalked && size <= 2 * look.scale) {
-      taken.push(around({ x, y }, 3 * size, 3 * size))
-      continue
+    const knowsWhereTheyAre = mine && figure.hasWalked && size <= 2 * look.scale
+    if (name && !knowsWhereTheyAre) {
+      const label = labelStamp(look, name, cssColor(look.theme, color))
+      const { width, height } = label
+      const rise = size * figure.scale * (mine ? 0.62 : 0.52) + height / 2 + look.ratio
+      const spot = [
+        { x, y: y - rise },
+        { x, y: y + rise },
+        { x: x - 1.85 * size - width / 2, y },
+        { x, y: y - rise - height - 0.65 * size },
+      ]
+        .map(({ x, y }) => ({ x: clamp(x, width / 2, look.width - width / 2), y }))
+        .filter(({ y }) => y >= height / 2 && y <= look.height - height / 2)
+        .find((spot) => !taken.some((rect) => overlaps(rect, around(spot, width, height))))
+      if (spot) {
+        taken.push(around(spot, width, height))
+        stage.stamp(label, spot, { alpha: faded ? FADED : 1 })
+      }
     }
-    if (!name) continue
-    const label = labelStamp(look, name, cssColor(look.theme, color))
-    const rise = size * figure.scale * (mine ? 0.62 : 0.52) + label.height / 2 + look.ratio
-    const spot = [y - rise, y + rise]
-      .map((y) => ({ x: clamp(x, label.width / 2, look.width - label.width / 2), y }))
-      .filter(({ y }) => y >= label.height / 2 && y <= look.height - label.height / 2)
-      .find((spot) => !taken.some((rect) => overlaps(rect, around(spot, label.width, label.height))))
-    if (mine) taken.push(around({ x, y }, size * figure.scale, size * figure.scale))
-    if (!spot) continue
-    taken.push(around(spot, label.width, label.height))
-    stage.stamp(label, spot, { alpha: faded ? FADED : 1 })
+    if (mine) taken.push(around({ x, y }, 2.8 * size, 2.8 * size))
   }
 }
 
