@@ -20,6 +20,11 @@ interface BoardCamera {
   height: number
 }
 
+export interface Photograph extends BoardCamera {
+  /** Takes device pixels from the maze's corner, and gives a name from the theme, or else hex. */
+  colorAt(x: number, y: number): string
+}
+
 /** Where in a cell its colour is read: clear of the grid's lines, and of a trail or a dot in its middle. */
 const CORNER: Point = { x: 0.22, y: 0.22 }
 const MIDDLE: Point = { x: 0.5, y: 0.5 }
@@ -70,12 +75,15 @@ export async function dragCells(where: Where, cells: Point[]): Promise<void> {
   await mouse.up()
 }
 
-/** The maze as a screenshot shows it. `colorAt` takes device pixels from the maze's corner, and gives a theme's name or hex. */
-export async function photograph(where: Where): Promise<BoardCamera & { colorAt(x: number, y: number): string }> {
+/** The maze as a screenshot shows it. */
+export async function photograph(
+  where: Where,
+  screenshot: () => Promise<Buffer> = () => boardOf(where).page().screenshot(),
+): Promise<Photograph> {
   await whenStill(where)
   const camera = await boardCamera(where)
   const corner = await cornerOf(where)
-  const { data, width, height, channels } = decode(await boardOf(where).page().screenshot())
+  const { data, width, height, channels } = decode(await screenshot())
   const colorAt = (x: number, y: number): string => {
     const column = Math.round(corner.x * camera.ratio) + camera.left + Math.floor(x)
     const row = Math.round(corner.y * camera.ratio) + camera.top + Math.floor(y)
