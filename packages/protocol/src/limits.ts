@@ -35,4 +35,6 @@ export const LIMITS = {
   generatedVersions: 10,
   /** Rounds whose results a room keeps. */
   roundsKept: 50,
+  /** Revealed questions whose guesses a room keeps. */
+  questionsKept: 100,
 } as const

@@ -3,6 +3,7 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { LinkKind } from '@mazemates/protocol/links'
 import type { RoundResults } from '@mazemates/protocol/race/state'
+import type { RevealedQuestion } from '../watch/guesses-csv.ts'
 
 const BARRED_KEPT = 500
 const CLIENTS_KEPT = 2 * LIMITS.seats
@@ -22,6 +23,7 @@ export interface Receipt {
 export type LedgerEntry =
   | ({ type: 'admitted' } & Admission)
   | { type: 'barred'; token: string }
+  | { type: 'question-revealed'; question: RevealedQuestion }
   | ({ type: 'answered'; client: string } & Receipt)
 
 /** What a room keeps and does not show to everyone. */
@@ -33,10 +35,11 @@ export interface Ledger {
   /** Each client's latest answers, oldest first. */
   readonly receipts: Map<string, readonly Receipt[]>
   rounds: readonly RoundResults[]
+  questions: readonly RevealedQuestion[]
 }
 
 export function emptyLedger(): Ledger {
-  return { admissions: [], lastSeat: -1, barred: [], receipts: new Map(), rounds: [] }
+  return { admissions: [], lastSeat: -1, barred: [], receipts: new Map(), rounds: [], questions: [] }
 }
 
 export function applyEntry(ledger: Ledger, entry: LedgerEntry): void {
@@ -45,6 +48,8 @@ export function applyEntry(ledger: Ledger, entry: LedgerEntry): void {
     ledger.admissions = [...ledger.admissions.filter((other) => other.seat !== seat), { seat, token, via }]
   } else if (entry.type === 'barred') {
     ledger.barred = [...ledger.barred, entry.token].slice(-BARRED_KEPT)
+  } else if (entry.type === 'question-revealed') {
+    ledger.questions = [...ledger.questions, entry.question].slice(-LIMITS.questionsKept)
   } else {
     const { receipts } = ledger
     const { client, n, answer } = entry

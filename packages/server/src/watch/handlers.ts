@@ -83,5 +83,5 @@ export const watchHandlers: Handlers<keyof typeof watchCommands> = {
     whyClosed(asker, question) ??
     whyNotLeader(asker) ?? { ok: true, events: [{ type: 'question-changed', question: null }] },
 
-  'get-guesses-csv': ({ room }) => ({ ok: true, result: { csv: guessesCsv(room.watchDesk.revealed) } }),
+  'get-guesses-csv': ({ room }) => ({ ok: true, result: { csv: guessesCsv(room.ledger.questions) } }),
 }

@@ -77,11 +77,12 @@ test('a guess is still there after a reload', async () => {
   expect(await reloaded.watch.getGuess()).toEqual({ ok: true, cell: WRONG })
 })
 
-test('only the host gets the CSV, with names kept as text', async () => {
-  const { host, player, spectator } = await asked()
+test('only the host gets the CSV, with names kept as text, even after a restart', async () => {
+  const { server, host, player, spectator } = await asked()
   await player.watch.guess(RIGHT)
   await spectator.watch.guess(WRONG)
   await host.watch.reveal()
+  await server.restart()
   expect(await player.watch.getGuessesCsv()).toMatchObject({ ok: false, code: 'forbidden' })
   expect((await host.watch.getGuessesCsv()).csv.split('\n')).toEqual([
     '\ufeffquestion,search,step,name,guess_x,guess_y,right_x,right_y,correct',

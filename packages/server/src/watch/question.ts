@@ -7,8 +7,6 @@ import { packedMaze } from '../room/packed-maze.ts'
 import type { Room } from '../room/room.ts'
 import type { Poll } from './watch-desk.ts'
 
-const QUESTIONS_KEPT = 100
-
 function pausedAt(room: Room, { playhead }: SharedPlayback, step: number): RoomEvent {
   const at = Math.floor(room.services.clock.now())
   return { type: 'playhead-moved', playhead: { step, speed: playhead.speed, playing: false, at } }
@@ -65,21 +63,18 @@ export function guess({ room, seat }: Asker, cell: Position): Decision {
 
 /** Moves on to the step that visits the cell. Those who were removed meanwhile are left out. */
 export function reveal({ room }: Asker, playback: SharedPlayback): Decision {
-  const desk = room.watchDesk
-  const { id, search, visit, guesses: bySeat } = desk.poll as Poll
+  const { id, search, visit, guesses: bySeat } = room.watchDesk.poll as Poll
   const guesses = room.state.seats.flatMap((seat) => {
     const cell = bySeat.get(seat.id)
     return cell ? [{ name: seat.name, cell }] : []
   })
   const heat = heatOf(guesses.map(({ cell }) => cell))
   const question = { id, answered: guesses.length, reveal: { cell: visit.cell, heat } }
-  const number = (desk.revealed.at(-1)?.number ?? 0) + 1
+  const number = (room.ledger.questions.at(-1)?.number ?? 0) + 1
   const revealed = { number, search, step: playback.playhead.step, cell: visit.cell, guesses }
   return {
     ok: true,
     events: [pausedAt(room, playback, visit.step), { type: 'question-changed', question }],
-    afterwards(): void {
-      desk.revealed = [...desk.revealed, revealed].slice(-QUESTIONS_KEPT)
-    },
+    entries: [{ type: 'question-revealed', question: revealed }],
   }
 }

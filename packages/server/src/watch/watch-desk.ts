@@ -2,7 +2,6 @@ import type { Position } from '@mazemates/model/position'
 import type { SearchName } from '@mazemates/model/search/searches'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Room } from '../room/room.ts'
-import type { RevealedQuestion } from './guesses-csv.ts'
 
 /** The secret side of a question. */
 export interface Poll {
@@ -17,7 +16,6 @@ export interface Poll {
 /** What the server alone knows of a playback. */
 export class WatchDesk {
   poll: Poll | null = null
-  revealed: readonly RevealedQuestion[] = []
   private readonly room: Room
   private lastId = 0
 
