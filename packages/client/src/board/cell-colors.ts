@@ -2,7 +2,7 @@ import type { Size } from '@mazemates/model/maze'
 import type { Rect } from './scene.ts'
 
 /** The side of a tile, in cells. A change repaints only its tile, so it costs the same in any maze. */
-export const TILE = 256
+const TILE = 256
 
 /** `colors` has a pixel for each value, as `ImageData` holds it: red in the lowest byte, alpha in the highest. */
 export interface Layer {

@@ -80,7 +80,6 @@ function drawLabels(stage: Stage, look: Look, placed: Placed[]): void {
       const spot = [
         { x, y: y - rise },
         { x, y: y + rise },
-        { x: x - 1.85 * size - width / 2, y },
         { x, y: y - rise - height - 0.65 * size },
       ]
         .map(({ x, y }) => ({ x: clamp(x, width / 2, look.width - width / 2), y }))

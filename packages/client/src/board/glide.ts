@@ -9,7 +9,7 @@ const LONGEST_GLIDE = 12
 const UNHURRIED_STEPS = 1.5
 
 /** The cells after `from` on a shortest walk to `to`, or null if there is no short one. */
-export function corridor(maze: Maze, from: Position, to: Position): Position[] | null {
+function corridor(maze: Maze, from: Position, to: Position): Position[] | null {
   if (Position.isAdjacent(from, to)) return [to]
   if (Position.distance(from, to) > LONGEST_GLIDE) return null
   const seen = new Set([maze.indexOf(from)])

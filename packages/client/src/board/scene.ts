@@ -55,7 +55,7 @@ export interface BoardCursor extends Position {
 }
 
 /** A stroke starts inside the maze, but may leave it, and a fast one skips cells. */
-export interface StrokeInput {
+interface StrokeInput {
   readonly mode: 'stroke'
   onStart(cell: Position, event: PointerEvent): void
   onMove(cell: Position, event: PointerEvent): void
