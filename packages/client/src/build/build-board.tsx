@@ -12,7 +12,7 @@ import type { Editor } from './drawing/editor.ts'
 import { Readout } from './drawing/readout.tsx'
 import { tool } from './drawing/tools.ts'
 import { Following, shareView } from './others/follow.tsx'
-import { showPointers } from './show-pointers.ts'
+import { showInk } from './show-ink.ts'
 
 interface BuildBoardProps {
   editor: Editor
@@ -32,8 +32,8 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
 
   useLayoutEffect(() => {
     editor.board = board
-    return board ? showPointers(board, session, editor) : undefined
-  }, [board, session, editor])
+    return board ? showInk(board, session, editor, analysis) : undefined
+  }, [board, session, editor, analysis])
   // Once the maze is on screen, so that the worker's download does not hold it up.
   useEffect(() => (board ? analysis.start() : undefined), [board, analysis])
 

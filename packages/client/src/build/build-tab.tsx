@@ -61,6 +61,7 @@ export function BuildTab(): JSX.Element {
           </Toolbar>
         )
       }
+      toolbarAside
       panelTitle="Maze"
       panel={<Panel analysis={analysis} overlayNames={overlayNames} />}
       peek={

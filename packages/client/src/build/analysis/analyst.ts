@@ -4,6 +4,7 @@ import { CLOSED } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
 import { type Run, timeLostByCell } from '@mazemates/model/race/review'
+import { runSearch, type SearchName } from '@mazemates/model/search/searches'
 import { applyEdit, type Edit } from '@mazemates/protocol/build/edit'
 
 export type OverlayName = 'none' | 'pockets' | 'distance' | 'heat'
@@ -23,11 +24,25 @@ interface Shading {
   readonly most: number
 }
 
+export interface Solve {
+  readonly search: SearchName
+  readonly start: Position
+  readonly goal: Position
+}
+
+/** What a search left behind. `values` has 1 for each cell that it visited. */
+interface SolveMarks {
+  readonly values: Uint8Array
+  readonly visited: number
+  readonly trail: Int32Array
+}
+
 export interface Findings extends Analysis {
   readonly hasStart: boolean
   readonly hasGoal: boolean
   readonly overlay: OverlayName
   readonly shading: Shading | null
+  readonly marks: SolveMarks | null
 }
 
 export function copyOf(puzzle: Puzzle): PuzzleCopy {
@@ -59,11 +74,19 @@ export class Analyst {
     this.timeLost = timeLostByCell(puzzleOf(raced), runs)
   }
 
-  inspect(edit: Edit, overlay: OverlayName): Findings {
+  inspect(edit: Edit, overlay: OverlayName, solve: Solve | null): Findings {
     const { puzzle } = this
     applyEdit(puzzle, edit)
     const ends = { hasStart: puzzle.hasExplorer(), hasGoal: puzzle.getGoal() !== null }
-    return { ...analyze(puzzle), ...ends, overlay, shading: this.shade(overlay) }
+    return { ...analyze(puzzle), ...ends, overlay, shading: this.shade(overlay), marks: solve && this.mark(solve) }
+  }
+
+  private mark({ search, start, goal }: Solve): SolveMarks {
+    const { maze } = this.puzzle
+    const { order, visited, trail } = runSearch(maze, start, goal, { search })
+    const values = new Uint8Array(maze.cells.length)
+    for (const cell of order) values[cell] = 1
+    return { values, visited, trail: trail?.indices() ?? new Int32Array() }
   }
 
   private shade(overlay: OverlayName): Shading | null {

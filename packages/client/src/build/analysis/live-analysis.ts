@@ -6,10 +6,12 @@ import type { Room } from '@mazemates/sdk/room'
 import { effect, type ReadonlySignal, signal } from '@preact/signals'
 import { type Remote, transfer, wrap } from 'comlink'
 import { partIsMissing } from '../../ui/lazy.tsx'
-import { type Analyst, copyOf, type Findings, type OverlayName } from './analyst.ts'
+import { type Analyst, copyOf, type Findings, type OverlayName, type Solve } from './analyst.ts'
 
 /** In a larger maze a new overlay takes frames to paint, so it waits until my stroke is over. */
 const MOST_CELLS_WHILE_DRAWING = 512 * 512
+/** No event marks the end of a playback. */
+const LOOK_EVERY_MS = 500
 
 export const chosenOverlay = signal<OverlayName>('none')
 
@@ -18,9 +20,16 @@ export function roundOnThisMaze({ race: { round }, built }: RoomState): Round | 
   return round?.results && round.builtId === built.id ? round : null
 }
 
+/** The room's search, once it has played to its end. Any sooner, its marks would spoil the teacher's questions. */
+function finishedSolve({ watch }: Room): Solve | null {
+  const recipe = watch.playback?.recipe
+  if (recipe?.kind !== 'solve' || watch.results.length > 1 || watch.step < watch.length) return null
+  return { search: watch.results[0].search, start: recipe.start, goal: recipe.goal }
+}
+
 /** Keeps a worker's findings in step with the built maze. Changes that come while it works are asked about as one. */
 export class LiveAnalysis {
-  /** Null until this maze has been looked at. */
+  /** Null until the worker's first answer. */
   readonly findings = signal<Findings | null>(null)
   /** True while the findings are about an earlier state of the maze. */
   readonly behind = signal(false)
@@ -45,6 +54,7 @@ export class LiveAnalysis {
     this.analyst = wrap<Analyst>(worker)
     // After the present task, in which a stroke is lifted off the maze and laid again.
     const updateSoon = (): void => queueMicrotask(() => this.update())
+    const timer = setInterval(updateSoon, LOOK_EVERY_MS)
     const stops = [
       this.room.on('change', updateSoon),
       this.room.on('cells', (cells) => {
@@ -61,15 +71,17 @@ export class LiveAnalysis {
     ]
     return (): void => {
       for (const stop of stops) stop()
+      clearInterval(timer)
       this.analyst = null
       worker.terminate()
     }
   }
 
   private async update(): Promise<void> {
-    const { puzzle } = this.room.state.built
-    if (puzzle.maze.width !== this.loaded?.maze.width || puzzle.maze.height !== this.loaded.maze.height) {
-      this.findings.value = null
+    const findings = this.findings.peek()
+    // The old figures may stay for the moment that it takes, but not the old maze's colours.
+    if ((findings?.shading || findings?.marks) && this.room.state.built.puzzle !== this.loaded) {
+      this.findings.value = { ...findings, overlay: 'none', shading: null, marks: null }
     }
     if (this.behind.peek() || !this.analyst || !this.isDue()) return
     this.behind.value = true
@@ -82,7 +94,8 @@ export class LiveAnalysis {
     const { state } = this.room
     const { puzzle } = state.built
     const round = roundOnThisMaze(state)?.number
-    return JSON.stringify([puzzle.getExplorerPosition(), puzzle.getGoal(), chosenOverlay.peek(), round])
+    const ends = [puzzle.getExplorerPosition(), puzzle.getGoal()]
+    return JSON.stringify([ends, chosenOverlay.peek(), round, finishedSolve(this.room)])
   }
 
   private isDue(): boolean {
@@ -109,7 +122,7 @@ export class LiveAnalysis {
     }
     this.changed.clear()
     this.asked = this.question()
-    const findings = await analyst.inspect(edit, chosenOverlay.peek())
+    const findings = await analyst.inspect(edit, chosenOverlay.peek(), finishedSolve(this.room))
     if (puzzle !== this.room.state.built.puzzle) return
     this.findings.value = findings
     this.bareClosedCells(this.changed)
@@ -127,7 +140,8 @@ export class LiveAnalysis {
 
   /** An overlay covers hedges too, and would hide a new one until the worker has caught up. */
   private bareClosedCells(cells: Iterable<number>): void {
-    const values = this.findings.peek()?.shading?.values
+    const findings = this.findings.peek()
+    const values = (findings?.shading ?? findings?.marks)?.values
     if (!values) return
     for (const cell of cells) if (this.loaded?.maze.cells[cell] === CLOSED) values[cell] = 0
   }

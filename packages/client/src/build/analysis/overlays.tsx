@@ -21,8 +21,10 @@ const OVERLAYS: Record<OverlayName, { readonly label: string; readonly palette: 
 /** The race maze whose heat map has been put on unasked. That happens once a round. */
 let heatShownFor: number | undefined
 
+/** The chosen overlay, or else the marks of a finished solve. */
 export function overlaysOf(findings: Findings | null): Overlay[] {
-  return findings?.shading ? [{ values: findings.shading.values, palette: OVERLAYS[findings.overlay].palette }] : []
+  if (findings?.shading) return [{ values: findings.shading.values, palette: OVERLAYS[findings.overlay].palette }]
+  return findings?.marks ? [{ values: findings.marks.values, palette: [null, 'visited'] }] : []
 }
 
 /** The overlays on offer. The heat map comes on after a race on this maze, and goes with the maze or the results. */

@@ -1,12 +1,16 @@
 import type { Edit } from '@mazemates/protocol/build/edit'
 import { expose, transfer } from 'comlink'
-import { Analyst, type Findings, type OverlayName } from './analyst.ts'
+import { Analyst, type Findings, type OverlayName, type Solve } from './analyst.ts'
 
-/** Hands an overlay over to the page, which would otherwise spend a frame copying it. */
+/** Hands overlays over to the page, which would otherwise spend a frame copying them. */
 class AnalystInWorker extends Analyst {
-  override inspect(edit: Edit, overlay: OverlayName): Findings {
-    const findings = super.inspect(edit, overlay)
-    return transfer(findings, findings.shading ? [findings.shading.values.buffer] : [])
+  override inspect(edit: Edit, overlay: OverlayName, solve: Solve | null): Findings {
+    const findings = super.inspect(edit, overlay, solve)
+    const arrays = [findings.shading?.values, findings.marks?.values, findings.marks?.trail]
+    return transfer(
+      findings,
+      arrays.flatMap((array) => array?.buffer ?? []),
+    )
   }
 }
 

@@ -67,7 +67,7 @@ export function Following({ board }: { board: Board }): JSX.Element | null {
     return (): void => {
       stopListening()
       glide.stop()
-      room.point({ view: board.getView() })
+      shareView(room, board.getView(), false)
     }
   }, [board, room, id])
 

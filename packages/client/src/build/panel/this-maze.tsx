@@ -26,7 +26,7 @@ export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element 
   const { tone, sentence } = verdictOf(findings)
   const open = useRoomValue(({ state }) => state.built.puzzle.maze.count('OPEN'))
   const closed = useRoomValue(({ state }) => state.built.puzzle.maze.count('CLOSED'))
-  const visited = useRoomValue(({ state }) => state.built.puzzle.maze.count('VISITED'))
+  const visited = findings?.marks?.visited ?? 0
   const size = useRoomValue(({ state }) => `${state.built.puzzle.getWidth()} × ${state.built.puzzle.getHeight()}`)
   return (
     <Section title="This maze" aside={<span class="build-aside">{size}</span>}>
@@ -35,7 +35,7 @@ export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element 
         <LoaderCircle class="spin" aria-hidden />
       </div>
       <Stats>
-        <Stat label="Open" value={open} />
+        <Stat label="Open" value={Math.max(0, open - visited)} />
         <Stat label="Closed" value={closed} />
         <Stat label="Visited" value={visited} />
         <Stat label="Loops" value={findings?.loops ?? UNKNOWN} />

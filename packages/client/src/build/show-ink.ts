@@ -1,13 +1,14 @@
 import type { Room } from '@mazemates/sdk/room'
-import { effect, signal } from '@preact/signals'
+import { computed, effect, signal } from '@preact/signals'
 import type { Board } from '../board/board.ts'
 import type { Session } from '../room/session.ts'
+import type { LiveAnalysis } from './analysis/live-analysis.ts'
 import type { Editor } from './drawing/editor.ts'
 import { myMarks } from './drawing/marks.ts'
 import { areaOf, cursorOf, type NamedPointer, pointersOf, strokeOf } from './others/pointers.ts'
 
-/** Keeps everyone's pointer and unfinished edit on the board, with no render. Returns a function that stops. */
-export function showPointers(board: Board, { room, whyNot }: Session, editor: Editor): () => void {
+/** Keeps the board's cursors, marks and trails up to date, with no render. Returns a function that stops. */
+export function showInk(board: Board, { room, whyNot }: Session, editor: Editor, analysis: LiveAnalysis): () => void {
   const drawers = signal<NamedPointer[]>([])
   const mazeChanges = signal(0)
 
@@ -28,9 +29,15 @@ export function showPointers(board: Board, { room, whyNot }: Session, editor: Ed
     shown = now
   }
 
+  const solveTrail = computed(() => analysis.findings.value?.marks?.trail)
+  function showTrails(): void {
+    const solved = solveTrail.value ? [{ cells: solveTrail.value }] : []
+    board.update({ trails: [...solved, ...drawers.value.flatMap(strokeOf)] })
+  }
+
   const stops = [
     effect(showMarks),
-    effect(() => board.update({ trails: drawers.value.flatMap(strokeOf) })),
+    effect(showTrails),
     room.on('pointer', showOthers),
     room.on('change', () => {
       showOthers()

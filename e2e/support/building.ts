@@ -1,0 +1,64 @@
+import { parseText, toText } from '@mazemates/model/formats/text'
+import type { Room } from '@mazemates/sdk/room'
+import type { Locator, Page } from '@playwright/test'
+import { cellPoint, readBoard, whenStill } from './board.ts'
+import { test as base, expect } from './fixtures.ts'
+import { enter, joinAs } from './room.ts'
+
+export { expect }
+
+interface Site {
+  links: { host: string; play: string; watch: string }
+  /** A second host, with no browser, who sees the maze as the server has it. */
+  colleague: Room
+  /** Puts this maze in the room, and opens the page on it as the host. */
+  open(...rows: string[]): Promise<void>
+  /** Waits until the server has this maze. */
+  expectSaved(...rows: string[]): Promise<void>
+}
+
+export const test = base.extend<{ site: Site }>({
+  site: async ({ server, page }, use) => {
+    const { links } = await server.createRoom()
+    const colleague = await joinAs(links.host, 'Wren')
+    await use({
+      links,
+      colleague,
+      async open(...rows) {
+        await colleague.import(parseText(rows.join('\n')))
+        await enter(page, links.host)
+        await whenStill(page)
+      },
+      expectSaved: (...rows) => expect.poll(() => toText(colleague.puzzle).split('\n')).toEqual(rows),
+    })
+    colleague.close()
+  },
+})
+
+export function closedRows(width: number, height: number): string[] {
+  return Array(height).fill('#'.repeat(width))
+}
+
+/** `cells([1, 0], [2, 0])` */
+export function cells(...pairs: [x: number, y: number][]): { x: number; y: number }[] {
+  return pairs.map(([x, y]) => ({ x, y }))
+}
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole('button', { name, exact: true })
+}
+
+export function stat(page: Page, label: string): Locator {
+  return page.locator(`[data-stat="${label}"]`)
+}
+
+export async function pointAt(page: Page, x: number, y: number): Promise<void> {
+  const point = await cellPoint(page, { x, y })
+  await page.mouse.move(point.x, point.y)
+}
+
+/** By its pixels. The mouse is moved away first, since it tints the cell under it. */
+export async function expectBoard(page: Page, ...rows: string[]): Promise<void> {
+  await page.mouse.move(0, 0)
+  await expect.poll(() => readBoard(page)).toEqual(rows)
+}

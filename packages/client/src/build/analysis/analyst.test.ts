@@ -1,0 +1,38 @@
+import { parseText } from '@mazemates/model/formats/text'
+import { expect, test } from 'vitest'
+import { Analyst, copyOf } from './analyst.ts'
+
+const NO_EDIT = { opened: [], closed: [] }
+
+function analystOf(...rows) {
+  const analyst = new Analyst()
+  analyst.load(copyOf(parseText(rows.join('\n'))))
+  return analyst
+}
+
+test('edits add up on its own maze', () => {
+  const analyst = analystOf('S#.#G')
+  expect(analyst.inspect({ opened: [1], closed: [] }, 'none', null).steps).toBeNull()
+  expect(analyst.inspect({ opened: [3], closed: [] }, 'none', null).steps).toBe(4)
+})
+
+test('distance shades what the start reaches, and pockets all other open cells', () => {
+  const analyst = analystOf('S..#.G')
+  expect(analyst.inspect(NO_EDIT, 'distance', null).shading).toEqual({
+    values: Uint8Array.of(1, 128, 255, 0, 0, 0),
+    most: 2,
+  })
+  expect(analyst.inspect(NO_EDIT, 'pockets', null).shading.values).toEqual(Uint8Array.of(0, 0, 0, 0, 1, 1))
+})
+
+test('the heat map is hottest where most time was lost, and leaves out cells that were filled since', () => {
+  const analyst = analystOf('S...G')
+  analyst.loadRuns(copyOf(parseText('S...G')), [{ cells: [0, 1, 2, 3, 4], times: [0, 100, 2200, 3300, 3400] }])
+  expect(analyst.inspect(NO_EDIT, 'heat', null).shading).toEqual({
+    values: Uint8Array.of(0, 255, 128, 0, 0),
+    most: 2000,
+  })
+  expect(analyst.inspect({ opened: [], closed: [1] }, 'heat', null).shading.values).toEqual(
+    Uint8Array.of(0, 0, 255, 0, 0),
+  )
+})
