@@ -1,0 +1,63 @@
+import { Hand, Undo2, X } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useRoomValue, useSession } from '../room/session.ts'
+import { Avatar } from '../ui/avatar.tsx'
+import { Button, IconButton } from '../ui/button.tsx'
+import type { Screening } from './screening.ts'
+import { report } from './use-commentary.ts'
+import { nameRecipe } from './wording.ts'
+
+/** Over the board: what is playing, who leads it, and what you can do about that. */
+export function Headline({ screening }: { screening: Screening }): JSX.Element {
+  const { watch } = useSession().room
+  const isLeading = useRoomValue((room) => room.watch.isLeading)
+  const isAlone = useRoomValue((room) => room.watch.isAlone)
+  const mayTakeOver = useRoomValue((room) => room.watch.whyNotTakeOver() === null)
+  const leader = useRoomValue((room) => room.watch.leader)
+  return (
+    <div class="watch-headline">
+      {leader && !isAlone && <Avatar seat={leader} />}
+      <div class="watch-headline-words">
+        <h2 class="truncate">{nameRecipe(screening.recipe)}</h2>
+        <p class="truncate" data-testid="leader">
+          {isAlone && 'Only your screen moves'}
+          {isLeading && 'You are leading'}
+          {!isAlone && !isLeading && (
+            <>
+              <bdi>{leader?.name ?? 'Nobody'}</bdi> is leading
+            </>
+          )}
+        </p>
+      </div>
+      {isAlone && (
+        <Button variant="primary" icon={Undo2} onClick={(): void => watch.rejoin()}>
+          Back to the room
+        </Button>
+      )}
+      {!isAlone && !isLeading && mayTakeOver && (
+        <Button icon={Hand} onClick={(): unknown => report(watch.takeOver())}>
+          Take over
+        </Button>
+      )}
+      {!isAlone && mayTakeOver && (
+        <IconButton variant="ghost" icon={X} label="End the playback" onClick={(): unknown => report(watch.stop())} />
+      )}
+    </div>
+  )
+}
+
+export function IdleHeadline(): JSX.Element {
+  const { whyNot } = useSession()
+  const ending = useRoomValue((room) => room.watch.ending)
+  const hint = whyNot('lead')
+    ? 'When someone presses Solve, you will see it here.'
+    : 'Press Solve, and every screen shows the same step.'
+  return (
+    <div class="watch-headline">
+      <div class="watch-headline-words">
+        <h2>Nothing is playing</h2>
+        <p data-testid="ending">{ending ?? hint}</p>
+      </div>
+    </div>
+  )
+}

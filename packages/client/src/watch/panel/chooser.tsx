@@ -1,0 +1,80 @@
+import type { ContainerKind } from '@mazemates/model/search/search'
+import { SEARCH_NAMES, SEARCHES, type SearchOptions } from '@mazemates/model/search/searches'
+import type { Recipe } from '@mazemates/protocol/watch/recipe'
+import { signal } from '@preact/signals'
+import { LoaderCircle, Play } from 'lucide-preact'
+import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { type Session, useSession } from '../../room/session.ts'
+import { Row, Section } from '../../ui/blocks.tsx'
+import { Button } from '../../ui/button.tsx'
+import { Select } from '../../ui/choices.tsx'
+
+const SEARCH_OPTIONS = SEARCH_NAMES.map((value) => ({ value, label: SEARCHES[value].label }))
+const NO_CONTAINER = { value: 'none', label: 'No container' }
+
+const choice = signal<SearchOptions>({ search: 'dfs' })
+const isSolving = signal(false)
+
+/** A big maze takes the server a while, and a second press meanwhile would only make it start again. */
+export async function solve({ run }: Session): Promise<void> {
+  if (isSolving.value) return
+  isSolving.value = true
+  await run('solve', choice.value)
+  isSolving.value = false
+}
+
+export function SolveButton(): JSX.Element {
+  const session = useSession()
+  return (
+    <Button
+      class="watch-solve"
+      variant="primary"
+      icon={isSolving.value ? LoaderCircle : Play}
+      aria-busy={isSolving.value}
+      onClick={(): unknown => solve(session)}
+    >
+      Solve
+    </Button>
+  )
+}
+
+/** It turns to whichever search starts playing. `children` go beside Solve. */
+export function Chooser({ playing, children }: { playing?: Recipe; children?: ComponentChildren }): JSX.Element {
+  useLayoutEffect(() => {
+    if (playing?.kind !== 'solve' || playing.results.length > 1) return
+    choice.value = { search: playing.results[0][0], container: playing.container }
+  }, [playing])
+  const { search, container } = choice.value
+  const { promise, containers } = SEARCHES[search]
+  return (
+    <Section title="Search">
+      <Row>
+        <Select
+          label="Search"
+          hideLabel
+          options={SEARCH_OPTIONS}
+          value={search}
+          onChange={(search): void => {
+            choice.value = { search }
+          }}
+        />
+        <Select<string>
+          label="Container"
+          hideLabel
+          options={containers.length > 0 ? containers.map((value) => ({ value, label: value })) : [NO_CONTAINER]}
+          value={container ?? containers[0] ?? NO_CONTAINER.value}
+          disabled={containers.length < 2}
+          onChange={(kind): void => {
+            choice.value = { search, container: kind as ContainerKind }
+          }}
+        />
+      </Row>
+      <p class="watch-promise">{promise}</p>
+      <Row>
+        <SolveButton />
+        {children}
+      </Row>
+    </Section>
+  )
+}

@@ -1,0 +1,126 @@
+import type { ArrayView, ContainerView } from '@mazemates/model/playback/container-view'
+import { openQuestion } from '@mazemates/protocol/watch/state'
+import { ChevronsRight } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useSession } from '../../room/session.ts'
+import { IconButton } from '../../ui/button.tsx'
+import { classes } from '../../ui/classes.ts'
+import { MOST_ENTRIES } from '../screening.ts'
+import { report } from '../use-commentary.ts'
+import { figure } from '../wording.ts'
+import type { RunProps } from './progress.tsx'
+
+const SLOTS_IN_A_ROW = 16
+/** The space between two slots of the ring, as a share of a slot. */
+const RING_GAP = 0.14
+
+interface SlotsProps extends RunProps {
+  view: ContainerView
+  array: ArrayView
+}
+
+/** A slot, or a run of like ones in an array too long to draw one by one. */
+interface Span {
+  readonly from: number
+  readonly length: number
+  readonly isFull: boolean
+  /** Of its entry, from the top or front. */
+  readonly place: number | null
+}
+
+function spansOf({ size, entries }: ContainerView, { capacity, firstSlot }: ArrayView): Span[] {
+  if (capacity > MOST_ENTRIES) {
+    const unwrapped = Math.min(size, capacity - firstSlot)
+    return [
+      { from: 0, length: capacity, isFull: false, place: null },
+      { from: firstSlot, length: unwrapped, isFull: true, place: null },
+      { from: 0, length: size - unwrapped, isFull: true, place: null },
+    ]
+  }
+  const places = new Map(entries.map(({ slot }, place) => [slot, place]))
+  return Array.from({ length: capacity }, (_, from) => {
+    return { from, length: 1, isFull: places.has(from), place: places.get(from) ?? null }
+  })
+}
+
+/** The array inside an ArrayStack, as a row, or inside an ArrayQueue, as a ring. */
+export function Slots({ screening, playback, view, array }: SlotsProps): JSX.Element {
+  const { room, watch } = useSession()
+  const { capacity, firstSlot, doubled } = array
+  const { litPlace } = screening
+  const isRing = view.kind === 'ArrayQueue'
+  const next = playback.recording.ledger.growths.find(({ step }) => step > playback.step)
+  const spans = spansOf(view, array)
+
+  function attributesOf({ from, isFull, place }: Span): object {
+    return {
+      class: classes(
+        'watch-slot',
+        isFull && 'full',
+        place === 0 && 'first',
+        place !== null && place === litPlace.value && 'lit',
+        doubled && from >= capacity / 2 && 'new',
+      ),
+      onPointerEnter: (): void => {
+        litPlace.value = place
+      },
+      onPointerLeave: (): void => {
+        litPlace.value = null
+      },
+    }
+  }
+
+  return (
+    <div class={classes('watch-array', isRing && 'ring', doubled && 'doubled')}>
+      {isRing ? (
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          {spans.map((span, at) => (
+            <circle
+              key={at}
+              {...attributesOf(span)}
+              r={40}
+              pathLength={capacity}
+              stroke-dasharray={`${span.length - (capacity > MOST_ENTRIES ? 0 : RING_GAP)} ${capacity}`}
+              transform={`rotate(${(360 * span.from) / capacity - 90})`}
+            />
+          ))}
+          <text>{figure(view.size)}</text>
+        </svg>
+      ) : (
+        <div
+          class={classes('watch-slots', capacity > MOST_ENTRIES && 'bar')}
+          style={{ '--across': Math.min(capacity, capacity > 2 * SLOTS_IN_A_ROW ? 32 : SLOTS_IN_A_ROW) }}
+          aria-hidden="true"
+        >
+          {spans.map((span, at) => (
+            <i key={at} {...attributesOf(span)} style={{ '--share': span.length / capacity }}>
+              {capacity <= SLOTS_IN_A_ROW && span.from}
+            </i>
+          ))}
+        </div>
+      )}
+      <p data-testid="slots">
+        {doubled ? (
+          <b>
+            Full, so it doubled: {figure(capacity / 2)} to {figure(capacity)} slots
+          </b>
+        ) : (
+          `${figure(view.size)} of ${figure(capacity)} slots in use`
+        )}
+        {isRing && (
+          <span>
+            Front at slot {figure(firstSlot)}, next free{' '}
+            {view.size === capacity ? 'none' : figure((firstSlot + view.size) % capacity)}
+          </span>
+        )}
+      </p>
+      <IconButton
+        variant="ghost"
+        icon={ChevronsRight}
+        label="Go to the next doubling"
+        disabled={!next || openQuestion(watch.value) !== null}
+        onClick={(): unknown => next && report(room.watch.seek(next.step))}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,79 @@
+import type { Maze } from '@mazemates/model/maze'
+import type { Playback } from '@mazemates/model/playback/playback'
+import type { Position } from '@mazemates/model/position'
+import { effect } from '@preact/signals'
+import { useLayoutEffect } from 'preact/hooks'
+import type { Board } from '../../board/board.ts'
+import type { BoardTrail, Mark, Overlay } from '../../board/scene.ts'
+import { useSession } from '../../room/session.ts'
+import { mazeIsShown } from '../../room/use-room-board.ts'
+import type { Screening } from '../screening.ts'
+import { LIT_COLOR, STATE_PALETTE } from './paints.ts'
+
+/** What a question lays over a playback. */
+export interface Extras {
+  readonly overlays: readonly Overlay[]
+  readonly marks: readonly Mark[]
+}
+
+const NO_EXTRAS: Extras = { overlays: [], marks: [] }
+
+/** Keeps a board at the step of one of a screening's runs, without rendering any component. */
+export function usePlaybackBoard(board: Board | null, screening: Screening, place: number, extras = NO_EXTRAS): void {
+  const { puzzle } = useSession().built.value
+  const { maze } = puzzle
+  const playback = screening.playbacks.value.at(place)
+  const { recipe } = screening
+  const hasEnds = recipe.kind === 'solve' || screening.isOver.value
+
+  useLayoutEffect(() => {
+    const ends = recipe.kind === 'solve' ? recipe : { start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
+    board?.update({ start: hasEnds ? ends.start : null, goal: hasEnds ? ends.goal : null, explorers: [] })
+  }, [board, recipe, hasEnds])
+
+  useLayoutEffect(() => {
+    // A carving keeps its result hidden while it is being recorded.
+    const values = playback?.states ?? (recipe.kind === 'carve' ? new Uint8Array(maze.cells.length) : null)
+    board?.update({ maze, overlays: values ? [{ values, palette: STATE_PALETTE }, ...extras.overlays] : [] })
+    if (board) mazeIsShown.value = true
+  }, [board, maze, recipe, playback, extras.overlays])
+
+  useLayoutEffect(() => {
+    if (!board || !playback) return board?.update({ trails: [], marks: [] })
+    let lit: Position | null = null
+    const showMarks = (): void => board.update({ marks: [...marksOf(playback, maze, lit), ...extras.marks] })
+    board.update({ trails: trailsOf(playback) })
+    const stops = [
+      screening.emitter.on('moved', (moved, changed) => {
+        if (moved !== playback) return
+        board.repaint(changed ?? undefined)
+        board.update({ trails: trailsOf(playback) })
+        showMarks()
+      }),
+      effect(() => {
+        const litPlace = screening.litPlace.value
+        const cell = litPlace === null ? -1 : (screening.container.value?.entries[litPlace]?.cell ?? -1)
+        lit = cell < 0 ? null : maze.positionOf(cell)
+        if (lit) board.reveal(lit)
+        showMarks()
+      }),
+    ]
+    return (): void => {
+      for (const stop of stops) stop()
+    }
+  }, [board, maze, screening, playback, extras.marks])
+}
+
+function trailsOf(playback: Playback): BoardTrail[] {
+  const found = playback.finalTrail()
+  if (found) return [{ cells: found, color: 'accent', width: 0.38 }]
+  const inHand = playback.currentTrail()
+  return inHand ? [{ cells: inHand, color: 'trail' }] : []
+}
+
+function marksOf({ cell, step, length }: Playback, maze: Maze, lit: Position | null): Mark[] {
+  const marks: Mark[] = []
+  if (cell !== null && step < length) marks.push({ ...maze.positionOf(cell), shape: 'head' })
+  if (lit) marks.push({ ...lit, shape: 'box', color: LIT_COLOR })
+  return marks
+}

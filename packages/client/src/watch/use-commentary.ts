@@ -1,0 +1,43 @@
+import type { Answer } from '@mazemates/protocol/answer'
+import { resultsOf } from '@mazemates/protocol/watch/recipe'
+import { effect } from '@preact/signals'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { isolate } from '../room/labels.ts'
+import { say } from '../room/message.ts'
+import { useSession } from '../room/session.ts'
+import type { Screening } from './screening.ts'
+import { describeEnd, describeStart } from './wording.ts'
+
+/** Waits for the answer to something that `room.watch` sent, and says why if it was refused. */
+export async function report<Sent extends Answer>(sending: Promise<Sent>): Promise<Sent> {
+  const answer: Answer = await sending
+  if (!answer.ok) say(answer.message, 'error')
+  return answer as Sent
+}
+
+/** Keeps the message line up with the playback: its start, its leader, its result, and why it ended. */
+export function useCommentary(screening: Screening | null): void {
+  const { room } = useSession()
+  const wasShowing = useRef(false)
+  useLayoutEffect(() => {
+    const { ending, playback } = room.watch
+    if (!screening && wasShowing.current && ending) say(ending, 'warning')
+    wasShowing.current = screening !== null
+    if (!screening || !playback) return undefined
+
+    const { recipe, isOver } = screening
+    const nameOf = (id: number): string =>
+      id === room.me.id ? 'You' : isolate(room.state.seats.find((seat) => seat.id === id)?.name ?? 'Someone')
+    const isSolved = resultsOf(recipe).every(({ outcome }) => outcome === 'found')
+    say(`${nameOf(playback.leader)} ${describeStart(recipe)}`)
+    const stops = [
+      room.on('event', (event) => event.type === 'controls-taken' && say(`${nameOf(event.by)} took the controls.`)),
+      effect(() => {
+        if (isOver.value) say(describeEnd(recipe), isSolved ? 'success' : 'warning')
+      }),
+    ]
+    return (): void => {
+      for (const stop of stops) stop()
+    }
+  }, [room, screening])
+}

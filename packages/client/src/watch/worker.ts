@@ -1,0 +1,33 @@
+import { Maze, type Size } from '@mazemates/model/maze'
+import { buffersOf, type Recording } from '@mazemates/model/playback/recording'
+import { type Experiment, runExperiment, type Trial } from '@mazemates/model/search/experiment'
+import type { Answer } from '@mazemates/protocol/answer'
+import { followRecipe } from '@mazemates/protocol/watch/follow-recipe'
+import type { Recipe } from '@mazemates/protocol/watch/recipe'
+import { expose, transfer } from 'comlink'
+
+/** Small mazes finish far faster than a chart can be drawn. */
+const REPORT_EVERY_MS = 100
+
+const jobs = {
+  record(recipe: Recipe, { width, height }: Size, cells: Uint8Array): Answer<{ recordings: Recording[] }> {
+    const answer = followRecipe(recipe, new Maze(width, height, cells))
+    return transfer(answer, answer.ok ? answer.recordings.flatMap(buffersOf) : [])
+  },
+
+  async experiment(experiment: Experiment, report: (trials: Trial[]) => unknown): Promise<void> {
+    const unreported: Trial[] = []
+    let reportedAt = performance.now()
+    for (const trials of runExperiment(experiment)) {
+      unreported.push(...trials)
+      if (performance.now() - reportedAt < REPORT_EVERY_MS) continue
+      await report(unreported.splice(0))
+      reportedAt = performance.now()
+    }
+    await report(unreported)
+  },
+}
+
+export type WatchJobs = typeof jobs
+
+expose(jobs)
