@@ -50,14 +50,14 @@ test('after a race on this maze a heat map shows the wrong turn, until the maze 
   await colleague.until(() => colleague.phase === 'racing')
   for (const move of ['EAST', 'EAST', 'SOUTH', 'SOUTH', 'NORTH', 'NORTH', 'EAST', 'EAST']) await colleague.move(move)
 
-  await expect(page.getByRole('radio', { name: 'Time lost' })).toBeChecked()
+  await expect(page.getByRole('radio', { name: 'Heat' })).toBeChecked()
   await expect(page.getByTestId('legend')).toContainText(/\d\.\d s$/)
   await expect.poll(() => cellColor(page, { x: 2, y: 2 })).toMatch(/^#/)
   expect(await cellColor(page, { x: 2, y: 3 })).toBe('path')
   await expectAccessible(page)
 
   await colleague.reset()
-  await expect(page.getByRole('radio', { name: 'Time lost' })).toHaveCount(0)
+  await expect(page.getByRole('radio', { name: 'Heat' })).toHaveCount(0)
   await expect(page.getByTestId('legend')).toBeHidden()
 })
 

@@ -11,7 +11,7 @@ import { Legend, overlaysOf } from './analysis/overlays.tsx'
 import type { Editor } from './drawing/editor.ts'
 import { Readout } from './drawing/readout.tsx'
 import { tool } from './drawing/tools.ts'
-import { Following, shareView } from './others/follow.tsx'
+import { Following, isFollowing, shareView } from './others/follow.tsx'
 import { showInk } from './show-ink.ts'
 
 interface BuildBoardProps {
@@ -27,7 +27,7 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
   const racing = useRoomValue(({ state }) => liveRound(state) !== null)
   const { board, onBoard } = useRoomBoard({ puzzle: racing ? built : undefined })
   const findings = analysis.findings.value
-  const overlays = useMemo(() => overlaysOf(findings), [findings])
+  const overlays = useMemo(() => overlaysOf(findings), [findings?.shading, findings?.marks])
   const leads = !whyNot('lead')
 
   useLayoutEffect(() => {
@@ -60,6 +60,7 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
       label={`The maze, ${built.getWidth()} by ${built.getHeight()}`}
       grid={leads}
       zoomButtons
+      minimap={!isFollowing()}
       overlays={overlays}
       input={leads && tool.value !== 'pan' ? drawing : { mode: 'pan' }}
       onBoard={onBoard}

@@ -56,7 +56,9 @@ export function BuildTab(): JSX.Element {
           <Toolbar label="Tools">
             {leads && <LabTools />}
             {leads && <ToolbarDivider />}
-            <LabButtons />
+            <div class="build-walk">
+              <LabButtons />
+            </div>
             <WalkKeys />
           </Toolbar>
         )

@@ -60,7 +60,7 @@ export class LiveAnalysis {
       this.room.on('cells', (cells) => {
         if (this.room.puzzle !== this.loaded) return
         for (const cell of cells) this.changed.add(cell)
-        this.bareClosedCells(cells)
+        queueMicrotask(() => this.bareClosedCells(cells))
         updateSoon()
       }),
       effect(() => {
@@ -98,9 +98,13 @@ export class LiveAnalysis {
     return JSON.stringify([ends, chosenOverlay.peek(), round, finishedSolve(this.room)])
   }
 
+  private mustWait(): boolean {
+    return this.sketch.peek() !== null && this.room.state.built.puzzle.maze.cells.length > MOST_CELLS_WHILE_DRAWING
+  }
+
   private isDue(): boolean {
     const { puzzle } = this.room.state.built
-    if (this.sketch.peek() && puzzle.maze.cells.length > MOST_CELLS_WHILE_DRAWING) return false
+    if (this.mustWait()) return false
     return puzzle !== this.loaded || this.changed.size > 0 || this.question() !== this.asked
   }
 
@@ -124,6 +128,10 @@ export class LiveAnalysis {
     this.asked = this.question()
     const findings = await analyst.inspect(edit, chosenOverlay.peek(), finishedSolve(this.room))
     if (puzzle !== this.room.state.built.puzzle) return
+    if (this.mustWait() && (findings.shading || findings.marks)) {
+      this.asked = ''
+      return
+    }
     this.findings.value = findings
     this.bareClosedCells(this.changed)
   }

@@ -15,7 +15,7 @@ const OVERLAYS: Record<OverlayName, { readonly label: string; readonly palette: 
   none: { label: 'Plain', palette: [] },
   pockets: { label: 'Pockets', palette: [null, { color: POCKET_COLOR, dot: true }] },
   distance: { label: 'Distance', palette: DISTANCE_PALETTE },
-  heat: { label: 'Time lost', palette: HEAT_PALETTE },
+  heat: { label: 'Heat', palette: HEAT_PALETTE },
 }
 
 /** The race maze whose heat map has been put on unasked. That happens once a round. */

@@ -14,14 +14,18 @@ import { ViewGlide } from './view-glide.ts'
 /** The seat whose view my board copies. */
 const followed = signal<number | null>(null)
 
-export function stopFollowing(): void {
+export function isFollowing(): boolean {
+  return followed.value !== null
+}
+
+function stopFollowing(): void {
   followed.value = null
 }
 
 /** Moving the view ends following. A follower's view is not sent, or two who follow each other would drift. */
 export function shareView(room: Room, view: Rect, byUser: boolean): void {
   if (byUser) stopFollowing()
-  if (followed.peek() === null) room.point({ view })
+  if (!isFollowing()) room.point({ view })
 }
 
 export function FollowMenu(): JSX.Element {
