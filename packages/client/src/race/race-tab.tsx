@@ -12,7 +12,10 @@ import './race.css'
 /** One board stays mounted from lobby to podium, and each phase says what goes on it and round it. */
 export function RaceTab(): JSX.Element {
   const { round } = useSession().race.value
-  const { board, onBoard } = useRoomBoard(round?.results ? { puzzle: round.maze.puzzle, explorers: false } : {})
+  const { board, onBoard } = useRoomBoard({
+    puzzle: round?.results ? round.maze.puzzle : undefined,
+    explorers: round?.results === null,
+  })
   const live = useLiveScreen(board)
   const results = useResultsScreen(board)
   const { scene, overlay, ...layout } = live ?? results ?? lobbyScreen()

@@ -1,5 +1,6 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Seat } from '@mazemates/protocol/people/seat'
+import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { recall, remember } from '../ui/storage.ts'
 import { isolate } from './labels.ts'
@@ -7,12 +8,14 @@ import { say } from './message.ts'
 import type { Session } from './session.ts'
 
 /** Says what happens to the room as a whole, whichever tab is open. */
-export function announce({ room }: Session): void {
+export function announce({ room, tab }: Session): void {
   let { role } = room.me
   say(greeting(room))
   room.on('event', (event) => {
     const sentence = describeEvent(event)
     if (sentence) say(sentence)
+    const eager = event.type === 'ready-changed' && event.ready && findSeat(room.state, event.seat)
+    if (eager && tab.peek() !== 'race') say(`${isolate(eager.name)} is ready to race. Open Race to join in.`)
   })
   room.on('change', () => {
     if (room.me.role !== role) say(describeRole(room.me))

@@ -81,7 +81,8 @@ export class Steering {
     this.presses.shift()
     if (!blocked && this.isRunning(now) && this.holds.length > 0) this.ranAt = now
     // A wall beside a runner is no reason to stop and bump.
-    return (blocked && !isTurn(move) && (this.presses.length > 0 ? null : this.nextHeld(ground, now))) || move
+    const runsPast = blocked && !isTurn(move) && this.presses.length === 0
+    return runsPast ? (this.nextHeld(ground, now) ?? move) : move
   }
 
   private nextSwiped(ground: Ground): Direction | null {

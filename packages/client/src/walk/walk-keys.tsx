@@ -1,6 +1,6 @@
 import type { AnyMove } from '@mazemates/model/move'
 import type { JSX } from 'preact'
-import { useLayoutEffect } from 'preact/hooks'
+import { useEffect, useLayoutEffect } from 'preact/hooks'
 import { belongsToControl } from '../ui/keys.ts'
 import { useWalker } from './walker.ts'
 
@@ -53,6 +53,7 @@ export function WalkKeys({ turning }: { turning?: boolean }): JSX.Element {
       walker.stop()
     }
   }, [walker, turning])
+  useEffect(() => walker.lookAround(), [walker])
   return (
     <p class="visually-hidden" aria-live="polite" data-testid="surroundings">
       {walker.surroundings}

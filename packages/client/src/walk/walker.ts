@@ -53,6 +53,11 @@ export class Walker {
 
   readonly stop = (): void => this.steering.stop()
 
+  lookAround(): void {
+    const ground = groundOf(this.room)
+    this.surroundings.value = ground ? describeGround(ground) : ''
+  }
+
   private setOff(): void {
     const refusal = this.room.whyNot('move')
     if (refusal && refusal.code !== 'not-now') say(refusal.message, 'warning')
@@ -66,8 +71,7 @@ export class Walker {
     this.walking = true
     for (; move; move = this.nextMove()) await this.room.move(move)
     this.walking = false
-    const ground = groundOf(this.room)
-    this.surroundings.value = ground ? describeGround(ground) : ''
+    this.lookAround()
   }
 
   private nextMove(): AnyMove | null {

@@ -10,6 +10,7 @@ import { type Controls, controls, muted } from '../preferences.ts'
 import { play, wakeSounds } from '../sounds.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { counted, ordinal, stopwatch } from '../wording.ts'
+import { REFRESH_MS } from './standings.tsx'
 
 /** The limit is shown from this many seconds before it, and the very last ones tick. */
 const WARNING_SECONDS = 30
@@ -43,7 +44,7 @@ export function Hud({ round, isRacer }: HudProps): JSX.Element {
     items.push({ label: 'Call off the race', icon: Ban, danger: true, onSelect: (): void => void callOff(session) })
   }
   return (
-    <div class="race-hud" tabIndex={-1}>
+    <div class="race-hud">
       <Readout round={round} isRacer={isRacer} />
       <IconButton
         variant="ghost"
@@ -61,7 +62,7 @@ export function Hud({ round, isRacer }: HudProps): JSX.Element {
 
 function Readout({ round, isRacer }: HudProps): JSX.Element {
   const { room, race } = useSession()
-  const elapsed = useRaceTime(round.startsAt, 100)
+  const elapsed = useRaceTime(round.startsAt, REFRESH_MS)
   const standings = room.race.standings()
   const mine = standings.find(({ seat }) => seat === room.me.id)
   const isRanked = mine && elapsed >= 0 && mine.left !== null
@@ -91,10 +92,17 @@ function Readout({ round, isRacer }: HudProps): JSX.Element {
           <span class="muted truncate">{field}</span>
         )}
       </span>
-      <span class="race-timer" role="timer" aria-label="Race time">
-        {stopwatch(mine?.time ?? Math.min(length, Math.max(0, elapsed)))}
-      </span>
+      <Timer startsAt={round.startsAt} stopsAfter={mine?.time ?? length} />
     </>
+  )
+}
+
+function Timer({ startsAt, stopsAfter }: { startsAt: number; stopsAfter: number }): JSX.Element {
+  const elapsed = useRaceTime(startsAt, 100, stopsAfter)
+  return (
+    <span class="race-timer" role="timer" aria-label="Race time">
+      {stopwatch(Math.min(stopsAfter, Math.max(0, elapsed)))}
+    </span>
   )
 }
 

@@ -36,14 +36,10 @@ export function useLiveScreen(board: Board | null): Screen | null {
     () => (board && round && followed !== null ? showTrail(board, room, followed) : undefined),
     [board, room, followed, mazeId],
   )
-  useLayoutEffect(() => board?.fit(), [board, mazeId])
   useLayoutEffect(() => {
     pick(null)
-    if (!isRacer) return
-    // Either would swallow the arrow keys.
-    for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog:modal')) dialog.close()
-    document.querySelector<HTMLElement>('.race-hud')?.focus()
-  }, [isRacer, mazeId])
+    board?.fit()
+  }, [board, mazeId])
 
   if (!round) return null
   const { width, height } = round.maze.puzzle.maze

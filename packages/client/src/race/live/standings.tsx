@@ -7,7 +7,7 @@ import { useRaceTime } from '../use-race-time.ts'
 import { stopwatch } from '../wording.ts'
 
 /** As long as a bar takes to slide, so that it never stands still. */
-const REFRESH_MS = 250
+export const REFRESH_MS = 250
 
 interface StandingsProps {
   round: Round

@@ -6,7 +6,7 @@ import './lobby.css'
 
 export function lobbyScreen(): Screen {
   return {
-    scene: { label: 'The maze from Build', input: { mode: 'none' } },
+    scene: { label: 'The maze from Build', explorers: [], input: { mode: 'none' } },
     overlay: <LobbyCard />,
     toolbar: <StartButtons />,
     panel: <LobbyPanel />,

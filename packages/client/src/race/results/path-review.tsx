@@ -26,7 +26,8 @@ export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Ele
     board.update({
       trails: [
         { cells: shortest, color: 'waiting', width: 0.62 },
-        { cells: run.cells, color, width: 0.22 },
+        { cells: run.cells, color: 'trail', width: 0.22 },
+        { cells: wrongTurns.flatMap(({ from, to }) => run.cells.slice(from, to + 1)), color: 'danger', width: 0.22 },
       ],
       marks: wrongTurns.map(({ from }) => ({
         ...maze.positionOf(run.cells[from + 1]),
@@ -42,7 +43,7 @@ export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Ele
     <div class="race-review">
       <ul class="race-legend" aria-label="Key">
         <li>
-          <i style={{ background: color }} />
+          <i />
           <Select
             label="Whose path"
             hideLabel

@@ -13,6 +13,9 @@ import { Card } from '../card.tsx'
 import { Confetti } from '../confetti.tsx'
 import { counted, describeStyle, headline, stopwatch } from '../wording.ts'
 
+/** Under more rows than this, the line about your search would be out of sight. */
+const SHORT_TABLE = 5
+
 interface PodiumProps {
   results: RoundResults
   puzzle: Puzzle
@@ -23,6 +26,8 @@ export function Podium({ results, puzzle, myRun }: PodiumProps): JSX.Element {
   const mySeat = useSession().me.value.id
   const review = useMemo(() => myRun && reviewRuns(puzzle, [myRun])[0], [puzzle, myRun])
   const medallists = results.placings.filter(({ time }) => time !== null).slice(0, 3)
+  const style = review && <Notice icon={Lightbulb}>{describeStyle('You', review.style)}</Notice>
+  const isLong = results.placings.length > SHORT_TABLE
   return (
     <>
       <Card
@@ -42,8 +47,9 @@ export function Podium({ results, puzzle, myRun }: PodiumProps): JSX.Element {
             ))}
           </div>
         )}
+        {isLong && style}
         <ResultsTable results={results} />
-        {review && <Notice icon={Lightbulb}>{describeStyle('You', review.style)}</Notice>}
+        {!isLong && style}
       </Card>
       {medallists.length > 0 && <Confetti />}
     </>

@@ -31,6 +31,7 @@ export function useResultsScreen(board: Board | null): Screen | null {
   return {
     scene: {
       label: `The maze of round ${round.number}`,
+      explorers: [],
       input: { mode: view === 'podium' ? 'none' : 'pan' },
       zoomButtons: view !== 'podium',
     },

@@ -1,0 +1,26 @@
+import { distancesFrom } from '@mazemates/model/analysis/distances'
+import { parseText } from '@mazemates/model/formats/text'
+import { expect, test } from 'vitest'
+import { runAt, shortestBeside } from './runs.ts'
+
+const puzzle = parseText(['S..', '.#.', '..G'].join('\n'))
+const { maze } = puzzle
+const run = (...cells) => ({ cells, times: cells.map((_, step) => step * 100) })
+
+test('a replayed racer waits at the start, faces each step, and stays where the run ended', () => {
+  const moments = [0, 99, 100, 350, 9000].map((time) => runAt(maze, run(0, 1, 2, 5, 2), time))
+  expect(moments.map(({ position: { x, y }, heading, cells }) => `${x},${y} ${heading} ${cells.length}`)).toEqual([
+    '0,0 SOUTH 1',
+    '0,0 SOUTH 1',
+    '1,0 EAST 2',
+    '2,1 SOUTH 4',
+    '2,0 NORTH 5',
+  ])
+})
+
+test('of two shortest trails, the one shown is the one that the racer set out on', () => {
+  const distances = distancesFrom(maze, puzzle.getGoal())
+  const stepsToGoal = (cell) => distances[cell]
+  expect(shortestBeside(maze, run(0, 1, 2, 5, 8), stepsToGoal)).toEqual([0, 1, 2, 5, 8])
+  expect(shortestBeside(maze, run(0, 3), stepsToGoal)).toEqual([0, 3, 6, 7, 8])
+})
