@@ -5,7 +5,7 @@ import { type PackedRound, unpackRound } from './packed-round.ts'
 import type { Finish, RaceSetup, Round, RoundResults } from './state.ts'
 
 export type RaceEvent =
-  | { type: 'race-setup-changed'; by: number; changes: Partial<RaceSetup> }
+  | { type: 'race-setup-changed'; changes: Partial<RaceSetup> }
   | { type: 'ready-changed'; seat: number; ready: boolean }
   | { type: 'race-started'; round: PackedRound }
   | { type: 'racer-finished'; finish: Finish; endsAt: number }

@@ -10,7 +10,7 @@ import { resultsCsv } from './results.ts'
 import { startRound } from './start.ts'
 
 export const raceHandlers: Handlers<keyof typeof raceCommands> = {
-  'set-race': ({ seat }, changes) => ({ ok: true, events: [{ type: 'race-setup-changed', by: seat.id, changes }] }),
+  'set-race': (_, changes) => ({ ok: true, events: [{ type: 'race-setup-changed', changes }] }),
 
   'set-ready': ({ seat }, { ready }) => ({ ok: true, events: [{ type: 'ready-changed', seat: seat.id, ready }] }),
 
@@ -24,7 +24,7 @@ export const raceHandlers: Handlers<keyof typeof raceCommands> = {
     const racers = onlyReady ? everyone.filter((other) => isReady(state, other)) : everyone
     const started = await startRound(room, { ...state.race.setup, ...changes }, racers)
     if (!started.ok || Object.keys(changes).length === 0) return started
-    const setupChanged: RoomEvent = { type: 'race-setup-changed', by: seat.id, changes }
+    const setupChanged: RoomEvent = { type: 'race-setup-changed', changes }
     return { ok: true, events: [setupChanged, ...started.events] }
   },
 

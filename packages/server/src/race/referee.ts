@@ -1,4 +1,5 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
+import type { Seat } from '@mazemates/protocol/people/seat'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
 import { MAX_LAG_MS } from '@mazemates/protocol/race/pace'
 import { hasFinished, liveRound, type Round } from '@mazemates/protocol/race/state'
@@ -10,7 +11,9 @@ import { resultsOf } from './results.ts'
 import { startRound } from './start.ts'
 
 /** Lets the last finisher be seen to arrive before the results cover the maze. */
-export const LAST_FINISH_MS = 700
+const LAST_FINISH_MS = 700
+/** Nobody wants to wait the whole grace time for bots alone. */
+const BOTS_GRACE_MS = 3000
 
 /** Starts a round when everyone is ready, notes the finishes, and ends it on time. */
 export class Referee {
@@ -45,9 +48,10 @@ export class Referee {
   finish(seat: number, time: number): void {
     const { state } = this.room
     const round = liveRound(state) as Round
+    const people = this.stillRacing(round).filter(({ bot }) => !bot)
+    const graceMs = people.length > 1 ? state.race.setup.graceSeconds * 1000 : BOTS_GRACE_MS
     // A bot's finish does not hurry people who are still finding their way.
-    const hurries = !state.seats.some(({ id, bot }) => id === seat && bot)
-    const graceEnd = hurries ? round.startsAt + time + state.race.setup.graceSeconds * 1000 : round.endsAt
+    const graceEnd = people.some(({ id }) => id === seat) ? round.startsAt + time + graceMs : round.endsAt
     this.room.publish([{ type: 'racer-finished', finish: { seat, time }, endsAt: Math.min(round.endsAt, graceEnd) }])
   }
 
@@ -60,11 +64,14 @@ export class Referee {
     }
   }
 
+  private stillRacing(round: Round): Seat[] {
+    const { seats, explorers } = this.room.state
+    return seats.filter(({ id, presence }) => explorers.has(id) && presence !== 'gone' && !hasFinished(round, id))
+  }
+
   private scheduleEnd(round: Round): () => void {
-    const { state, services } = this.room
-    const stillRacing = state.seats.some(
-      ({ id, presence }) => state.explorers.has(id) && presence !== 'gone' && !hasFinished(round, id),
-    )
+    const { services } = this.room
+    const stillRacing = this.stillRacing(round).length > 0
     // A step made in time may still be on its way at the deadline.
     const deadline = round.endsAt + MAX_LAG_MS - services.clock.now()
     return this.room.after(stillRacing ? deadline : Math.min(deadline, LAST_FINISH_MS), () => {
@@ -94,8 +101,8 @@ export class Referee {
 
   private async startIfReady(): Promise<void> {
     const { room } = this
-    if (!this.everyoneIsReady()) return
+    if (!this.everyoneIsReady() || room.isClosed) return
     const started = await startRound(room, room.state.race.setup, entrants(room.state))
-    room.publish(started.ok ? started.events : [{ type: 'race-called-off', message: started.message }])
+    await room.commit(started.ok ? started : { events: [{ type: 'race-called-off', message: started.message }] })
   }
 }

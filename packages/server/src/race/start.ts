@@ -53,5 +53,10 @@ export async function startRound(
     finishes: [],
     results: null,
   }
-  return { ok: true, events: [{ type: 'race-started', round }] }
+  const events: RaceEvent[] = [{ type: 'race-started', round }]
+  // Asking for the same maze holds for one round, or every later rematch would be on it too.
+  if (setup.maze === 'same') {
+    events.push({ type: 'race-setup-changed', changes: { maze: course.builtId === null ? 'fresh' : 'built' } })
+  }
+  return { ok: true, events }
 }

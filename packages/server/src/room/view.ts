@@ -36,7 +36,7 @@ function roundFor(view: View, { maze, ...round }: Round): PackedRound {
 export function snapshotFor(room: Room, seat: Seat, seq: number, news: readonly RoomEvent[]): Snapshot {
   const { built, explorers, race, ...open } = room.state
   const view = viewOf(room.state, seat.id)
-  const { contest } = room.referee
+  const { contest, finished } = room.referee
   const shown = [...explorers].filter(([id]) => view === 'whole' || (view === 'fog' && id === seat.id))
   return {
     seq,
@@ -52,7 +52,7 @@ export function snapshotFor(room: Room, seat: Seat, seq: number, news: readonly 
     },
     // The start of a race is the only event that holds its maze.
     news: news.filter(({ type }) => type !== 'race-started'),
-    walked: contest?.runs.get(seat.id)?.cells ?? [],
+    walked: (contest ?? finished)?.runs.get(seat.id)?.cells ?? [],
     sight: view === 'fog' ? (contest?.fog?.everything(seat.id) ?? null) : null,
   }
 }

@@ -48,10 +48,12 @@ export async function simulation(seed = 1) {
   }
   let rooms = new Rooms(services)
   const { id, access } = await rooms.create('')
-  onTestFinished(async () => {
-    await rooms.close()
-    await store.close()
-  })
+  let closing: Promise<void> | undefined
+  const close = () => {
+    closing ??= rooms.close().then(() => store.close())
+    return closing
+  }
+  onTestFinished(close)
 
   /** One client's way to the server. Like TCP, it delays but never reorders, and loses what is on it when it is cut. */
   function createLine({ roundTripMs = 0, jitterMs = 0, tamper = (_, payload) => payload }: LineOptions) {
@@ -139,6 +141,7 @@ export async function simulation(seed = 1) {
     random,
     store,
     id,
+    close,
     get rooms() {
       return rooms
     },

@@ -1,0 +1,56 @@
+import { parseText } from '@mazemates/model/formats/text'
+import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
+
+/** Who may send it: everyone, players, players unless "Only I lead" is on, or the host. */
+export type Who = 'anyone' | 'players' | 'leaders' | 'host'
+
+const cell = { x: 1, y: 0 }
+
+/** A well-formed payload for every message that a client can send. `seat` is someone else's. */
+export function sampleMessages(mazeId: number, seat: number): Record<string, [Who, object]> {
+  return {
+    time: ['anyone', {}],
+    move: ['players', { mazeId, move: 'LEFT', n: 1, time: 0 }],
+    'set-profile': ['anyone', { name: 'Wren', color: 2 }],
+    'set-title': ['leaders', { title: 'Club' }],
+    'set-settings': ['host', { locked: false, hideFogRaces: true }],
+    'set-role': ['host', { seat, role: 'player' }],
+    'hand-over': ['host', { seat }],
+    'remove-seat': ['host', { seat }],
+    'replace-link': ['host', { link: 'watch', keepPresent: true }],
+    'copy-room': ['anyone', {}],
+    'delete-room': ['host', {}],
+    edit: ['leaders', { mazeId, tool: 'fill', cells: [cell] }],
+    'edit-area': ['leaders', { mazeId, tool: 'recarve', area: { ...cell, width: 3, height: 3 } }],
+    undo: ['leaders', {}],
+    redo: ['leaders', {}],
+    reset: ['leaders', { width: 4, height: 4 }],
+    resize: ['leaders', { width: 6, height: 3 }],
+    randomize: ['leaders', { width: 7, height: 5, generator: 'braided', seed: 1, stack: 'ListStack' }],
+    import: ['leaders', { maze: packPuzzle(parseText('S..G')), title: 'File' }],
+    'list-versions': ['anyone', {}],
+    'save-version': ['leaders', { name: 'Draft' }],
+    'restore-version': ['leaders', { version: 'abc' }],
+    'delete-version': ['host', { version: 'abc' }],
+    'set-race': ['leaders', { fog: true, limitSeconds: 5 }],
+    'set-ready': ['players', { ready: true }],
+    'start-race': ['leaders', { maze: 'built', graceSeconds: 1, onlyReady: false }],
+    'call-off-race': ['host', {}],
+    'add-bot': ['host', { level: 'easy' }],
+    'clear-points': ['host', {}],
+    'get-runs': ['anyone', {}],
+    'get-results-csv': ['host', {}],
+    solve: ['leaders', { search: 'bfs', container: 'ListQueue', speed: 5, playing: false }],
+    compare: ['leaders', { searches: ['dfs', 'astar'] }],
+    carve: ['leaders', { width: 5, height: 5, generator: 'prim' }],
+    'set-playhead': ['leaders', { playback: 1, step: 2, speed: 3, playing: false, at: 0 }],
+    'take-controls': ['leaders', { playback: 1 }],
+    'stop-playback': ['leaders', { playback: 1 }],
+    'ask-room': ['leaders', { playback: 1, step: 1 }],
+    guess: ['anyone', { question: 1, cell }],
+    'get-guess': ['anyone', { question: 1 }],
+    reveal: ['leaders', { question: 1 }],
+    'cancel-question': ['leaders', { question: 1 }],
+    'get-guesses-csv': ['host', {}],
+  }
+}
