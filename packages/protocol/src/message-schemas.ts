@@ -52,5 +52,6 @@ export const pointerSchema: z.ZodType<PointerMessage> = z.object({
 /** The first thing wrong with a message, as a refusal. */
 export function refuseMalformed({ issues: [issue] }: z.ZodError): Refusal {
   const field = issue.path.length > 0 ? ` (${issue.path.join('.')})` : ''
-  return refuse(issue.code === 'too_big' ? 'too-big' : 'malformed', `${issue.message}${field}.`)
+  const tooBig = issue.code === 'too_big' || (issue.code === 'custom' && issue.params?.tooBig)
+  return refuse(tooBig ? 'too-big' : 'malformed', `${issue.message}${field}.`)
 }

@@ -17,10 +17,10 @@ const strokeCells = z
 
 const areaSchema = positionSchema
   .extend(sizeSchema.shape)
-  .refine(
-    ({ width, height }) => width * height <= LIMITS.areaCells,
-    `A rectangle has at most ${LIMITS.areaCells.toLocaleString('en')} cells`,
-  )
+  .refine(({ width, height }) => width * height <= LIMITS.areaCells, {
+    error: `A rectangle has at most ${LIMITS.areaCells.toLocaleString('en')} cells`,
+    params: { tooBig: true },
+  })
 
 const packedPuzzleSchema = sizeSchema
   .extend({

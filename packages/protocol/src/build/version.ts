@@ -4,8 +4,11 @@ import type { Size } from '@mazemates/model/maze'
 export type VersionKind = 'named' | 'drawn' | 'generated'
 
 export interface Thumbnail extends Size {
-  /** Row by row: 0 where all cells are closed, up to 255 where all are open. Browsers receive an ArrayBuffer. */
-  readonly shades: Uint8Array
+  /**
+   * Row by row: 0 where all cells are closed, up to 255 where all are open.
+   * Not bytes, since Socket.IO hangs up on a message with more than ten binary parts.
+   */
+  readonly shades: readonly number[]
 }
 
 /** An entry in a room's history. */

@@ -1,7 +1,7 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Thumbnail } from '@mazemates/protocol/build/version'
 
-const MAX_SIDE = 64
+const MAX_SIDE = 48
 /** Cells read a side for each pixel, so that the cost is the same for any big maze. */
 const SAMPLES = 4
 
@@ -12,14 +12,14 @@ export function thumbnailOf(maze: Maze): Thumbnail {
   const stride = Math.max(1, Math.floor(cellsPerPixel / samples) - 1) | 1
   const width = Math.ceil(maze.width / cellsPerPixel)
   const height = Math.ceil(maze.height / cellsPerPixel)
-  const shades = new Uint8Array(width * height).map((_, pixel) => {
+  const shades = Array.from({ length: width * height }, (_, pixel) => {
     const left = (pixel % width) * cellsPerPixel
     const top = Math.floor(pixel / width) * cellsPerPixel
     let open = 0
     for (let sample = 0; sample < samples ** 2; sample++) {
       open += Number(maze.isPassable(left + (sample % samples) * stride, top + Math.floor(sample / samples) * stride))
     }
-    return (255 * open) / samples ** 2
+    return Math.round((255 * open) / samples ** 2)
   })
   return { width, height, shades }
 }

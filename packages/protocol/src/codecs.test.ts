@@ -1,0 +1,38 @@
+import { Maze } from '@mazemates/model/maze'
+import { ANY_MOVES } from '@mazemates/model/move'
+import { Puzzle } from '@mazemates/model/puzzle'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { formatLink, parseLink } from './links.ts'
+import { decodeMoves, encodeMove } from './moves.ts'
+import { packPuzzle, unpackPuzzle } from './packed-puzzle.ts'
+import { SEAT_IDS } from './people/seat.ts'
+
+test('every seat and move is two characters that JSON leaves alone, and reads back', () => {
+  const moves = Array.from({ length: SEAT_IDS }, (_, seat) => ANY_MOVES.map((move) => [seat, move] as const)).flat()
+  const packet = moves.map(([seat, move]) => encodeMove(seat, move)).join('')
+  expect(Buffer.byteLength(JSON.stringify(packet))).toBe(2 * moves.length + 2)
+  const read: unknown[] = []
+  decodeMoves(packet, (seat, move) => read.push([seat, move]))
+  expect(read).toEqual(moves)
+})
+
+test('a packed puzzle is one bit a cell, and unpacks as the same puzzle', () => {
+  const side = fc.integer({ min: 1, max: 20 })
+  fc.assert(
+    fc.property(side, side, fc.infiniteStream(fc.nat(1)), (width, height, bits) => {
+      const maze = new Maze(width, height, Uint8Array.from(bits.take(width * height)))
+      const puzzle = Puzzle.of(maze, { x: 0, y: 0 }, { x: width - 1, y: height - 1 })
+      const packed = packPuzzle(puzzle)
+      expect(packed.grid).toHaveLength(Math.ceil((width * height) / 8))
+      expect(unpackPuzzle(packed)).toEqual(puzzle)
+    }),
+  )
+})
+
+test('a link reads back under a sub-path, and with what chat apps add to it', () => {
+  const link = { base: 'https://school.example/maze/', id: 'abc123', key: 'secret' }
+  expect(parseLink(formatLink(link))).toEqual(link)
+  expect(parseLink(' https://school.example/maze/r/abc123/?from=chat#secret\n')).toEqual(link)
+  expect(parseLink('https://school.example/maze/')).toBeNull()
+})

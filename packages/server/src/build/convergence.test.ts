@@ -1,0 +1,126 @@
+import { toText } from '@mazemates/model/formats/text'
+import type { Maze } from '@mazemates/model/maze'
+import { ANY_MOVES } from '@mazemates/model/move'
+import type { Answer } from '@mazemates/protocol/answer'
+import { decode } from '@msgpack/msgpack'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { simulation } from '../testing/simulation.ts'
+
+const RUNS = Number(process.env.CONVERGENCE_RUNS ?? 12)
+const ACTIONS = 150
+const SIDE = 6
+
+const hasSquare = (maze: Maze) => maze.cells.some((_, cell) => maze.inRoom(maze.positionOf(cell)))
+
+/** Four clients crowd one small maze over bad lines. Gives counts of what happened. */
+async function play(seed: number) {
+  const sim = await simulation(seed)
+  const { random, clock } = sim
+  const line = () => ({ roundTripMs: 40 + random.below(300), jitterMs: 20 })
+  const clients = [await sim.host(undefined, line())]
+  while (clients.length < 4) clients.push(await sim.join('play', line()))
+  await clock.during(clients[0].reset({ width: SIDE, height: SIDE }))
+  await clock.advance(500)
+
+  // Each command that the store took, as "seat/number".
+  const saved: string[] = []
+  const append = sim.store.append.bind(sim.store)
+  sim.store.append = async (...args) => {
+    const { entries } = decode(args[1].data) as { entries: { type: string; client: string; n: number }[] }
+    await append(...args)
+    for (const { type, client, n } of entries) if (type === 'answered') saved.push(`${client.split(':')[0]}/${n}`)
+  }
+
+  const counts = { conflicts: 0, resent: 0, stale: 0, undone: 0, restarts: 0 }
+  const sent = clients.map((_, place) => (place === 0 ? 1 : 0))
+  const mustBeSaved: string[] = []
+  const mustNotBeSaved: string[] = []
+  const answers: Promise<unknown>[] = []
+  const cell = () => ({ x: random.below(SIDE), y: random.below(SIDE) })
+
+  for (let action = 0; action < ACTIONS; action++) {
+    const place = random.below(clients.length)
+    const client = clients[place]
+    const track = <Result extends Answer>(command: Promise<Result>, changed: (answer: Result) => boolean) => {
+      const id = `${client.me.id}/${++sent[place]}`
+      answers.push(
+        command.then((answer) => {
+          if (!answer.ok) mustNotBeSaved.push(id)
+          else if (changed(answer)) mustBeSaved.push(id)
+          if (!answer.ok && answer.code === 'stale') counts.stale++
+        }),
+      )
+    }
+
+    const roll = random.below(100)
+    if (roll < 50) {
+      const tool = random.pick(['clear', 'clear', 'fill'] as const)
+      const cells = Array.from({ length: 1 + random.below(5) }, cell)
+      const command = client.edit({ tool, cells })
+      const guessedOpen = cells.filter((position) => client.puzzle.canEnter(position))
+      track(command, (answer) => {
+        const overruled =
+          answer.ok &&
+          tool === 'clear' &&
+          answer.refused.some(({ x, y }) => guessedOpen.some((own) => own.x === x && own.y === y))
+        if (overruled) counts.conflicts++
+        return false
+      })
+    } else if (roll < 58) {
+      track(client.edit({ tool: random.pick(['explorer', 'goal'] as const), cells: [cell()] }), () => true)
+    } else if (roll < 74) {
+      track(client[random.pick(['undo', 'undo', 'redo'] as const)](), () => {
+        counts.undone++
+        return false
+      })
+    } else if (roll < 77) {
+      track(client[random.pick(['reset', 'randomize'] as const)]() as Promise<Answer>, () => true)
+    } else if (roll < 88) {
+      void client.move(random.pick(ANY_MOVES))
+    } else if (roll < 99) {
+      counts.resent += client.pending
+      client.line.online = random.below(3) > 0
+      client.line.cut()
+    } else {
+      counts.restarts++
+      await sim.restart()
+    }
+    await clock.advance(random.below(60))
+    expect(hasSquare((await sim.room()).state.built.puzzle.maze)).toBe(false)
+    for (const { puzzle } of clients) expect(hasSquare(puzzle.maze)).toBe(false)
+  }
+
+  for (const client of clients) client.line.online = true
+  await clock.during(Promise.all(answers))
+  await clock.advance(5000)
+  const { state } = await sim.room()
+  for (const client of clients) {
+    expect(toText(client.puzzle)).toBe(toText(state.built.puzzle))
+    expect(client.state.built.version).toBe(state.built.version)
+    expect(client.state.explorers).toEqual(state.explorers)
+    expect(client.explorer).toEqual(state.explorers.get(client.me.id) ?? null)
+  }
+  expect(new Set(saved).size).toBe(saved.length)
+  expect(mustBeSaved.filter((id) => !saved.includes(id))).toEqual([])
+  expect(mustNotBeSaved.filter((id) => saved.includes(id))).toEqual([])
+
+  await sim.restart()
+  expect(toText((await sim.room()).state.built.puzzle)).toBe(toText(state.built.puzzle))
+  await sim.close()
+  return counts
+}
+
+test('replicas converge under strokes, undos, resets, delays, drops and restarts', {
+  timeout: RUNS * 10_000,
+}, async () => {
+  const totals: Record<string, number> = {}
+  await fc.assert(
+    fc.asyncProperty(fc.noShrink(fc.nat()), async (seed) => {
+      for (const [name, count] of Object.entries(await play(seed))) totals[name] = (totals[name] ?? 0) + count
+    }),
+    { numRuns: RUNS },
+  )
+  for (const name of ['conflicts', 'resent', 'stale', 'undone', 'restarts'])
+    expect(totals[name], name).toBeGreaterThan(0)
+})
