@@ -1,0 +1,98 @@
+import { toText } from '@mazemates/model/formats/text'
+import { LIMITS } from '@mazemates/protocol/limits'
+import { expect, test } from 'vitest'
+import { cells } from '../../server/src/testing/drawing.ts'
+import { simulation } from '../../server/src/testing/simulation.ts'
+import { testServer } from '../../server/src/testing/test-server.ts'
+
+test('my stroke shows at once, and is corrected when a colleague got there first', async () => {
+  const sim = await simulation()
+  const near = await sim.host('..\n##')
+  const far = await sim.join('play', { roundTripMs: 200 })
+  const answer = far.edit({ tool: 'clear', cells: cells('0,1') })
+  expect(toText(far.puzzle)).toBe('..\n.#')
+  void near.edit({ tool: 'clear', cells: cells('1,1') })
+  const repainted: number[] = []
+  far.on('cells', (changed) => repainted.push(...changed))
+
+  expect(await sim.clock.during(answer)).toMatchObject({ refused: cells('0,1') })
+  expect(toText(far.puzzle)).toBe('..\n#.')
+  expect(new Set(repainted)).toEqual(new Set([2, 3]))
+})
+
+test('my move shows at once, and is corrected when the cell was filled meanwhile', async () => {
+  const sim = await simulation()
+  const near = await sim.host('S.G')
+  const far = await sim.join('play', { roundTripMs: 200 })
+  void far.move('EAST')
+  expect(far.explorer?.position).toEqual({ x: 1, y: 0 })
+  void near.edit({ tool: 'fill', cells: cells('1,0') })
+  await sim.clock.advance(500)
+  expect(far.explorer).toEqual({ position: { x: 0, y: 0 }, heading: 'EAST' })
+})
+
+test('I can walk into a cell that my own unanswered stroke opens', async () => {
+  const server = await testServer()
+  const { host } = await server.hostRoom('S#G')
+  void host.edit({ tool: 'clear', cells: cells('1,0') })
+  await host.move('EAST')
+  await host.until(() => host.state.explorers.get(host.me.id)?.heading === 'EAST')
+  expect(host.state.explorers.get(host.me.id)?.position).toEqual({ x: 1, y: 0 })
+})
+
+test.each([false, true])('a command whose answer was lost applies once (server restarted: %s)', async (restart) => {
+  const sim = await simulation()
+  const host = await sim.host(undefined, { roundTripMs: 200 })
+  const answer = host.randomize()
+  await sim.clock.advance(150)
+  const saved = toText((await sim.room()).state.built.puzzle)
+  expect(host.state.built.id).toBe(1)
+  host.line.cut()
+  if (restart) await sim.restart()
+
+  expect(await sim.clock.during(answer)).toEqual({ ok: true, seed: expect.any(Number) })
+  expect([host.state.built.id, toText(host.puzzle)]).toEqual([2, saved])
+})
+
+test('strokes drawn offline show on my screen, and are judged in order on my return', async () => {
+  const sim = await simulation()
+  const host = await sim.host(`..${'#'.repeat(28)}\n${'#'.repeat(30)}`)
+  const away = await sim.join('play')
+  away.line.online = false
+  away.line.cut()
+  const answers = Array.from({ length: 20 }, (_, x) => away.edit({ tool: 'clear', cells: [{ x: x + 1, y: 1 }] }))
+  expect([away.pending, away.puzzle.maze.count('OPEN')]).toEqual([20, 22])
+  await sim.clock.during(host.edit({ tool: 'clear', cells: cells('0,1') }))
+
+  away.line.online = true
+  const refused = (await sim.clock.during(Promise.all(answers))).flatMap((answer) => (answer.ok ? answer.refused : []))
+  expect(refused).toEqual(cells('1,1'))
+  expect([away.state.built.version, toText(away.puzzle)]).toEqual([20, toText(host.puzzle)])
+})
+
+test('a program that sends a thousand commands at once is paced, and none is refused', async () => {
+  const sim = await simulation()
+  const host = await sim.host()
+  const answers = Array.from({ length: 1000 }, (_, count) => host.race.setReady(count < 0))
+  expect((await sim.clock.during(Promise.all(answers))).filter(({ ok }) => !ok)).toEqual([])
+})
+
+test('a stroke that is malformed or too big is refused, and the connection stays', async () => {
+  const { host } = await (await testServer()).hostRoom('S#G')
+  const many = (length: number) => Array.from({ length }, () => ({ x: 1, y: 0 }))
+  expect(await host.edit({ tool: 'clear', cells: many(LIMITS.strokeCells + 1) })).toMatchObject({ code: 'too-big' })
+  expect(await host.edit({ tool: 'clear', cells: many(200_000) })).toMatchObject({ code: 'too-big' })
+  expect(await host.edit({ tool: 'paint', cells: [null] } as never)).toMatchObject({ code: 'malformed' })
+  await expect(host.move('UP' as never)).rejects.toThrow(TypeError)
+  expect([host.status, toText(host.puzzle)]).toEqual(['connected', 'S#G'])
+})
+
+test('closing answers what is still pending', async () => {
+  const sim = await simulation()
+  const host = await sim.host('S#G', { roundTripMs: 200 })
+  const answer = host.edit({ tool: 'clear', cells: cells('1,0') })
+  const waiting = host.until(() => false)
+  host.close()
+  expect(await answer).toMatchObject({ ok: false, code: 'closed' })
+  await expect(waiting).rejects.toThrow('closed')
+})
