@@ -51,6 +51,10 @@ test.each([
   expect(changed).toEqual([{ x: 512, y: 256, width: 88, height: 44 }])
 })
 
+test('a cell that is named but is as it was changes no tile', () => {
+  expect(tilesChangedBy((colors) => colors.touch([0, 299 * 600 + 599]))).toEqual([])
+})
+
 test('a copy of the same cells changes no tile, and a new colour changes all', () => {
   expect(tilesChangedBy((colors, maze) => colors.setLayers([layer(maze.values.slice(), BLACK, WHITE)]))).toEqual([])
   expect(tilesChangedBy((colors, maze) => colors.setLayers([layer(maze.values, RED, WHITE)]))).toHaveLength(6)

@@ -51,13 +51,17 @@ export class CellColors {
     return changed
   }
 
-  /** Notes a change to these cells without looking at any other. */
+  /** Notes which of these cells have changed, without looking at any other. */
   touch(cells: Iterable<number>): void {
     const { width } = this.size
     const across = Math.ceil(width / TILE)
     for (const cell of cells) {
-      for (const { seen, values } of this.layers) seen[cell] = values[cell]
-      this.versions[Math.floor(cell / width / TILE) * across + Math.floor((cell % width) / TILE)]++
+      let changed = false
+      for (const { seen, values } of this.layers) {
+        changed ||= seen[cell] !== values[cell]
+        seen[cell] = values[cell]
+      }
+      if (changed) this.versions[Math.floor(cell / width / TILE) * across + Math.floor((cell % width) / TILE)]++
     }
   }
 

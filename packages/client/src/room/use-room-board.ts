@@ -58,7 +58,8 @@ function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorer
   }
   const listeners = [
     room.on('explorers', showSoon),
-    room.on('cells', (cells) => shown === room.puzzle && board.repaint(cells)),
+    // Later, since a stroke in hand is lifted and laid again as it grows, which leaves most of its cells as they were.
+    room.on('cells', (cells) => queueMicrotask(() => shown === room.puzzle && board.repaint(cells))),
     room.on('move', (seat, move, stepped) => {
       if (!withExplorers || stepped || move === 'LEFT' || move === 'RIGHT') return
       board.bump(seat, move === 'FORWARD' ? undefined : move)
