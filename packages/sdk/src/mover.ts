@@ -1,5 +1,4 @@
 import { type AnyMove, Move } from '@mazemates/model/move'
-import { whyNotMove } from '@mazemates/protocol/moves'
 import { STEP_MS } from '@mazemates/protocol/race/pace'
 import { liveRound } from '@mazemates/protocol/race/state'
 import { mazeInPlay } from '@mazemates/protocol/state'
@@ -56,7 +55,7 @@ export class Mover {
     const dueAt = Math.max(this.nextStepAt, round?.startsAt ?? 0)
     const time = Math.abs(now - dueAt) <= SLACK_MS ? dueAt : Math.floor(now)
     const { id: mazeId, puzzle } = mazeInPlay(state)
-    if (status !== 'connected' || !explorer || whyNotMove(state, seat.id, time)) return STEP_MS
+    if (status !== 'connected' || !explorer || replica.whyNotMove(time)) return STEP_MS
     if (round && puzzle.isGoalAt(explorer.position)) return STEP_MS
     // Only when the connection stalls does a racer get to the edge of what fog has let through.
     if (fog && !fog.isKnown(Move.newPosition(move, explorer.position, explorer.heading))) return TURN_MS

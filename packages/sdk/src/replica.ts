@@ -1,10 +1,11 @@
 import { Explorer } from '@mazemates/model/explorer'
 import type { AnyMove } from '@mazemates/model/move'
+import type { Refusal } from '@mazemates/protocol/answer'
 import { applyEdit, type Edit, reverseEdit } from '@mazemates/protocol/build/edit'
 import { planStroke, type Stroke } from '@mazemates/protocol/build/stroke'
 import { applyEvent, type RoomEvent } from '@mazemates/protocol/events'
 import { unpackExplorer } from '@mazemates/protocol/explorers'
-import { decodeMoves } from '@mazemates/protocol/moves'
+import { decodeMoves, whyNotMove } from '@mazemates/protocol/moves'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
 import type { Sight } from '@mazemates/protocol/race/sight'
@@ -84,6 +85,12 @@ export class Replica {
 
   applySight(sight: Sight): void {
     this.underGuesses(() => this.learn(sight))
+  }
+
+  /** An explorer that we have only just placed may already walk. */
+  whyNotMove(serverTime: number): Refusal | null {
+    const refusal = whyNotMove(this.state, this.seat.id, serverTime)
+    return refusal?.code === 'no-start' && this.explorer ? null : refusal
   }
 
   /** Shows it at once. Returns a function that takes it back. */

@@ -31,9 +31,10 @@ test('my move shows at once, and is corrected when the cell was filled meanwhile
   expect(far.explorer).toEqual({ position: { x: 0, y: 0 }, heading: 'EAST' })
 })
 
-test('I can walk into a cell that my own unanswered stroke opens', async () => {
+test('I can walk an explorer that I have just placed into a cell that my unanswered stroke opens', async () => {
   const server = await testServer()
-  const { host } = await server.hostRoom('S#G')
+  const { host } = await server.hostRoom('.#G')
+  void host.edit({ tool: 'explorer', cells: cells('0,0') })
   void host.edit({ tool: 'clear', cells: cells('1,0') })
   await host.move('EAST')
   await host.until(() => host.state.explorers.get(host.me.id)?.heading === 'EAST')

@@ -4,7 +4,6 @@ import type { Puzzle } from '@mazemates/model/puzzle'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import { isStroke, type Stroke } from '@mazemates/protocol/build/stroke'
 import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
-import { whyNotMove } from '@mazemates/protocol/moves'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { type Power, whyNot } from '@mazemates/protocol/powers'
@@ -98,7 +97,7 @@ export class Room {
 
   /** Why the server would refuse you this now, or null. */
   whyNot(power: Power | 'move'): Refusal | null {
-    return power === 'move' ? whyNotMove(this.state, this.me.id, this.now()) : whyNot(this.state, this.me, power)
+    return power === 'move' ? this.session.replica.whyNotMove(this.now()) : whyNot(this.state, this.me, power)
   }
 
   /** Returns a function that stops listening. */
