@@ -2,13 +2,17 @@ import { defineConfig } from 'vitest/config'
 
 // Timeouts only catch hangs. They are long so that a busy machine fails nothing.
 const TIMEOUT = 120_000
+/** They need PostgreSQL and HAProxy, so `npm test` leaves them to `npm run test:cluster`. */
+const CLUSTER_TESTS = 'packages/server/src/cluster/*.test.ts'
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['packages/*/src/**/*.test.ts'],
+    ...(mode === 'cluster'
+      ? { include: [CLUSTER_TESTS], fileParallelism: false }
+      : { include: ['packages/*/src/**/*.test.ts'], exclude: [CLUSTER_TESTS] }),
     setupFiles: ['vitest.setup.ts'],
     testTimeout: TIMEOUT,
     hookTimeout: TIMEOUT,
     expect: { poll: { timeout: 30_000, interval: 20 } },
   },
-})
+}))

@@ -22,7 +22,11 @@ const shared = {
 export const serverBundle = {
   ...shared,
   platform: 'node',
-  entryPoints: { cli: 'packages/server/src/cli/main.ts', worker: 'packages/server/src/jobs/worker.ts' },
+  entryPoints: {
+    cli: 'packages/server/src/cli/main.ts',
+    worker: 'packages/server/src/jobs/worker.ts',
+    'sqlite-worker': 'packages/server/src/store/sqlite/worker.ts',
+  },
 }
 
 /**

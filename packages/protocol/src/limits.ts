@@ -8,6 +8,8 @@ export const LIMITS = {
   /** Tabs and devices on one seat. */
   connectionsPerSeat: 8,
   messageBytes: 1_000_000,
+  /** Waiting to go out to one connection, before it is cut off for reading too slowly. */
+  unsentBytes: 8_000_000,
   strokeCells: 10_000,
   /** Cells in a rectangle that is filled or re-carved. */
   areaCells: 256 * 256,
@@ -19,6 +21,10 @@ export const LIMITS = {
   signalsPerSecond: 150,
   /** Messages over those rates, before the connection is cut off. */
   refusalsBeforeCutOff: 1000,
+  /** In the memory of one server. Empty ones make way. */
+  roomsHeld: 5000,
+  /** In the store, unless the operator sets another number. */
+  roomsStored: 100_000,
   roomsPerAddressPerHour: 1000,
   wrongCodesPerAddressPerMinute: 150,
   /** Jobs on big mazes that wait for a worker, for the whole server. */

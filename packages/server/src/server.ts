@@ -1,24 +1,38 @@
 import { once } from 'node:events'
-import { createServer } from 'node:http'
+import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Clock, systemClock } from '@mazemates/protocol/clock'
 import type { Logger } from 'pino'
 import { createApp } from './http/app.ts'
 import { loadPage } from './http/page.ts'
+import { trustIn } from './http/proxies.ts'
 import { JobPool } from './jobs/job-pool.ts'
+import { Metrics } from './metrics/metrics.ts'
+import { createMetricsApp } from './metrics/metrics-app.ts'
 import { expireRooms } from './room/expiry.ts'
-import { Rooms } from './room/rooms.ts'
+import { checkLeases } from './room/lease-check.ts'
+import { type Capacity, Rooms } from './room/rooms.ts'
 import { newSeed } from './secrets.ts'
 import { createSocketServer, serveRooms, sharedSender } from './sockets/sockets.ts'
-import { openStore } from './store/open-store.ts'
+import { openStore, type StoreOptions } from './store/open-store.ts'
+import { Unfit } from './unfit.ts'
 
-export interface ServerOptions {
+/** For an HTTP connection on which nothing moves. Long polling is pinged more often than this. */
+const STALLED_MS = 60_000
+
+export interface ServerOptions extends StoreOptions, Capacity {
   readonly port: number
   /** Every address, if left out. */
   readonly host?: string
   readonly data: string
   /** Ends in a slash. */
   readonly publicUrl?: string
+  /** The proxies whose forwarded addresses are believed. */
+  readonly trustProxy?: readonly string[]
+  /** Without it, no metrics are served. */
+  readonly metricsPort?: number
+  /** Loopback, if left out. */
+  readonly metricsHost?: string
   readonly keepDays: number
   readonly log: Logger
   /** The built page. Without it, only the API and the sockets are served. */
@@ -29,29 +43,47 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly address: AddressInfo
+  readonly metricsAddress: AddressInfo | null
   readonly rooms: Rooms
   /** Finishes the commands in hand. Clients keep trying to reconnect. */
   close(): Promise<void>
 }
 
+async function listen(server: Server, flag: string, port: number, host?: string): Promise<AddressInfo> {
+  await once(server.listen(port, host), 'listening').catch(({ code }) => {
+    if (code === 'EADDRINUSE') throw new Unfit(`Port ${port} is in use; choose another with ${flag}.`)
+    if (code === 'EACCES') throw new Unfit(`Port ${port} is not open to this user; choose another with ${flag}.`)
+    throw new Unfit(`The server cannot listen on ${host} (${code}); it must be an address of this machine.`)
+  })
+  return server.address() as AddressInfo
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { publicUrl, log, clock = systemClock } = options
+  const { publicUrl, log, clock = systemClock, metricsPort, metricsHost = '127.0.0.1' } = options
   const page = options.pageFolder ? loadPage(options.pageFolder) : null
-  const store = await openStore(options.data)
+  const trust = trustIn(options.trustProxy ?? [])
+  const store = await openStore(options.data, options)
   const jobs = new JobPool(options.workerFile)
   const io = createSocketServer(publicUrl)
   const release = page?.release ?? ''
-  const rooms = new Rooms({ store, jobs, clock, log, release, newSeed, shared: (id) => sharedSender(io, id) })
+  const rooms = new Rooms({ store, jobs, clock, log, release, newSeed, shared: (id) => sharedSender(io, id) }, options)
+  const metrics = new Metrics(rooms)
   const stopExpiry = await expireRooms(rooms, options.keepDays)
+  const stopChecks = checkLeases(rooms)
 
-  const boundAddress = (): AddressInfo => http.address() as AddressInfo
-  const http = createServer(createApp({ rooms, publicUrl, boundAddress }, page))
+  // Kept, since a server that is closing no longer knows it.
+  let address: AddressInfo
+  const http = createServer(createApp({ rooms, publicUrl, boundAddress: () => address }, page, trust))
+  http.setTimeout(STALLED_MS)
+  const metricsHttp = metricsPort === undefined ? null : createServer(createMetricsApp(metrics))
   io.attach(http)
-  serveRooms(io, rooms)
+  serveRooms(io, { rooms, metrics, trust, routed: Boolean(options.databaseUrl) })
 
   async function close(): Promise<void> {
     stopExpiry()
+    stopChecks()
     http.close()
+    metricsHttp?.close().closeAllConnections()
     await rooms.close()
     io.engine.close()
     http.closeAllConnections()
@@ -60,10 +92,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
 
   try {
-    await once(http.listen(options.port, options.host), 'listening')
+    const metricsAddress =
+      metricsHttp && (await listen(metricsHttp, '--metrics-port', metricsPort as number, metricsHost))
+    address = await listen(http, '--port', options.port, options.host)
+    return { address, metricsAddress, rooms, close }
   } catch (error) {
     await close()
     throw error
   }
-  return { address: boundAddress(), rooms, close }
 }

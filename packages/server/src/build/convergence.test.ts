@@ -5,6 +5,7 @@ import type { Answer } from '@mazemates/protocol/answer'
 import { decode } from '@msgpack/msgpack'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import type { Lease } from '../store/lease.ts'
 import { simulation } from '../testing/simulation.ts'
 
 const RUNS = Number(process.env.CONVERGENCE_RUNS ?? 12)
@@ -25,11 +26,20 @@ async function play(seed: number) {
 
   // Each command that the store took, as "seat/number".
   const saved: string[] = []
-  const append = sim.store.append.bind(sim.store)
-  sim.store.append = async (...args) => {
-    const { entries } = decode(args[1].data) as { entries: { type: string; client: string; n: number }[] }
-    await append(...args)
-    for (const { type, client, n } of entries) if (type === 'answered') saved.push(`${client.split(':')[0]}/${n}`)
+  const watch = (lease: Lease) => {
+    const append = lease.append.bind(lease)
+    lease.append = async (...args) => {
+      const { entries } = decode(args[0].data) as { entries: { type: string; client: string; n: number }[] }
+      await append(...args)
+      for (const { type, client, n } of entries) if (type === 'answered') saved.push(`${client.split(':')[0]}/${n}`)
+    }
+  }
+  watch((await sim.room()).lease)
+  const claim = sim.store.claim.bind(sim.store)
+  sim.store.claim = async (...args) => {
+    const stored = await claim(...args)
+    if (stored) watch(stored.lease)
+    return stored
   }
 
   const counts = { conflicts: 0, resent: 0, stale: 0, undone: 0, restarts: 0 }

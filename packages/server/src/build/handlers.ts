@@ -99,11 +99,11 @@ export const buildHandlers: Handlers<keyof typeof buildCommands> = {
 
   'list-versions': async ({ room }) => ({
     ok: true,
-    result: { versions: await saving(room.services.store.versions.list(room.id)) },
+    result: { versions: await saving(room.lease.versions.list()) },
   }),
 
   async 'save-version'({ room }, { name }) {
-    const versions = await saving(room.services.store.versions.list(room.id))
+    const versions = await saving(room.lease.versions.list())
     if (versions.filter(({ kind }) => kind === 'named').length >= LIMITS.namedVersions) {
       return refuse('too-many', `A room keeps ${LIMITS.namedVersions} named versions. The host can delete one.`)
     }
@@ -112,12 +112,12 @@ export const buildHandlers: Handlers<keyof typeof buildCommands> = {
   },
 
   async 'restore-version'(asker, { version }) {
-    const maze = await saving(asker.room.services.store.versions.load(asker.room.id, version))
+    const maze = await saving(asker.room.lease.versions.load(version))
     return maze ? replaceMaze(asker, 'restore', maze) : refuse('not-found', 'That version is no longer in the history.')
   },
 
   async 'delete-version'({ room }, { version }) {
-    await saving(room.services.store.versions.delete(room.id, version))
+    await saving(room.lease.versions.delete(version))
     return { ok: true }
   },
 }

@@ -41,7 +41,7 @@ export class History {
   }
 
   private async keep(kind: VersionKind, label: string): Promise<void> {
-    const { id: roomId, state, services } = this.room
+    const { lease, state, services } = this.room
     const maze = packedMaze(state.built)
     const { width, height, grid, start, goal } = maze
     // From the content, so that going back and forth between two mazes keeps two versions.
@@ -49,8 +49,7 @@ export class History {
     // Always later than the last, which keeps their order even within a millisecond.
     const savedAt = Math.max(services.clock.now(), this.keptAt + 1)
     const version = { id, kind, label, savedAt, width, height, thumbnail: thumbnailOf(state.built.puzzle.maze) }
-    await saving(services.store.versions.save(roomId, version, maze))
-    await saving(services.store.versions.keepNewest(roomId, kind, KEPT[kind]))
+    await saving(lease.versions.save(version, maze, KEPT[kind]))
     this.keptAt = savedAt
   }
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
+import { addBackupCommands } from './backups.ts'
 import { addGenerateCommand } from './generate.ts'
 import { addServeCommand } from './serve.ts'
 import { addSolveCommand } from './solve.ts'
@@ -13,4 +14,5 @@ const program = new Command('mazemates').description('Race, build and watch maze
 addServeCommand(program)
 addGenerateCommand(program)
 addSolveCommand(program)
+addBackupCommands(program)
 await program.parseAsync()

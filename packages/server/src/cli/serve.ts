@@ -1,70 +1,101 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { type Command, InvalidArgumentError, Option } from 'commander'
+import { LIMITS } from '@mazemates/protocol/limits'
+import type { Command } from 'commander'
 import { pino } from 'pino'
 import { listensEverywhere, networkHosts, reachOf, urlOf } from '../http/addresses.ts'
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts'
+import { explain } from '../unfit.ts'
+import { baseUrl, proxyList, setting, wholeNumber, withPlace } from './settings.ts'
 
-type Flags = Pick<ServerOptions, 'port' | 'host' | 'data' | 'publicUrl' | 'keepDays'>
+type Flags = Omit<ServerOptions, 'log'> & { readonly logLevel?: string }
 
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text)
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`)
-  }
-}
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent']
+/** Longer than the store may take to give up on a write. */
+const DRAIN_MS = 20_000
 
-function baseUrl(text: string): string {
-  const url = URL.parse(text)
-  if (!url || !/^https?:$/.test(url.protocol)) throw new InvalidArgumentError('It must start with http:// or https://.')
-  return `${url.origin}${url.pathname.replace(/\/?$/, '/')}`
-}
-
-function greeting({ address }: RunningServer, { publicUrl, data }: Flags): string {
+function greeting({ address, metricsAddress }: RunningServer, { publicUrl, data, databaseUrl }: Flags): string {
   const local = listensEverywhere(address) || reachOf(address.address) === 'machine'
   return [
     'Mazemates is running.',
     ...(local ? [`  Local:   ${urlOf('localhost', address.port)}`] : []),
     ...networkHosts(address).map((host) => `  Network: ${urlOf(host, address.port)}`),
     ...(publicUrl ? [`  Public:  ${publicUrl}`] : []),
-    `  Data:    ${resolve(data)}`,
+    ...(metricsAddress ? [`  Metrics: ${urlOf(metricsAddress.address, metricsAddress.port)}/metrics`] : []),
+    `  Data:    ${databaseUrl ? 'PostgreSQL' : resolve(data)}`,
   ].join('\n')
 }
 
-function whyNotStarted(error: NodeJS.ErrnoException, { port }: Flags): string {
-  if (error.code === 'EADDRINUSE') return `Port ${port} is in use; choose another with --port.`
-  return `The server could not start: ${error.message}`
-}
-
 async function serve(flags: Flags, command: Command): Promise<void> {
-  const server = await startServer({
-    ...flags,
-    log: pino(process.stderr),
-    pageFolder: fileURLToPath(new URL('./page', import.meta.url)),
-    workerFile: new URL('./worker.js', import.meta.url).href,
-  }).catch((error) => command.error(whyNotStarted(error, flags)))
-
+  // Someone at a terminal wants to see the links, and little else.
+  const level = flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info')
+  // The log may be on the very disk that is full.
+  process.stderr.on('error', () => {})
+  const log = pino({ level, formatters: { level: (name) => ({ level: name }) } }, process.stderr)
   // It stays subscribed, since Ctrl-C under npm arrives twice and the second must not cut the closing short.
   const signalled = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop))
+
+  const server = await startServer({
+    ...flags,
+    log,
+    pageFolder: fileURLToPath(new URL('./page', import.meta.url)),
+    workerFile: new URL('./worker.js', import.meta.url).href,
+    sqliteWorkerFile: new URL('./sqlite-worker.js', import.meta.url).href,
+  }).catch((error) => command.error(explain(error, 'The server could not start')))
   console.log(greeting(server, flags))
-  await signalled
+  log.info({ port: server.address.port, release: server.rooms.services.release }, 'started')
+
+  log.info({ signal: await signalled }, 'stopping')
+  setTimeout(() => {
+    log.error('gave up waiting for the commands in hand')
+    process.exit(1)
+  }, DRAIN_MS)
   await server.close()
+  log.info('stopped')
   process.exit(0)
 }
 
 export function addServeCommand(program: Command): void {
-  const flag = (flags: string, env: string, about: string): Option => new Option(flags, about).env(env)
-  program
+  const port = wholeNumber(0, 65535)
+  const command = program
     .command('serve')
     .description('run the game')
-    .addOption(flag('--port <number>', 'PORT', 'the port to listen on').argParser(wholeNumber(0, 65535)).default(3000))
-    .addOption(flag('--host <address>', 'MAZEMATES_HOST', 'the address to listen on (default: all)'))
-    .addOption(flag('--data <folder>', 'MAZEMATES_DATA', 'where rooms are kept').default('data'))
-    .addOption(flag('--public-url <url>', 'MAZEMATES_PUBLIC_URL', 'the address to put in links').argParser(baseUrl))
+    .addOption(setting('--port <number>', 'PORT', 'the port to listen on').argParser(port).default(3000))
+    .addOption(setting('--host <address>', 'MAZEMATES_HOST', 'the address to listen on (default: all)'))
+  withPlace(command)
+    .addOption(setting('--public-url <url>', 'MAZEMATES_PUBLIC_URL', 'the address to put in links').argParser(baseUrl))
     .addOption(
-      flag('--keep-days <number>', 'MAZEMATES_KEEP_DAYS', 'how long a room that nobody opens is kept')
+      setting(
+        '--trust-proxy <addresses>',
+        'MAZEMATES_TRUST_PROXY',
+        'proxies whose X-Forwarded headers count',
+      ).argParser(proxyList),
+    )
+    .addOption(
+      setting('--keep-days <number>', 'MAZEMATES_KEEP_DAYS', 'how long a room that nobody opens is kept')
         .argParser(wholeNumber(1, 36500))
         .default(365),
+    )
+    .addOption(
+      setting('--rooms-stored <number>', 'MAZEMATES_ROOMS_STORED', 'the most rooms that are kept')
+        .argParser(wholeNumber(1, 1e9))
+        .default(LIMITS.roomsStored),
+    )
+    .addOption(
+      setting('--rooms-held <number>', 'MAZEMATES_ROOMS_HELD', 'the most rooms that are open at once')
+        .argParser(wholeNumber(1, 1e9))
+        .default(LIMITS.roomsHeld),
+    )
+    .addOption(setting('--metrics-port <number>', 'MAZEMATES_METRICS_PORT', 'serve /metrics here').argParser(port))
+    .addOption(
+      setting('--metrics-host <address>', 'MAZEMATES_METRICS_HOST', 'and on this address').default('127.0.0.1'),
+    )
+    .addOption(
+      setting(
+        '--log-level <level>',
+        'MAZEMATES_LOG_LEVEL',
+        'the least that is logged (default: info, or warn at a terminal)',
+      ).choices(LOG_LEVELS),
     )
     .action(serve)
 }

@@ -5,6 +5,7 @@ import type { Logger } from 'pino'
 import { refusalFor } from '../refused.ts'
 import { type ApiOptions, createApi } from './api.ts'
 import type { Page } from './page.ts'
+import type { Trust } from './proxies.ts'
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
   forbidden: 403,
@@ -12,6 +13,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'not-found': 404,
   'too-fast': 429,
   'not-saved': 503,
+  'too-many': 503,
 }
 
 // A class reaches us on plain http, so nothing here may ask for https or need it.
@@ -49,11 +51,15 @@ function answerErrors(log: Logger): ErrorRequestHandler {
   }
 }
 
-export function createApp(options: ApiOptions, page: Page | null): Express {
+export function createApp(options: ApiOptions, page: Page | null, trust: Trust): Express {
   const app = express()
+  app.set('trust proxy', trust)
   app.use(securityHeaders)
+  // It stays well without its store, or a proxy would cut off people who can still walk, watch and be told why.
   app.get('/healthz', (_request, response) => {
-    response.json({ ok: true })
+    response
+      .set('Cache-Control', 'no-store')
+      .json({ ok: true, store: options.rooms.services.store.isUp ? 'up' : 'down' })
   })
   app.use('/api', createApi(options))
   if (page) app.use(page.router)

@@ -54,14 +54,13 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
   async 'replace-link'({ room, seat }, { link, keepPresent }) {
     const code = link === 'play' ? await room.rooms.freeCode() : room.access.code
     const access = { code, keys: { ...room.access.keys, [link]: newKey() } }
-    await saving(room.services.store.setAccess(room.id, access))
-    room.access = access
 
     const stays = (id: number): boolean =>
       id === seat.id || (keepPresent && findSeat(room.state, id)?.presence !== 'gone')
     const leaving = room.ledger.admissions.filter((admission) => admission.via === link && !stays(admission.seat))
     return {
       ok: true,
+      access,
       events: [
         ...leaving.map((admission): RoomEvent => ({ type: 'seat-removed', seat: admission.seat })),
         { type: 'link-replaced', by: seat.id, link },
@@ -76,7 +75,7 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
   },
 
   async 'delete-room'({ room }) {
-    await saving(room.services.store.delete(room.id))
+    await saving(room.lease.deleteRoom())
     return {
       ok: true,
       afterwards: () => void room.rooms.unload(room, refuse('deleted', 'The host deleted this room.')),

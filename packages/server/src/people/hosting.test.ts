@@ -89,12 +89,12 @@ test('a spectator makes a copy and is its host, and the first room is untouched'
 })
 
 test('deleting a room tells everyone, and leaves nothing of it', async () => {
-  const { server, host, links, id, pupil } = await classroom()
+  const { server, host, links, pupil } = await classroom()
   const closed = whenClosed(pupil)
   expect(await host.send('delete-room', {})).toEqual({ ok: true })
   expect(await closed).toMatchObject({ code: 'deleted' })
   await expect(server.join(links.host)).rejects.toMatchObject({ code: 'no-room' })
-  expect(await server.rooms.services.store.versions.list(id)).toEqual([])
+  expect(await server.rooms.services.store.database.db.selectFrom('versions').select('id').execute()).toEqual([])
 })
 
 test('a room that nobody opens expires after the stated time, and one in use does not', async () => {

@@ -3,6 +3,7 @@ import type { Seat } from '@mazemates/protocol/people/seat'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
 import { MAX_LAG_MS } from '@mazemates/protocol/race/pace'
 import { hasFinished, liveRound, type Round } from '@mazemates/protocol/race/state'
+import { UNSETTLED } from '../refused.ts'
 import { rememberPacked } from '../room/packed-maze.ts'
 import type { Room } from '../room/room.ts'
 import { driveBot } from './bot-driver.ts'
@@ -86,8 +87,11 @@ export class Referee {
     try {
       await room.commit({ events: [{ type: 'race-ended', results: await resultsOf(room, round, contest.runs) }] })
     } catch (error) {
-      room.report(error)
-      room.publish([{ type: 'race-called-off', message: 'The race does not count: its results could not be saved.' }])
+      const message =
+        room.report(error) === UNSETTLED
+          ? 'The race is over, but its results may not have been saved.'
+          : 'The race does not count: its results could not be saved.'
+      room.publish([{ type: 'race-called-off', message }])
     }
   }
 

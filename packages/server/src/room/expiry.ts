@@ -1,3 +1,4 @@
+import { reasonOf } from '../refused.ts'
 import type { Rooms } from './rooms.ts'
 
 const HOUR_MS = 3_600_000
@@ -10,10 +11,12 @@ export async function expireRooms(rooms: Rooms, keepDays: number): Promise<() =>
   async function sweep(): Promise<void> {
     cancel = clock.after(HOUR_MS, sweep)
     try {
-      for (const id of rooms.heldIds) await store.markUsed(id, clock.now())
-      await store.deleteUnusedSince(clock.now() - keepDays * 24 * HOUR_MS)
+      await store.markUsed(rooms.heldIds, clock.now())
+      const count = await store.deleteUnusedSince(clock.now() - keepDays * 24 * HOUR_MS)
+      await store.countRooms()
+      if (count > 0) log.info({ count }, 'rooms expired')
     } catch (error) {
-      log.error({ err: error }, 'could not expire rooms')
+      log.error({ reason: reasonOf(error) }, 'could not expire rooms')
     }
   }
 

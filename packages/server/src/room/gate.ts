@@ -4,6 +4,7 @@ import { COMMANDS, type CommandName } from '@mazemates/protocol/commands'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { moveSchema, numberedSchema, pointerSchema, refuseMalformed } from '@mazemates/protocol/message-schemas'
 import type { CommandSpec } from '@mazemates/protocol/schemas'
+import { UNSETTLED } from '../refused.ts'
 import { decide } from './decide.ts'
 import type { Room } from './room.ts'
 import type { Link } from './services.ts'
@@ -108,7 +109,7 @@ export class Gate {
     void this.inTurn(async () => {
       const command = { name, spec, args, seat, client, address: link.address, n: numbered.data.n }
       const answer = await decide(room, command).catch((failure: unknown) => room.report(failure))
-      reply?.(answer)
+      if (answer !== UNSETTLED) reply?.(answer)
     })
     return null
   }

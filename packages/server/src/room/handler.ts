@@ -2,6 +2,7 @@ import type { Refusal } from '@mazemates/protocol/answer'
 import type { CommandArgs, CommandName, CommandResult } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Seat } from '@mazemates/protocol/people/seat'
+import type { Access } from '../store/store.ts'
 import type { LedgerEntry } from './ledger.ts'
 import type { Room } from './room.ts'
 
@@ -9,6 +10,8 @@ import type { Room } from './room.ts'
 export interface Change {
   readonly events?: readonly RoomEvent[]
   readonly entries?: readonly LedgerEntry[]
+  /** New ways into the room. */
+  readonly access?: Access
   /** For what is only kept in memory. It runs once the rest is committed and sent. */
   afterwards?(): void
 }

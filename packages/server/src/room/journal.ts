@@ -1,31 +1,43 @@
+import { refuse } from '@mazemates/protocol/answer'
 import { decode, encode } from '@msgpack/msgpack'
-import type { LogRow, Store } from '../store/store.ts'
+import { Refused } from '../refused.ts'
+import type { Lease } from '../store/lease.ts'
+import type { Access, LogRow } from '../store/store.ts'
 import { type Checkpoint, type RoomData, restoreRoom, type SavedChange, toCheckpoint } from './saved-room.ts'
 
 const MIN_BYTES_BETWEEN_CHECKPOINTS = 64_000
+
+export const DAMAGED = refuse(
+  'failed',
+  'What was saved of this room is damaged. Whoever runs the server can restore it from a backup.',
+)
 
 export function encodeSaved(saved: Checkpoint | SavedChange): Uint8Array {
   return encode(saved, { ignoreUndefined: true })
 }
 
 export function readLog([checkpoint, ...changes]: readonly LogRow[]): RoomData {
-  return restoreRoom(
-    decode(checkpoint.data) as Checkpoint,
-    changes.map(({ data }) => decode(data) as SavedChange),
-  )
+  try {
+    if (changes.some(({ seq }, n) => seq !== checkpoint.seq + 1 + n))
+      throw new Error('A change is missing from the log.')
+    return restoreRoom(
+      decode(checkpoint.data) as Checkpoint,
+      changes.map(({ data }) => decode(data) as SavedChange),
+    )
+  } catch (cause) {
+    throw new Refused(DAMAGED, cause)
+  }
 }
 
 /** Writes one room's log. A checkpoint is due when the changes outweigh it, so a stroke costs the same in any maze. */
 export class Journal {
-  private readonly store: Store
-  private readonly roomId: string
+  private readonly lease: Lease
   private seq: number
   private checkpointBytes: number
   private changeBytes: number
 
-  constructor(store: Store, roomId: string, [checkpoint, ...changes]: readonly LogRow[]) {
-    this.store = store
-    this.roomId = roomId
+  constructor(lease: Lease, [checkpoint, ...changes]: readonly LogRow[]) {
+    this.lease = lease
     this.seq = (changes.at(-1) ?? checkpoint).seq
     this.checkpointBytes = checkpoint.data.length
     this.changeBytes = changes.reduce((sum, { data }) => sum + data.length, 0)
@@ -35,16 +47,16 @@ export class Journal {
     return this.changeBytes > Math.max(MIN_BYTES_BETWEEN_CHECKPOINTS, this.checkpointBytes)
   }
 
-  async append(change: SavedChange): Promise<void> {
+  async append(change: SavedChange, access?: Access): Promise<void> {
     const data = encodeSaved(change)
-    await this.store.append(this.roomId, { seq: this.seq + 1, data })
+    await this.lease.append({ seq: this.seq + 1, data }, access)
     this.seq++
     this.changeBytes += data.length
   }
 
   async checkpoint(room: RoomData): Promise<void> {
     const data = encodeSaved(toCheckpoint(room))
-    await this.store.checkpoint(this.roomId, { seq: this.seq, data })
+    await this.lease.checkpoint({ seq: this.seq, data })
     this.checkpointBytes = data.length
     this.changeBytes = 0
   }

@@ -10,6 +10,7 @@ import { Attendance } from '../people/attendance.ts'
 import { Succession } from '../people/succession.ts'
 import { Referee } from '../race/referee.ts'
 import { refusalFor, saving } from '../refused.ts'
+import type { Lease } from '../store/lease.ts'
 import type { Access, StoredRoom } from '../store/store.ts'
 import { WatchDesk } from '../watch/watch-desk.ts'
 import { Audience } from './audience.ts'
@@ -27,6 +28,7 @@ export class Room {
   readonly services: Services
   readonly state: RoomState
   readonly ledger: Ledger
+  readonly lease: Lease
   access: Access
 
   readonly audience = new Audience(this)
@@ -53,7 +55,8 @@ export class Room {
     this.state = state
     this.ledger = ledger
     this.access = stored.access
-    this.journal = new Journal(this.services.store, id, stored.log)
+    this.lease = stored.lease
+    this.journal = new Journal(stored.lease, stored.log)
   }
 
   get isIdle(): boolean {
@@ -76,16 +79,21 @@ export class Room {
   }
 
   /** Only from within `inTurn`. If the store fails, this throws and nothing has changed. */
-  async commit({ events = [], entries = [], afterwards }: Change, receipt?: LedgerEntry): Promise<void> {
+  async commit({ events = [], entries = [], access, afterwards }: Change, receipt?: LedgerEntry): Promise<void> {
+    // Even "nothing to change" may be false of a room that the store may be ahead of.
+    if (receipt) this.lease.requireHeld()
     const saved = events.filter(isSaved)
     const allEntries = receipt ? [...entries, receipt] : entries
-    if (saved.length + entries.length > 0) await saving(this.journal.append({ events: saved, entries: allEntries }))
+    if (access || saved.length + entries.length > 0) {
+      await saving(this.journal.append({ events: saved, entries: allEntries }, access))
+    }
+    if (access) this.access = access
     for (const entry of allEntries) applyEntry(this.ledger, entry)
     this.publish(events)
     afterwards?.()
     if (this.journal.checkpointDue) {
       void this.inTurn(async () => {
-        if (this.journal.checkpointDue && !this.stopped) await this.journal.checkpoint(this)
+        if (this.journal.checkpointDue && !this.stopped) await saving(this.journal.checkpoint(this))
       })
     }
   }

@@ -1,12 +1,15 @@
-import type { Refusal } from '@mazemates/protocol/answer'
+import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { ClientMessages, ServerMessages } from '@mazemates/protocol/messages'
 import { Server, type Socket } from 'socket.io'
 import { isOwnOrigin } from '../http/origin.ts'
+import { clientAddress, type Trust } from '../http/proxies.ts'
+import type { Metrics } from '../metrics/metrics.ts'
 import type { Reply } from '../room/gate.ts'
 import { join } from '../room/join.ts'
 import type { Rooms } from '../room/rooms.ts'
 import type { Link, Send } from '../room/services.ts'
+import { cutOffIfSlow } from './slow-reader.ts'
 
 export type SocketServer = Server<ClientMessages, ServerMessages>
 type ClientSocket = Socket<ClientMessages, ServerMessages>
@@ -30,9 +33,9 @@ export function sharedSender(io: SocketServer, roomId: string): Send {
   return (name, ...args) => void io.to(groupOf(roomId)).emit(name, ...(args as never))
 }
 
-function linkTo(socket: ClientSocket): Link {
+function linkTo(socket: ClientSocket, trust: Trust): Link {
   return {
-    address: socket.handshake.address,
+    address: clientAddress(socket.handshake, trust),
     send: (name, ...args) => void socket.emit(name, ...(args as never)),
     hearShared(hears: boolean): void {
       const group = groupOf(socket.handshake.auth.room)
@@ -50,15 +53,41 @@ function linkTo(socket: ClientSocket): Link {
   }
 }
 
-export function serveRooms(io: SocketServer, rooms: Rooms): void {
+/** Read as a proxy reads it: the first one, and not decoded. */
+function roomParameter(url: string): string | undefined {
+  return /^(?:[^&]*&)*?room=([^&]*)/.exec(url.slice(url.indexOf('?') + 1))?.[1]
+}
+
+export interface SocketOptions {
+  readonly rooms: Rooms
+  readonly metrics: Metrics
+  readonly trust: Trust
+  /** Whether other servers may share the store. */
+  readonly routed: boolean
+}
+
+export function serveRooms(io: SocketServer, { rooms, metrics, trust, routed }: SocketOptions): void {
+  io.engine.on('connection', (connection) =>
+    cutOffIfSlow(connection, () => {
+      metrics.slowReaders.inc()
+      rooms.services.log.info('slow reader cut off')
+    }),
+  )
+
   io.on('connection', async (socket) => {
-    const gate = await join(rooms, linkTo(socket), socket.handshake.auth)
+    const link = linkTo(socket, trust)
+    const { auth, url } = socket.handshake
+    // Or anyone who knows a room's id could have the wrong server take it, and break up its game.
+    if (routed && roomParameter(url) !== auth.room) {
+      return link.close(refuse('malformed', 'The query parameter "room" must be the id of the room.'))
+    }
+    const gate = await join(rooms, link, auth)
     if (!gate) return
     if (socket.disconnected) return gate.leave(false)
     socket.on('disconnect', (reason) => gate.leave(reason === 'client namespace disconnect'))
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const reply = typeof args.at(-1) === 'function' ? (args.pop() as Reply) : undefined
-      gate.receive(String(name), args[0], reply)
+      gate.receive(String(name), args[0], reply && metrics.timed(String(name), reply))
     })
   })
 }

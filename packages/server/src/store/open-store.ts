@@ -1,26 +1,40 @@
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
-import Database from 'better-sqlite3'
-import { Kysely, Migrator, SqliteDialect } from 'kysely'
-import * as rooms from './migrations/001-rooms.ts'
+import { resolve } from 'node:path'
+import { explain, Unfit } from '../unfit.ts'
+import type { Database } from './database.ts'
+import { migrate } from './migrate.ts'
+import { openPostgres } from './postgres.ts'
+import { databaseFileIn, lockFolder, makeFolder } from './sqlite/data-folder.ts'
+import { openSqlite } from './sqlite/open-sqlite.ts'
 import { Store } from './store.ts'
-import type { Tables } from './tables.ts'
 
-const MIGRATIONS = { '001-rooms': rooms }
+export interface StoreOptions {
+  /** With it the store is PostgreSQL, and the data folder is left alone. */
+  readonly databaseUrl?: string
+  readonly sqliteWorkerFile?: string
+}
 
-export async function openStore(dataFolder: string): Promise<Store> {
-  // The database holds every room's keys.
-  mkdirSync(dataFolder, { recursive: true, mode: 0o700 })
-  const database = new Database(join(dataFolder, 'mazemates.sqlite'))
-  database.pragma('journal_mode = WAL')
-  database.pragma('synchronous = FULL')
-  database.pragma('foreign_keys = ON')
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) })
-
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest()
-  if (error) {
-    await db.destroy()
+function openFolder(folder: string, workerFile?: string): Database {
+  makeFolder(folder)
+  const unlock = lockFolder(folder)
+  try {
+    const database = openSqlite(databaseFileIn(folder), workerFile)
+    return { ...database, close: () => database.close().finally(unlock) }
+  } catch (error) {
+    unlock()
     throw error
   }
-  return new Store(db)
+}
+
+export async function openStore(dataFolder: string, options: StoreOptions = {}): Promise<Store> {
+  const { databaseUrl, sqliteWorkerFile } = options
+  let database: Database | undefined
+  try {
+    database = databaseUrl ? openPostgres(databaseUrl) : openFolder(dataFolder, sqliteWorkerFile)
+    await migrate(database)
+    return new Store(database)
+  } catch (error) {
+    await database?.close()
+    const what = databaseUrl ? 'The PostgreSQL database' : `The data folder ${resolve(dataFolder)}`
+    throw new Unfit(explain(error, `${what} cannot be opened`))
+  }
 }

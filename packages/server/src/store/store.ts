@@ -1,7 +1,13 @@
 import type { Keys } from '@mazemates/protocol/links'
-import type { Kysely } from 'kysely'
-import type { Tables } from './tables.ts'
-import { VersionStore } from './version-store.ts'
+import { sql } from 'kysely'
+import { NOT_SAVED, Refused } from '../refused.ts'
+import type { Database } from './database.ts'
+import { Lease } from './lease.ts'
+import { accessColumns, accessOf, rowIf } from './rows.ts'
+
+const IDS_PER_QUERY = 5000
+/** Few enough that the writes behind them hardly wait. */
+const DELETES_PER_QUERY = 20
 
 /** The ways into a room. */
 export interface Access {
@@ -15,95 +21,116 @@ export interface LogRow {
 }
 
 export interface StoredRoom {
+  readonly lease: Lease
   readonly access: Access
   /** A checkpoint, then the changes since. */
   readonly log: readonly LogRow[]
 }
 
-function accessColumns({ keys, code }: Access): Omit<Tables['rooms'], 'id' | 'used_at'> {
-  return { code, host_key: keys.host, play_key: keys.play, watch_key: keys.watch }
+function batchesOf<T>(items: readonly T[]): T[][] {
+  const length = Math.ceil(items.length / IDS_PER_QUERY)
+  return Array.from({ length }, (_, n) => items.slice(n * IDS_PER_QUERY, (n + 1) * IDS_PER_QUERY))
 }
 
 /** Rooms as logs of bytes. What the bytes mean is the journal's business. */
 export class Store {
-  readonly versions: VersionStore
-  private readonly db: Kysely<Tables>
+  readonly database: Database
+  /** Whether the database answered its last check. */
+  isUp = true
+  /** As of the last `countRooms`, with those made and deleted here since. */
+  roomCount = 0
 
-  constructor(db: Kysely<Tables>) {
-    this.db = db
-    this.versions = new VersionStore(db)
+  constructor(database: Database) {
+    this.database = database
+  }
+
+  /** Refuses at once what would only wait for its timeout. */
+  requireUp(): void {
+    if (!this.isUp) throw new Refused(NOT_SAVED)
   }
 
   async create(id: string, access: Access, checkpoint: Uint8Array, now: number): Promise<void> {
-    await this.db.transaction().execute(async (db) => {
-      await db
-        .insertInto('rooms')
-        .values({ id, used_at: now, ...accessColumns(access) })
-        .execute()
-      await db.insertInto('changes').values({ room_id: id, seq: 0, data: checkpoint }).execute()
-    })
+    this.requireUp()
+    const { db } = this.database
+    const room = db.insertInto('rooms').values({ id, epoch: 0, used_at: now, ...accessColumns(access) })
+    await this.database.write(room.returning('id'), (matched) => [
+      db
+        .insertInto('changes')
+        .columns(['room_id', 'seq', 'data'])
+        .expression(rowIf(matched, [id, 0, checkpoint])),
+    ])
+    this.roomCount++
   }
 
-  async load(id: string, now: number): Promise<StoredRoom | null> {
-    const room = await this.db
+  /** Takes the room from whoever held it, and only then reads it, so that no write of theirs is missed. */
+  async claim(id: string, now: number): Promise<StoredRoom | null> {
+    this.requireUp()
+    const { db } = this.database
+    const room = await db
       .updateTable('rooms')
-      .set({ used_at: now })
+      .set((column) => ({ epoch: column('epoch', '+', 1), used_at: now }))
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirst()
     if (!room) return null
-    const log = await this.db
+    const log = await db
       .selectFrom('changes')
       .select(['seq', 'data'])
       .where('room_id', '=', id)
       .orderBy('seq')
       .execute()
-    return {
-      access: { code: room.code, keys: { host: room.host_key, play: room.play_key, watch: room.watch_key } },
-      log,
+    return { lease: new Lease(this, id, room.epoch), access: accessOf(room), log }
+  }
+
+  /** Ends the leases that no longer hold. It throws, and notes it, if the database does not answer. */
+  async check(leases: readonly Lease[]): Promise<void> {
+    const { db } = this.database
+    try {
+      if (leases.length === 0) await sql`select 1`.execute(db)
+      for (const batch of batchesOf(leases)) {
+        const ids = batch.map(({ roomId }) => roomId)
+        const rows = await db.selectFrom('rooms').select(['id', 'epoch']).where('id', 'in', ids).execute()
+        const epochs = new Map(rows.map(({ id, epoch }) => [id, epoch]))
+        for (const lease of batch) lease.confirm(epochs.get(lease.roomId))
+      }
+      this.isUp = true
+    } catch (error) {
+      this.isUp = false
+      throw error
     }
   }
 
-  async append(id: string, row: LogRow): Promise<void> {
-    await this.db
-      .insertInto('changes')
-      .values({ room_id: id, ...row })
-      .execute()
-  }
-
-  /** Replaces the whole log with one row. */
-  async checkpoint(id: string, row: LogRow): Promise<void> {
-    await this.db.transaction().execute(async (db) => {
-      await db.deleteFrom('changes').where('room_id', '=', id).execute()
-      await db
-        .insertInto('changes')
-        .values({ room_id: id, ...row })
-        .execute()
-    })
-  }
-
-  async setAccess(id: string, access: Access): Promise<void> {
-    await this.db.updateTable('rooms').set(accessColumns(access)).where('id', '=', id).execute()
-  }
-
   async findByCode(code: string): Promise<{ id: string; key: string } | null> {
-    const query = this.db.selectFrom('rooms').select(['id', 'play_key as key']).where('code', '=', code)
+    this.requireUp()
+    const query = this.database.db.selectFrom('rooms').select(['id', 'play_key as key']).where('code', '=', code)
     return (await query.executeTakeFirst()) ?? null
   }
 
-  async markUsed(id: string, now: number): Promise<void> {
-    await this.db.updateTable('rooms').set({ used_at: now }).where('id', '=', id).execute()
+  async markUsed(ids: readonly string[], now: number): Promise<void> {
+    for (const batch of batchesOf(ids)) {
+      await this.database.db.updateTable('rooms').set({ used_at: now }).where('id', 'in', batch).execute()
+    }
   }
 
-  async delete(id: string): Promise<void> {
-    await this.db.deleteFrom('rooms').where('id', '=', id).execute()
+  /** Resolves with how many there were. */
+  async deleteUnusedSince(time: number): Promise<number> {
+    const { db } = this.database
+    const some = db.selectFrom('rooms').select('id').where('used_at', '<', time).limit(DELETES_PER_QUERY)
+    // The time is tested again on the row itself, in case another server opens the room meanwhile.
+    const deletion = db.deleteFrom('rooms').where('id', 'in', some).where('used_at', '<', time).returning('id')
+    for (let total = 0; ; ) {
+      const { length } = await deletion.execute()
+      if (length === 0) return total
+      total += length
+    }
   }
 
-  async deleteUnusedSince(time: number): Promise<void> {
-    await this.db.deleteFrom('rooms').where('used_at', '<', time).execute()
+  async countRooms(): Promise<void> {
+    const rooms = this.database.db.selectFrom('rooms').select(({ fn }) => fn.countAll().as('count'))
+    this.roomCount = Number((await rooms.executeTakeFirstOrThrow()).count)
   }
 
-  async close(): Promise<void> {
-    await this.db.destroy()
+  close(): Promise<void> {
+    return this.database.close()
   }
 }

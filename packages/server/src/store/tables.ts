@@ -3,6 +3,8 @@ import type { VersionKind } from '@mazemates/protocol/build/version'
 export interface Tables {
   rooms: {
     id: string
+    /** Raised by each server that loads the room. Only the latest may write to it. */
+    epoch: number
     code: string
     host_key: string
     play_key: string

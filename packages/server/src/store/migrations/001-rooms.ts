@@ -1,13 +1,15 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely'
+import type { ColumnDefinitionBuilder } from 'kysely'
+import type { Database } from '../database.ts'
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull()
 const owner = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   column.notNull().references('rooms.id').onDelete('cascade')
 
-export async function up(db: Kysely<unknown>): Promise<void> {
+export async function createRooms({ db, bytesType }: Pick<Database, 'db' | 'bytesType'>): Promise<void> {
   await db.schema
     .createTable('rooms')
     .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('epoch', 'integer', required)
     .addColumn('code', 'text', (column) => column.notNull().unique())
     .addColumn('host_key', 'text', required)
     .addColumn('play_key', 'text', required)
@@ -20,7 +22,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .createTable('changes')
     .addColumn('room_id', 'text', owner)
     .addColumn('seq', 'integer', required)
-    .addColumn('data', 'blob', required)
+    .addColumn('data', bytesType, required)
     .addPrimaryKeyConstraint('changes_key', ['room_id', 'seq'])
     .execute()
 
@@ -31,8 +33,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('kind', 'text', required)
     .addColumn('label', 'text', required)
     .addColumn('saved_at', 'double precision', required)
-    .addColumn('summary', 'blob', required)
-    .addColumn('maze', 'blob', required)
+    .addColumn('summary', bytesType, required)
+    .addColumn('maze', bytesType, required)
     .addPrimaryKeyConstraint('versions_key', ['room_id', 'id'])
     .execute()
 }

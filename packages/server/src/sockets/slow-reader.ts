@@ -1,0 +1,22 @@
+import { LIMITS } from '@mazemates/protocol/limits'
+import type { Socket } from 'socket.io'
+
+/** About what a waiting packet costs besides its data. */
+const PACKET_BYTES = 100
+
+/** Socket.IO queues without limit for a peer that does not read. If it comes back, a snapshot is all that it needs. */
+export function cutOffIfSlow(connection: Socket['conn'], onCut: () => void): void {
+  let unsent = 0
+  // Only once the network has taken one batch is the next flushed.
+  connection.on('flush', () => {
+    unsent = 0
+  })
+  connection.on('packetCreate', function count({ data }: { data?: string | ArrayBufferView | ArrayBuffer }) {
+    unsent += PACKET_BYTES + Buffer.byteLength((data ?? '') as string)
+    if (unsent <= LIMITS.unsentBytes) return
+    connection.off('packetCreate', count)
+    // Not at once: the room is in the middle of telling everyone something.
+    setImmediate(() => connection.close(true))
+    onCut()
+  })
+}

@@ -1,0 +1,91 @@
+import type { Insertable, Kysely } from 'kysely'
+import { newCode } from '../secrets.ts'
+import { isCorrupt } from './database.ts'
+import type { Tables } from './tables.ts'
+
+const ROWS_PER_INSERT = 500
+
+type Db = Kysely<Tables>
+
+interface RoomRows {
+  readonly room: Tables['rooms']
+  readonly changes: readonly Tables['changes'][]
+  readonly versions: readonly Tables['versions'][]
+}
+
+/** As it stood at one moment, though people may be drawing in it. */
+function readRoom(from: Db, id: string): Promise<RoomRows | null> {
+  const snapshot = from.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
+  return snapshot.execute(async (db) => {
+    const room = await db.selectFrom('rooms').selectAll().where('id', '=', id).executeTakeFirst()
+    const changes = await db.selectFrom('changes').selectAll().where('room_id', '=', id).execute()
+    const versions = await db.selectFrom('versions').selectAll().where('room_id', '=', id).execute()
+    return room ? { room, changes, versions } : null
+  })
+}
+
+async function replaceRows<Name extends 'changes' | 'versions'>(
+  db: Db,
+  table: Name,
+  id: string,
+  rows: readonly Insertable<Tables[Name]>[],
+): Promise<void> {
+  await db
+    .deleteFrom(table as 'changes')
+    .where('room_id', '=', id)
+    .execute()
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    await db
+      .insertInto(table)
+      .values(rows.slice(start, start + ROWS_PER_INSERT) as never)
+      .execute()
+  }
+}
+
+function writeRoom(to: Db, { room: { epoch, ...room }, changes, versions }: RoomRows): Promise<void> {
+  return to.transaction().execute(async (db) => {
+    const others = db.selectFrom('rooms').select('id').where('id', '!=', room.id)
+    while (await others.where('code', '=', room.code).executeTakeFirst()) room.code = newCode()
+    // The epoch rises as in a claim, so a server that holds the room lets go of it and loads what is written here.
+    await db
+      .insertInto('rooms')
+      .values({ ...room, epoch: epoch + 1 })
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet((column) => ({ ...room, epoch: column('rooms.epoch', '+', 1) })),
+      )
+      .execute()
+    await replaceRows(db, 'changes', room.id, changes)
+    await replaceRows(db, 'versions', room.id, versions)
+  })
+}
+
+export interface CopyOptions {
+  /** Leaves alone the rooms that are there already, instead of replacing them. */
+  readonly onlyNew?: boolean
+  /** The id of the one room to copy. */
+  readonly room?: string
+  /** When the copies count as last opened. */
+  readonly usedAt?: number
+}
+
+export interface Copied {
+  count: number
+  readonly unreadable: string[]
+}
+
+/** Copies rooms one at a time, each whole or not at all. Servers may be running on either side. */
+export async function copyRooms(from: Db, to: Db, { onlyNew, room, usedAt }: CopyOptions = {}): Promise<Copied> {
+  const all = from.selectFrom('rooms').select('id')
+  const copied: Copied = { count: 0, unreadable: [] }
+  for (const { id } of await (room === undefined ? all : all.where('id', '=', room)).execute()) {
+    if (onlyNew && (await to.selectFrom('rooms').select('id').where('id', '=', id).executeTakeFirst())) continue
+    const rows = await readRoom(from, id).catch((error) => {
+      if (!isCorrupt(error)) throw error
+      copied.unreadable.push(id)
+    })
+    if (!rows) continue
+    await writeRoom(to, { ...rows, room: { ...rows.room, used_at: usedAt ?? rows.room.used_at } })
+    copied.count++
+  }
+  return copied
+}

@@ -1,0 +1,26 @@
+import { mkdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { Unfit } from '../../unfit.ts'
+
+export function databaseFileIn(folder: string): string {
+  return join(folder, 'mazemates.sqlite')
+}
+
+export function makeFolder(folder: string): void {
+  // The database holds every room's keys.
+  mkdirSync(folder, { recursive: true, mode: 0o700 })
+}
+
+/** Returns a function that unlocks it. The system holds the lock for us, so a crash leaves none behind. */
+export function lockFolder(folder: string): () => void {
+  const lock = new Sqlite(join(folder, 'mazemates.lock'), { timeout: 0 })
+  try {
+    lock.exec('pragma journal_mode = memory; begin exclusive')
+  } catch (error) {
+    lock.close()
+    const inUse = (error as { code?: string }).code === 'SQLITE_BUSY'
+    throw inUse ? new Unfit(`A running server is using the data folder ${resolve(folder)}; stop it first.`) : error
+  }
+  return (): void => void lock.close()
+}
