@@ -1,0 +1,79 @@
+// The load generator: every client of one system.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Random } from '@mazemates/model/random'
+import { bundleOf, offer } from '../harness/child.ts'
+import { MOVES } from './course.ts'
+import { type Game, MOVES_PER_SECOND, type Player } from './game.ts'
+import { game as mazemates } from './mazemates-game.ts'
+import { Tally } from './tally.ts'
+
+const PATIENCE_MS = 3000
+const JOINS_APART_MS = 2
+
+export interface Walk {
+  readonly moves: number
+  /** Of a move at another player. */
+  readonly deliveries: number
+  /** Deliveries that had not come three seconds after the last move. */
+  readonly missing: number
+  readonly p50: number
+  readonly p99: number
+  readonly elapsedMs: number
+  readonly generatorCpuMicros: number
+}
+
+const [url, peer] = process.argv.slice(2)
+const game: Game = peer ? (await import(bundleOf(peer).href)).game : mazemates
+const rooms: { players: Player[]; tally: Tally }[] = []
+const random = new Random()
+let delays = new Float32Array(0)
+let deliveries = 0
+
+async function addRoom(size: number): Promise<void> {
+  const tally = new Tally(size, (ms) => {
+    delays[deliveries++] = ms
+  })
+  const players = await game.openRoom(url, size, (receiver, mover, at) =>
+    tally.see(receiver, mover, at, performance.now()),
+  )
+  rooms.push({ players, tally })
+}
+
+async function walkOne(player: Player, number: number, tally: Tally, moves: number): Promise<void> {
+  await sleep(random.below(1000 / MOVES_PER_SECOND))
+  for (let made = 0; made < moves; made++) await player.move(MOVES[tally.make(number, performance.now())])
+}
+
+const load = {
+  async growTo(count: number, size: number): Promise<void> {
+    const adding = Array.from({ length: count - rooms.length }, (_, place) =>
+      sleep(place * size * JOINS_APART_MS).then(() => addRoom(size)),
+    )
+    await Promise.all(adding)
+  },
+
+  async walk(seconds: number): Promise<Walk> {
+    const each = Math.round(seconds * MOVES_PER_SECOND)
+    const size = rooms[0].players.length
+    const moves = each * size * rooms.length
+    const missing = (): number => rooms.reduce((sum, { tally }) => sum + tally.outstanding, 0)
+    delays = new Float32Array(moves * (size - 1) + missing())
+    deliveries = 0
+    const before = process.cpuUsage()
+    const began = performance.now()
+    await Promise.all(
+      rooms.flatMap(({ players, tally }) => players.map((player, number) => walkOne(player, number, tally, each))),
+    )
+    const ended = performance.now()
+    const { user, system } = process.cpuUsage(before)
+    while (missing() > 0 && performance.now() - ended < PATIENCE_MS) await sleep(10)
+
+    delays.fill(Infinity, deliveries).sort()
+    const [p50, p99] = [0.5, 0.99].map((share) => delays[Math.ceil(share * delays.length) - 1])
+    const generatorCpuMicros = user + system
+    return { moves, deliveries, missing: missing(), p50, p99, elapsedMs: ended - began, generatorCpuMicros }
+  },
+}
+export type Load = typeof load
+
+offer(load)
