@@ -6,7 +6,7 @@ import { enter, expectAccessible, linkState, messageLine, whenSaved } from './su
 
 const MIDDLE = { x: 0.5, y: 0.5 }
 
-test("a stroke shows on other screens in its drawer's colour, and is saved only when let go", async ({
+test('others see my cursor and my stroke in my colour, and it is saved only when let go', async ({
   site,
   page,
   openDesktop,
@@ -16,12 +16,12 @@ test("a stroke shows on other screens in its drawer's colour, and is saved only 
   const friend = await openDesktop(site.links.play)
   await whenStill(friend)
   await pointAt(page, 0, 1)
+  const { scale } = await boardCamera(friend)
+  const belowTheTip = { x: 0.5 + 5 / scale, y: 0.5 + 6 / scale }
+  await expect.poll(() => cellColor(friend, { x: 0, y: 1 }, belowTheTip)).toBe(color)
   await page.mouse.down()
   await pointAt(page, 4, 1)
   await expect.poll(() => cellColor(friend, { x: 2, y: 1 }, MIDDLE)).toBe(color)
-  // The arrow of the cursor, just below its tip.
-  const { scale } = await boardCamera(friend)
-  expect(await cellColor(friend, { x: 4, y: 1 }, { x: 0.5 + 5 / scale, y: 0.5 + 6 / scale })).toBe(color)
   await expect(stat(page, 'Open')).toHaveText('5')
   await expect(stat(friend, 'Open')).toHaveText('0')
 

@@ -28,6 +28,7 @@ export const test = base.extend<{ site: Site }>({
         await colleague.import(parseText(rows.join('\n')))
         await enter(page, links.host)
         await whenStill(page)
+        await colleague.until(() => colleague.state.seats.length > 1)
       },
       expectSaved: (...rows) => expect.poll(() => toText(colleague.puzzle).split('\n')).toEqual(rows),
     })
