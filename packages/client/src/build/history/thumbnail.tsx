@@ -11,7 +11,7 @@ export function Thumbnail({ width, height, shades }: Shades): JSX.Element {
     pen.fillStyle = THEMES.light.path
     pen.fillRect(0, 0, width, height)
     const picture = pen.getImageData(0, 0, width, height)
-    new Uint8Array(shades).forEach((shade, pixel) => {
+    shades.forEach((shade, pixel) => {
       picture.data[4 * pixel + 3] = shade
     })
     pen.putImageData(picture, 0, 0)
