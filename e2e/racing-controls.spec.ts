@@ -13,6 +13,19 @@ test('a key held through the countdown runs from the start, with no head start',
   expect(time).toBeGreaterThanOrEqual(1000)
 })
 
+test('the board draws my step in the frame after the key', async ({ raceRoom, page }) => {
+  await raceRoom(FORK)
+  await startRace(page)
+  const framesDrawn = await page.locator('.board').evaluate(async ({ dataset }) => {
+    const before = Number(dataset.frames)
+    for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'ArrowRight' }))
+    await Promise.resolve()
+    await new Promise(requestAnimationFrame)
+    return Number(dataset.frames) - before
+  })
+  expect(framesDrawn).toBe(1)
+})
+
 test('the explorer stops when the window loses focus with a key down', async ({ raceRoom, page }) => {
   const { judge } = await raceRoom([`S${'.'.repeat(2000)}G`])
   await startRace(page)

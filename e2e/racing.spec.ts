@@ -274,3 +274,17 @@ test('fog shows what is in sight, dims what is remembered, and hides the rest', 
   await watcher.getByRole('radio', { name: 'Paths' }).click()
   await expect.poll(async () => (await readBoard(watcher))[2]).toMatch(/^####.####$/)
 })
+
+test('Same maze runs a new maze once more, and the rematch after that is on another', async ({ raceRoom, page }) => {
+  const { judge } = await raceRoom(FORK, { maze: 'fresh', difficulty: 'easy', limitSeconds: 5 })
+  const mazes = []
+  for (const [played, name] of ['Start race', 'Same maze', 'Rematch'].entries()) {
+    await button(page, name).click()
+    await judge.until(() => judge.race.round?.number === played + 1)
+    mazes.push(judge.race.round.maze.puzzle.maze.cells.join(''))
+    await expect(page.getByText(`Round ${played + 1} · shortest trail`)).toBeVisible()
+  }
+  await expect(page.getByRole('heading', { name: 'Time is up' })).toBeVisible()
+  expect(mazes[1]).toBe(mazes[0])
+  expect(mazes[2]).not.toBe(mazes[0])
+})

@@ -25,7 +25,7 @@ export function canGo(ground: Ground, way: Direction, from: Position = ground.po
   return ground.isOpen(Direction.getNeighbor(way, from))
 }
 
-export function openWays(ground: Ground): Direction[] {
+function openWays(ground: Ground): Direction[] {
   return DIRECTIONS.filter((way) => canGo(ground, way))
 }
 

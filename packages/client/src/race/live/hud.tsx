@@ -1,5 +1,15 @@
 import type { Round } from '@mazemates/protocol/race/state'
-import { Ban, Check, EllipsisVertical, Hourglass, Volume2, VolumeX } from 'lucide-preact'
+import {
+  Ban,
+  CornerUpRight,
+  EllipsisVertical,
+  Hourglass,
+  type LucideIcon,
+  Move,
+  Pointer,
+  Volume2,
+  VolumeX,
+} from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { type Session, useSession } from '../../room/session.ts'
@@ -16,11 +26,11 @@ import { REFRESH_MS } from './standings.tsx'
 const WARNING_SECONDS = 30
 const TICKING_SECONDS = 5
 
-const CONTROL_LABELS: Record<Controls, string> = {
-  compass: 'Arrows',
-  turning: 'Left, Forward, Right',
-  swipe: 'No buttons',
-}
+const CONTROL_CHOICES: readonly { choice: Controls; label: string; icon: LucideIcon }[] = [
+  { choice: 'compass', label: 'Arrows', icon: Move },
+  { choice: 'turning', label: 'Left, Forward, Right', icon: CornerUpRight },
+  { choice: 'swipe', label: 'No buttons', icon: Pointer },
+]
 
 interface HudProps {
   round: Round
@@ -29,10 +39,10 @@ interface HudProps {
 
 export function Hud({ round, isRacer }: HudProps): JSX.Element {
   const session = useSession()
-  const choices = (Object.keys(CONTROL_LABELS) as Controls[]).map(
-    (choice): MenuItem => ({
-      label: CONTROL_LABELS[choice],
-      icon: controls.value === choice ? Check : undefined,
+  const choices = CONTROL_CHOICES.map(
+    ({ choice, label, icon }): MenuItem => ({
+      label,
+      icon,
       hint: controls.value === choice ? 'in use' : undefined,
       onSelect(): void {
         controls.value = choice

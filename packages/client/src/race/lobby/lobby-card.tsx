@@ -1,3 +1,4 @@
+import type { Seat } from '@mazemates/protocol/people/seat'
 import { Bot, Check } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
@@ -16,12 +17,15 @@ export function LobbyCard(): JSX.Element {
   const { racers, slow } = useLobby()
   const { setup, roundsPlayed } = race.value
   const isMe = (id: number): boolean => id === me.value.id
+  const isCrowd = racers.length > FEW
+  // In a crowd that scrolls, the ones to look for are those who are not ready.
+  const order = (seat: Seat): number => (isMe(seat.id) ? 0 : isCrowd && slow.includes(seat) ? 1 : 2)
   return (
     <Card kicker={`Round ${roundsPlayed + 1}`} title="First to the star wins">
       <p class="muted">{describeCourse(setup)}</p>
-      <ul class={classes('race-grid', racers.length > FEW && 'crowd')} aria-label="Racers">
+      <ul class={classes('race-grid', isCrowd && 'crowd')} aria-label="Racers">
         {racers
-          .toSorted((a, b) => Number(isMe(b.id)) - Number(isMe(a.id)))
+          .toSorted((a, b) => order(a) - order(b))
           .map((seat) => (
             <li key={seat.id}>
               <Avatar seat={seat} />

@@ -7,7 +7,7 @@ import { PointsSection } from './points-section.tsx'
 import { SetupSection } from './setup-section.tsx'
 import { useLobby } from './use-lobby.ts'
 
-export const PANEL_TITLE = 'Settings, bots and points'
+export const PANEL_TITLE = 'Settings and points'
 
 export function LobbyPanel(): JSX.Element {
   return (

@@ -31,6 +31,16 @@ export function PointsSection(): JSX.Element {
   )
   return (
     <Section title="Points" aside={isHost && botMenu}>
+      {isHost && race.value.roundsPlayed > 0 && (
+        <Row>
+          <Button icon={Download} onClick={(): void => void downloadResults(session)}>
+            Results CSV
+          </Button>
+          <Button icon={Eraser} onClick={(): void => void clearPoints(session)}>
+            Clear points
+          </Button>
+        </Row>
+      )}
       <ol class="race-points" aria-label="Points">
         {scorers.map((seat) => (
           <li key={seat.id}>
@@ -51,16 +61,6 @@ export function PointsSection(): JSX.Element {
           </li>
         ))}
       </ol>
-      {isHost && race.value.roundsPlayed > 0 && (
-        <Row>
-          <Button icon={Download} onClick={(): void => void downloadResults(session)}>
-            Results CSV
-          </Button>
-          <Button icon={Eraser} onClick={(): void => void clearPoints(session)}>
-            Clear points
-          </Button>
-        </Row>
-      )}
     </Section>
   )
 }

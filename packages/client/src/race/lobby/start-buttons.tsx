@@ -77,7 +77,7 @@ function Prospect({ rematch }: { rematch?: boolean }): string {
   const { race, settings, whyNot } = useSession()
   const { racers, ready, slow, amReady } = useLobby()
   const next = `Next: ${describeCourse(race.value.setup).replace(/^./, (first) => first.toLowerCase())}`
-  if (whyNot('play')) return 'You are watching. The race shows here when it starts.'
+  if (whyNot('play')) return 'The next race will show here'
   if (amReady) return slow.length > 0 ? `Waiting for ${listNames(slow)}` : 'Waiting for the host'
   if (ready.length > 3) return `${racers.length - slow.length} of ${racers.length} are ready`
   if (ready.length > 0) {

@@ -26,7 +26,7 @@ export function Podium({ results, puzzle, myRun }: PodiumProps): JSX.Element {
   const mySeat = useSession().me.value.id
   const review = useMemo(() => myRun && reviewRuns(puzzle, [myRun])[0], [puzzle, myRun])
   const medallists = results.placings.filter(({ time }) => time !== null).slice(0, 3)
-  const style = review && <Notice icon={Lightbulb}>{describeStyle('You', review.style)}</Notice>
+  const style = review?.style && <Notice icon={Lightbulb}>{describeStyle('You', review.style)}</Notice>
   const isLong = results.placings.length > SHORT_TABLE
   return (
     <>
