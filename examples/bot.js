@@ -3,6 +3,7 @@ import { Direction } from 'mazemates/model'
 import { joinRoom } from 'mazemates/sdk'
 
 const room = await joinRoom(process.argv[2], { name: 'Theseus' })
+room.on('closed', () => process.exit())
 const key = ({ x, y }) => `${x},${y}`
 
 // Depth-first search on foot: go somewhere new, or else one step back along the thread.

@@ -1,6 +1,7 @@
 import type { EventRules } from '../event-rules.ts'
 import { settleExplorers } from '../explorers.ts'
 import type { LinkKind } from '../links.ts'
+import { liveRound } from '../race/state.ts'
 import type { RoomState, Settings } from '../state.ts'
 import type { Presence, Seat } from './seat.ts'
 
@@ -15,8 +16,17 @@ export type PeopleEvent =
   | { type: 'title-changed'; by: number; title: string }
   | { type: 'link-replaced'; by: number; link: LinkKind }
 
+/** For good: coming back would mean a jump to the start in the middle of their run. */
+function withdrawFromRace(state: RoomState, id: number): void {
+  const others = (seats: readonly number[]): number[] => seats.filter((seat) => seat !== id)
+  const { ready, round } = state.race
+  const live = liveRound(state)
+  state.race = { ...state.race, ready: others(ready), round: live ? { ...live, racers: others(live.racers) } : round }
+}
+
 function changeSeat(state: RoomState, id: number, changes: Partial<Seat>): void {
   state.seats = state.seats.map((seat) => (seat.id === id ? { ...seat, ...changes } : seat))
+  if (changes.role === 'spectator') withdrawFromRace(state, id)
   settleExplorers(state)
 }
 
@@ -33,7 +43,7 @@ export const peopleEvents: EventRules<PeopleEvent> = {
     saved: true,
     apply(state, { seat }): void {
       state.seats = state.seats.filter(({ id }) => id !== seat)
-      state.race = { ...state.race, ready: state.race.ready.filter((id) => id !== seat) }
+      withdrawFromRace(state, seat)
       settleExplorers(state)
     },
   },

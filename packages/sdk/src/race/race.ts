@@ -53,10 +53,8 @@ export class Race {
   standings(): readonly Standing[] {
     const { round } = this
     if (!round || round.results) return round?.results?.placings ?? []
-    const { explorers, seats } = this.session.replica.state
-    const playing = new Set(seats.filter(({ role }) => role !== 'spectator').map(({ id }) => id))
-    const racers = round.racers.filter((seat) => playing.has(seat))
-    return rankRacers(racers, round.finishes, (seat) => {
+    const { explorers } = this.session.replica.state
+    return rankRacers(round.racers, round.finishes, (seat) => {
       const explorer = explorers.get(seat)
       return explorer ? this.stepsToGoal(explorer.position) : null
     })

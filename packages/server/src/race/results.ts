@@ -5,9 +5,8 @@ import { stringify } from 'csv-stringify/sync'
 import { packedMaze } from '../room/packed-maze.ts'
 import type { Room } from '../room/room.ts'
 
-/** Those who were removed or made spectators during the round are left out. */
 export async function resultsOf(room: Room, round: Round, allRuns: ReadonlyMap<number, Run>): Promise<RoundResults> {
-  const racers = room.state.seats.filter(({ id, role }) => allRuns.has(id) && role !== 'spectator')
+  const racers = room.state.seats.filter(({ id }) => round.racers.includes(id))
   const runs = racers.map(({ id }) => allRuns.get(id) as Run)
   const stepCounts = runs.map(({ cells }) => cells.length - 1)
   const maze = packedMaze(round.maze)

@@ -224,6 +224,17 @@ test('a racer who is removed does not hold up the results, or appear in them', a
   expect(host.race.round?.results?.placings).toMatchObject([{ name: 'Ada' }])
 })
 
+test('a racer who is made a spectator is out of the round, even if made a player again', async () => {
+  const { host, others, wait } = await lobby(1)
+  await wait(host.race.start())
+  await wait(run(others[0], east(2)))
+  for (const role of ['spectator', 'player'] as const)
+    await wait(host.send('set-role', { seat: others[0].me.id, role }))
+  expect([...host.state.explorers.keys()]).toEqual([host.me.id])
+  await wait(Promise.all([run(host, east(5)), whenResults(host)]))
+  expect(host.race.standings()).toMatchObject([{ name: 'Ada' }])
+})
+
 test('someone who beats the bots waits only a moment for them', async () => {
   const { sim, host, wait } = await lobby(0)
   await wait(host.send('add-bot', { level: 'easy' }))
