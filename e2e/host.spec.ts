@@ -68,9 +68,9 @@ test('someone who is removed is told, and a reload does not let them back', asyn
   await rename(friend, 'Wren')
 
   await manage(page, 'Wren', 'Remove', true)
-  await expect(friend.getByRole('heading')).toHaveText('You were removed')
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('You were removed')
   await friend.reload()
-  await expect(friend.getByRole('heading')).toHaveText('You were removed')
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('You were removed')
   await expectPeople(page, ['Otter: Host'])
 })
 
@@ -80,7 +80,7 @@ test('a locked room turns newcomers away until it is opened', async ({ server, p
   await flip(page, 'Lock the room')
   await expect(messageLine(page)).toContainText('The room is locked')
   const friend = await openPhone(links.play)
-  await expect(friend.getByRole('heading')).toHaveText('This room is locked')
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('This room is locked')
 
   await flip(page, 'Lock the room')
   await expect(messageLine(page)).toHaveText('The room is open again.')
@@ -159,10 +159,11 @@ test('deleting the room asks first, tells everyone, and takes it off the home pa
 
   await chooseInRoomMenu(page, 'Delete room')
   await page.getByRole('button', { name: 'Delete room' }).click()
-  for (const each of [page, friend]) await expect(each.getByRole('heading')).toHaveText('This room was deleted')
+  for (const each of [page, friend])
+    await expect(each.getByRole('heading', { level: 1 })).toHaveText('This room was deleted')
   await page.getByRole('link', { name: 'Mazemates' }).click()
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Get lost')
   await expect(page.getByText('Your recent rooms')).toBeHidden()
   await friend.reload()
-  await expect(friend.getByRole('heading')).toHaveText('Room not found')
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('Room not found')
 })

@@ -205,13 +205,13 @@ test('when the host leaves, the longest-present player has every power at once',
 test('a mistyped link says so, and offers a new room', async ({ server, page }) => {
   const { id, links } = await server.createRoom()
   await page.goto(links.play.slice(0, -1))
-  await expect(page.getByRole('heading')).toHaveText('This link does not work')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('This link does not work')
   await page.goto(links.play)
   await whenSaved(page)
 
   for (const link of ['/no/such/page', links.play.replace(id, 'nosuchroom')]) {
     await page.goto(link)
-    await expect(page.getByRole('heading')).toHaveText('Room not found')
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Room not found')
   }
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Make a room' }).click()
@@ -234,7 +234,7 @@ test('after an upgrade the page goes on and offers a reload, or insists if the p
 
   wire.toServer = (frame) => frame.replace(/"protocol":\d+/, '"protocol":0')
   await wire.cut()
-  await expect(page.getByRole('heading')).toHaveText('Mazemates was upgraded')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mazemates was upgraded')
   wire.toServer = (frame) => frame
   await page.getByRole('button', { name: 'Reload' }).click()
   await expectPeople(page, ['Otter: Host'])

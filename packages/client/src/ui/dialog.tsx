@@ -1,6 +1,5 @@
 import { X } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
-import { useId } from 'preact/hooks'
 import { IconButton } from './button.tsx'
 import { classes } from './classes.ts'
 import { useModal } from './use-modal.ts'
@@ -16,11 +15,10 @@ interface DialogProps {
 
 /** Open for as long as it is rendered. */
 export function Dialog({ title, wide, actions, children, onClose }: DialogProps): JSX.Element {
-  const id = useId()
   return (
-    <dialog ref={useModal()} class={classes('dialog', wide && 'wide')} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={useModal()} class={classes('dialog', wide && 'wide')} aria-label={title} onClose={onClose}>
       <div class="dialog-head">
-        <h2 id={id}>{title}</h2>
+        <h2>{title}</h2>
         <IconButton icon={X} label="Close" variant="ghost" onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>
