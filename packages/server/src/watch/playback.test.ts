@@ -56,14 +56,30 @@ test('the checksum catches a client that computed something else', async () => {
   expect(followRecipe({ ...recipe, checksum: recipe.checksum + 1 }, host.puzzle.maze).ok).toBe(false)
 })
 
-test('the wordiest comparison on the largest maze travels in under 500 bytes', async () => {
+test('the wordiest comparison on the largest maze for it travels in under 500 bytes', async () => {
   const { host, links } = await classroom()
-  await host.randomize({ width: 2048, height: 2048, generator: 'loops', seed: 1 })
+  await host.randomize({ width: 2048, height: 512, generator: 'loops', seed: 1 })
   const { traffic } = await rawClient(links.watch)
   await host.watch.compare({ searches: ['dead-end-filling', 'bidirectional', 'wall-follower', 'tremaux'] })
   const packets = () => traffic.map((packet) => JSON.stringify(packet)).filter((text) => text.includes('recipe'))
   await expect.poll(packets).toHaveLength(1)
   expect(packets()[0].length).toBeLessThan(500)
+})
+
+test('a comparison or a carving that a phone could not hold is refused, and the maze stays', async () => {
+  const { host } = await classroom()
+  expect(await host.watch.carve({ width: 1025, height: 1024 })).toEqual({
+    ok: false,
+    code: 'too-big',
+    message:
+      'Watching the carving of a 1025x1024 maze is more than a phone can hold. The most is 1024x1024, or as many cells.',
+  })
+  expect(host.puzzle.getWidth()).toBe(5)
+
+  await host.randomize({ width: 1025, height: 1024, generator: 'eller' })
+  expect(await host.watch.carve()).toMatchObject({ code: 'too-big' })
+  expect(await host.watch.compare({ searches: ['dfs', 'bfs', 'astar', 'greedy'] })).toMatchObject({ code: 'too-big' })
+  expect(await host.watch.compare({ searches: ['dfs', 'bfs', 'astar'] })).toMatchObject({ ok: true })
 })
 
 test('compared searches share one playhead that runs to the end of the longest', async () => {

@@ -6,6 +6,7 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import { whyNotTakeOver } from '@mazemates/protocol/watch/leading'
 import { usualSpeed } from '@mazemates/protocol/watch/playhead'
 import { joinProofs, type Recipe, type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
+import { whyTooBigToCarve, whyTooBigToCompare } from '@mazemates/protocol/watch/size-limits'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { buildHandlers } from '../build/handlers.ts'
 import type { Asker, Decision } from '../room/handler.ts'
@@ -36,10 +37,10 @@ export async function startSolve(
   asker: Asker,
   { searches: names, container, ...opening }: Opening & { searches: readonly SearchName[]; container?: ContainerKind },
 ): Promise<Decision<{ results: Result[] }>> {
-  const refusal = whyNotStart(asker)
-  if (refusal) return refusal
   const { state, services } = asker.room
   const { built } = state
+  const refusal = whyNotStart(asker) ?? whyTooBigToCompare(built.puzzle.maze, names.length)
+  if (refusal) return refusal
   const maze = packedMaze(built)
   const own = state.explorers.get(asker.seat.id)?.position
   const start = own && !built.puzzle.isGoalAt(own) ? own : maze.start
@@ -66,10 +67,11 @@ export async function startCarving(
   asker: Asker,
   { speed, playing, ...wanted }: CommandArgs<'carve'>,
 ): Promise<Decision<{ seed: number }>> {
-  const randomized = whyNotStart(asker) ?? (await buildHandlers.randomize(asker, wanted))
-  if (!randomized.ok) return randomized
   const { state, services } = asker.room
   const { width = state.built.puzzle.getWidth(), height = state.built.puzzle.getHeight() } = wanted
+  const refusal = whyNotStart(asker) ?? whyTooBigToCarve({ width, height })
+  const randomized = refusal ?? (await buildHandlers.randomize(asker, wanted))
+  if (!randomized.ok) return randomized
   const options = { ...wanted, width, height, seed: randomized.result.seed }
   const proof = joinProofs([await services.jobs.run('summarizeCarving', options, options)])
   const event = started(asker, { kind: 'carve', ...options, ...proof }, { speed, playing })
