@@ -16,6 +16,7 @@ import type { Session } from '../session.ts'
 import { type OwnPlayhead, Steering } from './steering.ts'
 
 const NO_QUESTION = refuse('not-now', 'Nobody has asked a question.')
+const LOST = 'The playback ended because the server restarted, or everyone was away.'
 
 /**
  * A room's shared playback, as `room.watch`. Play, pause, seek and speed move the room's playhead if you lead, and
@@ -25,11 +26,13 @@ export class Watch {
   private readonly session: Session
   private readonly steering: Steering
   private own: OwnPlayhead | null = null
+  private hasPlayed = false
 
   constructor(session: Session) {
     this.session = session
     this.steering = new Steering(session)
     session.emitter.on('change', () => {
+      this.hasPlayed ||= this.playback !== null
       // A question brings everyone back, and so does getting the controls.
       if (this.own && (this.own.playback !== this.playback?.id || this.isAsking || this.isLeading)) this.own = null
     })
@@ -41,7 +44,9 @@ export class Watch {
 
   /** Why the last playback ended, until the next one starts. */
   get ending(): string | null {
-    return this.session.replica.state.watch.ending
+    const { playback, ending } = this.session.replica.state.watch
+    // A playback is not saved, so a room that was loaded afresh has no word of it.
+    return ending ?? (this.hasPlayed && !playback ? LOST : null)
   }
 
   /** One for each search that is playing. */
