@@ -1,4 +1,7 @@
-import { expect, type Page } from '@playwright/test'
+import { readFile } from 'node:fs/promises'
+import { expect, type Locator, type Page } from '@playwright/test'
+import { parseText } from '../../packages/model/src/formats/text.ts'
+import { enter, joinAs, openTab } from './room.ts'
 
 export function press(page: Page, name: string): Promise<void> {
   return page.getByRole('button', { name, exact: true }).click()
@@ -17,4 +20,43 @@ export async function expectStep(page: Page, step: number): Promise<void> {
 /** Open, closed and visited. */
 export function readCounts(page: Page): Promise<string[]> {
   return page.locator('[data-stat]').allTextContents()
+}
+
+/** The lab's example: depth-first finds 9 steps and breadth-first 5, each after visiting 9 cells. */
+export const TWO_WAYS = ['..S..', '.###.', '.....', '####G']
+
+/** Gives the room a maze drawn as text, and opens the Watch tab on it. */
+export async function watchMaze(page: Page, link: string, rows: string[]): Promise<void> {
+  const builder = await joinAs(link, 'Builder')
+  expect(await builder.import(parseText(rows.join('\n')))).toMatchObject({ ok: true })
+  builder.close()
+  await enter(page, link)
+  await openTab(page, 'Watch')
+}
+
+/** Presses Solve, and pauses the new playback at a step. */
+export async function solveTo(page: Page, step: number, search = 'Depth-first', container?: string): Promise<void> {
+  await page.getByRole('combobox', { name: 'Search' }).selectOption({ label: search })
+  if (container) await page.getByRole('combobox', { name: 'Container' }).selectOption(container)
+  await press(page, 'Solve')
+  await expect(page.getByRole('button', { name: 'Solve', exact: true })).toHaveAttribute('aria-busy', 'false')
+  await expect(page.getByRole('heading', { name: search })).toBeVisible()
+  await scrubTo(page, step)
+  await expectStep(page, step)
+}
+
+/** The entries of the stack, queue or heap, as they are listed. */
+export function entries(page: Page): Locator {
+  return page.locator('.watch-entry')
+}
+
+export async function chooseMore(page: Page, item: string): Promise<void> {
+  await press(page, 'More')
+  await page.getByRole('menuitem', { name: item }).click()
+}
+
+/** The lines of the file that `act` downloads. */
+export async function downloadLines(page: Page, act: () => Promise<void>): Promise<string[]> {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()])
+  return (await readFile(await download.path(), 'utf8')).trim().split(/\r?\n/)
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { Avatar } from '../ui/avatar.tsx'
 import { Button, IconButton } from '../ui/button.tsx'
+import { AskButton } from './question/question-bar.tsx'
 import type { Screening } from './screening.ts'
 import { report } from './use-commentary.ts'
 import { nameRecipe } from './wording.ts'
@@ -34,6 +35,7 @@ export function Headline({ screening }: { screening: Screening }): JSX.Element {
           Back to the room
         </Button>
       )}
+      {isLeading && screening.isOneSearch && !screening.isOver.value && <AskButton label="Ask the room" />}
       {!isAlone && !isLeading && mayTakeOver && (
         <Button icon={Hand} onClick={(): unknown => report(watch.takeOver())}>
           Take over

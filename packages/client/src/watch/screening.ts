@@ -1,4 +1,6 @@
+import { GENERATORS } from '@mazemates/model/generators/generators'
 import { Playback } from '@mazemates/model/playback/playback'
+import { SEARCHES } from '@mazemates/model/search/searches'
 import type { Recipe } from '@mazemates/protocol/watch/recipe'
 import type { SharedPlayback } from '@mazemates/protocol/watch/state'
 import type { Room } from '@mazemates/sdk/room'
@@ -37,7 +39,7 @@ export class Screening {
   /** `changed` is null where it is less work to look at every cell. */
   readonly emitter = createNanoEvents<{ moved(playback: Playback, changed: number[] | null): void }>()
 
-  readonly id: number
+  private readonly id: number
   private readonly room: Room
   private readonly life = new AbortController()
   private reached = 0
@@ -48,6 +50,21 @@ export class Screening {
     this.room = room
     this.id = id
     this.recipe = recipe
+  }
+
+  get isComparison(): boolean {
+    return this.recipe.kind === 'solve' && this.recipe.results.length > 1
+  }
+
+  get isOneSearch(): boolean {
+    return this.recipe.kind === 'solve' && !this.isComparison
+  }
+
+  /** Known before the recording is, so that the page need not shift when that arrives. */
+  get hasContainer(): boolean {
+    const { recipe } = this
+    if (recipe.kind === 'carve') return GENERATORS[recipe.generator].usesStack === true
+    return this.isOneSearch && SEARCHES[recipe.results[0][0]].containers.length > 0
   }
 
   /** Returns what closes it. */

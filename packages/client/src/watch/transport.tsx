@@ -9,6 +9,7 @@ import { Select } from '../ui/choices.tsx'
 import type { Screening } from './screening.ts'
 import { report } from './use-commentary.ts'
 import { figure } from './wording.ts'
+import './transport.css'
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
 

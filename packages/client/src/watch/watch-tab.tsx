@@ -1,29 +1,44 @@
 import type { JSX } from 'preact'
 import { Layout } from '../room/layout.tsx'
 import { useSession } from '../room/session.ts'
+import { classes } from '../ui/classes.ts'
+import { Dialogs } from './dialogs/dialogs.tsx'
 import { Headline, IdleHeadline } from './headline.tsx'
 import { SolveButton } from './panel/chooser.tsx'
 import { Panel } from './panel/panel.tsx'
 import { BriefCounts } from './panel/progress.tsx'
+import { isBlank, isProjecting } from './projector/projecting.ts'
+import { QuestionBar } from './question/question-bar.tsx'
+import { useQuestion } from './question/use-question.ts'
 import { type Screening, useScreening } from './screening.ts'
 import { Legend } from './stage/legend.tsx'
 import { Stage } from './stage/stage.tsx'
 import { Transport } from './transport.tsx'
 import { useCommentary } from './use-commentary.ts'
+import { usePlaybackKeys } from './use-playback-keys.ts'
 import './watch.css'
+import './projector/projector.css'
+
+/** A maze no wider than this, for its height, leaves a wide screen space for the container beside the pseudocode. */
+const WIDEST_BESIDE_COLUMNS = 1.3
 
 export function WatchTab(): JSX.Element {
+  const { width, height } = useSession().built.value.puzzle.maze
   const screening = useScreening()
   useCommentary(screening)
+  const asking = useQuestion()
+  usePlaybackKeys()
+  const hasColumns = screening?.hasContainer && width <= WIDEST_BESIDE_COLUMNS * height
+  const headline = screening ? <Headline screening={screening} /> : <IdleHeadline />
   return (
-    <div class="watch" data-playing={screening !== null}>
+    <div class={classes('watch', screening && 'showing', hasColumns && 'columns')}>
       <Layout
-        above={screening ? <Headline screening={screening} /> : <IdleHeadline />}
-        stage={<Stage screening={screening} />}
+        above={asking ? <QuestionBar asking={asking} /> : headline}
+        stage={<Stage screening={screening} asking={asking} />}
         toolbar={
           screening && (
             <>
-              <Legend screening={screening} />
+              <Legend screening={screening} asking={asking} />
               <Transport screening={screening} />
             </>
           )
@@ -31,9 +46,12 @@ export function WatchTab(): JSX.Element {
         panel={<Panel screening={screening} />}
         panelTitle={screening ? 'Details' : 'Search'}
         peek={<Peek screening={screening} />}
+        mode={isProjecting.value ? 'projector' : undefined}
         keepToolbar
         toolbarAside
       />
+      <Dialogs />
+      {isBlank.value && <Blank />}
     </div>
   )
 }
@@ -43,4 +61,11 @@ function Peek({ screening }: { screening: Screening | null }): JSX.Element | nul
   const playbacks = screening?.playbacks.value
   if (screening && playbacks?.length === 1) return <BriefCounts screening={screening} playback={playbacks[0]} />
   return whyNot('lead') ? null : <SolveButton />
+}
+
+function Blank(): JSX.Element {
+  function show(): void {
+    isBlank.value = false
+  }
+  return <button type="button" class="watch-blank" aria-label="Show the screen again" onClick={show} />
 }

@@ -10,7 +10,7 @@ import { CONTAINER_WORDS, counted, figure, nameCell } from '../wording.ts'
 import type { RunProps } from './progress.tsx'
 import { Slots } from './slots.tsx'
 
-const FIRST_ENTRIES = 8
+const FIRST_ENTRIES = 12
 
 /** The search's own stack, queue or heap at this step, in the order in which its entries would come out. */
 export function Container({ screening, playback }: RunProps): JSX.Element | null {
@@ -78,10 +78,7 @@ function EntryButton({ screening: { litPlace }, view, entry, place }: EntryProps
       {slot !== null && <small>[{slot}]</small>}
       <b>{cell < 0 ? 'outside' : nameCell(maze.positionOf(cell))}</b>
       {place === 0 && <em>{CONTAINER_WORDS[view.kind].first}</em>}
-      <span>
-        {steps !== null && counted(steps, 'step')}
-        {priority !== null && `, priority ${figure(priority)}`}
-      </span>
+      <span>{priority !== null ? `priority ${figure(priority)}` : steps !== null && counted(steps, 'step')}</span>
     </button>
   )
 }

@@ -1,24 +1,44 @@
 import type { JSX } from 'preact'
-import { useSession } from '../../room/session.ts'
+import { useRoomValue, useSession } from '../../room/session.ts'
+import { Row } from '../../ui/blocks.tsx'
+import { classes } from '../../ui/classes.ts'
+import { lazy } from '../../ui/lazy.tsx'
+import { isProjecting } from '../projector/projecting.ts'
 import type { Screening } from '../screening.ts'
+import { ActionButtons, ActionCards } from './actions.tsx'
 import { Chooser } from './chooser.tsx'
+import { Comparison } from './comparison.tsx'
 import { Container } from './container.tsx'
 import { Counts, Pseudocode } from './progress.tsx'
+import { Promises } from './promises.tsx'
 import './panel.css'
+import './container.css'
+
+const JoinCard = lazy(async () => (await import('../projector/join-card.tsx')).JoinCard)
 
 export function Panel({ screening }: { screening: Screening | null }): JSX.Element {
-  const { whyNot } = useSession()
-  const playback = screening?.playbacks.value[0]
+  const mayLead = !useSession().whyNot('lead')
+  const isLeading = useRoomValue((room) => room.watch.isLeading)
+  const projecting = isProjecting.value
+  const playbacks = screening?.playbacks.value ?? []
+  const run = screening && playbacks.length === 1 ? { screening, playback: playbacks[0] } : null
+  const buttons = (screening || projecting) && <ActionButtons />
   return (
     <>
-      {!whyNot('lead') && <Chooser playing={screening?.recipe} />}
-      {screening && playback && (
-        <>
-          <Counts screening={screening} playback={playback} />
-          <Pseudocode screening={screening} playback={playback} />
-          <Container screening={screening} playback={playback} />
-        </>
-      )}
+      {projecting && <JoinCard large={!screening} />}
+      <div class="watch-column">
+        <div class={classes('watch-choices', !isLeading && 'later')}>
+          {mayLead && <Chooser playing={screening?.recipe}>{buttons}</Chooser>}
+          {!mayLead && screening && !projecting && <Row>{buttons}</Row>}
+        </div>
+        {!screening && !projecting && <ActionCards />}
+        {screening && playbacks.length > 1 && <Comparison screening={screening} />}
+        {/* The chooser has the promise of a single search already. */}
+        {screening && !(mayLead && screening.isOneSearch) && <Promises recipe={screening.recipe} />}
+        {run && <Counts {...run} />}
+        {run && <Pseudocode {...run} />}
+      </div>
+      {run && <Container {...run} />}
     </>
   )
 }

@@ -102,17 +102,12 @@ export function Slots({ screening, playback, view, array }: SlotsProps): JSX.Ele
       <p data-testid="slots">
         {doubled ? (
           <b>
-            Full, so it doubled: {figure(capacity / 2)} to {figure(capacity)} slots
+            Doubled: {figure(capacity / 2)} to {figure(capacity)} slots
           </b>
         ) : (
-          `${figure(view.size)} of ${figure(capacity)} slots in use`
+          `${figure(view.size)} of ${figure(capacity)} slots`
         )}
-        {isRing && (
-          <span>
-            Front at slot {figure(firstSlot)}, next free{' '}
-            {view.size === capacity ? 'none' : figure((firstSlot + view.size) % capacity)}
-          </span>
-        )}
+        {isRing && <span>Front at {figure(firstSlot)}</span>}
       </p>
       <IconButton
         variant="ghost"

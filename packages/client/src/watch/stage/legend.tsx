@@ -1,15 +1,25 @@
 import type { Action } from '@mazemates/model/playback/pseudocode'
 import type { Recording } from '@mazemates/model/playback/recording'
 import type { JSX } from 'preact'
+import { THEMES } from '../../board/theme.ts'
+import { HEAT_COLORS } from '../question/heat.tsx'
+import type { Asking } from '../question/use-question.ts'
 import type { Screening } from '../screening.ts'
 import { CONTAINER_WORDS } from '../wording.ts'
-import { FILLED_COLOR, WAITING_WALL_COLOR } from './paints.ts'
+import { FILLED_COLOR, GUESS_COLOR, WAITING_PATH_COLOR, WAITING_WALL_COLOR } from './paints.ts'
 
 interface Key {
   readonly label: string
-  readonly shape: 'cell' | 'dotted' | 'line' | 'head'
+  readonly shape: 'cell' | 'dotted' | 'line' | 'head' | 'box'
   readonly color: string
 }
+
+const HEAD_KEY: Key = { label: 'Current', shape: 'head', color: 'var(--trail)' }
+const GUESS_KEY: Key = { label: 'Your guess', shape: 'box', color: GUESS_COLOR }
+const REVEAL_KEYS: Key[] = [
+  { label: 'Guesses', shape: 'cell', color: HEAT_COLORS[3] },
+  { label: 'Right', shape: 'box', color: THEMES.light.accent },
+]
 
 /** Only what these runs can put on the board. */
 function keysOf(recordings: readonly Recording[], isCarving: boolean): (Key | false)[] {
@@ -21,19 +31,19 @@ function keysOf(recordings: readonly Recording[], isCarving: boolean): (Key | fa
   return [
     does('visit') && { label: 'Visited', shape: 'cell', color: 'var(--visited)' },
     does('fill') && { label: 'Filled in', shape: 'cell', color: FILLED_COLOR },
-    waits && { label: waiting, shape: 'dotted', color: 'var(--waiting)' },
-    waits && isCarving && { label: 'The same, still a wall', shape: 'dotted', color: WAITING_WALL_COLOR },
-    { label: 'Current cell', shape: 'head', color: 'var(--trail)' },
+    waits && { label: waiting, shape: 'dotted', color: isCarving ? WAITING_PATH_COLOR : 'var(--waiting)' },
+    waits && isCarving && { label: 'The same, but closed', shape: 'dotted', color: WAITING_WALL_COLOR },
   ]
 }
 
-export function Legend({ screening }: { screening: Screening }): JSX.Element {
+export function Legend({ screening, asking }: { screening: Screening; asking: Asking | null }): JSX.Element {
   const recordings = screening.playbacks.value.map(({ recording }) => recording)
   const isCarving = screening.recipe.kind === 'carve'
   const trail: Key = screening.isOver.value
-    ? { label: 'Final trail', shape: 'line', color: '#0f9470' }
+    ? { label: 'Final trail', shape: 'line', color: THEMES.light.accent }
     : { label: 'Trail', shape: 'line', color: 'var(--trail)' }
-  const keys = recordings.length === 0 ? [] : [...keysOf(recordings, isCarving), !isCarving && trail]
+  const marks = asking ? (asking.reveal ? REVEAL_KEYS : [GUESS_KEY]) : [HEAD_KEY, !isCarving && trail]
+  const keys = recordings.length === 0 ? [] : [...keysOf(recordings, isCarving), ...marks]
   return (
     <ul class="watch-legend" aria-label="Legend">
       {keys

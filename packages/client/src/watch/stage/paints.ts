@@ -3,15 +3,30 @@ import { FILLED, WAITING, WAITING_WALL } from '@mazemates/model/playback/cell-st
 import type { Paint } from '../../board/scene.ts'
 
 export const FILLED_COLOR = '#7d96a5'
-export const WAITING_WALL_COLOR = '#b9853a'
+export const WAITING_PATH_COLOR = '#fbdfa9'
+export const WAITING_WALL_COLOR = '#8a7433'
 export const LIT_COLOR = '#c2187a'
+export const GUESS_COLOR = '#6d28d9'
 
-/** It covers walls and paths too, since under a carving lies the finished maze. */
-export const STATE_PALETTE: readonly Paint[] = Object.assign([], {
-  [CLOSED]: 'hedge',
-  [OPEN]: 'path',
+export const SEARCH_PALETTE: readonly Paint[] = Object.assign([], {
   [VISITED]: 'visited',
   [WAITING]: { color: 'waiting', dot: true },
   [FILLED]: FILLED_COLOR,
+})
+
+/** It covers the finished maze that lies under it. Most cells are waiting, so those keep the look of path or wall. */
+export const CARVING_PALETTE: readonly Paint[] = Object.assign([], {
+  [CLOSED]: 'hedge',
+  [OPEN]: 'path',
+  [WAITING]: { color: WAITING_PATH_COLOR, dot: true },
   [WAITING_WALL]: { color: WAITING_WALL_COLOR, dot: true },
 })
+
+/** For a screen reader. */
+export const STATE_NAMES: Record<number, string> = {
+  [CLOSED]: 'wall',
+  [OPEN]: 'open',
+  [VISITED]: 'visited',
+  [WAITING]: 'waiting',
+  [FILLED]: 'filled in',
+}

@@ -1,22 +1,26 @@
 import { LoaderCircle, RefreshCw } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
-import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
 import { useSession } from '../../room/session.ts'
 import { useRoomBoard } from '../../room/use-room-board.ts'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { WalkKeys } from '../../walk/walk-keys.tsx'
+import type { Asking } from '../question/use-question.ts'
 import type { Screening } from '../screening.ts'
-import { nameRecipe } from '../wording.ts'
-import { usePlaybackBoard } from './use-playback-board.ts'
+import { CompareBoards } from './compare-boards.tsx'
+import { SingleBoard } from './single-board.tsx'
+import './stage.css'
 
-export function Stage({ screening }: { screening: Screening | null }): JSX.Element {
+export function Stage({ screening, asking }: { screening: Screening | null; asking: Asking | null }): JSX.Element {
   if (!screening) return <StillBoard />
   return (
     <>
-      <SingleBoard screening={screening} />
+      {screening.isComparison ? (
+        <CompareBoards screening={screening} />
+      ) : (
+        <SingleBoard screening={screening} asking={asking} />
+      )}
       <Wait screening={screening} />
     </>
   )
@@ -32,12 +36,6 @@ function StillBoard(): JSX.Element {
       {!whyNot('play') && puzzle === inPlay.value && <WalkKeys />}
     </BoardView>
   )
-}
-
-function SingleBoard({ screening }: { screening: Screening }): JSX.Element {
-  const [board, setBoard] = useState<Board | null>(null)
-  usePlaybackBoard(board, screening, 0)
-  return <BoardView label={`The maze. ${nameRecipe(screening.recipe)}`} onBoard={setBoard} zoomButtons />
 }
 
 function Wait({ screening }: { screening: Screening }): JSX.Element | null {

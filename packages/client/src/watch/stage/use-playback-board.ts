@@ -8,10 +8,10 @@ import type { BoardTrail, Mark, Overlay } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { mazeIsShown } from '../../room/use-room-board.ts'
 import type { Screening } from '../screening.ts'
-import { LIT_COLOR, STATE_PALETTE } from './paints.ts'
+import { CARVING_PALETTE, LIT_COLOR, SEARCH_PALETTE } from './paints.ts'
 
 /** What a question lays over a playback. */
-export interface Extras {
+interface Extras {
   readonly overlays: readonly Overlay[]
   readonly marks: readonly Mark[]
 }
@@ -34,7 +34,8 @@ export function usePlaybackBoard(board: Board | null, screening: Screening, plac
   useLayoutEffect(() => {
     // A carving keeps its result hidden while it is being recorded.
     const values = playback?.states ?? (recipe.kind === 'carve' ? new Uint8Array(maze.cells.length) : null)
-    board?.update({ maze, overlays: values ? [{ values, palette: STATE_PALETTE }, ...extras.overlays] : [] })
+    const palette = recipe.kind === 'carve' ? CARVING_PALETTE : SEARCH_PALETTE
+    board?.update({ maze, overlays: values ? [{ values, palette }, ...extras.overlays] : [] })
     if (board) mazeIsShown.value = true
   }, [board, maze, recipe, playback, extras.overlays])
 

@@ -1,0 +1,52 @@
+import { averageTrials, type Trial } from '@mazemates/model/search/experiment'
+import { SEARCHES } from '@mazemates/model/search/searches'
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { Segmented } from '../../ui/choices.tsx'
+
+const MEASURES = {
+  shareVisited: { label: 'Share visited', caption: 'Share of the open cells visited' },
+  steps: { label: 'Trail steps', caption: 'Steps in the trail found' },
+  largestFrontier: { label: 'Frontier', caption: 'Most entries held at once' },
+}
+type Measure = keyof typeof MEASURES
+
+const OPTIONS = (Object.keys(MEASURES) as Measure[]).map((value) => ({ value, label: MEASURES[value].label }))
+/** Dots are spread over this many lines, so that near ones don't hide each other. */
+const LANES = 5
+
+/** A bar for each search's mean, and over it a dot for each maze. */
+export function ExperimentChart({ trials }: { trials: readonly Trial[] }): JSX.Element {
+  const [measure, setMeasure] = useState<Measure>('shareVisited')
+  const isShare = measure === 'shareVisited'
+  const most = isShare ? 1 : Math.max(1, ...trials.map((trial) => trial[measure] ?? 0))
+  const { format } = new Intl.NumberFormat('en', { style: isShare ? 'percent' : 'decimal', maximumFractionDigits: 1 })
+  const dotOf = ({ maze, [measure]: value }: Trial): string =>
+    value === null ? '' : `M${(100 * value) / most} ${1 + (maze % LANES)}h0`
+  return (
+    <figure class="watch-chart">
+      <Segmented label="Measure" hideLabel options={OPTIONS} value={measure} onChange={setMeasure} />
+      <ul aria-label={MEASURES[measure].caption}>
+        {averageTrials(trials).map(({ search, mazes, solved, [measure]: mean }) => (
+          <li key={search}>
+            <span>
+              {SEARCHES[search].label}
+              {solved < mazes && <small>{` solved ${solved} of ${mazes}`}</small>}
+            </span>
+            <svg viewBox={`0 0 100 ${LANES + 1}`} preserveAspectRatio="none" aria-hidden="true">
+              <rect width={(100 * (mean ?? 0)) / most} height={LANES + 1} />
+              <path d={trials.map((trial) => (trial.search === search ? dotOf(trial) : '')).join('')} />
+            </svg>
+            <b>{mean === null ? 'none' : format(mean)}</b>
+          </li>
+        ))}
+      </ul>
+      <div class="watch-axis" aria-hidden="true">
+        {[0, most / 2, most].map((tick) => (
+          <span key={tick}>{format(tick)}</span>
+        ))}
+      </div>
+      <figcaption class="muted">{MEASURES[measure].caption}. A bar is the mean, and a dot is one maze.</figcaption>
+    </figure>
+  )
+}

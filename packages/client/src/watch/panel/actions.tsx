@@ -1,0 +1,95 @@
+import { ChartBar, Columns2, Download, Lock, LockOpen, type LucideIcon, Pickaxe, Presentation } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { say } from '../../room/message.ts'
+import { useSession } from '../../room/session.ts'
+import { Section } from '../../ui/blocks.tsx'
+import { Button } from '../../ui/button.tsx'
+import { download } from '../../ui/download.ts'
+import { Menu } from '../../ui/menu.tsx'
+import { openDialog } from '../dialogs/dialogs.tsx'
+import { setProjecting } from '../projector/projecting.ts'
+
+interface Action {
+  readonly label: string
+  readonly icon: LucideIcon
+  readonly about: string
+  onSelect(): void
+}
+
+const COMPARE: Action = {
+  label: 'Compare',
+  icon: Columns2,
+  about: 'Two to four searches, side by side.',
+  onSelect: () => openDialog('compare'),
+}
+const CARVE: Action = {
+  label: 'Carve a maze',
+  icon: Pickaxe,
+  about: 'Watch a generator make a new one.',
+  onSelect: () => openDialog('carve'),
+}
+const EXPERIMENT: Action = {
+  label: 'Experiment',
+  icon: ChartBar,
+  about: 'Searches over many mazes, as a chart.',
+  onSelect: () => openDialog('experiment'),
+}
+const PROJECTOR: Action = {
+  label: 'Projector view',
+  icon: Presentation,
+  about: 'Large type, the join code, clicker keys.',
+  onSelect: () => setProjecting(true),
+}
+
+function useHostActions(): Action[] {
+  const { whyNot, run, settings } = useSession()
+  if (whyNot('host')) return []
+  const { onlyHostLeads } = settings.value
+  async function downloadAnswers(): Promise<void> {
+    const answer = await run('get-guesses-csv', {})
+    if (!answer.ok) return
+    if (answer.csv.trim().includes('\n')) download('answers.csv', answer.csv, 'text/csv')
+    else say('There are no answers yet. Ask the room during a solve, then reveal.')
+  }
+  return [
+    {
+      label: onlyHostLeads ? 'Share the controls' : 'Keep the controls',
+      icon: onlyHostLeads ? LockOpen : Lock,
+      about: onlyHostLeads ? 'Turn off "Only I lead".' : 'Turn on "Only I lead".',
+      onSelect: () => run('set-settings', { onlyHostLeads: !onlyHostLeads }),
+    },
+    { label: 'Download answers', icon: Download, about: 'From Ask the room, as CSV.', onSelect: downloadAnswers },
+  ]
+}
+
+/** While nothing plays, there is space to say what each one is. */
+export function ActionCards(): JSX.Element {
+  const mayLead = !useSession().whyNot('lead')
+  const actions = [...(mayLead ? [COMPARE, CARVE] : []), EXPERIMENT, PROJECTOR, ...useHostActions()]
+  return (
+    <Section title={mayLead ? 'More' : 'While you wait'}>
+      {actions.map(({ label, icon: Icon, about, onSelect }) => (
+        <button key={label} type="button" class="watch-card" onClick={onSelect}>
+          <Icon aria-hidden />
+          <b>{label}</b>
+          <span>{about}</span>
+        </button>
+      ))}
+    </Section>
+  )
+}
+
+export function ActionButtons(): JSX.Element {
+  const mayLead = !useSession().whyNot('lead')
+  const more = [CARVE, EXPERIMENT, PROJECTOR, ...useHostActions()]
+  return (
+    <>
+      {(mayLead ? [COMPARE] : [EXPERIMENT, PROJECTOR]).map(({ label, onSelect }) => (
+        <Button key={label} onClick={onSelect}>
+          {label}
+        </Button>
+      ))}
+      {mayLead && <Menu label="More" items={more} />}
+    </>
+  )
+}

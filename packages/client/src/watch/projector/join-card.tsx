@@ -1,0 +1,43 @@
+import { Fullscreen, LogOut } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useSession } from '../../room/session.ts'
+import { useInvite } from '../../room/use-invite.ts'
+import { IconButton } from '../../ui/button.tsx'
+import { classes } from '../../ui/classes.ts'
+import { QrCode } from '../../ui/qr-code.tsx'
+import { counted } from '../wording.ts'
+import { setProjecting } from './projecting.ts'
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+}
+
+/** How to get in, for the corner of a projector. A spectator's screen has no code, and passes on the watch link. */
+export function JoinCard({ large }: { large: boolean }): JSX.Element {
+  const { people, settings } = useSession()
+  const invite = useInvite()
+  const link = invite?.links.play ?? invite?.links.watch
+  const here = people.value.filter(({ presence, bot }) => presence === 'here' && !bot).length
+  const obstacle = settings.value.locked ? 'The room is locked' : invite?.reach === 'machine' && 'This computer only'
+  return (
+    <section class={classes('watch-join', large && 'large')} aria-label="Join this room">
+      <div class="watch-join-buttons">
+        <IconButton
+          variant="ghost"
+          icon={LogOut}
+          label="Leave the projector view"
+          onClick={() => setProjecting(false)}
+        />
+        {document.fullscreenEnabled && (
+          <IconButton variant="ghost" icon={Fullscreen} label="Full screen" onClick={toggleFullScreen} />
+        )}
+      </div>
+      <div class="watch-join-words">
+        <p>{invite?.code ? invite.address : 'Scan to watch'}</p>
+        {invite?.code && <b data-testid="join-code">{invite.code}</b>}
+        <p class="muted">{obstacle || `${counted(here, 'person', 'people')} here`}</p>
+      </div>
+      {link && <QrCode text={link} label="QR code that opens this room" />}
+    </section>
+  )
+}

@@ -1,0 +1,66 @@
+import type { Position } from '@mazemates/model/position'
+import type { Question, Reveal } from '@mazemates/protocol/watch/state'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { say } from '../../room/message.ts'
+import { useRoomValue, useSession } from '../../room/session.ts'
+import { closeDialog } from '../dialogs/dialogs.tsx'
+import { report } from '../use-commentary.ts'
+import { figure, nameCell } from '../wording.ts'
+
+export const QUESTION = 'Which cell is visited next?'
+
+export interface Asking extends Question {
+  readonly myGuess: Position | null
+  /** Resolves with whether it was taken. */
+  guess(cell: Position): Promise<boolean>
+}
+
+export function isSameCell(a: Position | null, b: Position): boolean {
+  return a?.x === b.x && a.y === b.y
+}
+
+export function describeScore({ cell, heat }: Reveal, answered: number): string {
+  if (answered === 0) return 'Nobody answered.'
+  const right = heat.find((guessed) => isSameCell(guessed, cell))?.guesses ?? 0
+  return `${figure(right)} of ${figure(answered)} got it.`
+}
+
+/** The room's question with your own guess. One who scrubs alone has left its reveal behind. */
+export function useQuestion(): Asking | null {
+  const { watch } = useSession().room
+  const question = useRoomValue((room) => (room.watch.isAlone ? null : room.watch.question))
+  const [mine, setMine] = useState<{ id: number; cell: Position | null } | null>(null)
+  const [wasOpen, setWasOpen] = useState(false)
+  const { id, reveal } = question ?? {}
+
+  useLayoutEffect(() => {
+    if (id === undefined) return
+    // A guess made while this was on its way is the newer.
+    void watch.getGuess().then((answer) => {
+      if (answer.ok) setMine((known) => (known?.id === id ? known : { id, cell: answer.cell }))
+    })
+  }, [id])
+
+  useLayoutEffect(() => {
+    if (question?.reveal) {
+      say(`The next cell was ${nameCell(question.reveal.cell)}. ${describeScore(question.reveal, question.answered)}`)
+    } else if (question) {
+      closeDialog()
+      say(`${QUESTION} Tap it, or use the arrow keys and Enter.`)
+    } else if (wasOpen && watch.playback) say('The question was withdrawn.')
+    setWasOpen(question !== null && !reveal)
+  }, [id, Boolean(reveal)])
+
+  if (!question) return null
+  return {
+    ...question,
+    myGuess: mine?.id === question.id ? mine.cell : null,
+    async guess(cell): Promise<boolean> {
+      const { ok } = await report(watch.guess(cell))
+      if (!ok) return false
+      setMine({ id: question.id, cell })
+      say(`You chose ${nameCell(cell)}. You can change it until the reveal.`)
+      return true
+    },
+  }
+}

@@ -1,0 +1,84 @@
+import { SEARCHES } from '@mazemates/model/search/searches'
+import { type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import type { Board } from '../../board/board.ts'
+import { BoardView } from '../../board/board-view.tsx'
+import type { Rect } from '../../board/scene.ts'
+import { useSession } from '../../room/session.ts'
+import type { Screening } from '../screening.ts'
+import { counted, figure } from '../wording.ts'
+import { arrange } from './arrange.ts'
+import { usePlaybackBoard } from './use-playback-board.ts'
+
+interface RunProps {
+  screening: Screening
+  result: Result
+  place: number
+}
+
+const CAPTION_EMS = 2.9
+
+export function CompareBoards({ screening }: { screening: Screening }): JSX.Element {
+  const { maze } = useSession().built.value.puzzle
+  const boards = useMemo(() => new Set<Board>(), [])
+  const grid = useRef<HTMLDivElement>(null)
+  const results = resultsOf(screening.recipe)
+  useLayoutEffect(() => {
+    const element = grid.current as HTMLDivElement
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const caption = CAPTION_EMS * Number.parseFloat(getComputedStyle(element).fontSize)
+      const { columns, height } = arrange(results.length, maze, contentRect, caption)
+      element.style.setProperty('--columns', `${columns}`)
+      element.style.setProperty('--rows', `${caption}px ${height}px`)
+    })
+    observer.observe(element)
+    return (): void => observer.disconnect()
+  }, [maze, results.length])
+  return (
+    <div ref={grid} class="watch-compare">
+      {results.map((result, place) => (
+        <CompareBoard key={place} screening={screening} result={result} place={place} boards={boards} />
+      ))}
+    </div>
+  )
+}
+
+/** Panning or zooming one of `boards` moves them all. */
+function CompareBoard({ boards, ...run }: RunProps & { boards: Set<Board> }): JSX.Element {
+  const [board, setBoard] = useState<Board | null>(null)
+  usePlaybackBoard(board, run.screening, run.place)
+  useLayoutEffect(() => {
+    if (!board) return undefined
+    boards.add(board)
+    return (): void => void boards.delete(board)
+  }, [board])
+  function shareView(view: Rect, byUser: boolean): void {
+    if (byUser) for (const other of boards) if (other !== board) other.setView(view)
+  }
+  const { label } = SEARCHES[run.result.search]
+  return (
+    <figure aria-label={label}>
+      <Caption {...run} />
+      <BoardView label={`The maze. ${label}`} onBoard={setBoard} onView={shareView} minimap={false} />
+    </figure>
+  )
+}
+
+function Caption({ screening, result, place }: RunProps): JSX.Element {
+  const playback = screening.playbacks.value.at(place)
+  const isDone = playback !== undefined && screening.step.value >= playback.length
+  const { search, outcome, steps } = result
+  const verdict = steps !== null ? counted(steps, 'step') : outcome === 'gave-up' ? 'Gave up' : 'No trail'
+  return (
+    <figcaption>
+      <p>
+        <b class="truncate">{SEARCHES[search].label}</b>
+        {isDone && <span class="badge">{verdict}</span>}
+      </p>
+      <p class="muted">
+        {figure(playback?.counts.visited ?? 0)} visited · frontier {figure(playback?.counts.largestFrontier ?? 0)}
+      </p>
+    </figcaption>
+  )
+}

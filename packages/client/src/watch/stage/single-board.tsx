@@ -1,0 +1,75 @@
+import type { Position } from '@mazemates/model/position'
+import { useSignal } from '@preact/signals'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import type { Board } from '../../board/board.ts'
+import { BoardView } from '../../board/board-view.tsx'
+import type { Mark, Rect } from '../../board/scene.ts'
+import { useSession } from '../../room/session.ts'
+import { GuessCursor } from '../question/guess-cursor.tsx'
+import { HeatLabels, heatOverlay } from '../question/heat.tsx'
+import type { Asking } from '../question/use-question.ts'
+import type { Screening } from '../screening.ts'
+import { nameRecipe } from '../wording.ts'
+import { GUESS_COLOR } from './paints.ts'
+import { usePlaybackBoard } from './use-playback-board.ts'
+
+/** The board of one search or carving, on which a question is answered and revealed. */
+export function SingleBoard({ screening, asking }: { screening: Screening; asking: Asking | null }): JSX.Element {
+  const { maze } = useSession().built.value.puzzle
+  const [board, setBoard] = useState<Board | null>(null)
+  const [cursor, setCursor] = useState<Position | null>(null)
+  const view = useSignal<Rect | null>(null)
+  const { recipe } = screening
+  const playback = screening.playbacks.value.at(0)
+  const { reveal = null, myGuess = null } = asking ?? {}
+  const isOpen = asking !== null && reveal === null
+
+  const overlays = useMemo(() => (reveal ? [heatOverlay(reveal, maze)] : []), [reveal, maze])
+  const marks = useMemo(() => {
+    const wanted: (Mark | null)[] = [
+      myGuess && { ...myGuess, shape: reveal ? 'brackets' : 'box', color: GUESS_COLOR },
+      reveal && { ...reveal.cell, shape: 'box' },
+      cursor && { ...cursor, shape: 'brackets' },
+    ]
+    return wanted.filter((mark) => mark !== null)
+  }, [myGuess, reveal, cursor])
+  usePlaybackBoard(board, screening, 0, { overlays, marks })
+
+  useLayoutEffect(() => {
+    if (cursor) board?.reveal(cursor)
+  }, [board, cursor])
+  useLayoutEffect(() => {
+    if (!reveal) return
+    board?.reveal(reveal.cell)
+    board?.flash(reveal.cell, 'accent')
+  }, [board, reveal])
+
+  async function guess(cell: Position): Promise<void> {
+    if (!(await asking?.guess(cell))) board?.flash(cell)
+  }
+
+  return (
+    <BoardView
+      label={`The maze. ${nameRecipe(recipe)}`}
+      input={isOpen ? { mode: 'tap', onTap: guess } : undefined}
+      onBoard={setBoard}
+      onView={(shown): void => {
+        view.value = shown
+      }}
+      zoomButtons
+    >
+      {isOpen && playback && recipe.kind === 'solve' && (
+        <GuessCursor
+          maze={maze}
+          playback={playback}
+          start={recipe.start}
+          cursor={cursor}
+          onMove={setCursor}
+          onGuess={guess}
+        />
+      )}
+      {reveal && <HeatLabels reveal={reveal} view={view} />}
+    </BoardView>
+  )
+}
