@@ -1,12 +1,12 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomLink } from '@mazemates/protocol/links'
 import { JoinError } from '@mazemates/sdk/join-room'
-import { LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { forgetRoom } from '../home/recent-rooms.ts'
 import { DeadEnd } from './dead-end.tsx'
 import { ACTIVITIES, Frame } from './frame.tsx'
+import { Joining } from './joining.tsx'
 import { type Session, SessionContext } from './session.ts'
 import { visit } from './visit.ts'
 
@@ -30,14 +30,7 @@ export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
     )
   }, [link])
   if (ending) return <DeadEnd refusal={ending} />
-  if (!session) {
-    return (
-      <main class="joining">
-        <LoaderCircle class="spin" aria-hidden />
-        <h1>Joining the room…</h1>
-      </main>
-    )
-  }
+  if (!session) return <Joining />
   return (
     <SessionContext.Provider value={session}>
       <Frame />
