@@ -1,3 +1,4 @@
+import { countLowBits } from './bits.ts'
 import type { Cell } from './cell.ts'
 import type { Position } from './position.ts'
 
@@ -143,11 +144,6 @@ function byteOf(state: Cell): number {
 }
 
 function countStates(cells: Uint8Array): number[] {
-  let open = 0
-  let visited = 0
-  for (let index = 0; index < cells.length; index++) {
-    open += cells[index] & OPEN
-    visited += cells[index] >> 1
-  }
+  const [open, visited] = countLowBits(cells)
   return [cells.length - open - visited, open, visited]
 }

@@ -59,7 +59,7 @@ export function writeLedger(
 ): Ledger {
   const changes = Int8Array.from(lines, sizeChange)
   let total = 0
-  for (let index = 0; index < steps.length; index++) if (changes[lineOf(steps[index])] > 0) total++
+  for (let index = 0; index < steps.length; index++) total += Number(changes[lineOf(steps[index])] > 0)
 
   const addedAt = new Int32Array(total)
   const takenAt = new Int32Array(total).fill(NEVER)

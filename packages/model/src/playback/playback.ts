@@ -1,3 +1,4 @@
+import { countLowBits } from '../bits.ts'
 import { CLOSED, OPEN, VISITED } from '../maze.ts'
 import { Trail } from '../trail.ts'
 import { FILLED, STATE_COUNT, WAITING, WAITING_WALL } from './cell-states.ts'
@@ -32,7 +33,9 @@ export class Playback {
     this.recording = recording
     this.states = recording.cells.slice()
     this.sizeChanges = Int8Array.from(recording.pseudocode, sizeChange)
-    for (let cell = 0; cell < this.states.length; cell++) this.tally[this.states[cell]]++
+    const [open] = countLowBits(this.states)
+    this.tally[OPEN] = open
+    this.tally[CLOSED] = this.states.length - open
   }
 
   /** From 0, before anything has happened, to `length`. */

@@ -1,4 +1,5 @@
-import { CLOSED, OPEN, type Size } from '../maze.ts'
+import { packCells, unpackCells } from '../bits.ts'
+import type { Size } from '../maze.ts'
 import type { ContainerKind } from '../search/search.ts'
 import { listFlips } from './cell-states.ts'
 import { type Ledger, type PriorityOf, writeLedger } from './ledger.ts'
@@ -35,8 +36,8 @@ export interface Run extends Size {
 
 export function createRecording(run: Run): Recording {
   const { width, height, pseudocode, container, parents = null, trail = null } = run
-  const cells = run.cells.slice()
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== CLOSED) cells[cell] = OPEN
+  // A copy without the marks.
+  const cells = unpackCells(packCells(run.cells), run.cells.length)
   // A copy, so as not to keep the log's spare room.
   const steps = run.log.view().slice()
   return {

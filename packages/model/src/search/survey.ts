@@ -59,10 +59,15 @@ export class Survey {
     const { marks, neighbors, width } = this
     const x = cell % width
     let count = 0
-    if (cell >= width && marks[cell - width] & OPEN) neighbors[count++] = cell - width
-    if (cell + width < marks.length && marks[cell + width] & OPEN) neighbors[count++] = cell + width
-    if (x + 1 < width && marks[cell + 1] & OPEN) neighbors[count++] = cell + 1
-    if (x > 0 && marks[cell - 1] & OPEN) neighbors[count++] = cell - 1
+    // Each is written down, and kept only if it is open. In a maze an `if` there is a coin toss, which stalls a processor.
+    neighbors[count] = cell - width
+    if (cell >= width) count += marks[cell - width] & OPEN
+    neighbors[count] = cell + width
+    if (cell + width < marks.length) count += marks[cell + width] & OPEN
+    neighbors[count] = cell + 1
+    if (x + 1 < width) count += marks[cell + 1] & OPEN
+    neighbors[count] = cell - 1
+    if (x > 0) count += marks[cell - 1] & OPEN
     return count
   }
 
