@@ -31,6 +31,7 @@ export class Child<Offered extends Functions> {
   private readonly ready: Promise<unknown>
   private readonly ended: Promise<unknown>
   private calls = 0
+  private lastWords = ''
 
   constructor(file: URL, args: string[] = [], execArgv: string[] = []) {
     // The developer's own settings must not point a benchmark at a real database.
@@ -39,10 +40,13 @@ export class Child<Offered extends Functions> {
       execArgv: ['--expose-gc', ...execArgv],
       env: Object.fromEntries(env),
       serialization: 'advanced',
-      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    })
+    this.process.stderr?.on('data', (text) => {
+      this.lastWords = `${this.lastWords}${text}`.slice(-2000)
     })
     running.add(this.process)
-    this.ended = once(this.process, 'exit').finally(() => running.delete(this.process))
+    this.ended = once(this.process, 'close').finally(() => running.delete(this.process))
     this.process.on('message', ([id, result]: [number, unknown]) => this.waiting.get(id)?.(result))
     this.ready = new Promise((resolve) => this.waiting.set(0, resolve))
   }
@@ -60,7 +64,9 @@ export class Child<Offered extends Functions> {
   }
 
   whileAlive<T>(promise: Promise<T>): Promise<T> {
-    const failure = this.ended.then(() => Promise.reject(new Error(`Ended early: ${this.process.spawnargs.join(' ')}`)))
+    const failure = this.ended.then(() =>
+      Promise.reject(new Error(`Ended early: ${this.process.spawnargs.join(' ')}\n${this.lastWords}`)),
+    )
     return Promise.race([promise, failure])
   }
 

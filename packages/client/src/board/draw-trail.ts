@@ -9,6 +9,8 @@ import { visibleRuns } from './trail-runs.ts'
 
 /** Stroking a line with more corners than this takes longer than a frame. */
 const MOST_CORNERS = 3000
+/** Where cells are narrower than the line, it crosses itself all the time, and each corner costs far more. */
+const MOST_CROWDED_CORNERS = 300
 const scratch = createPen(1, 1)
 
 export function drawTrail(
@@ -18,12 +20,13 @@ export function drawTrail(
   { cells, color = 'trail', width = 0.26 }: BoardTrail,
 ): void {
   const { left, top, scale, ratio, theme } = look
-  const runs = visibleRuns(cells, maze.width, visibleCells(look, maze), MOST_CORNERS)
+  const lineWidth = Math.round(Math.max(2 * ratio, scale * width))
+  const mostCorners = scale < lineWidth ? MOST_CROWDED_CORNERS : MOST_CORNERS
+  const runs = visibleRuns(cells, maze.width, visibleCells(look, maze), mostCorners)
   if (!runs) {
     plotCells(pen, look, maze, cells, pixelOf(cssColor(theme, color)))
     return
   }
-  const lineWidth = Math.round(Math.max(2 * ratio, scale * width))
   // Both edges of the line lie on whole pixels.
   const inset = Math.round((scale - lineWidth) / 2) + lineWidth / 2
   const xOf = (cell: number): number => left + (cell % maze.width) * scale + inset
@@ -45,11 +48,15 @@ function plotCells(pen: Pen, look: Look, maze: Size, cells: ArrayLike<number>, p
   const image = new ImageData(Math.ceil(view.width / block), Math.ceil(view.height / block))
   const pixels = new Uint32Array(image.data.buffer)
   const { width, height } = image
+  // Looked up, since a trail of a million cells would spend its time dividing. Outside the view they are negative.
+  const columns = new Int32Array(maze.width).fill(-pixels.length)
+  const rows = new Int32Array(maze.height).fill(-pixels.length)
+  for (let x = 0; x < view.width; x++) columns[view.x + x] = Math.floor(x / block)
+  for (let y = 0; y < view.height; y++) rows[view.y + y] = Math.floor(y / block) * width
   for (let at = 0; at < cells.length; at++) {
-    const x = (cells[at] % maze.width) - view.x
-    const y = ((cells[at] / maze.width) | 0) - view.y
-    if (x < 0 || y < 0 || x >= view.width || y >= view.height) continue
-    pixels[((y / block) | 0) * width + ((x / block) | 0)] = pixel
+    const y = (cells[at] / maze.width) | 0
+    const place = rows[y] + columns[cells[at] - y * maze.width]
+    if (place >= 0) pixels[place] = pixel
   }
   Object.assign(scratch.canvas, { width, height })
   scratch.putImageData(image, 0, 0)

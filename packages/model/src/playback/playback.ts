@@ -1,12 +1,12 @@
 import { countLowBits } from '../bits.ts'
 import { CLOSED, OPEN, VISITED } from '../maze.ts'
-import { Trail } from '../trail.ts'
 import { FILLED, STATE_COUNT, WAITING, WAITING_WALL } from './cell-states.ts'
 import { type ContainerView, viewContainer } from './container-view.ts'
 import { countUpTo, NOT_A_TRAIL } from './ledger.ts'
 import { sizeChange } from './pseudocode.ts'
 import type { Recording } from './recording.ts'
 import { cellOf, lineOf, NO_CELL } from './step-log.ts'
+import { TrailFollower } from './trail-follower.ts'
 
 export interface Counts {
   /** These three are the labs' counts, and add up to the whole maze. */
@@ -26,6 +26,7 @@ export class Playback {
   readonly states: Uint8Array
   private readonly tally = new Int32Array(STATE_COUNT)
   private readonly sizeChanges: Int8Array
+  private follower: TrailFollower | null = null
   private done = 0
   private size = 0
 
@@ -110,24 +111,21 @@ export class Playback {
   currentTrail(): Int32Array | null {
     const { parents, container, steps, ledger } = this.recording
     if (!parents || this.done === 0 || this.done === this.length) return null
-    if (!container) return this.trailTo(parents, cellOf(steps[this.done - 1]))
+    this.follower ??= new TrailFollower(parents)
+    if (!container) return this.follower.trailTo(cellOf(steps[this.done - 1])).slice()
 
     const takenAt = this.lastTake(this.done)
-    const entry = takenAt === 0 ? -1 : ledger.takenAt.indexOf(takenAt)
+    const entry = takenAt === 0 ? -1 : ledger.takenAt.lastIndexOf(takenAt, countUpTo(ledger.addedAt, takenAt) - 1)
     if (entry < 0 || ledger.trailSteps[entry] === NOT_A_TRAIL) return null
     const cell = cellOf(steps[takenAt - 1])
     if (ledger.trailSteps[entry] === 0) return Int32Array.of(cell)
 
     // The parents know one trail a cell, and this may be a second one. So go by the trail that it was made from.
-    const before = this.trailTo(parents, cellOf(steps[this.lastTake(ledger.addedAt[entry]) - 1]))
+    const before = this.follower.trailTo(cellOf(steps[this.lastTake(ledger.addedAt[entry]) - 1]))
     const trail = new Int32Array(before.length + 1)
     trail.set(before)
     trail[before.length] = cell
     return trail
-  }
-
-  private trailTo(parents: Int32Array, cell: number): Int32Array {
-    return new Trail(parents, this.recording.width, cell).indices()
   }
 
   /** The latest step up to this one that took an entry, or 0. */
