@@ -30,10 +30,15 @@ export const connectBySocketIo: Connect = ({ base, id }, handshake, { dropped, .
     forceNew: true,
     reconnectionDelay: 250,
     reconnectionDelayMax: 2000,
-    timeout: 10_000,
+    // Short enough to leave time for the other transport before `joinRoom` gives up.
+    timeout: 5000,
   })
   for (const [name, listener] of Object.entries(messages)) socket.on(name, listener)
-  socket.on('connect_error', dropped)
+  socket.on('connect_error', () => {
+    // `tryAllTransports` misses a filter that accepts a WebSocket and then closes it or lets it hang.
+    socket.io.opts.transports = ['polling', 'websocket']
+    dropped()
+  })
   socket.on('disconnect', () => {
     // Socket.IO would send these before the room has seated us again. The outbox sends what still matters.
     socket.sendBuffer = []
