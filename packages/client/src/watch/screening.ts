@@ -11,13 +11,20 @@ import { useSession } from '../room/session.ts'
 import { inWorker } from './in-worker.ts'
 
 /** A leap over millions of steps is spread over frames, so that input stays live. */
-const SEEK_BUDGET_MS = 12
+const SEEK_BUDGET_MS = 10
 const STRIDE = 50_000
 /** While it plays, the board follows every frame, but words and figures change no faster than this. */
 const READABLE_MS = 60
 export const MOST_ENTRIES = 64
 
 const NO_WORKER = 'This screen could not work out the steps. Check your connection.'
+
+interface ScreeningEvents {
+  /** `changed` is null where it is less work to look at every cell. */
+  cells(playback: Playback, changed: number[] | null): void
+  /** Once a frame, after its cells. */
+  moved(playback: Playback): void
+}
 
 /** The room's playback on this screen: its recordings, kept at the step of the playhead. */
 export class Screening {
@@ -36,8 +43,7 @@ export class Screening {
     const playbacks = this.playbacks.value
     return playbacks.length === 1 ? playbacks[0].container(MOST_ENTRIES) : null
   })
-  /** `changed` is null where it is less work to look at every cell. */
-  readonly emitter = createNanoEvents<{ moved(playback: Playback, changed: number[] | null): void }>()
+  readonly emitter = createNanoEvents<ScreeningEvents>()
 
   private readonly id: number
   private readonly room: Room
@@ -117,18 +123,17 @@ export class Screening {
   }
 
   private moveTowards(target: number): void {
-    const playbacks = this.playbacks.value
-    const before = playbacks.map(({ step }) => step)
-    const isLeap = Math.abs(target - this.reached) > STRIDE
+    const moved = new Set<Playback>()
     const deadline = performance.now() + SEEK_BUDGET_MS
-    let changes: (number[] | null)[] = []
     while (this.reached !== target && performance.now() < deadline) {
       this.reached += Math.max(-STRIDE, Math.min(target - this.reached, STRIDE))
-      changes = playbacks.map((playback) => playback.seek(this.reached))
+      for (const playback of this.playbacks.value) {
+        if (playback.step === Math.min(this.reached, playback.length)) continue
+        this.emitter.emit('cells', playback, playback.seek(this.reached))
+        moved.add(playback)
+      }
     }
-    for (const [place, playback] of playbacks.entries()) {
-      if (playback.step !== before[place]) this.emitter.emit('moved', playback, isLeap ? null : changes[place])
-    }
+    for (const playback of moved) this.emitter.emit('moved', playback)
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ContainerView, Entry } from '@mazemates/model/playback/container-view'
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { useSession } from '../../room/session.ts'
 import { Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
@@ -65,11 +65,13 @@ function EntryButton({ screening: { litPlace }, view, entry, place }: EntryProps
   const dim = (): void => {
     if (litPlace.value === place) litPlace.value = null
   }
+  useLayoutEffect(() => dim, [litPlace])
   return (
     <button
       type="button"
       class={classes('watch-entry', litPlace.value === place && 'lit')}
-      onPointerEnter={light}
+      // Not on entering, which an entry also does when it appears under a resting mouse.
+      onPointerMove={light}
       onPointerLeave={dim}
       onFocus={light}
       onBlur={dim}

@@ -61,7 +61,7 @@ export function Slots({ screening, playback, view, array }: SlotsProps): JSX.Ele
         place !== null && place === litPlace.value && 'lit',
         doubled && from >= capacity / 2 && 'new',
       ),
-      onPointerEnter: (): void => {
+      onPointerMove: (): void => {
         litPlace.value = place
       },
       onPointerLeave: (): void => {

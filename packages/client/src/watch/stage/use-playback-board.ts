@@ -16,6 +16,8 @@ interface Extras {
   readonly marks: readonly Mark[]
 }
 
+const LONG_TRAIL = 20_000
+const LONG_TRAIL_REST_MS = 120
 const NO_EXTRAS: Extras = { overlays: [], marks: [] }
 
 /** Keeps a board at the step of one of a screening's runs, without rendering any component. */
@@ -43,12 +45,14 @@ export function usePlaybackBoard(board: Board | null, screening: Screening, plac
     if (!board || !playback) return board?.update({ trails: [], marks: [] })
     let lit: Position | null = null
     const showMarks = (): void => board.update({ marks: [...marksOf(playback, maze, lit), ...extras.marks] })
-    board.update({ trails: trailsOf(playback) })
+    const trail = traceTrail(board, playback)
+    trail.show()
     const stops = [
-      screening.emitter.on('moved', (moved, changed) => {
+      trail.stop,
+      screening.emitter.on('cells', (moved, changed) => moved === playback && board.repaint(changed ?? undefined)),
+      screening.emitter.on('moved', (moved) => {
         if (moved !== playback) return
-        board.repaint(changed ?? undefined)
-        board.update({ trails: trailsOf(playback) })
+        trail.show()
         showMarks()
       }),
       effect(() => {
@@ -63,6 +67,24 @@ export function usePlaybackBoard(board: Board | null, screening: Screening, plac
       for (const stop of stops) stop()
     }
   }, [board, maze, screening, playback, extras.marks])
+}
+
+/** A long trail takes most of a frame to trace, so after one the next has to wait. */
+function traceTrail(board: Board, playback: Playback): { show(): void; stop(): void } {
+  let rest: ReturnType<typeof setTimeout> | undefined
+  let shownStep = -1
+  function show(): void {
+    if (rest !== undefined || shownStep === playback.step) return
+    const trails = trailsOf(playback)
+    board.update({ trails })
+    shownStep = playback.step
+    if (!trails.some(({ cells }) => cells.length > LONG_TRAIL)) return
+    rest = setTimeout(() => {
+      rest = undefined
+      show()
+    }, LONG_TRAIL_REST_MS)
+  }
+  return { show, stop: () => clearTimeout(rest) }
 }
 
 function trailsOf(playback: Playback): BoardTrail[] {
