@@ -42,8 +42,10 @@ test('after a race on this maze a heat map shows the wrong turn, until the maze 
 }) => {
   await site.open('S...G', '##.##', '##.##', '##.##')
   const { colleague } = site
-  await colleague.race.start({ maze: 'built', graceSeconds: 1 })
+  await button(page, 'Race it').click()
   await expect(page.getByRole('tab', { name: 'Race' })).toHaveAttribute('aria-selected', 'true')
+  await colleague.race.start({ graceSeconds: 1 })
+  await expect(page.getByRole('timer')).toBeVisible()
   await openTab(page, 'Build')
   await expect(page.getByText('The maze is locked while the race is on.')).toBeVisible()
   await expect(button(page, 'Clear')).toHaveCount(0)
@@ -51,7 +53,7 @@ test('after a race on this maze a heat map shows the wrong turn, until the maze 
   for (const move of ['EAST', 'EAST', 'SOUTH', 'SOUTH', 'NORTH', 'NORTH', 'EAST', 'EAST']) await colleague.move(move)
 
   await expect(page.getByRole('radio', { name: 'Heat' })).toBeChecked()
-  await expect(page.getByTestId('legend')).toContainText(/\d\.\d s$/)
+  await expect(page.getByTestId('legend')).toContainText(/\d\.\d s or more$/)
   await expect.poll(() => cellColor(page, { x: 2, y: 2 })).toMatch(/^#/)
   expect(await cellColor(page, { x: 2, y: 3 })).toBe('path')
   await expectAccessible(page)

@@ -1,18 +1,10 @@
 import { clickCell } from './support/board.ts'
-import { button, closedRows, expect, expectBoard, test } from './support/building.ts'
+import { button, closedRows, expect, expectBoard, press, tabTo, test } from './support/building.ts'
 import { closeDialog, expectAccessible, whenSaved } from './support/room.ts'
-
-async function press(page, keys) {
-  for (const key of keys.split(' ')) await page.keyboard.press(key)
-}
 
 test('a maze can be built by keyboard alone', async ({ site, page }) => {
   await site.open(...closedRows(5, 4))
-  await button(page, 'Shortcuts').focus()
-  await expect(async () => {
-    await page.keyboard.press('Tab')
-    await expect(page.getByRole('application', { name: 'Maze cursor' })).toBeFocused({ timeout: 100 })
-  }).toPass({ intervals: [0] })
+  await tabTo(page.getByRole('application', { name: 'Maze cursor' }))
   await expect(page.getByText('(0, 0) closed')).toHaveAttribute('aria-live', 'polite')
 
   await page.keyboard.down('Shift')
@@ -30,6 +22,30 @@ test('a maze can be built by keyboard alone', async ({ site, page }) => {
   await press(page, 'k f b ArrowLeft ArrowLeft ArrowDown Space ArrowDown Space Control+z Control+z Control+y')
   await whenSaved(page)
   await site.expectSaved('S..##', '#####', '##.##', '##..G')
+})
+
+test('a version is named, restored and deleted by keyboard alone', async ({ site, page }) => {
+  await site.open('S.G')
+  await tabTo(button(page, 'History'))
+  await press(page, 'Enter')
+  await tabTo(page.getByLabel('Name the maze as it is now'))
+  await press(page, 'A Tab Enter')
+  const versions = page.getByRole('list', { name: 'Versions' })
+  await expect(versions).toBeFocused()
+  await site.colleague.reset()
+  await expect(versions).toContainText('Before Wren reset the maze')
+  await tabTo(button(page, 'Restore A'))
+  await press(page, 'Enter')
+  await site.expectSaved('S.G')
+
+  await expect(button(page, 'History')).toBeFocused()
+  await press(page, 'Enter')
+  await tabTo(button(page, 'Delete A'))
+  await press(page, 'Enter')
+  await tabTo(button(page, 'Delete'))
+  await press(page, 'Enter')
+  await expect(button(page, 'Delete A')).toHaveCount(0)
+  await expect(versions).toBeFocused()
 })
 
 test('undo is on the key marked Z, or in its place where no key is', async ({ site, page }) => {

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
 import { clickCell, readBoard } from './support/board.ts'
+import { press, tabTo } from './support/building.ts'
 import { expect, test } from './support/fixtures.ts'
-import { enter, expectAccessible, openTab } from './support/room.ts'
+import { enter, expectAccessible, messageLine, openTab } from './support/room.ts'
 
 const ROWS = ['#######', '#S..#.#', '#.#.#.#', '#.#..G#', '#######']
 // The start's flag and the goal's star may cover any of their cells.
@@ -80,7 +81,9 @@ test('a chosen file is previewed, reaches everyone, and a spectator can export i
 test('a pasted matrix asks for its wall and its ends', async ({ server, page }) => {
   await enterBuild(page, (await server.createRoom()).links.host)
   await paste(page, '0,0,0\n1,1,0\n0,0,0')
-  await expect(page.getByRole('button', { name: 'Replace the maze' })).toBeDisabled()
+  await expect(page.getByRole('button', { name: '1 is the wall' })).toBeFocused()
+  await expect(page.getByRole('button', { name: 'Replace the maze' })).toBeHidden()
+  await expectAccessible(page)
   await page.getByRole('button', { name: '1 is the wall' }).click()
   const preview = dialogOf(page).locator('.board')
   await expect(dialogOf(page)).toContainText('It has no start and no goal.')
@@ -91,6 +94,46 @@ test('a pasted matrix asks for its wall and its ends', async ({ server, page }) 
   await expect(steps(page)).toHaveText('6')
   await replaceMaze(page)
   expect(String((await exportAs(page, 'TXT')).content)).toBe('S..\n##.\nG..\n')
+})
+
+test('a maze is imported, given its ends and exported by keyboard alone', async ({ server, page }) => {
+  await enterBuild(page, (await server.createRoom()).links.host)
+  await tabTo(page.getByRole('button', { name: 'Import' }))
+  await press(page, 'Enter')
+  await expect(page.getByRole('button', { name: 'Choose a file' })).toBeFocused()
+  await tabTo(page.getByLabel('Or paste or type a maze'))
+  await page.keyboard.type('#####\n#...#\n#.#.#\n#####')
+  await press(page, 'Tab Enter')
+  const replace = page.getByRole('button', { name: 'Replace the maze' })
+  await expect(replace).toBeFocused()
+
+  await tabTo(page.getByRole('application', { name: 'Preview cursor' }), 'Shift+Tab')
+  await press(page, 'Space')
+  await expect(dialogOf(page)).toContainText('That is a wall.')
+  await press(page, 'ArrowRight ArrowDown ArrowDown Space')
+  await expect(dialogOf(page)).toContainText('(1, 2) start')
+  await expectAccessible(page)
+  await tabTo(page.getByRole('button', { name: 'Place it for me' }))
+  await press(page, 'Enter')
+  await expect(steps(page)).toHaveText('4')
+  await tabTo(replace)
+  await press(page, 'Enter')
+  await expect(messageLine(page)).toContainText('You imported a maze.')
+
+  await tabTo(page.getByRole('button', { name: 'Export' }))
+  await press(page, 'Enter')
+  await tabTo(page.getByRole('menuitem', { name: 'TXT' }), 'ArrowDown')
+  const download = page.waitForEvent('download')
+  await press(page, 'Enter')
+  expect(await readFile(await (await download).path(), 'utf8')).toBe('#####\n#...#\n#S#G#\n#####\n')
+})
+
+test('a maze that is dropped on another tab is shown in Build', async ({ server, page }) => {
+  await enter(page, (await server.createRoom()).links.host)
+  await openTab(page, 'Race')
+  await drop(page, 'S.G')
+  await replaceMaze(page)
+  await expect(page.getByTestId('verdict')).toHaveText('Solvable in 2 steps')
 })
 
 test('a bad file names its line and leaves the room as it was, and an exported PNG comes back', async ({

@@ -63,3 +63,13 @@ export async function expectBoard(page: Page, ...rows: string[]): Promise<void> 
   await page.mouse.move(0, 0)
   await expect.poll(() => readBoard(page)).toEqual(rows)
 }
+
+/** Keys in turn: `press(page, 'Tab Enter')`. */
+export async function press(page: Page, keys: string): Promise<void> {
+  for (const key of keys.split(' ')) await page.keyboard.press(key)
+}
+
+/** Presses the key until the control has the focus. */
+export async function tabTo(control: Locator, key = 'Tab'): Promise<void> {
+  while (!(await control.evaluate((element) => element === document.activeElement))) await press(control.page(), key)
+}

@@ -1,18 +1,24 @@
+import type { Maze } from '@mazemates/model/maze'
 import { Position } from '@mazemates/model/position'
 import { liveRound } from '@mazemates/protocol/race/state'
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
 import { BoardView } from '../board/board-view.tsx'
 import type { BoardInput } from '../board/scene.ts'
+import { say } from '../room/message.ts'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { useRoomBoard } from '../room/use-room-board.ts'
 import type { LiveAnalysis } from './analysis/live-analysis.ts'
 import { Legend, overlaysOf } from './analysis/overlays.tsx'
 import type { Editor } from './drawing/editor.ts'
 import { Readout } from './drawing/readout.tsx'
-import { tool } from './drawing/tools.ts'
+import { needsTwoCells, tool } from './drawing/tools.ts'
 import { Following, isFollowing, shareView } from './others/follow.tsx'
 import { showInk } from './show-ink.ts'
+
+/** A carved maze is about half hedge, and its own walls show where the cells are. */
+const SHARE_CLOSED_FOR_GRID = 0.65
+const SMALLEST_VISIBLE_CELL_PX = 2
 
 interface BuildBoardProps {
   editor: Editor
@@ -29,6 +35,7 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
   const findings = analysis.findings.value
   const overlays = useMemo(() => overlaysOf(findings), [findings?.shading, findings?.marks])
   const leads = !whyNot('lead')
+  const mostlyHedge = useRoomValue(({ state }) => isMostlyHedge(state.built.puzzle.maze))
 
   useLayoutEffect(() => {
     editor.board = board
@@ -45,9 +52,12 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
 
   const drawing: BoardInput = {
     mode: 'stroke',
-    onStart(cell, { shiftKey }): void {
+    onStart(cell, { shiftKey, target }): void {
       // The keyboard's cursor would otherwise lose the focus a moment later, and drop this stroke as it goes.
       if (editor.cursor.peek()) (document.activeElement as HTMLElement).blur()
+      if (board && (target as Element).clientWidth / board.getView().width < SMALLEST_VISIBLE_CELL_PX) {
+        say('The cells are too small to see what you draw. Zoom in.')
+      }
       editor.start(cell, shiftKey)
     },
     onMove: (cell) => editor.moveTo(cell),
@@ -58,7 +68,7 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
   return (
     <BoardView
       label={`The maze, ${built.getWidth()} by ${built.getHeight()}`}
-      grid={leads}
+      grid={leads && (mostlyHedge || needsTwoCells())}
       zoomButtons
       minimap={!isFollowing()}
       overlays={overlays}
@@ -75,4 +85,8 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
       </div>
     </BoardView>
   )
+}
+
+function isMostlyHedge(maze: Maze): boolean {
+  return maze.count('CLOSED') > SHARE_CLOSED_FOR_GRID * maze.cells.length
 }

@@ -18,7 +18,7 @@ import { useShortcuts } from './keys/use-shortcuts.ts'
 import { RandomizeButton, SolveButton } from './panel/command-buttons.tsx'
 import { Panel } from './panel/panel.tsx'
 import { BriefVerdict } from './panel/this-maze.tsx'
-import { LabTools, Rail } from './toolbars.tsx'
+import { LabTools, OnlookerTools, Rail } from './toolbars.tsx'
 import './build.css'
 
 const HelpDialog = lazy(async () => (await import('./keys/help-dialog.tsx')).HelpDialog)
@@ -30,6 +30,7 @@ export function BuildTab(): JSX.Element {
   const overlayNames = useOverlayNames()
   const cursorArea = useRef<HTMLDivElement>(null)
   const [showsHelp, setShowsHelp] = useState(false)
+  const showHelp = (): void => setShowsHelp(true)
   const leads = !whyNot('lead')
   const walks = !whyNot('play') && phase.value !== 'countdown' && phase.value !== 'racing'
 
@@ -37,14 +38,14 @@ export function BuildTab(): JSX.Element {
   useShortcuts(editor, {
     cursor: () => cursorArea.current?.focus(),
     overlay: () => showNextOverlay(overlayNames),
-    help: () => setShowsHelp(true),
+    help: showHelp,
   })
 
   return (
     <Layout
       stage={
         <div class="build-stage">
-          <Rail editor={editor} onHelp={(): void => setShowsHelp(true)} />
+          {leads && <Rail editor={editor} onHelp={showHelp} />}
           <BuildBoard editor={editor} analysis={analysis}>
             <KeyboardCursor editor={editor} areaRef={cursorArea} />
           </BuildBoard>
@@ -52,16 +53,17 @@ export function BuildTab(): JSX.Element {
         </div>
       }
       toolbar={
-        walks && (
-          <Toolbar label="Tools">
-            {leads && <LabTools />}
-            {leads && <ToolbarDivider />}
+        <Toolbar label="Tools">
+          {leads && <LabTools />}
+          {leads && <ToolbarDivider />}
+          {walks && (
             <div class="build-walk">
               <LabButtons />
+              <WalkKeys />
             </div>
-            <WalkKeys />
-          </Toolbar>
-        )
+          )}
+          {!leads && <OnlookerTools onHelp={showHelp} />}
+        </Toolbar>
       }
       toolbarAside
       panelTitle="Maze"
@@ -83,7 +85,7 @@ function attend(room: Room, editor: Editor): () => void {
     room.on('event', (event) => {
       if (event.type !== 'maze-replaced' || event.by === room.me.id) return
       const name = findSeat(room.state, event.by)?.name ?? 'Someone'
-      say(`${isolate(name)} ${ORIGIN_VERBS[event.origin]}. History has the last one.`)
+      say(`${isolate(name)} ${ORIGIN_VERBS[event.origin]}. History keeps the one before.`)
     }),
     room.on('change', () => editor.review()),
   ]

@@ -1,7 +1,5 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { say } from '../room/message.ts'
-import { useSession } from '../room/session.ts'
 import { Button, IconButton } from '../ui/button.tsx'
 import type { Editor } from './drawing/editor.ts'
 import { CHOICES, type Choice, choose, isChosen } from './drawing/tools.ts'
@@ -19,10 +17,7 @@ function ToolButton({ choice, iconOnly }: { choice: Choice; iconOnly?: boolean }
     title: `${label} (${key}). ${hint}`,
     'data-tool': choice,
     'aria-keyshortcuts': key,
-    onClick(): void {
-      choose(choice)
-      say(`${label}. ${hint}`)
-    },
+    onClick: (): void => choose(choice),
   } as const
   return iconOnly ? <IconButton {...button} label={label} /> : <Button {...button}>{label}</Button>
 }
@@ -40,22 +35,29 @@ export function LabTools(): JSX.Element {
 
 /** The rest, as icons: beside the board, or above it on a phone. */
 export function Rail({ editor, onHelp }: { editor: Editor; onHelp(): void }): JSX.Element {
-  const leads = !useSession().whyNot('lead')
   return (
     <fieldset class="build-rail" aria-label="More tools">
-      {leads && (
-        <>
-          {RAIL_TOOLS.map((choice) => (
-            <ToolButton key={choice} choice={choice} iconOnly />
-          ))}
-          <hr />
-          <IconButton variant="ghost" icon={Undo2} label="Undo" onClick={(): Promise<void> => editor.travel('undo')} />
-          <IconButton variant="ghost" icon={Redo2} label="Redo" onClick={(): Promise<void> => editor.travel('redo')} />
-          <hr />
-        </>
-      )}
-      <FollowMenu />
+      {RAIL_TOOLS.map((choice) => (
+        <ToolButton key={choice} choice={choice} iconOnly />
+      ))}
+      <hr />
+      <IconButton variant="ghost" icon={Undo2} label="Undo" onClick={(): Promise<void> => editor.travel('undo')} />
+      <IconButton variant="ghost" icon={Redo2} label="Redo" onClick={(): Promise<void> => editor.travel('redo')} />
+      <hr />
+      <FollowMenu iconOnly />
       <IconButton class="build-shortcuts" variant="ghost" icon={Keyboard} label="Shortcuts" onClick={onHelp} />
     </fieldset>
+  )
+}
+
+/** All that is left of the rail for someone who may not edit, with room for its words. */
+export function OnlookerTools({ onHelp }: { onHelp(): void }): JSX.Element {
+  return (
+    <>
+      <FollowMenu />
+      <Button class="build-shortcuts" variant="ghost" icon={Keyboard} onClick={onHelp}>
+        Shortcuts
+      </Button>
+    </>
   )
 }

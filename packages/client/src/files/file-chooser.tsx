@@ -3,6 +3,7 @@ import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { Button } from '../ui/button.tsx'
 import { openImport, pastedFile } from './import-request.ts'
+import { useFirstFocus } from './use-first-focus.ts'
 
 interface FileChooserProps {
   /** Kept by the dialog, so that a slip in it can be mended after a refusal. */
@@ -12,6 +13,7 @@ interface FileChooserProps {
 
 export function FileChooser({ text, onText }: FileChooserProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null)
+  const first = useFirstFocus()
   function choose(input: HTMLInputElement): void {
     const file = input.files?.[0]
     if (file) openImport(file)
@@ -22,7 +24,7 @@ export function FileChooser({ text, onText }: FileChooserProps): JSX.Element {
     <>
       <div class="files-drop-zone">
         <Upload aria-hidden />
-        <Button variant="primary" icon={FolderOpen} onClick={(): void => picker.current?.click()}>
+        <Button ref={first} variant="primary" icon={FolderOpen} onClick={(): void => picker.current?.click()}>
           Choose a file
         </Button>
         <p class="muted">

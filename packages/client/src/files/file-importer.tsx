@@ -16,7 +16,7 @@ export function FileImporter({ room }: { room: Room }): JSX.Element {
   const request = importRequest.value
   return (
     <>
-      {request && <ImportDialog room={room} request={request} />}
+      {request && <ImportDialog request={request} />}
       {dragging && !request && (
         <div class="files-drop-veil">
           <Upload aria-hidden />

@@ -16,10 +16,12 @@ import {
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { expose } from 'comlink'
 import { hasPngSignature } from 'fast-png'
+import { type Ends, suggestEnds } from './suggest-ends.ts'
 
 export interface Preview extends Omit<Imported, 'puzzle'> {
   readonly maze: PackedPuzzle
   readonly steps: number | null
+  readonly suggested: Ends | null
   readonly isPicture: boolean
 }
 
@@ -37,7 +39,13 @@ async function preview(file: Blob, options: ImportOptions): Promise<Preview | No
   const result = importMaze(bytes, options)
   if (result.ok) {
     const { puzzle, ...rest } = result
-    return { ...rest, maze: packPuzzle(puzzle), steps: analyze(puzzle).steps, isPicture: hasPngSignature(bytes) }
+    return {
+      ...rest,
+      maze: packPuzzle(puzzle),
+      steps: analyze(puzzle).steps,
+      suggested: suggestEnds(puzzle),
+      isPicture: hasPngSignature(bytes),
+    }
   }
   if (result.code !== 'which-wall') return result
   const readings = ([0, 1] as const).map((wall) => importMaze(bytes, { wall }))

@@ -1,8 +1,9 @@
 import { LIMITS } from '@mazemates/protocol/limits'
-import type { Room } from '@mazemates/sdk/room'
 import { LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
+import { sayReplaced } from '../build/say-replaced.ts'
+import { useSession } from '../room/session.ts'
 import { Notice } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { Segmented } from '../ui/choices.tsx'
@@ -12,6 +13,7 @@ import { FileChooser } from './file-chooser.tsx'
 import type { Preview } from './file-worker.ts'
 import { closeImport, type ImportRequest, openImport } from './import-request.ts'
 import { MazePreview } from './maze-preview.tsx'
+import { useFirstFocus } from './use-first-focus.ts'
 import { usePreview } from './use-preview.ts'
 import { WallQuestion } from './wall-question.tsx'
 import './import-dialog.css'
@@ -21,7 +23,8 @@ const WALLS = [
   { value: 1, label: '1' },
 ] as const
 
-export function ImportDialog({ room, request }: { room: Room; request: ImportRequest }): JSX.Element {
+export function ImportDialog({ request }: { request: ImportRequest }): JSX.Element {
+  const { room, showTab } = useSession()
   const { result, busy, options, setOptions } = usePreview(request)
   const [text, setText] = useState('')
   const [sending, setSending] = useState(false)
@@ -32,8 +35,11 @@ export function ImportDialog({ room, request }: { room: Room; request: ImportReq
     setSending(true)
     const answer = await room.send('import', { maze, title: title?.slice(0, LIMITS.titleLength) })
     setSending(false)
-    if (answer.ok) closeImport()
-    else setRefusal(answer.message)
+    if (!answer.ok) return setRefusal(answer.message)
+    closeImport()
+    // A file can be dropped on any tab, and the others may show another maze.
+    showTab('build')
+    sayReplaced('You imported a maze.')
   }
 
   const { file } = request
@@ -46,13 +52,7 @@ export function ImportDialog({ room, request }: { room: Room; request: ImportReq
   const actions = (
     <>
       <Button onClick={(): void => openImport(null)}>Another file</Button>
-      <Button
-        variant="primary"
-        disabled={!preview || busy || sending}
-        onClick={(): void => void (preview && send(preview))}
-      >
-        {sending ? 'Importing…' : 'Replace the maze'}
-      </Button>
+      {preview && <ReplaceButton busy={busy} sending={sending} onPress={(): Promise<void> => send(preview)} />}
     </>
   )
   return (
@@ -101,11 +101,19 @@ export function ImportDialog({ room, request }: { room: Room; request: ImportReq
                 onClear={(): void => setOptions({})}
               />
             )}
-            {preview && <p class="muted">History keeps the room's present maze.</p>}
+            {preview && <p class="muted">The room's present maze stays in History.</p>}
           </div>
         </div>
       )}
       {refusal && <Notice tone="error">{refusal}</Notice>}
     </Dialog>
+  )
+}
+
+function ReplaceButton({ busy, sending, onPress }: { busy: boolean; sending: boolean; onPress(): void }): JSX.Element {
+  return (
+    <Button ref={useFirstFocus()} variant="primary" disabled={busy || sending} onClick={onPress}>
+      {sending ? 'Importing…' : 'Replace the maze'}
+    </Button>
   )
 }

@@ -1,14 +1,13 @@
 import type { Position } from '@mazemates/model/position'
 import { unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { JSX } from 'preact'
-import { useMemo, useRef, useState } from 'preact/hooks'
-import type { Board } from '../board/board.ts'
-import { BoardView } from '../board/board-view.tsx'
+import { useMemo, useState } from 'preact/hooks'
 import { Notice, Stat, Stats } from '../ui/blocks.tsx'
+import { Button } from '../ui/button.tsx'
 import { Segmented } from '../ui/choices.tsx'
 import type { Preview } from './file-worker.ts'
-
-type End = 'start' | 'goal'
+import { PreviewBoard } from './preview-board.tsx'
+import type { Ends } from './suggest-ends.ts'
 
 const ENDS = [
   { value: 'start', label: 'Start' },
@@ -19,50 +18,41 @@ interface MazePreviewProps {
   preview: Preview
   /** The file's. */
   name: string
-  onPlace(end: Partial<Record<End, Position>>): void
+  onPlace(ends: Partial<Ends>): void
 }
 
 export function MazePreview({ preview, name, onPlace }: MazePreviewProps): JSX.Element {
   const puzzle = useMemo(() => unpackPuzzle(preview.maze), [preview])
   const { width, height, start, goal } = preview.maze
-  const board = useRef<Board | null>(null)
-  const [placing, setPlacing] = useState<End>(start && !goal ? 'goal' : 'start')
-  const [tappedWall, setTappedWall] = useState(false)
+  const { suggested } = preview
+  const [placing, setPlacing] = useState<keyof Ends>(start && !goal ? 'goal' : 'start')
+  const [pickedWall, setPickedWall] = useState(false)
 
   function place(cell: Position): void {
-    if (!puzzle.maze.inMaze(cell)) return
-    setTappedWall(!puzzle.canEnter(cell))
-    if (puzzle.canEnter(cell)) {
-      onPlace({ [placing]: cell })
-      if (!goal) setPlacing('goal')
-    } else {
-      board.current?.flash({ ...cell, width: 1, height: 1 })
-    }
+    setPickedWall(!puzzle.canEnter(cell))
+    if (!puzzle.canEnter(cell)) return
+    onPlace({ [placing]: cell })
+    if (!goal) setPlacing('goal')
+  }
+
+  function acceptSuggested(): void {
+    setPickedWall(false)
+    if (suggested) onPlace(suggested)
   }
 
   const missing = [...(start ? [] : ['start']), ...(goal ? [] : ['goal'])]
   return (
     <>
-      <div class="files-board">
-        <BoardView
-          label={`Preview of the maze, ${width} by ${height}`}
-          maze={puzzle.maze}
-          start={start}
-          goal={goal}
-          input={{ mode: 'tap', onTap: place }}
-          onBoard={(ready): void => {
-            board.current = ready
-          }}
-        />
-      </div>
+      <PreviewBoard puzzle={puzzle} onPick={place} />
       <div class="files-facts" aria-live="polite">
         <bdi class="files-name truncate">{preview.title ?? name}</bdi>
         {missing.length > 0 && (
           <Notice tone="warning">
-            It has no {missing.join(' and no ')}. Tap an open cell to place the {placing}, or leave that for later.
+            It has no {missing.join(' and no ')}. Pick an open cell for the {placing}, or leave that for later.
           </Notice>
         )}
-        {tappedWall && <Notice tone="error">That is a wall. The {placing} needs an open cell.</Notice>}
+        {suggested && <Button onClick={acceptSuggested}>Place {missing.length > 1 ? 'them' : 'it'} for me</Button>}
+        {pickedWall && <Notice tone="error">That is a wall. The {placing} needs an open cell.</Notice>}
         {missing.length === 0 && preview.steps === null && (
           <Notice tone="warning">No trail leads from the start to the goal.</Notice>
         )}
@@ -72,9 +62,9 @@ export function MazePreview({ preview, name, onPlace }: MazePreviewProps): JSX.E
           <Stat label="Fewest steps" value={preview.steps ?? '–'} />
         </Stats>
         {preview.notes.map((note) => (
-          <Notice key={note}>{note}</Notice>
+          <Notice key={note}>{note.replace(/(\(\d+,) /g, '$1\u00a0')}</Notice>
         ))}
-        <Segmented label="A tap on the maze places the" options={ENDS} value={placing} onChange={setPlacing} />
+        <Segmented label="Pick a cell to place the" options={ENDS} value={placing} onChange={setPlacing} />
       </div>
     </>
   )

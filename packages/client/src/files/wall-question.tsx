@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
+import { useFirstFocus } from './use-first-focus.ts'
 
 interface WallQuestionProps {
   /** The maze with 0 as the wall, and with 1. */
@@ -10,11 +11,18 @@ interface WallQuestionProps {
 export function WallQuestion({ pictures, onAnswer }: WallQuestionProps): JSX.Element {
   const urls = useMemo(() => pictures.map((picture) => URL.createObjectURL(picture)), [pictures])
   useEffect(() => () => urls.forEach(URL.revokeObjectURL), [urls])
+  const first = useFirstFocus()
   return (
     <fieldset class="files-walls">
       <legend>The file doesn't say which digit is the wall. Which is your maze?</legend>
       {([1, 0] as const).map((wall) => (
-        <button key={wall} type="button" class="button" onClick={(): void => onAnswer(wall)}>
+        <button
+          key={wall}
+          ref={wall === 1 ? first : undefined}
+          type="button"
+          class="button"
+          onClick={(): void => onAnswer(wall)}
+        >
           <img src={urls[wall]} alt="" />
           {wall} is the wall
         </button>

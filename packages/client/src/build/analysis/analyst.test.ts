@@ -36,3 +36,14 @@ test('the heat map is hottest where most time was lost, and leaves out cells tha
     Uint8Array.of(0, 0, 255, 0, 0),
   )
 })
+
+test('one long wait does not make the rest of the heat map pale', () => {
+  const rows = ['S........G', '.#########', '.#########', '.#########', '.#########']
+  const analyst = analystOf(...rows)
+  const cells = [0, 10, 20, 30, 40, 30, 20, 10, 0, 1, 2, 3, 2, 1, 2, 3]
+  const times = cells.map((_, step) => (step === 0 ? 0 : 60_000 + 100 * step))
+  analyst.loadRuns(copyOf(parseText(rows.join('\n'))), [{ cells, times }])
+  const { values, most } = analyst.inspect(NO_EDIT, 'heat', null).shading
+  expect(most).toBe(200)
+  expect([values[0], values[20], values[40]]).toEqual([255, 255, 128])
+})

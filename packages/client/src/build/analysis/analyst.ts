@@ -7,6 +7,9 @@ import { type Run, timeLostByCell } from '@mazemates/model/race/review'
 import { runSearch, type SearchName } from '@mazemates/model/search/searches'
 import { applyEdit, type Edit } from '@mazemates/protocol/build/edit'
 
+/** These cells all get the hottest colour. Otherwise one racer who stood still would make every other cell pale. */
+const HOTTEST_SHARE = 0.1
+
 export type OverlayName = 'none' | 'pockets' | 'distance' | 'heat'
 
 /** A puzzle as it goes to a worker. Its cells are a copy, so they can be handed over. */
@@ -18,7 +21,7 @@ export interface PuzzleCopy {
   readonly goal: Position | null
 }
 
-/** `values` run from 1 to 255, with 0 for a cell that is left bare. 255 stands for `most` steps, or ms. */
+/** `values` run from 1 to 255, with 0 for a cell that is left bare. 255 stands for `most` steps or ms, or more. */
 interface Shading {
   readonly values: Uint8Array
   readonly most: number
@@ -57,7 +60,7 @@ function puzzleOf({ width, height, cells, start, goal }: PuzzleCopy): Puzzle {
 }
 
 function shadeOf(amount: number, most: number): number {
-  return 1 + Math.round((254 * amount) / Math.max(1, most))
+  return 1 + Math.round(254 * Math.min(1, amount / Math.max(1, most)))
 }
 
 /** Keeps a maze of its own, so that only the cells of a stroke need be sent to it. */
@@ -106,7 +109,8 @@ export class Analyst {
   private shadeTimeLost(): Shading {
     const { cells } = this.puzzle.maze
     const stillOpen = [...this.timeLost].filter(([cell]) => cells[cell] !== CLOSED)
-    const most = stillOpen.reduce((worst, [, lost]) => Math.max(worst, lost), 0)
+    const losses = Float64Array.from(stillOpen, ([, lost]) => lost).sort()
+    const most = losses[Math.round((1 - HOTTEST_SHARE) * (losses.length - 1))] ?? 0
     const values = new Uint8Array(cells.length)
     for (const [cell, lost] of stillOpen) values[cell] = shadeOf(lost, most)
     return { values, most }

@@ -5,7 +5,7 @@ import type { Overlay, Paint } from '../../board/scene.ts'
 import { say } from '../../room/message.ts'
 import { useRoomValue } from '../../room/session.ts'
 import { Segmented } from '../../ui/choices.tsx'
-import { counted } from '../words.ts'
+import { counted } from '../../ui/words.ts'
 import type { Findings, OverlayName } from './analyst.ts'
 import { chosenOverlay, roundOnThisMaze } from './live-analysis.ts'
 
@@ -75,7 +75,7 @@ function legendOf({ overlay, shading, pockets, unreachableCells }: Findings): JS
   if (overlay === 'distance') return <Ramp of={overlay} from="Start" to={counted(shading.most, 'step')} />
   if (overlay === 'heat') {
     if (shading.most === 0) return 'Nobody lost any time in the last race.'
-    return <Ramp of={overlay} from="Time lost: 0" to={`${(shading.most / 1000).toFixed(1)} s`} />
+    return <Ramp of={overlay} from="Time lost: 0" to={`${(shading.most / 1000).toFixed(1)} s or more`} />
   }
   if (pockets === 0) return 'No pockets: every open cell can be reached.'
   return (

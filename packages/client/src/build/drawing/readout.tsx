@@ -1,8 +1,8 @@
-import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import type { JSX } from 'preact'
 import { useRoomValue } from '../../room/session.ts'
 import { classes } from '../../ui/classes.ts'
+import { describeCell } from './describe-cell.ts'
 import type { Editor } from './editor.ts'
 import { isTooBig, whyNotHere } from './marks.ts'
 
@@ -24,11 +24,5 @@ function describeAim(editor: Editor, puzzle: Puzzle, leads: boolean): string {
   const cell = editor.cursor.value ?? editor.hover.value
   if (!cell) return ''
   const makesSquare = leads && whyNotHere(puzzle, cell)?.code === 'square'
-  return `(${cell.x}, ${cell.y}) ${nameOf(puzzle, cell)}${makesSquare ? ', would open a 2x2 square' : ''}`
-}
-
-function nameOf(puzzle: Puzzle, cell: Position): string {
-  if (puzzle.isExplorerAt(cell)) return 'start'
-  if (puzzle.isGoalAt(cell)) return 'goal'
-  return puzzle.canEnter(cell) ? 'open' : 'closed'
+  return `${describeCell(puzzle, cell)}${makesSquare ? ', would open a 2x2 square' : ''}`
 }

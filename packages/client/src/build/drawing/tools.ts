@@ -3,6 +3,7 @@ import type { Position } from '@mazemates/model/position'
 import type { Tool } from '@mazemates/protocol/build/stroke'
 import { signal } from '@preact/signals'
 import { Brush, Hand, type LucideIcon, MapPin, Shovel, Shrub, Slash, Square, Star, WandSparkles } from 'lucide-preact'
+import { say } from '../../room/message.ts'
 import { areaDraft, brushDraft, type Draft, lineDraft, placeDraft } from './draft.ts'
 
 type Shape = 'brush' | 'line'
@@ -55,6 +56,7 @@ export function choose(choice: Choice): void {
   if (isShape(choice)) shape.value = choice
   tool.value = isShape(choice) ? lastPaint : choice
   if (paints()) lastPaint = tool.value
+  say(`${CHOICES[choice].label}. ${CHOICES[choice].hint}`)
 }
 
 export function isChosen(choice: Choice): boolean {

@@ -2,16 +2,16 @@ import type { Version } from '@mazemates/protocol/build/version'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { Bookmark, Trash2 } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import { useCommands } from '../../room/dialogs/use-commands.tsx'
 import { isolate } from '../../room/labels.ts'
-import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button, IconButton } from '../../ui/button.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { TextField } from '../../ui/fields.tsx'
+import { sayReplaced } from '../say-replaced.ts'
 import { Thumbnail } from './thumbnail.tsx'
 import './history-dialog.css'
 
@@ -22,6 +22,8 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { run, refusal } = useCommands()
   const [versions, setVersions] = useState<Version[] | null>(null)
   const [name, setName] = useState('')
+  // It takes the focus from a button that is about to be disabled or removed.
+  const listed = useRef<HTMLUListElement>(null)
   const leads = !whyNot('lead')
 
   async function list(): Promise<void> {
@@ -36,18 +38,21 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
     if (!(await run('save-version', { name })).ok) return
     setName('')
     await list()
+    listed.current?.focus()
   }
 
   async function restore({ id, label }: Version): Promise<void> {
     if (!(await run('restore-version', { version: id })).ok) return
-    say(`You restored “${isolate(label)}”. Undo brings back the maze before.`)
+    sayReplaced(`You restored “${isolate(label)}”.`)
     onClose()
   }
 
   async function remove({ id, label }: Version): Promise<void> {
     const message = `“${isolate(label)}” will be gone for everyone. This cannot be undone.`
     if (!(await confirm({ title: 'Delete this version?', message, action: 'Delete', danger: true }))) return
-    if ((await run('delete-version', { version: id })).ok) await list()
+    if (!(await run('delete-version', { version: id })).ok) return
+    listed.current?.focus()
+    await list()
   }
 
   return (
@@ -72,7 +77,7 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
           No versions yet. One is kept before the maze is replaced, and every few minutes while people draw.
         </Notice>
       )}
-      <ul class="history-list" tabIndex={leads ? undefined : 0} aria-label="Versions">
+      <ul ref={listed} class="history-list" tabIndex={leads ? -1 : 0} aria-label="Versions">
         {versions?.map((version) => (
           <li key={version.id}>
             <Thumbnail {...version.thumbnail} />

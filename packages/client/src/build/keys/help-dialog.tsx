@@ -1,4 +1,4 @@
-import type { JSX } from 'preact'
+import { Fragment, type JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
 import { Section } from '../../ui/blocks.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
@@ -30,8 +30,8 @@ const CURSOR: Row[] = [
 
 const VIEW: Row[] = [
   ['Walk', 'Arrows', 'W A S D'],
-  ['Pan', 'Space + drag', 'Two fingers'],
-  ['Zoom', '+', '-', 'Wheel', 'Pinch'],
+  ['Pan', 'Space + drag'],
+  ['Zoom', '+ and -', 'Wheel'],
   ['Fit the maze', '0'],
   ['Next overlay', 'O'],
   ['These shortcuts', '?'],
@@ -60,8 +60,11 @@ function Keys({ title, rows }: { title: string; rows: readonly Row[] }): JSX.Ele
           <div key={action}>
             <dt>{action}</dt>
             <dd>
-              {ways.map((way) => (
-                <kbd key={way}>{way}</kbd>
+              {ways.map((way, at) => (
+                <Fragment key={way}>
+                  {at > 0 && <span class="muted">or</span>}
+                  <kbd>{way}</kbd>
+                </Fragment>
               ))}
             </dd>
           </div>

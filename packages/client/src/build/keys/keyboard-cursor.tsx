@@ -6,23 +6,16 @@ import { useSession } from '../../room/session.ts'
 import type { Editor } from '../drawing/editor.ts'
 import { nearestInside } from '../drawing/shapes.ts'
 import { needsTwoCells } from '../drawing/tools.ts'
+import { cellAfter } from './arrows.ts'
+import { CursorArea } from './cursor-area.tsx'
 
-const ARROWS: Partial<Record<string, Position>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-}
-const LEAP = 10
-
-/** Lies over the board, out of the pointer's reach. While it has the focus, the arrows move a cursor and do not walk. */
+/** While it has the focus, the arrows move a cursor and do not walk. */
 export function KeyboardCursor({ editor, areaRef }: { editor: Editor; areaRef: Ref<HTMLDivElement> }): JSX.Element {
   const { room } = useSession()
   const last = useRef<Position | null>(null)
   const drawsWithShift = useRef(false)
 
-  function goTo(wanted: Position): void {
-    const cell = nearestInside(wanted, editor.maze)
+  function goTo(cell: Position): void {
     last.current = cell
     editor.cursor.value = cell
     editor.moveTo(cell)
@@ -31,7 +24,7 @@ export function KeyboardCursor({ editor, areaRef }: { editor: Editor; areaRef: R
   }
 
   function enter(): void {
-    goTo(last.current ?? room.explorer?.position ?? { x: 0, y: 0 })
+    goTo(nearestInside(last.current ?? room.explorer?.position ?? { x: 0, y: 0 }, editor.maze))
     const drawing = room.whyNot('lead') ? '' : 'Space uses the tool, Shift and arrows draw, '
     say(`Arrows move the cursor, ${drawing}and Escape leaves it.`)
   }
@@ -52,14 +45,13 @@ export function KeyboardCursor({ editor, areaRef }: { editor: Editor; areaRef: R
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLDivElement>): void {
     const cell = nearestInside(editor.cursor.peek() ?? { x: 0, y: 0 }, editor.maze)
-    const arrow = ARROWS[event.key]
-    if (arrow) {
+    const next = cellAfter(event, cell, editor.maze)
+    if (next) {
       if (event.shiftKey && !editor.sketch.peek()) {
         drawsWithShift.current = true
         editor.start(cell)
       }
-      const stride = event.altKey || event.ctrlKey ? LEAP : 1
-      goTo({ x: cell.x + arrow.x * stride, y: cell.y + arrow.y * stride })
+      goTo(next)
     } else if (event.key === ' ' || event.key === 'Enter') {
       if (!event.repeat) press(cell)
     } else if (event.key === 'Escape') {
@@ -74,13 +66,9 @@ export function KeyboardCursor({ editor, areaRef }: { editor: Editor; areaRef: R
   }
 
   return (
-    <div
+    <CursorArea
       ref={areaRef}
-      class="build-keyboard"
-      role="application"
-      aria-label="Maze cursor"
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
-      tabIndex={0}
+      label="Maze cursor"
       onFocus={enter}
       onBlur={leave}
       onKeyDown={onKeyDown}

@@ -1,9 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks'
-import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { belongsToControl } from '../../ui/keys.ts'
 import type { Editor } from '../drawing/editor.ts'
-import { CHOICES, choose } from '../drawing/tools.ts'
+import { choose } from '../drawing/tools.ts'
 import { type Shortcut, shortcutFor } from './shortcuts.ts'
 
 const ZOOM_STEP = 1.5
@@ -32,8 +31,7 @@ export function useShortcuts(editor: Editor, actions: Actions): void {
       default:
         if (room.whyNot('lead')) return undefined
         editor.cancel()
-        choose(shortcut)
-        return say(`${CHOICES[shortcut].label}. ${CHOICES[shortcut].hint}`)
+        return choose(shortcut)
     }
   }
 

@@ -28,7 +28,7 @@ export function shareView(room: Room, view: Rect, byUser: boolean): void {
   if (!isFollowing()) room.point({ view })
 }
 
-export function FollowMenu(): JSX.Element {
+export function FollowMenu({ iconOnly }: { iconOnly?: boolean }): JSX.Element {
   const { people, me } = useSession()
   const others = people.value.filter(({ id, presence, bot }) => id !== me.value.id && presence === 'here' && !bot)
   const items = others.map(({ id, name }) => ({
@@ -43,7 +43,7 @@ export function FollowMenu(): JSX.Element {
       label="Follow"
       title={title}
       icon={Eye}
-      iconOnly
+      iconOnly={iconOnly}
       variant="ghost"
       items={items}
       disabled={items.length === 0}

@@ -1,14 +1,13 @@
 import { GENERATORS } from '@mazemates/model/generators/generators'
-import { Dices, LoaderCircle, Play } from 'lucide-preact'
+import { Dices, Flag, LoaderCircle, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { Button, type ButtonProps } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
+import { sayReplaced } from '../say-replaced.ts'
 import { changeOrder, order } from './order.ts'
-
-const UNDO_HINT = 'Undo brings back the maze before.'
 
 /** A big maze takes the server a while, and a second press meanwhile would only make it start again. */
 function CommandButton({ send, icon, ...button }: ButtonProps & { send(): Promise<unknown> }): JSX.Element {
@@ -33,7 +32,7 @@ function CommandButton({ send, icon, ...button }: ButtonProps & { send(): Promis
 /** From now on the size fields show the size of the maze again, whoever changes it. */
 function report(sentence: string): void {
   changeOrder({ width: undefined, height: undefined })
-  say(`${sentence} ${UNDO_HINT}`)
+  sayReplaced(sentence)
 }
 
 export function RandomizeButton({ variant }: Pick<ButtonProps, 'variant'>): JSX.Element {
@@ -83,6 +82,22 @@ export function SolveButton(): JSX.Element {
   return (
     <CommandButton variant="primary" icon={Play} send={solve}>
       Solve
+    </CommandButton>
+  )
+}
+
+/** A race is on a new maze unless it is told otherwise, which a builder would not expect. */
+export function RaceButton(): JSX.Element {
+  const { run, showTab } = useSession()
+  async function offer(): Promise<void> {
+    if (!(await run('set-race', { maze: 'built' })).ok) return
+    showTab('race')
+    say('The next race is on the maze from Build.')
+    document.getElementById('activity')?.focus()
+  }
+  return (
+    <CommandButton title="Have the next race on this maze." icon={Flag} send={offer}>
+      Race it
     </CommandButton>
   )
 }

@@ -1,9 +1,9 @@
 import { STACK_KINDS } from '@mazemates/model/containers/kinds'
-import { History } from 'lucide-preact'
+import { History, Upload } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { ExportButton } from '../../files/export-button.tsx'
-import { ImportButton } from '../../files/import-button.tsx'
+import { openImport } from '../../files/import-request.ts'
 import { useSession } from '../../room/session.ts'
 import { Notice, Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
@@ -65,9 +65,13 @@ function Files(): JSX.Element {
   return (
     <Section title="Files">
       <div class="build-files">
-        {!whyNot('lead') && <ImportButton />}
+        {!whyNot('lead') && (
+          <Button icon={Upload} aria-haspopup="dialog" onClick={(): void => openImport(null)}>
+            Import
+          </Button>
+        )}
         <ExportButton room={room} />
-        <Button icon={History} onClick={(): void => setShowsHistory(true)}>
+        <Button icon={History} aria-haspopup="dialog" onClick={(): void => setShowsHistory(true)}>
           History
         </Button>
       </div>

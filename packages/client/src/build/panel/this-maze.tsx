@@ -1,11 +1,12 @@
 import { LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useRoomValue } from '../../room/session.ts'
+import { useRoomValue, useSession } from '../../room/session.ts'
 import { Notice, Section, Stat, Stats, TONE_ICONS, type Tone } from '../../ui/blocks.tsx'
 import { classes } from '../../ui/classes.ts'
+import { counted } from '../../ui/words.ts'
 import type { Findings } from '../analysis/analyst.ts'
 import type { LiveAnalysis } from '../analysis/live-analysis.ts'
-import { counted } from '../words.ts'
+import { RaceButton } from './command-buttons.tsx'
 
 const DIFFICULTY_LABELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' }
 const UNKNOWN = '–'
@@ -26,13 +27,17 @@ export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element 
   const { tone, sentence } = verdictOf(findings)
   const open = useRoomValue(({ state }) => state.built.puzzle.maze.count('OPEN'))
   const closed = useRoomValue(({ state }) => state.built.puzzle.maze.count('CLOSED'))
+  const leads = !useSession().whyNot('lead')
   const visited = findings?.marks?.visited ?? 0
   const size = useRoomValue(({ state }) => `${state.built.puzzle.getWidth()} × ${state.built.puzzle.getHeight()}`)
   return (
     <Section title="This maze" aside={<span class="build-aside">{size}</span>}>
-      <div class="build-verdict" data-testid="verdict" aria-busy={analysis.behind.value}>
-        <Notice tone={tone}>{sentence}</Notice>
-        <LoaderCircle class="spin" aria-hidden />
+      <div class="build-verdict-row">
+        <div class="build-verdict" data-testid="verdict" aria-busy={analysis.behind.value}>
+          <Notice tone={tone}>{sentence}</Notice>
+          <LoaderCircle class="spin" aria-hidden />
+        </div>
+        {leads && Boolean(findings?.steps) && <RaceButton />}
       </div>
       <Stats>
         <Stat label="Open" value={Math.max(0, open - visited)} />

@@ -1,4 +1,0 @@
-/** "1 step", "2,048 steps". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
-}

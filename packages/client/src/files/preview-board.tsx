@@ -1,0 +1,61 @@
+import type { Position } from '@mazemates/model/position'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import type { Board } from '../board/board.ts'
+import { BoardView } from '../board/board-view.tsx'
+import { describeCell } from '../build/drawing/describe-cell.ts'
+import { cellAfter } from '../build/keys/arrows.ts'
+import { CursorArea } from '../build/keys/cursor-area.tsx'
+
+/** A maze on which a cell is picked, by a tap or by keyboard. A wall flashes. */
+export function PreviewBoard({ puzzle, onPick }: { puzzle: Puzzle; onPick(cell: Position): void }): JSX.Element {
+  const { maze } = puzzle
+  const [board, setBoard] = useState<Board | null>(null)
+  const [cursor, setCursor] = useState<Position | null>(null)
+
+  function pick(cell: Position): void {
+    if (!maze.inMaze(cell)) return
+    if (!puzzle.canEnter(cell)) board?.flash({ ...cell, width: 1, height: 1 })
+    onPick(cell)
+  }
+
+  function goTo(cell: Position): void {
+    setCursor(cell)
+    board?.reveal(cell)
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!cursor) return
+    const next = cellAfter(event, cursor, maze)
+    if (next) goTo(next)
+    else if (event.key === ' ' || event.key === 'Enter') pick(cursor)
+    else return
+    event.preventDefault()
+  }
+
+  return (
+    <div class="files-board">
+      <BoardView
+        label={`Preview of the maze, ${maze.width} by ${maze.height}`}
+        maze={maze}
+        start={puzzle.getExplorerPosition()}
+        goal={puzzle.getGoal()}
+        marks={cursor ? [{ ...cursor, shape: 'brackets' }] : []}
+        zoomButtons
+        input={{ mode: 'tap', onTap: pick }}
+        onBoard={setBoard}
+      >
+        <CursorArea
+          label="Preview cursor. Arrows move it, and Space places the start or the goal."
+          onFocus={(): void => goTo(puzzle.getExplorerPosition() ?? { x: 0, y: 0 })}
+          onBlur={(): void => setCursor(null)}
+          onKeyDown={onKeyDown}
+        />
+        <p class="files-readout" aria-live="polite">
+          {cursor && describeCell(puzzle, cursor)}
+        </p>
+      </BoardView>
+    </div>
+  )
+}
