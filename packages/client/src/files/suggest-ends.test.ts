@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { suggestEnds } from './suggest-ends.ts'
 
 test.each([
-  ['#....', 1, 4],
+  ['.#...', 2, 4],
   ['...S.', 3, 0],
   ['.G...', 4, 1],
 ])('on %s it offers a start at %i and a goal at %i', (row, start, goal) => {

@@ -1,5 +1,5 @@
-import { distancesFrom, farthestCell } from '@mazemates/model/analysis/distances'
-import { OPEN } from '@mazemates/model/maze'
+import { createFloodQueue, distancesFrom, farthestCell, flood, UNREACHABLE } from '@mazemates/model/analysis/distances'
+import { CLOSED, type Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 
@@ -9,9 +9,21 @@ export type Ends = Record<'start' | 'goal', Position>
 export function suggestEnds(puzzle: Puzzle): Ends | null {
   const { maze } = puzzle
   const [marked, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()]
-  const firstOpen = maze.cells.indexOf(OPEN)
-  if ((marked && goal) || firstOpen < 0) return null
+  if ((marked && goal) || maze.count('OPEN') === 0) return null
   const farthestFrom = (cell: Position): Position => maze.positionOf(farthestCell(distancesFrom(maze, cell)))
-  const start = marked ?? (goal ? farthestFrom(goal) : maze.positionOf(firstOpen))
+  const start = marked ?? (goal ? farthestFrom(goal) : firstOfLargestRegion(maze))
   return { start, goal: goal ?? farthestFrom(start) }
+}
+
+/** The first open cell of all may lie in a small pocket. */
+function firstOfLargestRegion(maze: Maze): Position {
+  const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE)
+  const queue = createFloodQueue(maze)
+  let largest = { first: 0, size: 0 }
+  for (let cell = 0; cell < distances.length; cell++) {
+    if (maze.cells[cell] === CLOSED || distances[cell] !== UNREACHABLE) continue
+    const size = flood(maze, cell, distances, queue)
+    if (size > largest.size) largest = { first: cell, size }
+  }
+  return maze.positionOf(largest.first)
 }

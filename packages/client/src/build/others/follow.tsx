@@ -30,14 +30,17 @@ export function shareView(room: Room, view: Rect, byUser: boolean): void {
 
 export function FollowMenu({ iconOnly }: { iconOnly?: boolean }): JSX.Element {
   const { people, me } = useSession()
-  const others = people.value.filter(({ id, presence, bot }) => id !== me.value.id && presence === 'here' && !bot)
+  // A spectator's view is sent to nobody.
+  const others = people.value.filter(
+    ({ id, presence, bot, role }) => id !== me.value.id && presence === 'here' && !bot && role !== 'spectator',
+  )
   const items = others.map(({ id, name }) => ({
     label: name,
     onSelect(): void {
       followed.value = id
     },
   }))
-  const title = others.length > 0 ? 'Follow: see what someone else sees.' : 'Follow: nobody else is here yet.'
+  const title = others.length > 0 ? 'Follow: see what someone else sees.' : 'Follow: no other player is here.'
   return (
     <Menu
       label="Follow"
@@ -79,7 +82,7 @@ export function Following({ board }: { board: Board }): JSX.Element | null {
   return (
     <div class="build-following" style={{ '--seat-color': SEAT_COLORS[seat.color] }}>
       <p role="status">
-        {building ? 'Following' : 'Waiting for'} <bdi class="truncate">{seat.name}</bdi>
+        {building && 'Following'} <bdi class="truncate">{seat.name}</bdi> {!building && 'is not in Build'}
         <Button variant="ghost" aria-label="Stop following" onClick={stopFollowing}>
           Stop
         </Button>
