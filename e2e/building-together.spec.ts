@@ -127,7 +127,11 @@ test('one finger draws, and a second drops the stroke and pinches', async ({ sit
   await site.expectSaved(...drawn)
 })
 
-test("I follow someone's view until I move my own", async ({ site, page, openDesktop }) => {
+test("I follow someone's view, even through another follower, until I move my own", async ({
+  site,
+  page,
+  openDesktop,
+}) => {
   await site.open(...closedRows(60, 60))
   const { name } = site.colleague.state.seats[1]
   const friend = await openDesktop(site.links.watch)
@@ -150,6 +154,15 @@ test("I follow someone's view until I move my own", async ({ site, page, openDes
     const [mine, theirs] = await Promise.all([page, friend].map(middleOf))
     expect(mine.x).toBeGreaterThan(35)
     expect(Math.hypot(mine.x - theirs.x, mine.y - theirs.y)).toBeLessThan(1)
+  }).toPass()
+
+  await button(page, 'Follow').click()
+  await page.getByRole('menuitem', { name: 'Wren' }).click()
+  await expect(page.getByText('Wren is not in Build')).toBeVisible()
+  site.colleague.point({ view: { x: 5, y: 40, width: 10, height: 10 } })
+  await expect(async () => {
+    const { x, y } = await middleOf(friend)
+    expect(Math.hypot(x - 10, y - 45)).toBeLessThan(1)
   }).toPass()
 
   await button(friend, 'Zoom out').click()

@@ -6,7 +6,7 @@ import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE } from './build/pointer.
 import { LIMITS } from './limits.ts'
 import type { Handshake } from './messages.ts'
 import type { MoveMessage } from './moves.ts'
-import { colorSchema, nameSchema } from './schemas.ts'
+import { colorSchema, nameSchema, seatIdSchema } from './schemas.ts'
 
 const secretSchema = z.string().regex(/^[\w-]{16,64}$/)
 const counterSchema = z.int().min(0).optional()
@@ -39,6 +39,7 @@ export const moveSchema: z.ZodType<MoveMessage> = z.object({
 export const pointerSchema: z.ZodType<PointerMessage> = z.object({
   at: z.object({ x: place, y: place }).nullish(),
   view: rectangleSchema.nullish(),
+  follows: seatIdSchema.nullish(),
   stroke: z
     .object({
       tool: z.enum(['clear', 'fill']),

@@ -14,6 +14,8 @@ export interface PointerMessage {
   readonly at?: Position | null
   /** The part of the maze that they see, for those who follow them. */
   readonly view?: Rectangle | null
+  /** The seat whose view they copy in place of their own. */
+  readonly follows?: number | null
   /** The stroke that they are drawing: its first `keep` cells as before, and then `add`. Cells are indices. */
   readonly stroke?: { readonly tool: 'clear' | 'fill'; readonly keep: number; readonly add: readonly number[] } | null
   /** The rectangle that they are dragging out. */

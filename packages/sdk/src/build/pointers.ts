@@ -9,12 +9,14 @@ const SEND_EVERY_MS = 50
 export interface Pointer {
   readonly at: Position | null
   readonly view: Rectangle | null
+  /** The seat whose view they copy in place of their own. */
+  readonly follows: number | null
   /** Cells are indices. */
   readonly stroke: { readonly tool: 'clear' | 'fill'; readonly cells: readonly number[] } | null
   readonly area: Rectangle | null
 }
 
-const NO_POINTER: Pointer = { at: null, view: null, stroke: null, area: null }
+const NO_POINTER: Pointer = { at: null, view: null, follows: null, stroke: null, area: null }
 
 function strokeNews(
   sent: Pointer['stroke'],
@@ -74,6 +76,7 @@ export class Pointers {
     const message: PointerMessage = {
       ...(mine.at !== sent.at && { at: mine.at }),
       ...(mine.view !== sent.view && { view: mine.view }),
+      ...(mine.follows !== sent.follows && { follows: mine.follows }),
       ...(mine.area !== sent.area && { area: mine.area }),
       ...(!sameStroke && { stroke }),
     }

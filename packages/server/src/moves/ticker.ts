@@ -31,7 +31,7 @@ export class Ticker {
     // In a race a pointer could show the way.
     if (!seat || whyNot(state, seat, 'play') || liveRound(state)) return
     const mayDraw = !whyNot(state, seat, 'lead')
-    this.pointers.push([seatId, mayDraw ? message : { at: message.at, view: message.view }])
+    this.pointers.push([seatId, mayDraw ? message : { at: message.at, view: message.view, follows: message.follows }])
     this.schedule()
   }
 

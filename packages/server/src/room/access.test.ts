@@ -45,7 +45,9 @@ test('a spectator\'s pointer reaches nobody, and under "Only I lead" nor does a 
     await client.ask('time', {})
   }
   await host.until(() => host.pointers.has(player.snapshot.seat))
-  expect([...host.pointers.values()]).toEqual([{ at: { x: 1, y: 1 }, view: null, stroke: null, area: null }])
+  expect([...host.pointers.values()]).toEqual([
+    { at: { x: 1, y: 1 }, view: null, follows: null, stroke: null, area: null },
+  ])
 })
 
 test("no secret reaches someone who may not have it, a log or an export, and seats' tokens are not stored", async () => {

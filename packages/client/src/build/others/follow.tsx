@@ -9,6 +9,7 @@ import type { Rect } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
 import { Menu } from '../../ui/menu.tsx'
+import { leaderOf } from './leader.ts'
 import { ViewGlide } from './view-glide.ts'
 
 /** The seat whose view my board copies. */
@@ -65,15 +66,18 @@ export function Following({ board }: { board: Board }): JSX.Element | null {
     if (id === undefined) return stopFollowing()
     const glide = new ViewGlide(board)
     function copyView(): void {
-      const view = room.pointers.get(id as number)?.view
-      setBuilding(Boolean(view))
+      const leader = leaderOf(id as number, room.pointers)
+      const view = leader !== null && room.pointers.get(leader)?.view
+      setBuilding(Boolean(view) || leader !== id)
       if (view) glide.to(view)
     }
+    room.point({ follows: id })
     copyView()
-    const stopListening = room.on('pointer', (from) => from === id && copyView())
+    const stopListening = room.on('pointer', copyView)
     return (): void => {
       stopListening()
       glide.stop()
+      room.point({ follows: null })
       shareView(room, board.getView(), false)
     }
   }, [board, room, id])
