@@ -1,7 +1,17 @@
 import { cellColor, readBoard } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import { expectAccessible, joinAs, messageLine, openSheet } from './support/room.ts'
-import { entries, expectStep, press, readCounts, scrubTo, solveTo, TWO_WAYS, watchMaze } from './support/watch.ts'
+import {
+  chooseMore,
+  entries,
+  expectStep,
+  press,
+  readCounts,
+  scrubTo,
+  solveTo,
+  TWO_WAYS,
+  watchMaze,
+} from './support/watch.ts'
 
 /** Depth-first leaves an entry behind at every tooth. */
 const COMB = ['S...................G', '.#.#.#.#.#.#.#.#.#.##']
@@ -99,4 +109,21 @@ test('a carving starts from walls, shows its stack, and ends on the new maze of 
   const isWall = [...(await readBoard(page)).join('')].map((letter) => letter === '#')
   expect(isWall).toEqual([...friend.puzzle.maze.cells].map((cell) => cell === 0))
   friend.close()
+})
+
+test('on a small projector a long stack covers neither the join code nor the controls', async ({ server, page }) => {
+  const { links } = await server.createRoom()
+  await watchMaze(page, links.host, [...COMB, ...Array(18).fill('#'.repeat(21))])
+  await solveTo(page, 60)
+  await chooseMore(page, 'Projector view')
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height })
+    for (const part of [page.getByTestId('join-code'), page.getByRole('slider'), page.getByLabel('Steps a second')]) {
+      await expect(part).toBeInViewport({ ratio: 1 })
+      await part.click({ trial: true })
+    }
+  }
 })

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals'
 import { say } from '../../room/message.ts'
 
+const KEYS = 'Page Down and Page Up step. Space plays, Q asks the room, B blanks, and Escape leaves.'
+
 /** Kept with this tab's history, so that a reload leaves the projector as it was and changes no other window. */
 export const isProjecting = signal<boolean>(history.state?.projecting === true)
 
@@ -11,6 +13,6 @@ export function setProjecting(projecting: boolean): void {
   isProjecting.value = projecting
   isBlank.value = false
   history.replaceState({ ...history.state, projecting }, '')
-  if (projecting) say('Page Down and Page Up step. Space plays, Q asks the room, B blanks, and Escape leaves.')
-  else if (document.fullscreenElement) void document.exitFullscreen()
+  say(projecting ? KEYS : 'You left the projector view.')
+  if (!projecting && document.fullscreenElement) void document.exitFullscreen()
 }
