@@ -19,7 +19,13 @@ export function formatLink({ base, id, key }: RoomLink): string {
 
 export function parseLink(link: string): RoomLink | null {
   const match = /^(https?:\/\/[^?#\s]+\/)r\/([\w-]+)\/?(?:\?[^#]*)?(?:#(.*))?$/.exec(link.trim())
-  return match && { base: match[1], id: match[2], key: match[3] ?? '' }
+  if (!match) return null
+  try {
+    new URL(match[1])
+  } catch {
+    return null
+  }
+  return { base: match[1], id: match[2], key: match[3] ?? '' }
 }
 
 /** A code as it is stored, from one as it was typed. */

@@ -20,6 +20,9 @@ export class Mover {
 
   constructor(session: Session) {
     this.session = session
+    session.emitter.on('closed', () => {
+      for (const { done } of this.queue.splice(0)) done()
+    })
   }
 
   move(move: AnyMove): Promise<void> {

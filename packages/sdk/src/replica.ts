@@ -43,6 +43,8 @@ export class Replica {
   /** The edits that take our strokes off the maze again, in the order laid. */
   private laid: Edit[] = []
   private touched: number[] = []
+  /** While a message is applied. A guess that a listener makes or drops then must wait for the others to be laid. */
+  private lifted = false
 
   constructor(emitter: Emitter<RoomEvents>) {
     this.emitter = emitter
@@ -52,7 +54,6 @@ export class Replica {
     const state = unpackState(snapshot.state)
     const { maze, masked } = liveRound(state) ?? {}
     this.laid = []
-    this.guesses = this.guesses.filter((guess) => 'stroke' in guess)
     this.state = state
     this.seat = findSeat(state, snapshot.seat) as Seat
     this.invitation = snapshot.invitation
@@ -66,6 +67,11 @@ export class Replica {
     this.lay()
   }
 
+  /** Those made over a lost connection are either in the next snapshot or gone. */
+  forgetMoves(): void {
+    this.guesses = this.guesses.filter((guess) => 'stroke' in guess)
+  }
+
   applyEvents(events: readonly RoomEvent[]): void {
     this.underGuesses(() => {
       for (const event of events) {
@@ -74,8 +80,6 @@ export class Replica {
         if (event.type === 'race-started') this.startWalk()
       }
       this.seat = findSeat(this.state, this.seat.id) ?? this.seat
-      const { id } = mazeInPlay(this.state)
-      this.guesses = this.guesses.filter((guess) => 'stroke' in guess || guess.mazeId === id)
     })
   }
 
@@ -96,8 +100,10 @@ export class Replica {
   /** Shows it at once. Returns a function that takes it back. */
   guess(guess: Guess): () => void {
     this.guesses.push(guess)
-    this.layOne(guess)
-    this.announce()
+    if (!this.lifted) {
+      this.layOne(guess)
+      this.announce()
+    }
     return (): void => this.drop((other) => other === guess)
   }
 
@@ -139,17 +145,28 @@ export class Replica {
   }
 
   private underGuesses(change: () => void): void {
+    if (this.lifted) {
+      change()
+      return
+    }
     for (let edit = this.laid.pop(); edit; edit = this.laid.pop()) {
       applyEdit(this.state.built.puzzle, edit)
       this.touch(edit)
     }
     const { puzzle } = mazeInPlay(this.state)
-    change()
+    this.lifted = true
+    try {
+      change()
+    } finally {
+      this.lifted = false
+    }
     if (mazeInPlay(this.state).puzzle !== puzzle) this.touched = []
     this.lay()
   }
 
   private lay(): void {
+    const { id } = mazeInPlay(this.state)
+    this.guesses = this.guesses.filter((guess) => 'stroke' in guess || guess.mazeId === id)
     this.explorer = this.state.explorers.get(this.seat.id)?.clone() ?? null
     this.lookAround()
     for (const guess of this.guesses) this.layOne(guess)

@@ -1,9 +1,12 @@
 import { toText } from '@mazemates/model/formats/text'
 import { LIMITS } from '@mazemates/protocol/limits'
+import { encodeMove } from '@mazemates/protocol/moves'
+import { STEP_MS } from '@mazemates/protocol/race/pace'
 import { expect, test } from 'vitest'
 import { cells } from '../../server/src/testing/drawing.ts'
 import { simulation } from '../../server/src/testing/simulation.ts'
 import { testServer } from '../../server/src/testing/test-server.ts'
+import { joinRoom } from './join-room.ts'
 
 test('my stroke shows at once, and is corrected when a colleague got there first', async () => {
   const sim = await simulation()
@@ -96,4 +99,78 @@ test('closing answers what is still pending', async () => {
   host.close()
   expect(await answer).toMatchObject({ ok: false, code: 'closed' })
   await expect(waiting).rejects.toThrow('closed')
+})
+
+test('closing ends the moves that wait, so they keep no program alive', async () => {
+  const sim = await simulation()
+  const host = await sim.host(`S${'.'.repeat(50)}`)
+  const moves = Promise.all(Array.from({ length: 50 }, () => host.move('EAST')))
+  const closedAt = sim.clock.now()
+  host.close()
+  await sim.clock.during(moves)
+  expect(sim.clock.now() - closedAt).toBeLessThanOrEqual(STEP_MS)
+})
+
+test('a command that waits is sent as it was given, whatever becomes of its object', async () => {
+  const sim = await simulation()
+  const host = await sim.host()
+  host.line.cut()
+  const size = { width: 3, height: 1 }
+  const answer = host.reset(size)
+  size.width = 9
+  await sim.clock.during(answer)
+  expect(toText(host.puzzle)).toBe('###')
+})
+
+test('a listener that throws is reported, and stops neither moves nor commands', async () => {
+  const sim = await simulation()
+  const host = await sim.host('S.#G')
+  const stop = host.on('move', () => {
+    stop()
+    throw new Error('A bug in a listener')
+  })
+  const moved = host.move('EAST')
+  await expect(sim.clock.advance(0)).rejects.toThrow('A bug in a listener')
+  await sim.clock.during(Promise.all([moved, host.move('WEST'), host.edit({ tool: 'clear', cells: cells('2,0') })]))
+  expect(host.explorer).toEqual({ position: { x: 0, y: 0 }, heading: 'WEST' })
+})
+
+test('waiting for a condition fails if the condition throws', async () => {
+  const sim = await simulation()
+  const host = await sim.host()
+  const waiting = host.until(() => host.state.title && expect.unreachable('A bug in a condition'))
+  const failed = expect(waiting).rejects.toThrow('A bug in a condition')
+  await sim.clock.during(Promise.all([host.send('set-title', { title: 'Club' }), failed]))
+})
+
+test("drawing from within a listener does not bend the others' moves", async () => {
+  const sim = await simulation()
+  const walker = await sim.host('S..')
+  const drawer = await sim.join('play')
+  const stop = drawer.on('move', () => {
+    stop()
+    drawer.sketch({ tool: 'fill', cells: cells('2,0') })
+  })
+  const step = encodeMove(walker.me.id, 'EAST')
+  sim.rooms.services.shared(sim.id)('tick', step + step)
+  await sim.clock.advance(0)
+  expect(drawer.state.explorers.get(walker.me.id)?.position).toEqual({ x: 2, y: 0 })
+  expect(toText(drawer.puzzle)).toBe('S.#')
+})
+
+test('a snapshot in the middle of my run does not pull me back', async () => {
+  const sim = await simulation()
+  const host = await sim.host(`S${'.'.repeat(12)}`)
+  const far = await sim.join('play', { roundTripMs: 400 })
+  const places: number[] = []
+  far.on('explorers', () => places.push(far.explorer?.position.x ?? -1))
+  const run = Promise.all(Array.from({ length: 12 }, () => far.move('EAST')))
+  await sim.clock.advance(450)
+  await sim.clock.during(Promise.all([run, host.send('replace-link', { link: 'watch' })]))
+  expect(places).toEqual(places.toSorted((a, b) => a - b))
+  expect(places.at(-1)).toBe(12)
+})
+
+test('a link whose address cannot be read is a bad link', async () => {
+  await expect(joinRoom('http://[/r/abc#key')).rejects.toMatchObject({ name: 'JoinError', code: 'bad-link' })
 })

@@ -102,18 +102,31 @@ export class Room {
 
   /** Returns a function that stops listening. */
   on<Name extends keyof RoomEvents>(name: Name, listener: RoomEvents[Name]): () => void {
-    return this.session.emitter.on(name, listener)
+    const guarded = (...args: unknown[]): void => {
+      try {
+        Reflect.apply(listener, undefined, args)
+      } catch (error) {
+        // As an EventTarget does: it is reported, but cannot break off a message half applied.
+        this.session.clock.after(0, () => {
+          throw error
+        })
+      }
+    }
+    return this.session.emitter.on(name, guarded)
   }
 
-  /** Resolves once the condition holds, and rejects if the room closes first. */
+  /** Resolves once the condition holds, and rejects if it throws or the room closes first. */
   until(condition: () => unknown): Promise<void> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
-        const holds = condition()
-        if (!holds && this.status !== 'closed') return
+        try {
+          if (condition()) resolve()
+          else if (this.status === 'closed') reject(new Error('The room was closed.'))
+          else return
+        } catch (error) {
+          reject(error)
+        }
         for (const stop of listeners) stop()
-        if (holds) resolve()
-        else reject(new Error('The room was closed.'))
       }
       const listeners = (['change', 'explorers', 'pointer'] as const).map((name) => this.on(name, check))
       check()
@@ -127,7 +140,7 @@ export class Room {
 
   /** `mazeId` is the built maze that it was drawn on, if that may not be the present one. */
   edit({ mazeId = this.state.built.id, ...stroke }: Stroke & { mazeId?: number }): Promise<CommandAnswer<'edit'>> {
-    // Copied, since it may be sent again long after the caller has reused its array.
+    // Copied, since the guess is laid again and again.
     const input = { mazeId, ...structuredClone(stroke) }
     return this.session.send('edit', input as CommandInput<'edit'>, this.sketch(input))
   }

@@ -55,7 +55,8 @@ export class Session {
     settled?: () => void,
   ): Promise<CommandAnswer<Name>> {
     return new Promise((resolve) => {
-      this.outbox.add(name, input, (answer) => {
+      // Copied, since it may be sent again long after the caller has reused it.
+      this.outbox.add(name, structuredClone(input), (answer) => {
         settled?.()
         resolve(answer as CommandAnswer<Name>)
         this.emitter.emit('change')
@@ -85,6 +86,8 @@ export class Session {
     const roundBefore = this.replica.state && liveRound(this.replica.state)
     this.status = 'connected'
     if (returning) this.serverClock.start(this.transport, snapshot.serverTime)
+    // Moves on their way over this same connection will still be answered.
+    if (returning) this.replica.forgetMoves()
     this.replica.load(snapshot)
     const lost = returning && roundBefore && !this.replica.state.race.round
     const calledOff: RoomEvent = { type: 'race-called-off', message: 'The race was called off while you were cut off.' }
