@@ -10,7 +10,7 @@ export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | WatchEvent
 const RULES: EventRules<RoomEvent> = { ...peopleEvents, ...buildEvents, ...raceEvents, ...watchEvents }
 
 export function isSaved(event: RoomEvent): boolean {
-  return RULES[event.type].saved
+  return RULES[event.type]?.saved === true
 }
 
 /** The one way in which a room's state changes, on the server and in every replica. Moves apart. */

@@ -18,10 +18,7 @@ export async function editMaze({ room, seat }: Asker, edit: Edit, way?: Way): Pr
   return {
     ok: true,
     events: changes ? [{ type: 'edited', by: seat.id, edit }] : [],
-    afterwards(): void {
-      undoBook.sheet.record(seat.id, puzzle.maze, back, way)
-      if (!way) undoBook.forgetRedo()
-    },
+    afterwards: (): void => undoBook.recordEdit(seat.id, puzzle.maze, back, way),
   }
 }
 

@@ -9,6 +9,8 @@ export type Way = 'undo' | 'redo'
 
 /** All of one person's undo steps together hold at most this many cells. */
 const CELLS_KEPT = 4 * LIMITS.areaCells
+/** And everyone's together this many. */
+const CELLS_KEPT_OF_ALL = 4 * CELLS_KEPT
 
 /** An edit that would take one of a person's own edits back. */
 export interface Step {
@@ -16,6 +18,13 @@ export interface Step {
   /** The 2x2 squares that the edit broke up, by top left cell. These alone may come back. */
   readonly squares: ReadonlySet<number>
   readonly at: number
+}
+
+/** One person's steps, oldest first. */
+interface Steps extends Record<Way, Step[]> {
+  cells: number
+  /** Some of their work can no longer be undone, and so is on the maze for good. */
+  trimmed: boolean
 }
 
 /** The top left cells of the 2x2 squares around this cell whose other three cells are passable. */
@@ -36,19 +45,35 @@ function sizeOf({ opened, closed, start, goal }: Edit): number {
   return opened.length + closed.length + Number(start !== undefined) + Number(goal !== undefined)
 }
 
+function cellsIn(steps: readonly Step[]): number {
+  return steps.reduce((sum, step) => sum + sizeOf(step.edit), 0)
+}
+
+function dropOldest(steps: Steps): void {
+  steps.trimmed ||= steps.undo.length > 0
+  steps.cells -= sizeOf(((steps.undo.shift() ?? steps.redo.shift()) as Step).edit)
+}
+
 /** Everyone's undo and redo steps on one maze, and who last changed each cell. */
 export class Sheet {
-  private readonly steps = new Map<number, Record<Way, Step[]>>()
+  private readonly steps = new Map<number, Steps>()
   /** For each cell, then the start and the goal: the seat that last changed it, and since when nobody else has. */
   private owners: Float64Array | null = null
   private edits = 0
+  private hasWorkOfRemoved = false
 
   hasStep(seat: number, way: Way): boolean {
     return this.stepsOf(seat)[way].length > 0
   }
 
   hasWorkOfOthers(seat: number): boolean {
-    return [...this.steps].some(([other, { undo }]) => other !== seat && undo.length > 0)
+    return this.hasWorkOfRemoved || [...this.steps.keys()].some((other) => other !== seat && this.hasWorkOf(other))
+  }
+
+  /** Its number may go to someone else. */
+  forget(seat: number): void {
+    this.hasWorkOfRemoved ||= this.hasWorkOf(seat)
+    this.steps.delete(seat)
   }
 
   /** Ask before the edit is applied, and pass the result to `record` once it is. */
@@ -62,13 +87,16 @@ export class Sheet {
     const steps = this.stepsOf(seat)
     if (way) steps[way].pop()
     else steps.redo = []
-    if (isEmptyEdit(back.edit)) return
-
-    this.claim(seat, maze, back.edit)
-    const stack = steps[way === 'undo' ? 'redo' : 'undo']
-    stack.push(back)
-    let cells = stack.reduce((sum, step) => sum + sizeOf(step.edit), 0)
-    while (stack.length > LIMITS.undoSteps || cells > CELLS_KEPT) cells -= sizeOf((stack.shift() as Step).edit)
+    if (!isEmptyEdit(back.edit)) {
+      this.claim(seat, maze, back.edit)
+      steps[way === 'undo' ? 'redo' : 'undo'].push(back)
+    }
+    steps.cells = cellsIn(steps.undo) + cellsIn(steps.redo)
+    while (steps.undo.length > LIMITS.undoSteps || steps.cells > CELLS_KEPT) dropOldest(steps)
+    const everyone = [...this.steps.values()]
+    while (everyone.reduce((sum, { cells }) => sum + cells, 0) > CELLS_KEPT_OF_ALL) {
+      dropOldest(everyone.reduce((most, other) => (other.cells > most.cells ? other : most)))
+    }
   }
 
   /** As much of the seat's latest step as spares others' later work and opens no new 2x2 square. */
@@ -120,8 +148,13 @@ export class Sheet {
     }
   }
 
-  private stepsOf(seat: number): Record<Way, Step[]> {
-    const steps = this.steps.get(seat) ?? { undo: [], redo: [] }
+  private hasWorkOf(seat: number): boolean {
+    const { undo, trimmed } = this.stepsOf(seat)
+    return trimmed || undo.length > 0
+  }
+
+  private stepsOf(seat: number): Steps {
+    const steps = this.steps.get(seat) ?? { undo: [], redo: [], cells: 0, trimmed: false }
     this.steps.set(seat, steps)
     return steps
   }

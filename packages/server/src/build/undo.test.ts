@@ -1,9 +1,13 @@
 import { toText } from '@mazemates/model/formats/text'
+import { Puzzle } from '@mazemates/model/puzzle'
 import type { Tool } from '@mazemates/protocol/build/stroke'
+import { LIMITS } from '@mazemates/protocol/limits'
 import type { Room } from '@mazemates/sdk/room'
 import { expect, test } from 'vitest'
 import { cells } from '../testing/drawing.ts'
+import { simulation } from '../testing/simulation.ts'
 import { testServer } from '../testing/test-server.ts'
+import { Sheet } from './sheet.ts'
 
 async function twoBuilders(rows: string) {
   const server = await testServer()
@@ -91,4 +95,50 @@ test('a replacement is neither undone nor redone over work that a colleague did 
   await draw(ada, 'clear', '1,0')
   expect(await bo.redo()).toMatchObject({ code: 'nothing-to-do' })
   expect(toText(bo.puzzle)).toBe('S.G')
+})
+
+test('a replacement is not redone over a stroke that a colleague has redone since', async () => {
+  const { ada, bo } = await twoBuilders('S#G')
+  await draw(ada, 'clear', '1,0')
+  await ada.undo()
+  await bo.reset()
+  await bo.undo()
+  await ada.redo()
+  expect(await bo.redo()).toMatchObject({ code: 'nothing-to-do' })
+})
+
+test("a replacement is not undone over a colleague's stroke that is too old for them to undo", async () => {
+  const sim = await simulation()
+  const [ada, bo] = [await sim.host(), await sim.join('play')]
+  await sim.clock.during(ada.reset({ width: LIMITS.undoSteps + 1, height: 1 }))
+  await sim.clock.advance(1)
+  for (let x = 0; x <= LIMITS.undoSteps; x++) await sim.clock.during(draw(bo, 'clear', `${x},0`))
+  for (let count = 0; count < LIMITS.undoSteps; count++) await sim.clock.during(bo.undo())
+  expect(bo.puzzle.maze.count('OPEN')).toBe(1)
+  expect(await sim.clock.during(ada.undo())).toMatchObject({ code: 'not-now' })
+})
+
+test("a newcomer who gets a removed person's seat number cannot undo their work", async () => {
+  const sim = await simulation()
+  const [ada, bo] = [await sim.host(), await sim.join('play')]
+  await sim.clock.during(bo.reset({ width: 2, height: 1 }))
+  await sim.clock.during(draw(bo, 'clear', '0,0'))
+  await sim.clock.during(ada.send('remove-seat', { seat: bo.me.id }))
+  // As after a thousand visitors.
+  ;(await sim.room()).ledger.lastSeat = ada.me.id
+  const newcomer = await sim.join('play')
+  expect(newcomer.me.id).toBe(bo.me.id)
+  expect(await sim.clock.during(newcomer.undo())).toMatchObject({ code: 'nothing-to-do' })
+})
+
+test("however many seats draw, the steps kept are bounded, and a light drawer's outlast the heavy ones'", () => {
+  const puzzle = new Puzzle(256, 256)
+  const sheet = new Sheet()
+  const note = (seat: number, opened: number[]) =>
+    sheet.record(seat, puzzle.maze, sheet.stepBack(puzzle, { opened, closed: [] }))
+  const heavy = Array.from({ length: 40 }, (_, place) => place + 1)
+  note(0, [0])
+  for (const seat of heavy) note(seat, [...puzzle.maze.cells.keys()])
+  expect(heavy.filter((seat) => sheet.hasStep(seat, 'undo')).length).toBeLessThanOrEqual(16)
+  expect([sheet.hasStep(0, 'undo'), sheet.hasStep(40, 'undo')]).toEqual([true, true])
 })

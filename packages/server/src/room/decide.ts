@@ -9,12 +9,10 @@ import { raceHandlers } from '../race/handlers.ts'
 import { watchHandlers } from '../watch/handlers.ts'
 import type { Asker, Decision, Handlers } from './handler.ts'
 import type { LedgerEntry } from './ledger.ts'
+import { earlierAnswer, receiptFor } from './receipts.ts'
 import type { Room } from './room.ts'
 
 const HANDLERS: Handlers<CommandName> = { ...peopleHandlers, ...buildHandlers, ...raceHandlers, ...watchHandlers }
-
-/** An answer that is kept for sending again holds this much of a list, so that receipts stay small. */
-const LIST_ITEMS_KEPT = 100
 
 export interface Command {
   readonly name: CommandName
@@ -24,22 +22,6 @@ export interface Command {
   readonly address: string
   readonly client: string
   readonly n: number | undefined
-}
-
-function shortened(answer: Answer): Answer {
-  const fields = Object.entries(answer).map(([key, value]) => [
-    key,
-    Array.isArray(value) ? value.slice(0, LIST_ITEMS_KEPT) : value,
-  ])
-  return Object.fromEntries(fields)
-}
-
-function earlierAnswer(room: Room, client: string, n: number): Answer | null {
-  const receipts = room.ledger.receipts.get(client) ?? []
-  const receipt = receipts.find((earlier) => earlier.n === n)
-  if (receipt) return receipt.answer
-  const overtaken = receipts.some((later) => later.n > n)
-  return overtaken ? refuse('lost', 'That was lost while the server was away. Please try it again.') : null
 }
 
 async function runRule(room: Room, { name, spec, args, seat: seatId, address }: Command): Promise<Decision> {
@@ -53,13 +35,13 @@ async function runRule(room: Room, { name, spec, args, seat: seatId, address }: 
 export async function decide(room: Room, command: Command): Promise<Answer> {
   const { client } = command
   const n = command.spec.query ? undefined : command.n
-  const earlier = n === undefined ? null : earlierAnswer(room, client, n)
+  const earlier = n === undefined ? null : earlierAnswer(room.ledger.receipts, client, n)
   if (earlier) return earlier
 
   const decision = await runRule(room, command)
   const answer: Answer = decision.ok ? { ok: true, ...decision.result } : decision
   const receipt: LedgerEntry | undefined =
-    n === undefined ? undefined : { type: 'answered', client, n, answer: shortened(answer) }
+    n === undefined ? undefined : { type: 'answered', client, ...receiptFor(n, answer) }
   await room.commit(decision.ok ? decision : {}, receipt)
   return answer
 }

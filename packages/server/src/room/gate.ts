@@ -6,13 +6,13 @@ import { moveSchema, numberedSchema, pointerSchema, refuseMalformed } from '@maz
 import type { CommandSpec } from '@mazemates/protocol/schemas'
 import { UNSETTLED } from '../refused.ts'
 import { decide } from './decide.ts'
+import { clientOf } from './receipts.ts'
 import type { Room } from './room.ts'
 import type { Link } from './services.ts'
 
 export type Reply = (answer: Answer) => void
 
 const TOO_FAST = refuse('too-fast', 'That was too fast. Wait a moment and try again.')
-const MOST_WAITING = 2 * LIMITS.commandsInFlight + LIMITS.movesWaiting
 
 /** Where everything that one connection sends is checked for rate and form, and passed to its room. */
 export class Gate {
@@ -24,14 +24,13 @@ export class Gate {
   private readonly signals: Allowance
   /** A connection that uses this up as well is flooding, and is cut off. */
   private readonly excess: Allowance
-  private waiting = 0
 
   constructor(room: Room, link: Link, seat: number, client: string) {
     const { clock } = room.services
     this.room = room
     this.link = link
     this.seat = seat
-    this.client = `${seat}:${client}`
+    this.client = clientOf(seat, client)
     this.commands = new Allowance(clock, LIMITS.commandsPerSecond, 2 * LIMITS.commandsPerSecond)
     this.signals = new Allowance(clock, LIMITS.signalsPerSecond, 2 * LIMITS.signalsPerSecond)
     this.excess = new Allowance(clock, LIMITS.signalsPerSecond, LIMITS.refusalsBeforeCutOff)
@@ -70,10 +69,10 @@ export class Gate {
     }
     const arrived = this.room.services.clock.now()
     const walk = (): void => this.room.walking.receive(this.seat, message, arrived, answer)
-    if (tooFast || this.waiting >= MOST_WAITING) answer(TOO_FAST)
-    else if (this.waiting === 0) walk()
+    if (tooFast) answer(tooFast)
+    else if (!this.room.backlog.has(this.seat)) walk()
     // It may lead into a cell that this player's own stroke is about to open.
-    else void this.inTurn(walk)
+    else if (this.room.backlog.add(this.seat, message, walk)) answer(TOO_FAST)
     return null
   }
 
@@ -98,7 +97,6 @@ export class Gate {
   }
 
   private command(name: CommandName, payload: unknown, reply?: Reply): Refusal | null {
-    if (this.waiting >= MOST_WAITING) return refuse('busy', 'Too many of your commands are waiting.')
     const spec: CommandSpec = COMMANDS[name]
     const numbered = numberedSchema.safeParse(payload)
     if (numbered.error) return refuseMalformed(numbered.error)
@@ -106,19 +104,11 @@ export class Gate {
     if (error) return refuseMalformed(error)
 
     const { room, seat, client, link } = this
-    void this.inTurn(async () => {
-      const command = { name, spec, args, seat, client, address: link.address, n: numbered.data.n }
+    const command = { name, spec, args, seat, client, address: link.address, n: numbered.data.n }
+    return room.backlog.add(seat, args, async () => {
       const answer = await decide(room, command).catch((failure: unknown) => room.report(failure))
       if (answer !== UNSETTLED) reply?.(answer)
     })
-    return null
-  }
-
-  /** A room that is closing leaves it unanswered, and the client sends it again to the next one. */
-  private async inTurn(task: () => void | Promise<void>): Promise<void> {
-    this.waiting++
-    await this.room.inTurn(() => (this.room.isClosed ? undefined : task()))
-    this.waiting--
   }
 
   private spend(allowance: Allowance): Refusal | null {

@@ -14,6 +14,7 @@ import type { Lease } from '../store/lease.ts'
 import type { Access, StoredRoom } from '../store/store.ts'
 import { WatchDesk } from '../watch/watch-desk.ts'
 import { Audience } from './audience.ts'
+import { Backlog } from './backlog.ts'
 import type { Change } from './handler.ts'
 import { Journal, readLog } from './journal.ts'
 import { applyEntry, type Ledger, type LedgerEntry, noteEvent } from './ledger.ts'
@@ -32,6 +33,7 @@ export class Room {
   access: Access
 
   readonly audience = new Audience(this)
+  readonly backlog = new Backlog(this)
   readonly ticker = new Ticker(this)
   readonly walking = new Walking(this)
   readonly attendance = new Attendance(this)
@@ -107,7 +109,7 @@ export class Room {
       applyEvent(this.state, event)
       noteEvent(this.ledger, event)
       if (event.type === 'maze-replaced') rememberPacked(this.state.built, event.maze)
-      for (const part of [this.referee, this.succession, this.watchDesk]) part.observe(event)
+      for (const part of [this.referee, this.succession, this.watchDesk, this.undoBook]) part.observe(event)
     }
     this.audience.tell(events)
   }

@@ -1,12 +1,13 @@
-import { applyEvent, type RoomEvent } from '@mazemates/protocol/events'
+import { applyEvent, isSaved, type RoomEvent } from '@mazemates/protocol/events'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { DEFAULT_RACE_SETUP, type RaceSetup } from '@mazemates/protocol/race/state'
 import { type PackedState, unpackState } from '@mazemates/protocol/snapshot'
 import { DEFAULT_SETTINGS, type MazeOrigin, type RoomState } from '@mazemates/protocol/state'
 import { NO_WATCH } from '@mazemates/protocol/watch/state'
-import { applyEntry, emptyLedger, type Ledger, type LedgerEntry, noteEvent, type Receipt } from './ledger.ts'
+import { applyEntry, emptyLedger, type Ledger, type LedgerEntry, noteEvent } from './ledger.ts'
 import { packedMaze } from './packed-maze.ts'
+import type { Receipt } from './receipts.ts'
 
 /** The stored format. Released rooms must keep opening, so a change here needs a new number and a way up from each. */
 const FORMAT = 1
@@ -62,11 +63,12 @@ export function restoreRoom(checkpoint: Checkpoint, changes: readonly SavedChang
   const ledger = { ...savedLedger, receipts: new Map(savedLedger.receipts) }
 
   for (const { events, entries } of changes) {
+    for (const entry of entries) applyEntry(ledger, entry)
     for (const event of events) {
+      if (!isSaved(event)) throw new Error(`This release saves no event "${event.type}".`)
       applyEvent(state, event)
       noteEvent(ledger, event)
     }
-    for (const entry of entries) applyEntry(ledger, entry)
   }
   // Nobody is connected to a room that is only now being loaded.
   state.seats = state.seats.map((seat): Seat => ({ ...seat, presence: seat.bot ? 'here' : 'gone' }))
