@@ -9,10 +9,19 @@ import { packedMaze } from '../room/packed-maze.ts'
 import { newKey } from '../secrets.ts'
 import { whyNoSpace } from './new-seat.ts'
 
+const STANDING_IN = refuse('forbidden', "You are standing in, so the room's own host keeps their seat and their link.")
+
+/** The room's own host must be able to come back, whatever a stand-in does. */
+function outranks(other: Seat, seat: Seat): boolean {
+  return seat.standIn && other.role === 'host' && !other.standIn
+}
+
 /** Why the host cannot do something to this seat. Never their own, so a room cannot lose its last host. */
 function whyNotOther({ room, seat }: Asker, id: number): Refusal | null {
-  if (!findSeat(room.state, id)) return refuse('not-found', 'That person is no longer in this room.')
-  return id === seat.id ? refuse('forbidden', 'You cannot do that to yourself. Hand over to someone else.') : null
+  const other = findSeat(room.state, id)
+  if (!other) return refuse('not-found', 'That person is no longer in this room.')
+  if (id === seat.id) return refuse('forbidden', 'You cannot do that to yourself. Hand over to someone else.')
+  return outranks(other, seat) ? STANDING_IN : null
 }
 
 function whyNotRole(asker: Asker, id: number, role: Role): Refusal | null {
@@ -23,8 +32,8 @@ function whyNotRole(asker: Asker, id: number, role: Role): Refusal | null {
   return other.role === 'spectator' ? whyNoSpace(asker.room.state, role) : null
 }
 
-function giveRole(seat: number, role: Role): RoomEvent {
-  return { type: 'seat-changed', seat, changes: { role, standIn: false } }
+function giveRole(giver: Seat, seat: number, role: Role): RoomEvent {
+  return { type: 'seat-changed', seat, changes: { role, standIn: giver.standIn && role === 'host' } }
 }
 
 export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
@@ -34,12 +43,13 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
 
   'set-settings': ({ seat }, changes) => ({ ok: true, events: [{ type: 'settings-changed', by: seat.id, changes }] }),
 
-  'set-role': (asker, { seat, role }) => whyNotRole(asker, seat, role) ?? { ok: true, events: [giveRole(seat, role)] },
+  'set-role': (asker, { seat, role }) =>
+    whyNotRole(asker, seat, role) ?? { ok: true, events: [giveRole(asker.seat, seat, role)] },
 
   'hand-over': (asker, { seat }) =>
     whyNotRole(asker, seat, 'host') ?? {
       ok: true,
-      events: [giveRole(seat, 'host'), giveRole(asker.seat.id, 'player')],
+      events: [giveRole(asker.seat, seat, 'host'), giveRole(asker.seat, asker.seat.id, 'player')],
     },
 
   'remove-seat': (asker, { seat }) =>
@@ -52,12 +62,15 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
     },
 
   async 'replace-link'({ room, seat }, { link, keepPresent }) {
+    if (link === 'host' && seat.standIn) return STANDING_IN
     const code = link === 'play' ? await room.rooms.freeCode() : room.access.code
     const access = { code, keys: { ...room.access.keys, [link]: newKey() } }
 
-    const stays = (id: number): boolean =>
-      id === seat.id || (keepPresent && findSeat(room.state, id)?.presence !== 'gone')
-    const leaving = room.ledger.admissions.filter((admission) => admission.via === link && !stays(admission.seat))
+    const stays = (other: Seat): boolean =>
+      other.id === seat.id || outranks(other, seat) || (keepPresent && other.presence !== 'gone')
+    const leaving = room.ledger.admissions.filter(
+      (admission) => admission.via === link && !stays(findSeat(room.state, admission.seat) as Seat),
+    )
     return {
       ok: true,
       access,

@@ -1,17 +1,18 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
-import type { Role, Seat } from '@mazemates/protocol/people/seat'
+import type { LinkKind } from '@mazemates/protocol/links'
+import type { Seat } from '@mazemates/protocol/people/seat'
 import { findSeat } from '@mazemates/protocol/state'
 import type { Access } from '../store/store.ts'
 import type { Room } from './room.ts'
 import type { Link } from './services.ts'
-import { snapshotFor, type View, viewOf } from './view.ts'
+import { bestLinkOf, snapshotFor, type View, viewOf } from './view.ts'
 
 /** What a link's last snapshot was made for. When any of it changes, the link needs a new one. */
 interface Viewer {
   readonly seat: number
   readonly view: View
-  readonly role: Role
+  readonly bestLink: LinkKind
   readonly access: Access
 }
 
@@ -60,7 +61,11 @@ export class Audience {
       if (!seat) {
         this.remove(link)
         link.close(refuse('removed', 'The host has removed you from this room.'))
-      } else if (viewer.view !== viewOf(state, seat.id) || viewer.role !== seat.role || viewer.access !== access) {
+      } else if (
+        viewer.view !== viewOf(state, seat.id) ||
+        viewer.bestLink !== bestLinkOf(seat) ||
+        viewer.access !== access
+      ) {
         this.show(link, seat, events)
       } else {
         link.send('events', this.seq, events)
@@ -76,7 +81,7 @@ export class Audience {
 
   private show(link: Link, seat: Seat, news: readonly RoomEvent[]): void {
     const view = viewOf(this.room.state, seat.id)
-    this.viewers.set(link, { seat: seat.id, view, role: seat.role, access: this.room.access })
+    this.viewers.set(link, { seat: seat.id, view, bestLink: bestLinkOf(seat), access: this.room.access })
     link.hearShared(view === 'whole')
     link.send('snapshot', snapshotFor(this.room, seat, this.seq, news))
   }

@@ -1,7 +1,8 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { packExplorer } from '@mazemates/protocol/explorers'
+import type { LinkKind } from '@mazemates/protocol/links'
 import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
-import type { Role, Seat } from '@mazemates/protocol/people/seat'
+import type { Seat } from '@mazemates/protocol/people/seat'
 import type { PackedRound } from '@mazemates/protocol/race/packed-round'
 import { hasFinished, liveRound, type Round } from '@mazemates/protocol/race/state'
 import type { Invitation, Snapshot } from '@mazemates/protocol/snapshot'
@@ -21,9 +22,16 @@ export function viewOf(state: RoomState, seat: number): View {
   return hasFinished(round, seat) && !hideFogRaces ? 'whole' : 'fog'
 }
 
-function invitationFor(role: Role, { keys, code }: Access): Invitation {
-  if (role === 'host') return { keys, code }
-  if (role === 'player') return { keys: { play: keys.play, watch: keys.watch }, code }
+/** The strongest link that a seat may pass on. A stand-in is not shown the host link, which would make them host for good. */
+export function bestLinkOf({ role, standIn }: Seat): LinkKind {
+  if (role === 'spectator') return 'watch'
+  return role === 'host' && !standIn ? 'host' : 'play'
+}
+
+function invitationFor(seat: Seat, { keys, code }: Access): Invitation {
+  const best = bestLinkOf(seat)
+  if (best === 'host') return { keys, code }
+  if (best === 'play') return { keys: { play: keys.play, watch: keys.watch }, code }
   return { keys: { watch: keys.watch }, code: null }
 }
 
@@ -43,7 +51,7 @@ export function snapshotFor(room: Room, seat: Seat, seq: number, news: readonly 
     serverTime: room.services.clock.now(),
     release: room.services.release,
     seat: seat.id,
-    invitation: invitationFor(seat.role, room.access),
+    invitation: invitationFor(seat, room.access),
     state: {
       ...open,
       built: { id: built.id, version: built.version, origin: built.origin, maze: packedMaze(built) },
