@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util'
 import { toText } from '@mazemates/model/formats/text'
 import type { Maze } from '@mazemates/model/maze'
 import { ANY_MOVES } from '@mazemates/model/move'
+import type { Position } from '@mazemates/model/position'
 import type { Answer } from '@mazemates/protocol/answer'
-import { decode } from '@msgpack/msgpack'
+import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import type { Lease } from '../store/lease.ts'
+import { savedMazes } from '../testing/saved-mazes.ts'
 import { simulation } from '../testing/simulation.ts'
 
 const RUNS = Number(process.env.CONVERGENCE_RUNS ?? 12)
@@ -13,6 +15,18 @@ const ACTIONS = 150
 const SIDE = 6
 
 const hasSquare = (maze: Maze) => maze.cells.some((_, cell) => maze.inRoom(maze.positionOf(cell)))
+
+/** What a stroke must do to a maze, by the model alone. */
+function drawn(maze: PackedPuzzle, tool: 'clear' | 'fill', cells: Position[]) {
+  const puzzle = unpackPuzzle(maze)
+  const refused = cells.filter((cell) => {
+    if (tool === 'clear') return !puzzle.clear(cell)
+    if (puzzle.isExplorerAt(cell) || puzzle.isGoalAt(cell)) return true
+    puzzle.fill(cell)
+    return false
+  })
+  return { maze: packPuzzle(puzzle), refused }
+}
 
 /** Four clients crowd one small maze over bad lines. Gives counts of what happened. */
 async function play(seed: number) {
@@ -24,25 +38,20 @@ async function play(seed: number) {
   await clock.during(clients[0].reset({ width: SIDE, height: SIDE }))
   await clock.advance(500)
 
-  // Each command that the store took, as "seat/number".
-  const saved: string[] = []
-  const watch = (lease: Lease) => {
-    const append = lease.append.bind(lease)
-    lease.append = async (...args) => {
-      const { entries } = decode(args[0].data) as { entries: { type: string; client: string; n: number }[] }
-      await append(...args)
-      for (const { type, client, n } of entries) if (type === 'answered') saved.push(`${client.split(':')[0]}/${n}`)
-    }
-  }
-  watch((await sim.room()).lease)
-  const claim = sim.store.claim.bind(sim.store)
-  sim.store.claim = async (...args) => {
-    const stored = await claim(...args)
-    if (stored) watch(stored.lease)
-    return stored
+  const saved = await savedMazes(sim)
+  /** Either it was saved, with its whole effect, or there was a moment on its way when it had nothing to change. */
+  const expectApplied = (id: string, sentAt: number, outcome: (maze: PackedPuzzle) => object, refused: Position[]) => {
+    const at = saved.findIndex(({ command }) => command === id)
+    if (at >= 0) expect({ maze: saved[at].maze, refused }, id).toEqual(outcome(saved[at - 1].maze))
+    else
+      expect(
+        saved.slice(sentAt).some(({ maze }) => isDeepStrictEqual(outcome(maze), { maze, refused })),
+        id,
+      ).toBe(true)
+    return at >= 0
   }
 
-  const counts = { conflicts: 0, resent: 0, stale: 0, undone: 0, restarts: 0 }
+  const counts = { strokes: 0, conflicts: 0, resent: 0, stale: 0, undone: 0, restarts: 0 }
   const sent = clients.map((_, place) => (place === 0 ? 1 : 0))
   const mustBeSaved: string[] = []
   const mustNotBeSaved: string[] = []
@@ -52,12 +61,15 @@ async function play(seed: number) {
   for (let action = 0; action < ACTIONS; action++) {
     const place = random.below(clients.length)
     const client = clients[place]
-    const track = <Result extends Answer>(command: Promise<Result>, changed: (answer: Result) => boolean) => {
+    const track = <Result extends Answer>(
+      command: Promise<Result>,
+      changed: (answer: Result, id: string) => boolean,
+    ) => {
       const id = `${client.me.id}/${++sent[place]}`
       answers.push(
         command.then((answer) => {
           if (!answer.ok) mustNotBeSaved.push(id)
-          else if (changed(answer)) mustBeSaved.push(id)
+          else if (changed(answer, id)) mustBeSaved.push(id)
           if (!answer.ok && answer.code === 'stale') counts.stale++
         }),
       )
@@ -69,12 +81,14 @@ async function play(seed: number) {
       const cells = Array.from({ length: 1 + random.below(5) }, cell)
       const command = client.edit({ tool, cells })
       const guessedOpen = cells.filter((position) => client.puzzle.canEnter(position))
-      track(command, (answer) => {
+      const sentAt = saved.length - 1
+      track(command, (answer, id) => {
         const overruled =
           answer.ok &&
           tool === 'clear' &&
           answer.refused.some(({ x, y }) => guessedOpen.some((own) => own.x === x && own.y === y))
         if (overruled) counts.conflicts++
+        if (answer.ok && expectApplied(id, sentAt, (maze) => drawn(maze, tool, cells), answer.refused)) counts.strokes++
         return false
       })
     } else if (roll < 58) {
@@ -111,9 +125,11 @@ async function play(seed: number) {
     expect(client.state.explorers).toEqual(state.explorers)
     expect(client.explorer).toEqual(state.explorers.get(client.me.id) ?? null)
   }
-  expect(new Set(saved).size).toBe(saved.length)
-  expect(mustBeSaved.filter((id) => !saved.includes(id))).toEqual([])
-  expect(mustNotBeSaved.filter((id) => saved.includes(id))).toEqual([])
+  const commands = saved.flatMap(({ command }) => command ?? [])
+  expect(new Set(commands).size).toBe(commands.length)
+  expect(mustBeSaved.filter((id) => !commands.includes(id))).toEqual([])
+  expect(mustNotBeSaved.filter((id) => commands.includes(id))).toEqual([])
+  expect(saved.at(-1)?.maze).toEqual(packPuzzle(state.built.puzzle))
 
   await sim.restart()
   expect(toText((await sim.room()).state.built.puzzle)).toBe(toText(state.built.puzzle))
@@ -131,6 +147,6 @@ test('replicas converge under strokes, undos, resets, delays, drops and restarts
     }),
     { numRuns: RUNS },
   )
-  for (const name of ['conflicts', 'resent', 'stale', 'undone', 'restarts'])
+  for (const name of ['strokes', 'conflicts', 'resent', 'stale', 'undone', 'restarts'])
     expect(totals[name], name).toBeGreaterThan(0)
 })

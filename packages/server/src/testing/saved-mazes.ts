@@ -1,0 +1,38 @@
+import { applyEdit } from '@mazemates/protocol/build/edit'
+import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { decode } from '@msgpack/msgpack'
+import type { SavedChange } from '../room/saved-room.ts'
+import type { Lease } from '../store/lease.ts'
+import type { simulation } from './simulation.ts'
+
+/** The built maze as it is now, and then after each change that the store takes, with its command as "seat/number". */
+export async function savedMazes(sim: Awaited<ReturnType<typeof simulation>>) {
+  const room = await sim.room()
+  const saved: { command?: string; maze: PackedPuzzle }[] = [{ maze: packPuzzle(room.state.built.puzzle) }]
+
+  const note = ({ events, entries }: SavedChange) => {
+    let puzzle = unpackPuzzle(saved[saved.length - 1].maze)
+    for (const event of events) {
+      if (event.type === 'maze-replaced') puzzle = unpackPuzzle(event.maze)
+      if (event.type === 'edited') applyEdit(puzzle, event.edit)
+    }
+    const receipt = entries.find((entry) => entry.type === 'answered')
+    saved.push({ command: receipt && `${receipt.client.split(':')[0]}/${receipt.n}`, maze: packPuzzle(puzzle) })
+  }
+  const watch = (lease: Lease) => {
+    const append = lease.append.bind(lease)
+    lease.append = async (...args) => {
+      await append(...args)
+      note(decode(args[0].data) as SavedChange)
+    }
+  }
+
+  watch(room.lease)
+  const claim = sim.store.claim.bind(sim.store)
+  sim.store.claim = async (...args) => {
+    const stored = await claim(...args)
+    if (stored) watch(stored.lease)
+    return stored
+  }
+  return saved
+}
