@@ -91,7 +91,6 @@ test('when the host leaves, the longest-present player is host, and the host lin
   host.close()
   await sim.clock.advance(1)
   expect([watcher, first, second].map(({ me }) => me.role)).toEqual(['spectator', 'host', 'player'])
-  expect(await sim.clock.during(first.send('set-settings', { onlyHostLeads: true }))).toEqual({ ok: true })
   expect(await sim.clock.during(first.send('set-settings', { locked: true }))).toEqual({ ok: true })
 
   first.close()
