@@ -11,11 +11,14 @@ export function bundleOf(name: string): URL {
 
 /** In a child: offers these functions to the parent, and ends when the parent does. */
 export function offer(functions: Functions): void {
+  const send = process.send?.bind(process)
+  // Colyseus would take the channel for a process manager's, and spend time reporting to it.
+  process.send = undefined
   process.on('message', async ([id, name, args]: [number, string, never[]]) => {
-    process.send?.([id, await functions[name](...args)])
+    send?.([id, await functions[name](...args)])
   })
   process.on('disconnect', () => process.exit())
-  process.send?.([0])
+  send?.([0])
 }
 
 const running = new Set<ChildProcess>()
