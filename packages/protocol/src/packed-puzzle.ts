@@ -1,4 +1,5 @@
-import { CLOSED, Maze, type Size } from '@mazemates/model/maze'
+import { packCells, unpackCells } from '@mazemates/model/bits'
+import { Maze, type Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
 
@@ -12,19 +13,12 @@ export interface PackedPuzzle extends Size {
 
 export function packPuzzle(puzzle: Puzzle): PackedPuzzle {
   const { width, height, cells } = puzzle.maze
-  const grid = new Uint8Array(Math.ceil(cells.length / 8))
-  for (let index = 0; index < cells.length; index++) {
-    grid[index >> 3] |= Number(cells[index] !== CLOSED) << (index & 7)
-  }
-  return { width, height, grid, start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
+  return { width, height, grid: packCells(cells), start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
 }
 
 /** Cells past the end of the grid are closed. */
 export function unpackPuzzle({ width, height, grid, start, goal }: PackedPuzzle): Puzzle {
-  const bits = new Uint8Array(grid)
-  const cells = new Uint8Array(width * height)
-  const packedCells = Math.min(cells.length, bits.length * 8)
-  for (let index = 0; index < packedCells; index++) cells[index] = (bits[index >> 3] >> (index & 7)) & 1
+  const cells = unpackCells(new Uint8Array(grid), width * height)
   return Puzzle.of(new Maze(width, height, cells), start, goal)
 }
 
