@@ -1,6 +1,7 @@
 import type { Clock } from '@mazemates/protocol/clock'
 
-const WINDOW_MS = 250
+/** How long a packet counts towards the rate. Short, so that a class that sets off at once is batched at once. */
+const MEMORY_MS = 100
 const MAX_BATCH_MS = 50
 /** Packets a second that the server would send if it never batched. Five busy rooms of eight make 3,200. */
 const IDLE_RATE = 5000
@@ -9,26 +10,19 @@ const BUSY_RATE = 20_000
 /** Decides, for the whole server, how long moves wait for others to share their packet. */
 export class LoadMeter {
   private readonly clock: Clock
-  private windowStart: number
-  private packets = 0
-  private batchMs = 0
+  private countedAt: number
+  private rate = 0
 
   constructor(clock: Clock) {
     this.clock = clock
-    this.windowStart = clock.now()
+    this.countedAt = clock.now()
   }
 
   /** Counts a message for this many receivers, and gives the time that it may wait. */
   add(receivers: number): number {
-    this.packets += receivers
-    const elapsed = this.clock.now() - this.windowStart
-    // A sudden crowd does not have to wait out the window.
-    if (elapsed >= WINDOW_MS || this.packets > (BUSY_RATE * WINDOW_MS) / 1000) {
-      const rate = (this.packets * 1000) / Math.max(elapsed, 1)
-      this.batchMs = MAX_BATCH_MS * Math.min(1, Math.max(0, (rate - IDLE_RATE) / (BUSY_RATE - IDLE_RATE)))
-      this.windowStart += elapsed
-      this.packets = 0
-    }
-    return this.batchMs
+    const now = this.clock.now()
+    this.rate = this.rate * Math.exp((this.countedAt - now) / MEMORY_MS) + (receivers * 1000) / MEMORY_MS
+    this.countedAt = now
+    return MAX_BATCH_MS * Math.min(1, Math.max(0, (this.rate - IDLE_RATE) / (BUSY_RATE - IDLE_RATE)))
   }
 }

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest'
+import { ManualClock } from '../testing/manual-clock.ts'
+import { LoadMeter } from './load-meter.ts'
+
+/** How long each move may wait, when rooms of this size make this many a second between them. */
+async function waits(meter, clock, { size, perSecond, seconds }) {
+  const all = []
+  for (let move = 0; move < perSecond * seconds; move++) {
+    await clock.advance(1000 / perSecond)
+    all.push(meter.add(size))
+  }
+  return all
+}
+
+test('five busy rooms of eight never wait', async () => {
+  const clock = new ManualClock()
+  expect(Math.max(...(await waits(new LoadMeter(clock), clock, { size: 8, perSecond: 400, seconds: 2 })))).toBe(0)
+})
+
+test('a class of 100 that sets off at once is batched within its first step, and no longer once it stops', async () => {
+  const clock = new ManualClock()
+  const meter = new LoadMeter(clock)
+  await clock.advance(60_000)
+  const all = await waits(meter, clock, { size: 100, perSecond: 1000, seconds: 0.2 })
+  expect(all.filter((wait) => wait === 0).length).toBeLessThan(10)
+  expect(new Set(all.slice(30))).toEqual(new Set([50]))
+  await clock.advance(1000)
+  expect(meter.add(100)).toBe(0)
+})
