@@ -5,6 +5,7 @@ import { Server, type Socket } from 'socket.io'
 import { isOwnOrigin } from '../http/origin.ts'
 import { clientAddress, type Trust } from '../http/proxies.ts'
 import type { Metrics } from '../metrics/metrics.ts'
+import { sendTick } from '../moves/send-tick.ts'
 import type { Reply } from '../room/gate.ts'
 import { join } from '../room/join.ts'
 import type { Rooms } from '../room/rooms.ts'
@@ -30,7 +31,10 @@ export function createSocketServer(publicUrl: string | undefined): SocketServer 
 const groupOf = (roomId: string): string => `room:${roomId}`
 
 export function sharedSender(io: SocketServer, roomId: string): Send {
-  return (name, ...args) => void io.to(groupOf(roomId)).emit(name, ...(args as never))
+  return (name, ...args) => {
+    if (name === 'tick') sendTick(io.sockets, groupOf(roomId), args as never)
+    else io.to(groupOf(roomId)).emit(name, ...(args as never))
+  }
 }
 
 function linkTo(socket: ClientSocket, trust: Trust): Link {
