@@ -23,9 +23,13 @@ async function explore() {
   }
 }
 
+// Being ready is forgotten when a countdown is called off, or the server restarts.
+const mustAskAgain = () => room.phase === 'open' && !room.state.race.ready.includes(room.me.id)
+
 while (true) {
-  await room.race.setReady()
-  await room.until(() => room.phase === 'racing')
+  const answer = await room.race.setReady()
+  if (answer.code === 'forbidden') throw new Error(answer.message)
+  await room.until(() => room.phase === 'racing' || mustAskAgain())
   await explore()
   await room.until(() => room.phase !== 'racing')
 }

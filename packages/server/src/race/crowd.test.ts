@@ -41,6 +41,8 @@ test('the example bot joins by link and finishes a race in fog', async () => {
   onTestFinished(() => void bot.kill())
 
   await host.until(() => host.state.race.ready.length === 1)
+  await Promise.all([host.race.start(), host.send('call-off-race', {})])
+  await host.until(() => host.state.race.ready.length === 1)
   await host.race.start({ maze: 'built', fog: true, onlyReady: true })
   await whenResults(host)
   expect(host.race.round).toMatchObject({

@@ -23,10 +23,11 @@ test.each([
   expect(toText((await server.join(links.watch)).puzzle)).toBe('S.G')
 })
 
-test('a command may leave out its payload, or its acknowledgement', async () => {
+test('a message may leave out its payload or its acknowledgement, and gets one if it asks', async () => {
   const { host, links } = await (await testServer()).hostRoom('S.G')
   const client = await rawClient(links.play)
   expect(await client.ask('solve')).toMatchObject({ ok: true, steps: 2 })
+  expect(await client.ask('point', {})).toEqual({ ok: true })
   client.socket.emit('edit', null)
   client.socket.emit('reset', { width: 2 })
   await host.until(() => toText(host.puzzle) === '##')

@@ -79,7 +79,7 @@ export class Gate {
   private other(name: string, payload: unknown, reply?: Reply): Refusal | null {
     const tooFast = this.spend(name === 'point' || name === 'time' ? this.signals : this.commands)
     if (tooFast) return tooFast
-    if (name === 'point') return this.point(payload)
+    if (name === 'point') return this.point(payload, reply)
     if (name === 'time') {
       const answer = { ok: true, serverTime: this.room.services.clock.now() } as const
       reply?.(answer)
@@ -89,10 +89,11 @@ export class Gate {
     return this.command(name as CommandName, payload ?? {}, reply)
   }
 
-  private point(payload: unknown): Refusal | null {
+  private point(payload: unknown, reply?: Reply): Refusal | null {
     const { data: message, error } = pointerSchema.safeParse(payload)
     if (error) return refuseMalformed(error)
     this.room.ticker.addPointer(this.seat, message)
+    reply?.({ ok: true })
     return null
   }
 
