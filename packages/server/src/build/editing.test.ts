@@ -90,6 +90,17 @@ test('a rectangle is filled or re-carved where it overlaps the maze', async () =
   expect(await host.send('edit-area', { mazeId, tool: 'fill', area: outside })).toMatchObject({ code: 'outside' })
 })
 
+test('a big rectangle, which is re-carved as a job, joins the maze round it and changes nothing outside', async () => {
+  const { host } = await twoBuilders()
+  await host.randomize({ width: 120, height: 120, seed: 1 })
+  const halves = () => [0, 60].map((y) => host.puzzle.maze.cells.slice(y * 120, (y + 60) * 120).join(''))
+  const [top, bottom] = halves()
+  const area = { x: 0, y: 0, width: 120, height: 60 }
+  await host.send('edit-area', { mazeId: host.state.built.id, tool: 'recarve', area })
+  expect([halves()[0] === top, halves()[1] === bottom]).toEqual([false, true])
+  expect(await host.solve()).toMatchObject({ steps: expect.any(Number) })
+})
+
 test('an imported maze keeps its 2x2 squares, and names only an untitled room', async () => {
   const { host } = await twoBuilders()
   await host.import(parseText('S.\n.G'), 'First')

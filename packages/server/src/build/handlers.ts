@@ -14,6 +14,9 @@ import { packedMaze } from '../room/packed-maze.ts'
 import { editMaze, replaceMaze } from './changes.ts'
 import type { Way } from './sheet.ts'
 
+/** Up to here, re-carving takes less time than handing the whole maze to a worker would. */
+const QUICK_RECARVE_CELLS = 50 * 50
+
 function whyStale({ room }: Asker, mazeId: number): Refusal | null {
   if (mazeId === room.state.built.id) return null
   return refuse('stale', 'The maze was replaced while your stroke was on its way, so it was not drawn.')
@@ -65,7 +68,13 @@ export const buildHandlers: Handlers<keyof typeof buildCommands> = {
     const area = clip(wanted, puzzle.maze)
     if (area.width <= 0 || area.height <= 0) return refuse('outside', 'That rectangle is outside the maze.')
     if (tool === 'fill') return draw(asker, { tool, cells: cellsOf(area) })
-    return { ...(await editMaze(asker, recarve(puzzle, area, asker.room.services.newSeed()))), result: { refused: [] } }
+    const { state, services } = asker.room
+    const seed = services.newSeed()
+    const edit =
+      area.width * area.height <= QUICK_RECARVE_CELLS
+        ? recarve(puzzle, area, seed)
+        : await services.jobs.run('recarve', { maze: packedMaze(state.built), area, seed }, puzzle.maze)
+    return { ...(await editMaze(asker, edit)), result: { refused: [] } }
   },
 
   undo: (asker) => travel(asker, 'undo'),

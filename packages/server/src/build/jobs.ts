@@ -1,5 +1,6 @@
 import type { CarveOptions } from '@mazemates/model/generators/generators'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
+import { type Recarving, type Rectangle, recarve } from '@mazemates/model/generators/recarve'
 import { Maze, type Size } from '@mazemates/model/maze'
 import { Puzzle } from '@mazemates/model/puzzle'
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
@@ -7,6 +8,10 @@ import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol
 export const buildJobs = {
   randomize(options: CarveOptions): PackedPuzzle {
     return packPuzzle(randomPuzzle(options))
+  },
+
+  recarve({ maze, area, seed }: { maze: PackedPuzzle; area: Rectangle; seed: number }): Recarving {
+    return recarve(unpackPuzzle(maze), area, seed)
   },
 
   /** Keeps the cells and ends that fit, from the top left. New cells are closed. */
