@@ -1,4 +1,5 @@
 import './styles/index.css'
+import './styles/board-colors.ts'
 import { refuse } from '@mazemates/protocol/answer'
 import { parseLink } from '@mazemates/protocol/links'
 import { type JSX, render } from 'preact'
