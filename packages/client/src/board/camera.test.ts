@@ -25,6 +25,11 @@ test('any maze fits on any canvas, frame and all', () => {
   )
 })
 
+test('a maze of a few pixels a cell still takes most of the board', () => {
+  const scales = [200, 290, 400].map((cells) => cameraOn(cells, cells).projection.scale)
+  expect(scales).toEqual([2.5, 1.875, 1.375])
+})
+
 test('after any pans and zooms, cells lie on whole pixels and the maze is still in view', () => {
   const shift = fc.integer({ min: -5000, max: 5000 })
   const moves = fc.array(fc.tuple(fc.double({ min: 0.2, max: 5, noNaN: true }), shift, shift))
@@ -36,7 +41,7 @@ test('after any pans and zooms, cells lie on whole pixels and the maze is still 
         camera.panBy(dx, dy)
       }
       const { left, top, scale } = camera.projection
-      expect([left, top, scale < 2 ? 0 : scale].every(Number.isInteger)).toBe(true)
+      expect([left, top, scale < 4 ? 0 : scale].every(Number.isInteger)).toBe(true)
       expect(Math.min(camera.view.width, camera.view.height)).toBeGreaterThan(0)
     }),
   )
@@ -87,10 +92,16 @@ test('following enlarges a maze too big to read, and leaves a small one whole', 
     camera.setFollowing(true)
     camera.keepInView({ x: 10, y: 19 }, 0.2)
   }
-  expect(big.projection.scale).toBe(22)
+  expect(big.projection.scale).toBe(18)
   expect(big.view.x).toBe(0)
   expect(big.view.y).toBeLessThan(19)
   expect(small.view).toEqual({ x: 0, y: 0, width: 20, height: 20 })
+})
+
+test('a phone shows a hard race maze whole, as a laptop does', () => {
+  const phone = cameraOn(41, 41, { width: 720, height: 800 }, 2)
+  phone.setFollowing(true)
+  expect(phone.showsAll).toBe(true)
 })
 
 test("a phone given a laptop's view shows all that the laptop does", () => {

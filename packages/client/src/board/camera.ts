@@ -5,8 +5,8 @@ import type { Rect } from './scene.ts'
 // In CSS pixels.
 const FRAME = 11
 const LARGEST_CELL = 120
-const SMALLEST_READABLE_CELL = 9
-const FOLLOWING_CELL = 22
+const SMALLEST_READABLE_CELL = 7
+const FOLLOWING_CELL = 18
 
 /** Where the maze lies on the canvas. All but `ratio` are in device pixels. */
 export interface Projection {
@@ -23,10 +23,14 @@ export interface Projection {
   readonly ratio: number
 }
 
-/** Cells look equal only if each takes the same whole number of pixels. Below one pixel they are blended instead. */
+/**
+ * Cells look equal only if each takes the same whole number of pixels. For the smallest, rounding down to that would
+ * waste much of the board: from two to four pixels they may alternate between two widths, and below two they are blended.
+ */
 function crisp(scale: number): number {
   if (scale < 1) return scale
-  return scale >= 1.5 && scale < 2 ? 1.5 : Math.floor(scale + 1e-6)
+  const step = scale < 2 ? 1 / 8 : scale < 4 ? 1 / 2 : 1
+  return Math.floor(scale / step + 1e-6) * step
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -60,7 +60,7 @@ export class MazeLayer {
 
   private repaint(visible: number[], scale: number): boolean {
     const shrink = shrinkFor(scale)
-    const smooth = !Number.isInteger(scale)
+    const smooth = scale < 2 && scale !== 1
     const deadline = performance.now() + PAINT_BUDGET_MS
     const paintedAt = (at: number): number => this.painted.get(at)?.paintedAt ?? 0
     for (const at of visible.toSorted((a, b) => paintedAt(a) - paintedAt(b))) {
