@@ -1,3 +1,4 @@
+import { forceRenderer, whenStill } from './support/board.ts'
 import { expect } from './support/fixtures.ts'
 import { button, FORK, placeOf, startRace, tapKeys, test, whenRacing } from './support/race.ts'
 import { closeDialog, enter, expectAccessible, messageLine, openPeople } from './support/room.ts'
@@ -13,17 +14,38 @@ test('a key held through the countdown runs from the start, with no head start',
   expect(time).toBeGreaterThanOrEqual(1000)
 })
 
-test('the board draws my step in the frame after the key', async ({ raceRoom, page }) => {
-  await raceRoom(FORK)
+test('a key that was down before the countdown runs too', async ({ raceRoom, page }) => {
+  const { judge } = await raceRoom(['S.........G'])
+  await page.keyboard.down('ArrowRight')
   await startRace(page)
-  const framesDrawn = await page.locator('.board').evaluate(async ({ dataset }) => {
-    const before = Number(dataset.frames)
+  // A second down with no up between is the keyboard's repeat.
+  await page.keyboard.down('ArrowRight')
+  await judge.until(() => judge.race.round?.results)
+  expect(judge.race.round.results.placings[0]).toMatchObject({ steps: 10, left: 0 })
+})
+
+test('my explorer has moved on the screen in the first frame after the key', async ({ raceRoom, page }) => {
+  await forceRenderer(page, 'canvas')
+  await raceRoom(['S.........G'])
+  await startRace(page)
+  // Now it faces east, so what changes next is a step and no turn.
+  await tapKeys(page, 'E')
+  await expect(page.getByTestId('surroundings')).toContainText('At 1, 0')
+  await whenStill(page)
+  const frames = await page.locator('.board-face canvas').evaluate(async (canvas) => {
+    const frontOfExplorer = () => {
+      const row = canvas.getContext('2d').getImageData(0, canvas.height / 2, canvas.width, 1)
+      return new Uint32Array(row.data.buffer).lastIndexOf(0xffffffff)
+    }
+    const before = frontOfExplorer()
     for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'ArrowRight' }))
+    // A real key's microtasks run before the frame. These must too, or the board would ask for it after us.
     await Promise.resolve()
-    await new Promise(requestAnimationFrame)
-    return Number(dataset.frames) - before
+    let frames = 0
+    for (; frames < 60 && frontOfExplorer() <= before; frames++) await new Promise(requestAnimationFrame)
+    return frames
   })
-  expect(framesDrawn).toBe(1)
+  expect(frames).toBe(1)
 })
 
 test('the explorer stops when the window loses focus with a key down', async ({ raceRoom, page }) => {

@@ -7,6 +7,10 @@ export type Move = 'FORWARD' | 'LEFT' | 'RIGHT'
 export const ANY_MOVES = [...DIRECTIONS, 'FORWARD', 'LEFT', 'RIGHT'] as const
 export type AnyMove = Move | Direction
 
+export function isTurn(move: AnyMove): move is 'LEFT' | 'RIGHT' {
+  return move === 'LEFT' || move === 'RIGHT'
+}
+
 export const Move = {
   FORWARD: 'FORWARD',
   LEFT: 'LEFT',
@@ -20,7 +24,7 @@ export const Move = {
 
   /** Where the move leads if nothing is in the way. A turn stays on its cell. */
   newPosition(move: AnyMove, position: Position, heading: Direction): Position {
-    if (move === 'LEFT' || move === 'RIGHT') return position
+    if (isTurn(move)) return position
     return Direction.getNeighbor(Move.newDirection(move, heading), position)
   },
 } as const

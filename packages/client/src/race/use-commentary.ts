@@ -1,3 +1,4 @@
+import { isTurn } from '@mazemates/model/move'
 import type { Round } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
@@ -24,7 +25,7 @@ export function useCommentary(): void {
         before = round
       }),
       room.on('move', (seat, move, stepped) => {
-        if (seat === room.me.id && !stepped && move !== 'LEFT' && move !== 'RIGHT') play('bump')
+        if (seat === room.me.id && !stepped && !isTurn(move)) play('bump')
       }),
     ]
     return (): void => {

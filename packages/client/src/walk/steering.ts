@@ -1,5 +1,5 @@
 import { Direction } from '@mazemates/model/direction'
-import { type AnyMove, Move } from '@mazemates/model/move'
+import { type AnyMove, isTurn, Move } from '@mazemates/model/move'
 import { Position } from '@mazemates/model/position'
 import { canGo, type Ground, opensAhead, wayOnward } from './ground.ts'
 
@@ -115,8 +115,4 @@ export class Steering {
   private isRunning(now: number): boolean {
     return now - this.ranAt <= MOMENTUM_MS
   }
-}
-
-function isTurn(move: AnyMove): boolean {
-  return move === 'LEFT' || move === 'RIGHT'
 }

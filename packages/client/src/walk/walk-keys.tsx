@@ -34,20 +34,32 @@ export function WalkKeys({ turning }: { turning?: boolean }): JSX.Element {
   const walker = useWalker()
   useLayoutEffect(() => {
     const moves = turning ? TURNING_KEYS : COMPASS_KEYS
+    // A key that went down before this was mounted is heard of only through its repeats.
+    const held = new Set<string>()
+    function up({ code }: KeyboardEvent): void {
+      held.delete(code)
+      walker.release(code)
+    }
+    function stop(): void {
+      held.clear()
+      walker.stop()
+    }
     function down(event: KeyboardEvent): void {
       // macOS reports no key going up while Command is down.
-      if (event.metaKey) walker.stop()
+      if (event.metaKey) stop()
       const move = moves[event.code] ?? moves[event.key]
       const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey
       if (!move || modified || belongsToControl(event)) return
       event.preventDefault()
-      if (!event.repeat) walker.press(event.code, move)
+      if (event.repeat && held.has(event.code)) return
+      held.add(event.code)
+      walker.press(event.code, move)
     }
     const listening = new AbortController()
     const { signal } = listening
     addEventListener('keydown', down, { signal })
-    addEventListener('keyup', ({ code }) => walker.release(code), { signal, capture: true })
-    addEventListener('blur', walker.stop, { signal })
+    addEventListener('keyup', up, { signal, capture: true })
+    addEventListener('blur', stop, { signal })
     return (): void => {
       listening.abort()
       walker.stop()
