@@ -1,22 +1,25 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { clamp, toCanvas } from './camera.ts'
-import { Figure, fanOut } from './figure.ts'
+import { Figure, fanOut, VANISHED } from './figure.ts'
 import type { Look } from './look.ts'
 import { overlaps } from './maze-layer.ts'
 import type { BoardExplorer, Rect } from './scene.ts'
 import type { Stage } from './stage.ts'
-import { explorerStamp, labelStamp } from './stamps.ts'
+import { explorerStamp, initialsStamp, labelStamp, rivalStamp } from './stamps.ts'
 import { cssColor } from './theme.ts'
 
 /** In CSS pixels: however small the cells, an explorer can be found. */
 const SMALLEST_FIGURE = 14
-/** More names than this would hide the maze. */
-const MOST_LABELS = 16
-const FADED = 0.45
+/** In CSS pixels: however small the cells, initials can be read. */
+const SMALLEST_INITIALED = 16
+/** Among more explorers than this, others' names would hide the maze. */
+const MOST_NAMED = 8
+const FADED = 0.55
 
 interface Placed extends Position {
   readonly figure: Figure
+  readonly size: number
 }
 
 export function figureSize({ scale, ratio }: Look): number {
@@ -36,7 +39,8 @@ export class ExplorerLayer {
       figure.update(explorer, maze)
       this.figures.set(explorer.id, figure)
       const cell = maze.indexOf(explorer.position)
-      crowds.set(cell, [...(crowds.get(cell) ?? []), figure])
+      if (explorer.finished) figure.slot = VANISHED
+      else crowds.set(cell, [...(crowds.get(cell) ?? []), figure])
     }
     for (const crowd of crowds.values()) {
       const hasMine = crowd.some(({ explorer }) => explorer.mine)
@@ -50,16 +54,21 @@ export class ExplorerLayer {
   }
 
   draw(stage: Stage, look: Look): void {
-    const size = figureSize(look)
     const placed: Placed[] = []
     for (const figure of this.figures.values()) {
       const { explorer, nudge, rotation, scale } = figure
+      if (scale === 0) continue
+      const { mine = false, faded, finished } = explorer
+      const initials = mine ? undefined : explorer.initials
+      const size = Math.max(figureSize(look), initials ? Math.round(SMALLEST_INITIALED * look.ratio) : 0)
       const point = toCanvas(look, figure.point)
-      const at = { figure, x: point.x + nudge.x * size, y: point.y + nudge.y * size }
+      const at = { figure, size, x: point.x + nudge.x * size, y: point.y + nudge.y * size }
       if (at.x < -size || at.y < -size || at.x > look.width + size || at.y > look.height + size) continue
-      const stamp = explorerStamp(size, cssColor(look.theme, explorer.color), explorer.mine ?? false)
-      stage.stamp(stamp, at, { rotation, scale, alpha: explorer.faded ? FADED : 1 })
-      placed.push(at)
+      const color = cssColor(look.theme, explorer.color)
+      const alpha = faded ? FADED : 1
+      stage.stamp(initials ? rivalStamp(size, color) : explorerStamp(size, color, mine), at, { rotation, scale, alpha })
+      if (initials) stage.stamp(initialsStamp(look, size, initials, color), at, { scale })
+      if (mine || (!finished && this.figures.size <= MOST_NAMED)) placed.push(at)
     }
     drawLabels(stage, look, placed.reverse())
   }
@@ -67,18 +76,20 @@ export class ExplorerLayer {
 
 /** Each name takes the first free spot by its explorer, or none. No other name covers the player's next step. */
 function drawLabels(stage: Stage, look: Look, placed: Placed[]): void {
-  const size = figureSize(look)
   const taken: Rect[] = []
-  for (const { figure, x, y } of placed) {
-    if (taken.length >= MOST_LABELS) return
+  for (const { figure, size, x, y } of placed) {
     const { name, color, mine, faded } = figure.explorer
-    const knowsWhereTheyAre = mine && figure.hasWalked && size <= 2 * look.scale
-    if (name && !knowsWhereTheyAre) {
+    // Once walking, you need yours only to be found on a huge maze, and a rival's would cover a fork of a small one.
+    const isWanted = !figure.hasWalked || (mine ? size > 2 * look.scale : size <= look.scale)
+    if (name && isWanted) {
       const label = labelStamp(look, name, cssColor(look.theme, color))
       const { width, height } = label
       const rise = size * figure.scale * (mine ? 0.62 : 0.52) + height / 2 + look.ratio
+      // At the top left, where races start, a name below would cover the first step.
+      const outside = x - size * 0.75 - width / 2
       const spot = [
         { x, y: y - rise },
+        ...(outside >= width / 2 && outside < look.left ? [{ x: outside, y }] : []),
         { x, y: y + rise },
         { x, y: y - rise - height - 0.65 * size },
       ]

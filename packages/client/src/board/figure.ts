@@ -14,15 +14,16 @@ export interface Slot extends Position {
 }
 
 const ALONE: Slot = { x: 0, y: 0, scale: 1 }
+export const VANISHED: Slot = { x: 0, y: 0, scale: 0 }
 
 /** The last of `count` is the one on top. A crowd stands in a ring, round the player's own if that is among them. */
 export function fanOut(at: number, count: number, hasMine: boolean): Slot {
   if (count === 1) return ALONE
   const circled = hasMine && count > 4
-  if (circled && at === count - 1) return { x: 0, y: 0, scale: 0.8 }
+  if (circled && at === count - 1) return ALONE
   const angle = Math.PI * (1.25 + (2 * (at + 1)) / (circled ? count - 1 : count))
-  const radius = count > 4 ? 0.5 : 0.24 + 0.035 * count
-  return { x: radius * Math.cos(angle), y: radius * Math.sin(angle), scale: count > 4 ? 0.55 : 0.72 }
+  const radius = count > 4 ? 0.7 : 0.26 + 0.06 * count
+  return { x: radius * Math.cos(angle), y: radius * Math.sin(angle), scale: count > 4 ? 0.65 : 0.85 }
 }
 
 /** How one explorer looks at this moment: where it has glided to, how far it has turned, how large it is. */

@@ -41,10 +41,15 @@ export interface BoardExplorer {
   readonly position: Position
   readonly heading: Direction
   readonly color: BoardColor
+  /** Written on the disc, so that colour is not the only way to tell. Without them it has an arrow. */
+  readonly initials?: string
+  /** Shown beside it where there is room. */
   readonly name?: string
   readonly mine?: boolean
-  /** For someone who is away or has finished. */
+  /** For someone who is away. */
   readonly faded?: boolean
+  /** Shrinks to nothing once it has arrived, so that finishers do not bury the goal. */
+  readonly finished?: boolean
 }
 
 /** Someone's pointer, in fractions of cells: the middle of the first cell is (0.5, 0.5). */

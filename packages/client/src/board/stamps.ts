@@ -58,6 +58,32 @@ export function explorerStamp(size: number, color: string, mine: boolean): Stamp
   })
 }
 
+/** A disc with a nose, which points south. It leaves the middle free for initials. */
+export function rivalStamp(size: number, color: string): Stamp {
+  return square(`rival ${color}`, size, (pen) => {
+    const drop = (radius: number, fill: string): void => {
+      pen.beginPath()
+      pen.arc(0, 0, radius, 0.7 * Math.PI, 0.3 * Math.PI)
+      pen.lineTo(0, radius * 1.32)
+      pen.fillStyle = fill
+      pen.fill()
+    }
+    Object.assign(pen, { shadowColor: SHADOW, shadowBlur: size * 0.12 })
+    drop(size * 0.5, WHITE)
+    pen.shadowColor = 'transparent'
+    drop(size * 0.45, color)
+  })
+}
+
+/** Apart from the disc, so that they stay upright as it turns. */
+export function initialsStamp({ fontFamily }: Look, size: number, initials: string, color: string): Stamp {
+  const fillStyle = textColorOn(color)
+  return square(`initials ${fillStyle} ${initials}`, size, (pen) => {
+    Object.assign(pen, { font: `750 ${size * 0.5}px ${fontFamily}`, fillStyle, textAlign: 'center' })
+    pen.fillText(initials, 0, size * 0.18, size * 0.74)
+  })
+}
+
 export function goalStamp(size: number, theme: Theme): Stamp {
   return square(`goal ${theme.goal}`, size, (pen) => {
     const points = Array.from({ length: 10 }, (_, at) => {

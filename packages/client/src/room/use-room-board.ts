@@ -1,3 +1,4 @@
+import { isTurn } from '@mazemates/model/move'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
@@ -7,10 +8,8 @@ import { signal } from '@preact/signals'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Board } from '../board/board.ts'
 import type { BoardExplorer, Scene } from '../board/scene.ts'
+import { uniqueInitials } from '../ui/initials.ts'
 import { useSession } from './session.ts'
-
-/** With more explorers than this, others' names would hide the maze. */
-const MOST_NAMED = 8
 
 /** True once a maze is on screen, and the network is free for the rest of the page. */
 export const mazeIsShown = signal(false)
@@ -61,7 +60,7 @@ function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorer
     // Later, since a stroke in hand is lifted and laid again as it grows, which leaves most of its cells as they were.
     room.on('cells', (cells) => queueMicrotask(() => shown === room.puzzle && board.repaint(cells))),
     room.on('move', (seat, move, stepped) => {
-      if (!withExplorers || stepped || move === 'LEFT' || move === 'RIGHT') return
+      if (!withExplorers || stepped || isTurn(move)) return
       board.bump(seat, move === 'FORWARD' ? undefined : move)
     }),
   ]
@@ -82,6 +81,7 @@ function seenGoal(room: Room, puzzle: Puzzle): Position | null {
 
 function explorersOf({ state, me, explorer: myExplorer }: Room): BoardExplorer[] {
   const round = liveRound(state)
+  const initials = uniqueInitials(state.seats)
   return state.seats.flatMap(({ id, name, color, presence }) => {
     const mine = id === me.id
     const explorer = mine ? myExplorer : state.explorers.get(id)
@@ -92,8 +92,10 @@ function explorersOf({ state, me, explorer: myExplorer }: Room): BoardExplorer[]
       position: explorer.position,
       heading: explorer.heading,
       color: SEAT_COLORS[color],
-      name: mine ? 'You' : state.explorers.size <= MOST_NAMED ? name : undefined,
-      faded: !mine && (presence !== 'here' || (round !== null && hasFinished(round, id))),
+      initials: initials.get(id),
+      name: mine ? 'You' : name,
+      faded: !mine && presence !== 'here',
+      finished: !mine && round !== null && hasFinished(round, id),
     }
   })
 }

@@ -1,23 +1,24 @@
 import { SEAT_COLORS, type Seat } from '@mazemates/protocol/people/seat'
-import { Bot } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useSession } from '../room/session.ts'
 import { classes } from './classes.ts'
-import { initials } from './initials.ts'
+import { initials, uniqueInitials } from './initials.ts'
 
 interface AvatarProps {
-  seat: Pick<Seat, 'name' | 'color'> & Partial<Pick<Seat, 'bot' | 'presence'>>
+  seat: Pick<Seat, 'id' | 'name' | 'color'> & Partial<Pick<Seat, 'presence'>>
   size?: number
 }
 
-/** Screen readers pass over it, so put the name beside it. */
-export function Avatar({ seat: { name, color, bot, presence = 'here' }, size }: AvatarProps): JSX.Element {
+/** The colour and initials that a seat has on the board too. Screen readers pass over it, so put the name beside it. */
+export function Avatar({ seat: { id, name, color, presence = 'here' }, size }: AvatarProps): JSX.Element {
+  const { seats } = useSession()
   return (
     <span
       class={classes('avatar', presence !== 'here' && 'away')}
       style={{ '--seat-color': SEAT_COLORS[color], '--size': size && `${size}px` }}
       aria-hidden
     >
-      {bot ? <Bot /> : initials(name)}
+      {uniqueInitials(seats.value).get(id) ?? initials(name)}
     </span>
   )
 }

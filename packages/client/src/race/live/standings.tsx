@@ -2,6 +2,7 @@ import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import type { Round } from '@mazemates/protocol/race/state'
 import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
+import { Avatar } from '../../ui/avatar.tsx'
 import { classes } from '../../ui/classes.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { stopwatch } from '../wording.ts'
@@ -44,6 +45,7 @@ export function Standings({ round, most, picked, onPick }: StandingsProps): JSX.
               onClick={onPick && ((): void => onPick(id === picked ? null : id))}
             >
               <span class="race-place">{left === null ? '' : rank}</span>
+              <Avatar seat={seat} />
               <bdi class="truncate">{id === room.me.id ? 'You' : seat.name}</bdi>
               <span class={classes('race-bar', left === null && 'fogged')} />
               <span class={classes('race-left', time !== null && 'finished')}>

@@ -40,7 +40,7 @@ export function Podium({ results, puzzle, myRun }: PodiumProps): JSX.Element {
             {medallists.map((placing) => (
               <div key={placing.seat} data-rank={placing.rank}>
                 {placing.rank === 1 && <Crown />}
-                <Avatar seat={placing} />
+                <Avatar seat={{ ...placing, id: placing.seat }} />
                 <bdi class="truncate">{placing.seat === mySeat ? 'You' : placing.name}</bdi>
                 <b>{placing.rank}</b>
               </div>
@@ -84,8 +84,7 @@ function ResultsTable({ results }: { results: RoundResults }): JSX.Element {
             <td>{steps}</td>
             <td>{wasted}</td>
             <td>
-              {points > 0 && <small>+{points} </small>}
-              <b>{totals.get(seat)}</b>
+              {points > 0 && <small>+{points}</small>} <b>{totals.get(seat)}</b>
             </td>
           </tr>
         ))}

@@ -1,11 +1,13 @@
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { STEP_MS } from '@mazemates/protocol/race/pace'
+import type { Room } from '@mazemates/sdk/room'
 import { Pause, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Scene } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
+import { uniqueInitials } from '../../ui/initials.ts'
 import { stopwatch } from '../wording.ts'
 import type { PastRace } from './past-race.ts'
 import { runAt } from './runs.ts'
@@ -13,13 +15,13 @@ import { runAt } from './runs.ts'
 const SPEEDS = [1, 2, 4, 8]
 /** The board glides explorers between these ticks. */
 const TICK_MS = 50
-/** With more racers than this, only the leaders and you get a name and a trail. */
-const MOST_MARKED = 8
+/** With more racers than this, only the leaders and you get a trail. */
+const MOST_TRAILS = 8
 
 /** Everyone's run again, side by side. */
 export function Replay(race: PastRace): JSX.Element {
   const { board, puzzle, runs } = race
-  const mySeat = useSession().me.value.id
+  const { room } = useSession()
   const lastStepAt = Math.max(...runs.map(({ times }) => times[times.length - 1]))
   const length = Math.ceil(lastStepAt / STEP_MS) * STEP_MS
   const [time, setTime] = useState(0)
@@ -27,14 +29,15 @@ export function Replay(race: PastRace): JSX.Element {
   const [paused, setPaused] = useState(false)
   const playing = !paused && time < length
 
-  useEffect(() => {
+  // An ordinary effect would stop the timer a frame late, and its last tick would undo a scrub.
+  useLayoutEffect(() => {
     if (!playing) return undefined
     const startedAt = performance.now()
     const advance = (): void => setTime(Math.min(length, time + (performance.now() - startedAt) * speed))
     const timer = setInterval(advance, TICK_MS)
     return (): void => clearInterval(timer)
   }, [playing, speed])
-  useLayoutEffect(() => board.update(sceneAt(race, time, mySeat)), [board, puzzle, runs, time])
+  useLayoutEffect(() => board.update(sceneAt(race, time, room)), [board, puzzle, runs, time])
   useLayoutEffect(() => (): void => board.update({ explorers: [], trails: [] }), [board])
 
   return (
@@ -73,16 +76,24 @@ export function Replay(race: PastRace): JSX.Element {
   )
 }
 
-function sceneAt({ puzzle, runs, placings }: PastRace, time: number, mySeat: number): Partial<Scene> {
-  const racers = placings.map(({ seat, name, color }, place) => ({
-    ...runAt(puzzle.maze, runs[place], time),
-    id: seat,
-    mine: seat === mySeat,
-    color: SEAT_COLORS[color],
-    name: seat === mySeat ? 'You' : place < MOST_MARKED ? name : undefined,
-  }))
+function sceneAt({ puzzle, runs, placings }: PastRace, time: number, { me, state }: Room): Partial<Scene> {
+  const initials = uniqueInitials(state.seats)
+  const racers = placings.map(({ seat, name, color }, place) => {
+    const moment = runAt(puzzle.maze, runs[place], time)
+    return {
+      ...moment,
+      id: seat,
+      mine: seat === me.id,
+      color: SEAT_COLORS[color],
+      initials: initials.get(seat),
+      name: seat === me.id ? 'You' : name,
+      finished: seat !== me.id && puzzle.isGoalAt(moment.position),
+    }
+  })
   return {
     explorers: racers,
-    trails: racers.filter(({ name }) => name).map(({ cells, color }) => ({ cells, color: `${color}59` })),
+    trails: racers
+      .filter(({ mine }, place) => mine || place < MOST_TRAILS)
+      .map(({ cells, color }) => ({ cells, color: `${color}59` })),
   }
 }
