@@ -25,7 +25,8 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
     return (): void => clearTimeout(timer)
   }, [])
   useEffect(() => {
-    if (rematch && document.activeElement === document.body) bar.current?.querySelector('button')?.focus()
+    // The focus is on no control when it is on something round the bar.
+    if (rematch && document.activeElement?.contains(bar.current)) bar.current?.querySelector('button')?.focus()
   }, [settled])
 
   async function go(changes?: Pick<RaceSetup, 'maze'>): Promise<void> {
