@@ -1,7 +1,7 @@
 import { cellColor, photograph } from './support/board.ts'
 import { expect } from './support/fixtures.ts'
 import { button, FORK, placeOf, runToGoal, startRace, tapKeys, test, whenRacing } from './support/race.ts'
-import { closeDialog, enter, expectAccessible, messageLine, whenSaved } from './support/room.ts'
+import { closeDialog, enter, expectAccessible, messageLine, openSheet, whenSaved } from './support/room.ts'
 
 test('three taps lead from the home page to moving in a race, and none from an invitation to the room', async ({
   openPhone,
@@ -99,4 +99,14 @@ test('with no colour to go by, each of ten rivals looks different, and none buri
   await expect(messageLine(page)).toContainText('Ox has finished.')
   await expect.poll(() => placeOf(judge, 10)).toBe('12,0')
   await expect.poll(() => cellColor(page, { x: 12, y: 0 }, { x: 0.5, y: 0.5 })).toBe('goal')
+})
+
+test("a phone's sheet that was open at the start does not cover the podium", async ({ raceRoom, page }) => {
+  await raceRoom(['SG'])
+  await page.setViewportSize({ width: 360, height: 740 })
+  await openSheet(page)
+  await startRace(page)
+  await tapKeys(page, 'E')
+  await expect(page.getByRole('table', { name: 'Results' })).toBeInViewport({ ratio: 1 })
+  await expect(button(page, 'Settings and points')).toHaveAttribute('aria-expanded', 'false')
 })

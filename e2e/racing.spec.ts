@@ -42,8 +42,8 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
   await expect.poll(() => placeOf(judge, 1)).toBe('2,2')
   await expect(phone.getByTestId('rank')).toHaveText('1st')
   await expect(page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toHaveText([
-    /1Wren4 to go/,
-    /2You8 to go/,
+    /1WRWren4 to go/,
+    /2FOYou8 to go/,
   ])
   expect(await phone.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1])
   await expectAccessible(phone)

@@ -1,6 +1,6 @@
 import { ChevronUp } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
-import { useId, useRef, useState } from 'preact/hooks'
+import { useEffect, useId, useRef, useState } from 'preact/hooks'
 import { classes } from '../ui/classes.ts'
 import './layout.css'
 
@@ -30,6 +30,10 @@ export function Layout(props: LayoutProps): JSX.Element {
   const [open, setOpen] = useState(false)
   const touchedAt = useRef(0)
   const id = useId()
+  // A sheet left open would come back over whatever follows, such as the podium.
+  useEffect(() => {
+    if (mode === 'focus') setOpen(false)
+  }, [mode])
   function swipe({ changedTouches: [{ clientY }] }: TouchEvent): void {
     if (Math.abs(clientY - touchedAt.current) > SWIPE_PX) setOpen(clientY < touchedAt.current)
   }
