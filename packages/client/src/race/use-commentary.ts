@@ -6,8 +6,9 @@ import { useEffect } from 'preact/hooks'
 import { isolate } from '../room/labels.ts'
 import { say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
+import { counted } from '../ui/words.ts'
 import { play, wakeSounds } from './sounds.ts'
-import { counted, describeResults, ordinal, stopwatch } from './wording.ts'
+import { describeResults, ordinal, stopwatch } from './wording.ts'
 
 /** Says and sounds what happens in a round. The message line also reads it to screen readers. */
 export function useCommentary(): void {

@@ -1,6 +1,7 @@
 import type { RunStyle } from '@mazemates/model/race/style'
 import type { RaceSetup, RoundResults } from '@mazemates/protocol/race/state'
 import { isolate } from '../room/labels.ts'
+import { counted } from '../ui/words.ts'
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' })
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
@@ -15,10 +16,6 @@ const STYLES: Record<RunStyle, string> = {
 
 export function ordinal(rank: number): string {
   return `${rank}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
 }
 
 export function capitalized(word: string): string {

@@ -16,10 +16,11 @@ import { type Session, useSession } from '../../room/session.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
+import { counted } from '../../ui/words.ts'
 import { type Controls, controls, muted } from '../preferences.ts'
 import { play, wakeSounds } from '../sounds.ts'
 import { useRaceTime } from '../use-race-time.ts'
-import { counted, ordinal, stopwatch } from '../wording.ts'
+import { ordinal, stopwatch } from '../wording.ts'
 import { REFRESH_MS } from './standings.tsx'
 
 /** The limit is shown from this many seconds before it, and the very last ones tick. */

@@ -4,7 +4,8 @@ import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
 import { Row, Section } from '../../ui/blocks.tsx'
 import { type Option, Segmented, Select, Switch } from '../../ui/choices.tsx'
-import { capitalized, counted, describeCourse } from '../wording.ts'
+import { counted } from '../../ui/words.ts'
+import { capitalized, describeCourse } from '../wording.ts'
 
 const LIMIT_SECONDS = [30, 60, 120, 180, 300, 600, 900]
 const GRACE_SECONDS = [5, 10, 20, 30, 60, 120, 300]

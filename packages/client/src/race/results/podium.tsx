@@ -9,9 +9,10 @@ import { useSession } from '../../room/session.ts'
 import { Avatar } from '../../ui/avatar.tsx'
 import { Notice } from '../../ui/blocks.tsx'
 import { classes } from '../../ui/classes.ts'
+import { counted } from '../../ui/words.ts'
 import { Card } from '../card.tsx'
 import { Confetti } from '../confetti.tsx'
-import { counted, describeStyle, headline, stopwatch } from '../wording.ts'
+import { describeStyle, headline, stopwatch } from '../wording.ts'
 
 /** Under more rows than this, the line about your search would be out of sight. */
 const SHORT_TABLE = 5
