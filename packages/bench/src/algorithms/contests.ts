@@ -58,7 +58,7 @@ export async function benchSearches({ tiny, peers }: Settings): Promise<Report> 
   const report: Report = { tables: [], targets: [] }
   for (const generator of ['perfect', 'loops'] as const) {
     const problem = problemOf(generator, tiny)
-    const results = await contest(names, problem, tiny ? 1 : 7, (name, cells) =>
+    const results = await contest(names, problem, tiny ? 1 : 5, (name, cells) =>
       whyNotTrail(problem, cells, !name.startsWith('dfs')),
     )
     const time = (name: string): Figure => results[name].time
@@ -84,7 +84,7 @@ export async function benchSearches({ tiny, peers }: Settings): Promise<Report> 
 export async function benchCarving({ tiny, peers }: Settings): Promise<Report> {
   const names = peers ? [...CARVERS, ...PEER_CARVERS] : CARVERS
   const problem = problemOf('backtracker', tiny)
-  const results = await contest(names, problem, tiny ? 1 : 7, (_, cells) => whyNotPerfect(problem, cells))
+  const results = await contest(names, problem, tiny ? 1 : 5, (_, cells) => whyNotPerfect(problem, cells))
   const rows = names.map((name) => {
     const { time } = results[name]
     return [name, time, ratioOf(time, results[CARVERS[0]].time).median]

@@ -1,5 +1,6 @@
 import { type Figure, figureBy, interleave, ratioOf } from '../harness/figure.ts'
 import { atMost, type Report, type Settings, type Target } from '../harness/report.ts'
+import { MOVES_PER_SECOND } from './game.ts'
 import { COLYSEUS, complete, MAZEMATES, Rig, type Sample, SOCKET_IO, type System } from './rig.ts'
 
 const MEASURES = {
@@ -24,17 +25,20 @@ const SHAPES: readonly Shape[] = [
 ]
 const TINY_SHAPES: readonly Shape[] = [{ rooms: 2, size: 3, limits: {} }]
 const SATURATED_MS = 1000
+const WARM_MOVES = 12_000
 
 /** A peer that cannot keep up while warming up is left out, since its backlog would slow the others. */
 async function measure(systems: System[], shape: Shape, tiny: boolean): Promise<Map<System, Sample[]>> {
   const rigs = new Map(await Promise.all(systems.map(async (system) => [system, await Rig.start(system)] as const)))
   await Promise.all([...rigs.values()].map((rig) => rig.growTo(shape.rooms, shape.size)))
-  for (const [system, rig] of rigs) {
-    const { p99 } = await rig.walk(tiny ? 0.2 : 3)
-    if (system !== SOCKET_IO || p99 < SATURATED_MS) continue
-    await rig.stop()
-    rigs.delete(system)
+  const plain = rigs.get(SOCKET_IO)
+  if (plain && (await plain.walk(3)).p99 >= SATURATED_MS) {
+    await plain.stop()
+    rigs.delete(SOCKET_IO)
   }
+  // Long enough that the compiler has done its work, which would count as the server's.
+  const warmSeconds = tiny ? 0.2 : Math.min(8, WARM_MOVES / (shape.rooms * shape.size * MOVES_PER_SECOND))
+  await Promise.all([MAZEMATES, COLYSEUS].map((system) => rigs.get(system)?.walk(warmSeconds)))
   const samples = await interleave([...rigs], tiny ? 1 : 5, async ([system, rig]) => {
     const sample = await rig.walk(tiny ? 0.5 : 1.5)
     return system === SOCKET_IO ? sample : complete(sample)
