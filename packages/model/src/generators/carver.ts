@@ -91,10 +91,15 @@ export class Carver {
     const north = cell - reach * width
     const south = cell + reach * width
     let count = 0
-    if (north >= 0 && (any || cells[north] === state)) found[count++] = north
-    if (south < cells.length && (any || cells[south] === state)) found[count++] = south
-    if (x + reach < width && (any || cells[cell + reach] === state)) found[count++] = cell + reach
-    if (x >= reach && (any || cells[cell - reach] === state)) found[count++] = cell - reach
+    // Each is written down, and kept only if it fits: an `if` on a coin toss stalls a processor.
+    found[count] = north
+    if (north >= 0) count += any ? 1 : Number(cells[north] === state)
+    found[count] = south
+    if (south < cells.length) count += any ? 1 : Number(cells[south] === state)
+    found[count] = cell + reach
+    if (x + reach < width) count += any ? 1 : Number(cells[cell + reach] === state)
+    found[count] = cell - reach
+    if (x >= reach) count += any ? 1 : Number(cells[cell - reach] === state)
     return count
   }
 

@@ -11,6 +11,8 @@ export class BinaryHeap {
   private elements = new Int32Array(FIRST_CAPACITY)
   private count = 0
   private added = 0
+  // `remove` leaves the top slot empty. A search mostly adds a neighbour next, which belongs at or near the top.
+  private topIsEmpty = false
 
   size(): number {
     return this.count
@@ -18,9 +20,24 @@ export class BinaryHeap {
 
   add(element: number, priority: number): void {
     if (this.count === this.keys.length) this.double()
-    const { keys, elements } = this
     const key = priority * MOST_ADDED - this.added++
-    let slot = this.count++
+    this.count++
+    if (this.topIsEmpty) this.sinkFromTop(element, key)
+    else this.riseFromBottom(element, key)
+    this.topIsEmpty = false
+  }
+
+  remove(): number {
+    if (this.count === 0) throw new IllegalStateError('The heap is empty.')
+    if (this.topIsEmpty) this.sinkFromTop(this.elements[this.count], this.keys[this.count])
+    this.topIsEmpty = true
+    this.count--
+    return this.elements[0]
+  }
+
+  private riseFromBottom(element: number, key: number): void {
+    const { keys, elements } = this
+    let slot = this.count - 1
     while (slot > 0) {
       const parent = (slot - 1) >> 1
       if (keys[parent] < key) break
@@ -32,23 +49,19 @@ export class BinaryHeap {
     elements[slot] = element
   }
 
-  remove(): number {
-    if (this.count === 0) throw new IllegalStateError('The heap is empty.')
-    const { keys, elements } = this
-    const top = elements[0]
-    const last = --this.count
+  private sinkFromTop(element: number, key: number): void {
+    const { keys, elements, count } = this
     let slot = 0
-    for (let child = 1; child < last; child = 2 * slot + 1) {
-      // Which child is lower is a coin toss, so adding is faster than branching. A lone child is compared with `last`.
-      child += Number(keys[child + 1] < keys[child])
-      if (keys[last] <= keys[child]) break
+    for (let child = 1; child < count; child = 2 * slot + 1) {
+      // Which child is lower is a coin toss, so adding is faster than branching.
+      if (child + 1 < count) child += Number(keys[child + 1] < keys[child])
+      if (key < keys[child]) break
       keys[slot] = keys[child]
       elements[slot] = elements[child]
       slot = child
     }
-    keys[slot] = keys[last]
-    elements[slot] = elements[last]
-    return top
+    keys[slot] = key
+    elements[slot] = element
   }
 
   private double(): void {
