@@ -1,5 +1,5 @@
 import { cellColor, clickCell, dragCells, whenStill } from './support/board.ts'
-import { button, cells, expect, stat, test } from './support/building.ts'
+import { button, cells, expect, pointAt, stat, test } from './support/building.ts'
 import { enter, expectAccessible, openTab } from './support/room.ts'
 
 test('everyone sees steps, loops, dead ends and pockets change with the maze', async ({ site, page, openDesktop }) => {
@@ -82,6 +82,11 @@ test('in the largest maze the worker gets the grid once, and after that only the
   await whenStill(page)
   await expect(page.getByTestId('verdict')).toContainText('Solvable')
 
+  await pointAt(page, 1000, 1000)
+  await page.mouse.down()
+  await expect(page.getByTestId('message')).toContainText('too small to see')
+  await page.keyboard.press('Escape')
+  await page.mouse.up()
   await button(page, 'Rectangle').click()
   await dragCells(page, cells([500, 500], [1500, 1500]))
   await expect(page.getByTestId('message')).toContainText('A rectangle has at most 65,536 cells')

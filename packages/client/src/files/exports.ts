@@ -9,13 +9,15 @@ import './print.css'
 
 export async function saveMaze({ state }: Room, format: ExportFormat): Promise<void> {
   const { title } = state
-  const file = await inWorker((jobs) => jobs.toFile(packPuzzle(state.built.puzzle), format, { title }))
   const name = `${fileNameFor(title)}.${format}`
+  say(`Exporting ${name}…`)
+  const file = await inWorker((jobs) => jobs.toFile(packPuzzle(state.built.puzzle), format, { title }))
   download(name, file, file.type)
   say(`Exported ${name}.`, 'success')
 }
 
 export async function printMaze({ state }: Room, solution: boolean): Promise<void> {
+  say('Laying out the page…')
   const markup = await inWorker((jobs) =>
     jobs.toSheet(packPuzzle(state.built.puzzle), { title: state.title, solution }),
   )
@@ -23,6 +25,7 @@ export async function printMaze({ state }: Room, solution: boolean): Promise<voi
   sheet.classList.add('print-sheet')
   document.querySelector('.print-sheet')?.remove()
   document.body.append(sheet)
+  say('')
   print()
   // Phones fire afterprint before they have drawn the page, so the sheet stays until the user is back.
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => sheet.remove(), { once: true })

@@ -8,6 +8,9 @@ import { describeCell } from '../build/drawing/describe-cell.ts'
 import { cellAfter } from '../build/keys/arrows.ts'
 import { CursorArea } from '../build/keys/cursor-area.tsx'
 
+/** Up to this many a side, the cells are big enough to pick, and the buttons would only take room from them. */
+const MOST_CELLS_WITHOUT_ZOOM = 40
+
 /** A maze on which a cell is picked, by a tap or by keyboard. A wall flashes. */
 export function PreviewBoard({ puzzle, onPick }: { puzzle: Puzzle; onPick(cell: Position): void }): JSX.Element {
   const { maze } = puzzle
@@ -42,7 +45,7 @@ export function PreviewBoard({ puzzle, onPick }: { puzzle: Puzzle; onPick(cell: 
         start={puzzle.getExplorerPosition()}
         goal={puzzle.getGoal()}
         marks={cursor ? [{ ...cursor, shape: 'brackets' }] : []}
-        zoomButtons
+        zoomButtons={Math.max(maze.width, maze.height) > MOST_CELLS_WITHOUT_ZOOM}
         input={{ mode: 'tap', onTap: pick }}
         onBoard={setBoard}
       >

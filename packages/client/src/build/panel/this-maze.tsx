@@ -24,6 +24,7 @@ function verdictOf(findings: Findings | null): { tone: Tone; sentence: string; b
 
 export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element {
   const findings = analysis.findings.value
+  const behind = analysis.behind.value
   const { tone, sentence } = verdictOf(findings)
   const open = useRoomValue(({ state }) => state.built.puzzle.maze.count('OPEN'))
   const closed = useRoomValue(({ state }) => state.built.puzzle.maze.count('CLOSED'))
@@ -31,11 +32,18 @@ export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element 
   const visited = findings?.marks?.visited ?? 0
   const size = useRoomValue(({ state }) => `${state.built.puzzle.getWidth()} × ${state.built.puzzle.getHeight()}`)
   return (
-    <Section title="This maze" aside={<span class="build-aside">{size}</span>}>
+    <Section
+      title="This maze"
+      aside={
+        <span class="build-aside">
+          {behind && <LoaderCircle aria-hidden />}
+          {size}
+        </span>
+      }
+    >
       <div class="build-verdict-row">
-        <div class="build-verdict" data-testid="verdict" aria-busy={analysis.behind.value}>
+        <div class="build-verdict" data-testid="verdict" aria-busy={behind}>
           <Notice tone={tone}>{sentence}</Notice>
-          <LoaderCircle class="spin" aria-hidden />
         </div>
         {leads && Boolean(findings?.steps) && <RaceButton />}
       </div>
