@@ -202,6 +202,17 @@ test('when the host leaves, the longest-present player has every power at once',
   for (const room of [later, back]) room.close()
 })
 
+test('a page that cannot reach the room says so, and gets in once it can', async ({ server, page }) => {
+  let blocked = true
+  await page.routeWebSocket(/socket\.io/, (socket) => void socket.close())
+  await page.route(/socket\.io/, (route) => (blocked ? route.abort() : route.continue()))
+  await page.goto((await server.createRoom()).links.play)
+  await expect(page.getByRole('status')).toContainText('The server is not answering.')
+  await expectAccessible(page)
+  blocked = false
+  await whenSaved(page)
+})
+
 test('a mistyped link says so, and offers a new room', async ({ server, page }) => {
   const { id, links } = await server.createRoom()
   await page.goto(links.play.slice(0, -1))
