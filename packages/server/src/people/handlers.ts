@@ -8,12 +8,12 @@ import type { Asker, Handlers } from '../room/handler.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import { newKey } from '../secrets.ts'
 import { whyNoSpace } from './new-seat.ts'
+import { isCaretaker } from './succession.ts'
 
-const STANDING_IN = refuse('forbidden', "You are standing in, so the room's own host keeps their seat and their link.")
+const STANDING_IN = refuse('forbidden', "The room's own host is only away, so they keep their seat and their link.")
 
-/** The room's own host must be able to come back, whatever a stand-in does. */
-function outranks(other: Seat, seat: Seat): boolean {
-  return seat.standIn && other.role === 'host' && !other.standIn
+function outranks(other: Seat, { room, seat }: Pick<Asker, 'room' | 'seat'>): boolean {
+  return isCaretaker(room.state, seat) && other.role === 'host' && !other.standIn
 }
 
 /** Why the host cannot do something to this seat. Never their own, so a room cannot lose its last host. */
@@ -21,7 +21,7 @@ function whyNotOther({ room, seat }: Asker, id: number): Refusal | null {
   const other = findSeat(room.state, id)
   if (!other) return refuse('not-found', 'That person is no longer in this room.')
   if (id === seat.id) return refuse('forbidden', 'You cannot do that to yourself. Hand over to someone else.')
-  return outranks(other, seat) ? STANDING_IN : null
+  return outranks(other, { room, seat }) ? STANDING_IN : null
 }
 
 function whyNotRole(asker: Asker, id: number, role: Role): Refusal | null {
@@ -62,12 +62,12 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
     },
 
   async 'replace-link'({ room, seat }, { link, keepPresent }) {
-    if (link === 'host' && seat.standIn) return STANDING_IN
+    if (link === 'host' && isCaretaker(room.state, seat)) return STANDING_IN
     const code = link === 'play' ? await room.rooms.freeCode() : room.access.code
     const access = { code, keys: { ...room.access.keys, [link]: newKey() } }
 
     const stays = (other: Seat): boolean =>
-      other.id === seat.id || outranks(other, seat) || (keepPresent && other.presence !== 'gone')
+      other.id === seat.id || outranks(other, { room, seat }) || (keepPresent && other.presence !== 'gone')
     const leaving = room.ledger.admissions.filter(
       (admission) => admission.via === link && !stays(findSeat(room.state, admission.seat) as Seat),
     )

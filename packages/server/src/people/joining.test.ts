@@ -80,7 +80,7 @@ test("a phone locked for two minutes shows as away, and comes back to its seat a
   expect(presence()).toBe('gone')
 })
 
-test('when the host leaves, the longest-present player is host, and the host link still works', async () => {
+test('when the host leaves, the longest-present player has every power, and the host link still works', async () => {
   const sim = await simulation()
   const host = await sim.host()
   const watcher = await sim.join('watch')
@@ -91,6 +91,7 @@ test('when the host leaves, the longest-present player is host, and the host lin
   host.close()
   await sim.clock.advance(1)
   expect([watcher, first, second].map(({ me }) => me.role)).toEqual(['spectator', 'host', 'player'])
+  expect(first.invitation.keys.host).toBe(host.invitation.keys.host)
   expect(await sim.clock.during(first.send('set-settings', { locked: true }))).toEqual({ ok: true })
 
   first.close()

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { simulation } from '../testing/simulation.ts'
+import { AWAY_MS } from './attendance.ts'
 import { HOST_WAIT_MS } from './succession.ts'
 
 async function hostAway() {
@@ -17,7 +18,7 @@ async function hostAway() {
   return { sim, host, pupil, friend, hostReturns }
 }
 
-test("a stand-in runs the room, but can neither shut its own host out nor keep the host's link", async () => {
+test("while the host is only away, a stand-in can neither shut its own host out nor keep the host's link", async () => {
   const { sim, host, pupil, hostReturns } = await hostAway()
   const answers = await sim.clock.during(
     Promise.all([
@@ -31,6 +32,14 @@ test("a stand-in runs the room, but can neither shut its own host out nor keep t
   expect(answers.map((answer) => answer.ok || answer.code)).toEqual([true, true, 'forbidden', 'forbidden', 'forbidden'])
   expect(JSON.stringify(pupil.line.traffic)).not.toContain(host.invitation.keys.host)
   expect(await hostReturns()).toEqual(['host', 'player', 'player'])
+})
+
+test('once the host is gone, a stand-in has every power', async () => {
+  const { sim, host, pupil } = await hostAway()
+  await sim.clock.advance(AWAY_MS)
+  expect(pupil.invitation.keys.host).toBe(host.invitation.keys.host)
+  expect(await sim.clock.during(pupil.send('remove-seat', { seat: host.me.id }))).toEqual({ ok: true })
+  expect(await sim.clock.during(pupil.send('replace-link', { link: 'host' }))).toEqual({ ok: true })
 })
 
 test.each(['set-role', 'hand-over'] as const)('a host whom a stand-in makes by %s only stands in too', async (name) => {

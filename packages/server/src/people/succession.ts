@@ -1,12 +1,17 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Seat } from '@mazemates/protocol/people/seat'
-import { findSeat } from '@mazemates/protocol/state'
+import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import type { Room } from '../room/room.ts'
 
 /** A lost connection may be a reload, so the room waits this long for its host. */
 export const HOST_WAIT_MS = 30_000
 /** Longer under "Only I lead": a class must not get the controls because the teacher's laptop dozed. */
 export const LEADING_HOST_WAIT_MS = 5 * 60_000
+
+/** A stand-in whose host is only away must not be able to shut them out. Once the host is gone, they have every power. */
+export function isCaretaker({ seats }: RoomState, seat: Seat): boolean {
+  return seat.standIn && seats.some(({ role, standIn, presence }) => role === 'host' && !standIn && presence !== 'gone')
+}
 
 function stepDown(seat: Seat): RoomEvent {
   return { type: 'seat-changed', seat: seat.id, changes: { role: 'player', standIn: false } }

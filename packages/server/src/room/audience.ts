@@ -63,7 +63,7 @@ export class Audience {
         link.close(refuse('removed', 'The host has removed you from this room.'))
       } else if (
         viewer.view !== viewOf(state, seat.id) ||
-        viewer.bestLink !== bestLinkOf(seat) ||
+        viewer.bestLink !== bestLinkOf(state, seat) ||
         viewer.access !== access
       ) {
         this.show(link, seat, events)
@@ -81,7 +81,12 @@ export class Audience {
 
   private show(link: Link, seat: Seat, news: readonly RoomEvent[]): void {
     const view = viewOf(this.room.state, seat.id)
-    this.viewers.set(link, { seat: seat.id, view, bestLink: bestLinkOf(seat), access: this.room.access })
+    this.viewers.set(link, {
+      seat: seat.id,
+      view,
+      bestLink: bestLinkOf(this.room.state, seat),
+      access: this.room.access,
+    })
     link.hearShared(view === 'whole')
     link.send('snapshot', snapshotFor(this.room, seat, this.seq, news))
   }

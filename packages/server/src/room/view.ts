@@ -7,6 +7,7 @@ import type { PackedRound } from '@mazemates/protocol/race/packed-round'
 import { hasFinished, liveRound, type Round } from '@mazemates/protocol/race/state'
 import type { Invitation, Snapshot } from '@mazemates/protocol/snapshot'
 import type { RoomState } from '@mazemates/protocol/state'
+import { isCaretaker } from '../people/succession.ts'
 import type { Access } from '../store/store.ts'
 import { packedMaze } from './packed-maze.ts'
 import type { Room } from './room.ts'
@@ -22,14 +23,13 @@ export function viewOf(state: RoomState, seat: number): View {
   return hasFinished(round, seat) && !hideFogRaces ? 'whole' : 'fog'
 }
 
-/** The strongest link that a seat may pass on. A stand-in is not shown the host link, which would make them host for good. */
-export function bestLinkOf({ role, standIn }: Seat): LinkKind {
-  if (role === 'spectator') return 'watch'
-  return role === 'host' && !standIn ? 'host' : 'play'
+/** The strongest link that a seat may pass on. A caretaker is not shown the host link, which would make them host for good. */
+export function bestLinkOf(state: RoomState, seat: Seat): LinkKind {
+  if (seat.role === 'spectator') return 'watch'
+  return seat.role === 'host' && !isCaretaker(state, seat) ? 'host' : 'play'
 }
 
-function invitationFor(seat: Seat, { keys, code }: Access): Invitation {
-  const best = bestLinkOf(seat)
+function invitationFor(best: LinkKind, { keys, code }: Access): Invitation {
   if (best === 'host') return { keys, code }
   if (best === 'play') return { keys: { play: keys.play, watch: keys.watch }, code }
   return { keys: { watch: keys.watch }, code: null }
@@ -51,7 +51,7 @@ export function snapshotFor(room: Room, seat: Seat, seq: number, news: readonly 
     serverTime: room.services.clock.now(),
     release: room.services.release,
     seat: seat.id,
-    invitation: invitationFor(seat, room.access),
+    invitation: invitationFor(bestLinkOf(room.state, seat), room.access),
     state: {
       ...open,
       built: { id: built.id, version: built.version, origin: built.origin, maze: packedMaze(built) },
