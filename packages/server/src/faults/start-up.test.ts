@@ -1,0 +1,61 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { sql } from 'kysely'
+import { expect, test } from 'vitest'
+import { openStore } from '../store/open-store.ts'
+import { tempFolder, testServer } from '../testing/test-server.ts'
+import { builtServer } from './testing/built-server.ts'
+import { runCli } from './testing/server-process.ts'
+
+const built = builtServer()
+
+async function refusal(flags: string[], env = {}) {
+  const place = ['--host', '127.0.0.1', '--port', '0', '--data', tempFolder()]
+  const { code, stdout, stderr } = await runCli(built, ['serve', ...place, ...flags], env)
+  expect([code, stdout]).toEqual([1, ''])
+  expect(stderr).toMatch(/^.*\.\n$/)
+  return stderr.trim()
+}
+
+test('a second server on the same folder stops, and the first plays on', async () => {
+  const server = await testServer()
+  const { host } = await server.hostRoom()
+  expect(await refusal(['--data', server.data])).toBe(
+    `A running server is using the data folder ${server.data}; stop it first.`,
+  )
+  expect(await host.randomize()).toMatchObject({ ok: true })
+})
+
+test.each(['--port', '--metrics-port'])('a %s that is in use is named', async (flag) => {
+  const { port } = new URL((await testServer()).url)
+  expect(await refusal([flag, port])).toBe(`Port ${port} is in use; choose another with ${flag}.`)
+})
+
+test.each([
+  [['--port', '70000'], {}, 'from 0 to 65535'],
+  [[], { MAZEMATES_KEEP_DAYS: 'ever' }, 'MAZEMATES_KEEP_DAYS'],
+  [['--public-url', 'example.org'], {}, 'must start with http'],
+  [['--trust-proxy', 'true'], {}, 'addresses or subnets'],
+  [['--trust-proxy', '1'], {}, 'addresses or subnets'],
+  [['--log-level', 'loud'], {}, 'debug, info'],
+  [['--database-url', 'mysql://me:hunter2@127.0.0.1/db'], {}, 'must start with postgres://'],
+  [[], { DATABASE_URL: 'postgres://me:hunter2@127.0.0.1:port/db' }, 'PostgreSQL database cannot be opened'],
+])('the bad setting %j %j is explained, without its password', async (flags, env, words) => {
+  const sentence = await refusal(flags, env)
+  expect(sentence).toContain(words)
+  expect(sentence).not.toContain('hunter2')
+})
+
+test('a database from a newer release is refused', async () => {
+  const data = tempFolder()
+  const store = await openStore(data)
+  await sql`insert into kysely_migration values ('999-later', '2099-01-01')`.execute(store.database.db)
+  await store.close()
+  expect(await refusal(['--data', data])).toContain('written by a newer release')
+})
+
+test('a data folder that holds something else is refused', async () => {
+  const data = tempFolder()
+  writeFileSync(join(data, 'mazemates.sqlite'), 'Dear diary, this is not a database at all.')
+  expect(await refusal(['--data', data])).toBe(`The data folder ${data} cannot be opened: file is not a database.`)
+})

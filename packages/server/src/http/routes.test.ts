@@ -1,0 +1,186 @@
+import { writeFileSync } from 'node:fs'
+import { request } from 'node:http'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { LIMITS } from '@mazemates/protocol/limits'
+import fc from 'fast-check'
+import { io } from 'socket.io-client'
+import { expect, onTestFinished, test } from 'vitest'
+import type { ServerOptions } from '../server.ts'
+import { tempFolder, testServer } from '../testing/test-server.ts'
+import { createApp } from './app.ts'
+import { loadPage } from './page.ts'
+import { trustIn } from './proxies.ts'
+
+/** No route takes a role: a key only ever travels in a socket's handshake. What differs is the site that asks. */
+const ROUTES = [
+  { route: 'GET /healthz', path: '/healthz', otherSite: 200 },
+  { route: 'POST /rooms', path: '/api/rooms', otherSite: 403 },
+  { route: 'POST /codes', path: '/api/codes', otherSite: 403 },
+  { route: 'GET /sharing', path: '/api/sharing', otherSite: 403 },
+  { route: 'GET /{*splat}', path: '/r/any', otherSite: 200 },
+]
+
+async function serverWithPage(options: Partial<ServerOptions> = {}) {
+  const pageFolder = tempFolder()
+  writeFileSync(join(pageFolder, 'index.html'), '<base href="./">')
+  return Object.assign(await testServer({ pageFolder, ...options }), { pageFolder })
+}
+
+type Layer = { route?: { path: string; methods: object }; handle: { stack?: Layer[] } }
+
+function routesIn(stack: Layer[]): string[] {
+  return stack.flatMap(({ route, handle }) =>
+    route
+      ? Object.keys(route.methods).map((method) => `${method.toUpperCase()} ${route.path}`)
+      : routesIn(handle.stack ?? []),
+  )
+}
+
+test('every route has a row in the table', async () => {
+  const { rooms, pageFolder } = await serverWithPage()
+  const app = createApp(
+    { rooms, publicUrl: undefined, boundAddress: expect.unreachable },
+    loadPage(pageFolder),
+    trustIn([]),
+  )
+  expect(routesIn(app.router.stack as Layer[])).toEqual(ROUTES.map(({ route }) => route))
+})
+
+test.each(ROUTES)('$route answers its own page and programs, and another site with $otherSite', async (row) => {
+  const server = await serverWithPage()
+  const { code, keys } = (await server.hostRoom()).host.invitation
+  const [method] = row.route.split(' ')
+  const ask = (headers: object) =>
+    fetch(server.url + row.path, {
+      method,
+      headers: { 'content-type': 'application/json', ...headers },
+      body: method === 'POST' ? JSON.stringify({ code }) : undefined,
+    })
+
+  const answers = await Promise.all(
+    [{}, { origin: server.url }, { origin: 'https://other.example' }, { origin: 'null' }].map(ask),
+  )
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, row.otherSite, row.otherSite])
+  for (const answer of answers) {
+    const policy = answer.headers.get('content-security-policy')
+    expect(policy).toContain("default-src 'self'")
+    expect(policy).not.toMatch(/unsafe|\*/)
+    expect(answer.headers.get('referrer-policy')).toBe('no-referrer')
+    expect(answer.headers.get('access-control-allow-origin')).toBeNull()
+    expect(await answer.text()).not.toContain(keys.host)
+  }
+})
+
+test.each(['websocket', 'polling'])("another site's page cannot connect by %s", async (transport) => {
+  const server = await testServer()
+  const connects = (origin: string) =>
+    new Promise((resolve) => {
+      const socket = io(server.url, {
+        transports: [transport],
+        extraHeaders: { origin },
+        reconnection: false,
+        forceNew: true,
+      })
+      onTestFinished(() => void socket.disconnect())
+      socket.on('connect', () => resolve(true)).on('connect_error', () => resolve(false))
+    })
+  expect([await connects(server.url), await connects('https://other.example')]).toEqual([true, false])
+})
+
+test('generated requests get no server error, and reach no file outside the page', async () => {
+  const server = await serverWithPage()
+  const piece = fc.oneof(
+    fc.constantFrom(
+      'api',
+      'codes',
+      'sharing',
+      'r',
+      'assets',
+      '..',
+      '%2e%2e',
+      '%',
+      '%00',
+      '',
+      'mazemates.sqlite',
+      server.data.split('/').at(-1),
+    ),
+    fc.string({ unit: 'grapheme' }).map(encodeURIComponent),
+  )
+  const value = fc.string({ unit: 'grapheme-ascii' })
+  const names = [
+    'content-type',
+    'content-encoding',
+    'accept-encoding',
+    'range',
+    'if-match',
+    'origin',
+    'host',
+    'x-forwarded-for',
+  ]
+  const requests = fc.record({
+    method: fc.constantFrom('GET', 'POST', 'POST', 'PUT', 'HEAD', 'OPTIONS'),
+    path: fc.oneof(
+      fc.constantFrom(...ROUTES.map(({ path }) => path)),
+      fc.array(piece, { maxLength: 4 }).map((pieces) => `/${pieces.join('/')}`),
+    ),
+    headers: fc.dictionary(fc.constantFrom(...names), fc.oneof(value, fc.constantFrom('gzip', 'br', 'bytes=9999-'))),
+    body: fc.oneof(
+      fc.json(),
+      fc.jsonValue().map((code) => JSON.stringify({ code })),
+      fc.string({ size: 'xlarge' }),
+    ),
+  })
+  const statuses = new Set<number | undefined>()
+  const property = fc.asyncProperty(requests, async ({ body, headers, ...target }) => {
+    const allHeaders = { 'content-type': 'application/json', 'content-length': Buffer.byteLength(body), ...headers }
+    const { status, answer } = await new Promise<{ status?: number; answer: string }>((resolve, reject) => {
+      const place = { host: '127.0.0.1', port: new URL(server.url).port, servername: '', agent: false }
+      request({ ...place, ...target, headers: allHeaders }, async (response) =>
+        resolve({ status: response.statusCode, answer: await text(response) }),
+      )
+        .on('error', reject)
+        .end(body)
+    })
+    statuses.add(status)
+    expect(status).toBeLessThan(500)
+    expect(answer).not.toMatch(/SQLite format|node_modules/)
+  })
+  await fc.assert(property, { numRuns: 400 })
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 400, 403, 404]))
+})
+
+/** Guesses from each address in turn, and resolves with the statuses that came back. */
+async function guess(server: Awaited<ReturnType<typeof testServer>>, count: number, from: (n: number) => string) {
+  const statuses = new Set<number>()
+  for (let n = 0; n < count; n++)
+    statuses.add((await server.post('/api/codes', { code: 'AAAAAA' }, { 'x-forwarded-for': from(n) })).status)
+  return [...statuses]
+}
+
+test('wrong codes are slowed, and a forwarded address does not help', async () => {
+  const server = await testServer()
+  expect(await guess(server, LIMITS.wrongCodesPerAddressPerMinute, (n) => `192.0.2.${n}`)).toEqual([404])
+  expect(await guess(server, 1, () => '198.51.100.1')).toEqual([429])
+})
+
+test('behind a trusted proxy each client has its own allowance, by the address that the proxy saw', async () => {
+  const server = await testServer({ trustProxy: ['loopback'] })
+  expect(await guess(server, LIMITS.wrongCodesPerAddressPerMinute + 1, (n) => `192.0.2.${n}, 198.51.100.1`)).toEqual([
+    404, 429,
+  ])
+  expect(await guess(server, 1, () => '198.51.100.2')).toEqual([404])
+})
+
+test.each([
+  [[], 'http://127.0.0.1'],
+  [['loopback'], 'https://maze.example/'],
+])('trusting %j, links begin with %s', async (trustProxy, base) => {
+  const server = await testServer({ trustProxy })
+  const answer = await server.post(
+    '/api/rooms',
+    {},
+    { 'x-forwarded-proto': 'https', 'x-forwarded-host': 'maze.example' },
+  )
+  expect((await answer.json()).links.play.slice(0, base.length)).toBe(base)
+})
