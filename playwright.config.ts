@@ -4,6 +4,8 @@ import { findBrowser } from './scripts/lib/browser.js'
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
+  // It needs nginx: npm run test:proxy.
+  testIgnore: 'proxy.spec.ts',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Timeouts only catch hangs. They are long so that a busy machine fails nothing.

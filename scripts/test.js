@@ -2,8 +2,39 @@ import { ensureBuilt } from './lib/freshness.js'
 import { ensureInstalled } from './lib/install.js'
 import { node, say, stopWithNpm } from './lib/process.js'
 
-const [only, ...args] = process.argv.slice(2)
-if (only && only !== 'unit' && only !== 'e2e') {
+/**
+ * @param {string[]} args
+ * @param {Record<string, string>} [settings] The caller's own environment outranks them.
+ */
+function vitest(args, settings) {
+  return node(['node_modules/vitest/vitest.mjs', 'run', ...args], {
+    env: { ...settings, ...process.env, NODE_ENV: 'test' },
+  })
+}
+
+/** @param {string[]} args */
+async function playwright(args) {
+  const { ensureBrowser } = await import('./lib/browser.js')
+  await ensureBrowser()
+  await node(['node_modules/@playwright/test/cli.js', 'test', ...args])
+}
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const SUITES = {
+  all: () => vitest([]).then(() => playwright([])),
+  unit: vitest,
+  e2e: playwright,
+  cluster: (args) => vitest(['--mode', 'cluster', ...args]),
+  proxy: (args) => playwright(['--config', 'playwright.proxy.config.ts', ...args]),
+  // Long runs of tests that `all` runs briefly.
+  convergence: () => vitest(['build/convergence.test.ts'], { CONVERGENCE_RUNS: '1000' }),
+  fuzz: () =>
+    vitest(['room/bad-input.test.ts', 'import/mangled.test.ts'], { FUZZ_PAYLOADS: '100000', MANGLED_FILES: '100000' }),
+  soak: () => vitest(['faults/soak.test.ts'], { SOAK_SECONDS: '600' }),
+}
+
+const [suite = 'all', ...args] = process.argv.slice(2)
+if (!Object.hasOwn(SUITES, suite)) {
   say('Usage: npm test [-- unit <vitest arguments> | -- e2e <Playwright arguments>]')
   process.exit(2)
 }
@@ -11,12 +42,4 @@ if (only && only !== 'unit' && only !== 'e2e') {
 stopWithNpm()
 await ensureInstalled()
 await ensureBuilt()
-
-if (only !== 'e2e') {
-  await node(['node_modules/vitest/vitest.mjs', 'run', ...args], { env: { ...process.env, NODE_ENV: 'test' } })
-}
-if (only !== 'unit') {
-  const { ensureBrowser } = await import('./lib/browser.js')
-  await ensureBrowser()
-  await node(['node_modules/@playwright/test/cli.js', 'test', ...args])
-}
+await SUITES[suite](args)

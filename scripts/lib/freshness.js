@@ -6,13 +6,15 @@ import { node, root } from './process.js'
 /** Written last by a build: the hash of the sources that it was made from. */
 export const stamp = join(root, 'dist/.sources')
 
+const UNSHIPPED = ['node_modules', 'bench']
+
 /**
  * @param {string} folder
  * @returns {string[]}
  */
 function sourcesIn(folder) {
   return readdirSync(join(root, folder), { withFileTypes: true })
-    .filter(({ name }) => name !== 'node_modules' && !name.startsWith('.') && !name.endsWith('.test.ts'))
+    .filter(({ name }) => !UNSHIPPED.includes(name) && !name.startsWith('.') && !name.endsWith('.test.ts'))
     .flatMap((entry) => (entry.isDirectory() ? sourcesIn(join(folder, entry.name)) : join(folder, entry.name)))
 }
 
