@@ -17,7 +17,6 @@ import { benchStrokes } from './rooms/strokes.ts'
 
 const PARTS: Record<string, (settings: Settings) => Promise<Report>> = {
   network: benchNetwork,
-  capacity: benchCapacity,
   searches: benchSearches,
   carving: benchCarving,
   growth: benchGrowth,
@@ -27,6 +26,7 @@ const PARTS: Record<string, (settings: Settings) => Promise<Report>> = {
   frames: inBrowser(benchFrames),
   solve: inBrowser(benchSolve),
   visits: inBrowser(benchVisits),
+  capacity: benchCapacity,
 }
 
 program

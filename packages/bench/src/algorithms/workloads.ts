@@ -10,6 +10,7 @@ import { Maze, OPEN } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
 import { runSearch, SEARCH_NAMES } from '@mazemates/model/search/searches'
+import { encode } from 'fast-png'
 
 /** Prepares for a maze with this odd side, and gives the work that is measured. */
 type Workload = (side: number) => (seed: number) => void
@@ -39,11 +40,20 @@ function draw({ maze }: Puzzle, symbol: (open: boolean, x: number, y: number) =>
   return Array.from({ length: maze.height }, (_, y) => row(y)).join('\n')
 }
 
+/** Our exporter gives small mazes bigger cells, so its pictures would not grow with the maze. */
+function paint({ maze }: Puzzle): Uint8Array {
+  const side = 2 * maze.width
+  const data = new Uint8Array(side * side).map(
+    (_, pixel) => 255 * Number(maze.isPassable((pixel % side) >> 1, (pixel / side) >> 1)),
+  )
+  return encode({ width: side, height: side, data, channels: 1 })
+}
+
 const FILES: Record<string, (puzzle: Puzzle) => Uint8Array> = {
   text: (puzzle) => exportMaze(puzzle, 'txt'),
   JSON: (puzzle) => exportMaze(puzzle, 'json'),
   matrix: (puzzle) => exportMaze(puzzle, 'csv'),
-  PNG: (puzzle) => exportMaze(puzzle, 'png'),
+  PNG: paint,
   'Moving AI': (puzzle) =>
     Buffer.from(
       `type octile\nheight ${puzzle.getHeight()}\nwidth ${puzzle.getWidth()}\nmap\n${draw(puzzle, (open) => (open ? '.' : '@'))}`,
