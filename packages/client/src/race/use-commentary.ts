@@ -64,7 +64,7 @@ function reportFinishes(room: Room, round: Round, before: Round): void {
     play('finish')
   } else if (before.finishes.length === 0 || (hurried && !round.finishes.some(({ seat }) => seat === room.me.id))) {
     const name = isolate(findSeat(room.state, news[0].seat)?.name ?? 'Someone')
-    const left = counted(Math.ceil((round.endsAt - room.now()) / 1000), 'second')
+    const left = counted(Math.round((round.endsAt - room.now()) / 1000), 'second')
     say(`${name} has finished.${hurried ? ` ${left} left.` : ''}`, hurried ? 'warning' : 'info')
     play('rival')
   }

@@ -29,15 +29,16 @@ export interface Review {
 /** One review for each run on this puzzle, which must have a goal. */
 export function reviewRuns(puzzle: Puzzle, runs: readonly Run[]): Review[] {
   const toGoal = distancesToGoal(puzzle)
-  return runs.map(({ cells }) => {
-    const wrongTurns = findWrongTurns(cells, toGoal)
-    return {
-      steps: Math.max(0, cells.length - 1),
-      stepsWasted: wrongTurns.reduce((sum, { from, to }) => sum + to - from, 0),
-      wrongTurns,
-      style: styleOf(puzzle, cells, toGoal),
-    }
-  })
+  return runs.map(({ cells }) => ({
+    steps: Math.max(0, cells.length - 1),
+    stepsWasted: countWasted(cells, toGoal),
+    wrongTurns: findWrongTurns(cells, toGoal),
+    style: styleOf(puzzle, cells, toGoal),
+  }))
+}
+
+export function countWasted(cells: readonly number[], toGoal: Int32Array): number {
+  return findWrongTurns(cells, toGoal).reduce((sum, { from, to }) => sum + to - from, 0)
 }
 
 /** Ms by cell index, summed over runs: all the time of a wasted step, and of any other what exceeds the racer's pace. */

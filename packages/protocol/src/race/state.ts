@@ -47,7 +47,7 @@ export interface Placing extends Standing {
   readonly color: number
   readonly bot: BotLevel | null
   readonly steps: number
-  /** Steps that brought them no nearer in the end. */
+  /** The steps of their wrong turns. */
   readonly wasted: number
   readonly points: number
 }

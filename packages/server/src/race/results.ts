@@ -7,21 +7,17 @@ import type { Room } from '../room/room.ts'
 
 export async function resultsOf(room: Room, round: Round, allRuns: ReadonlyMap<number, Run>): Promise<RoundResults> {
   const racers = room.state.seats.filter(({ id }) => round.racers.includes(id))
-  const runs = racers.map(({ id }) => allRuns.get(id) as Run)
-  const stepCounts = runs.map(({ cells }) => cells.length - 1)
+  const runs = racers.map(({ id }) => (allRuns.get(id) as Run).cells)
+  const stepCounts = runs.map((cells) => cells.length - 1)
   const maze = packedMaze(round.maze)
-  const ends = runs.map(({ cells }) => round.maze.puzzle.maze.positionOf(cells[cells.length - 1]))
-  const cells = [...ends, ...(maze.start ? [maze.start] : [])]
-  const distances = await room.services.jobs.run('stepsToGoal', { maze, cells }, maze)
-  const shortest = distances[ends.length]
+  const { shortest, left, wasted } = await room.services.jobs.run('measureRuns', { maze, runs }, maze)
 
   const ids = racers.map(({ id }) => id)
-  const placings = rankRacers(ids, round.finishes, (seat) => distances[ids.indexOf(seat)]).map((standing): Placing => {
+  const placings = rankRacers(ids, round.finishes, (seat) => left[ids.indexOf(seat)]).map((standing): Placing => {
     const place = ids.indexOf(standing.seat)
     const { name, color, bot } = racers[place]
     const steps = stepCounts[place]
-    const wasted = steps - (shortest - distances[place])
-    return { ...standing, name, color, bot, steps, wasted, points: pointsFor(standing) }
+    return { ...standing, name, color, bot, steps, wasted: wasted[place], points: pointsFor(standing) }
   })
   return { number: round.number, shortest, placings }
 }

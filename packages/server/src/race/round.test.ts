@@ -114,6 +114,14 @@ test('when one idles, one leaves and two arrive together, the race ends on its t
   ])
 })
 
+test('a racer who ends in a wrong turn has wasted its steps, and not the way back too', async () => {
+  const { host, wait } = await lobby(0)
+  await wait(host.race.start({ limitSeconds: 30 }))
+  await wait(run(host, ['SOUTH']))
+  await wait(whenResults(host))
+  expect(host.race.standings()).toMatchObject([{ left: 6, steps: 1, wasted: 1 }])
+})
+
 test('a race that nobody finishes ends at its limit', async () => {
   const { sim, host, wait } = await lobby(0)
   await wait(host.race.start({ limitSeconds: 20 }))

@@ -17,7 +17,7 @@ async function builtCourse({ state: { built }, services }: Room): Promise<Course
   const maze = packedMaze(built)
   if (!maze.start) return refuse('no-start', 'This maze has no start yet. Use Place Explorer first.')
   if (!maze.goal) return refuse('no-goal', 'This maze has no goal yet. Use Place Goal first.')
-  const [steps] = await services.jobs.run('stepsToGoal', { maze, cells: [maze.start] }, maze)
+  const steps = await services.jobs.run('stepsToGoal', { maze }, maze)
   if (steps < 0) return refuse('no-trail', 'Nobody could finish: the goal is walled off from the start.')
   if (steps === 0) return refuse('no-trail', 'There is nothing to race: the start is on the goal.')
   return { ok: true, maze, builtId: built.id }
