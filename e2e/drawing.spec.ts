@@ -57,7 +57,8 @@ async function loseContext(page: Page) {
 async function changeRatio(page: Page, ratio: number) {
   const session = await page.context().newCDPSession(page)
   await session.send('Emulation.setDeviceMetricsOverride', {
-    width: 1280,
+    // Leaves the board 960 px, a whole number of pixels at each ratio. Emulation, unlike a screen, stretches any other.
+    width: 1310,
     height: 760,
     deviceScaleFactor: ratio,
     mobile: false,
