@@ -11,24 +11,28 @@ interface Visit {
 
 /** Counts the whole of every file that was asked for before the maze showed, headers too, and the socket's messages. */
 async function visit(page: Page, link: string): Promise<Visit> {
+  const files = new Map<string, { askedAt: number; bytes: number }>()
   let socketBytes = 0
-  page.once('websocket', (socket) => {
-    socket.on('framereceived', ({ payload }) => {
-      socketBytes += Buffer.byteLength(payload)
-    })
+  const session = await page.context().newCDPSession(page)
+  session.on('Network.requestWillBeSent', ({ requestId, wallTime }) => {
+    files.set(requestId, { askedAt: 1000 * wallTime, bytes: 0 })
   })
+  session.on('Network.loadingFinished', ({ requestId, encodedDataLength }) => {
+    const file = files.get(requestId)
+    if (file) file.bytes = encodedDataLength
+  })
+  session.on('Network.webSocketFrameReceived', ({ response }) => {
+    socketBytes += response.payloadData.length
+  })
+  await session.send('Network.enable')
   await page.goto(link)
   await page.waitForFunction(() => window.firstMazeMs)
-  const snapshotBytes = socketBytes
   await page.waitForLoadState('networkidle')
-  const { ms, bytes } = await page.evaluate(() => {
-    const ms = window.firstMazeMs as number
-    const files = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))
-    const early = files.filter(({ startTime }) => startTime < ms) as PerformanceResourceTiming[]
-    return { ms, bytes: early.reduce((sum, { transferSize }) => sum + transferSize, 0) }
-  })
+  const [origin, ms] = await page.evaluate(() => [performance.timeOrigin, window.firstMazeMs as number])
+  await session.detach()
   await page.goto('about:blank')
-  return { ms, kilobytes: (bytes + snapshotBytes) / 1000 }
+  const early = [...files.values()].filter(({ askedAt }) => askedAt < origin + ms)
+  return { ms, kilobytes: early.reduce((sum, { bytes }) => sum + bytes, socketBytes) / 1000 }
 }
 
 export async function benchVisits(browser: Browser, url: string, tiny: boolean): Promise<Report> {
