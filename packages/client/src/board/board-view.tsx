@@ -33,9 +33,9 @@ export function BoardView(props: BoardViewProps): JSX.Element {
     const loading = import('./board.ts').then(({ createBoard }) => createBoard(element))
     loading.then(setBoard, (error) => {
       setFailed(true)
-      reportError(error)
+      console.error(error)
     })
-    return () => void loading.then((loaded) => loaded.destroy())
+    return () => void loading.then((loaded) => loaded.destroy()).catch(() => {})
   }, [])
 
   useLayoutEffect(() => {

@@ -20,7 +20,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   function Loader(props: Props): JSX.Element | null {
     useLayoutEffect(() => {
       fetchPart().catch((error) => {
-        reportError(error)
+        console.error(error)
         partIsMissing.value = true
       })
     }, [])
