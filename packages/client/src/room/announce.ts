@@ -14,6 +14,8 @@ export function announce({ room, tab }: Session): void {
   room.on('event', (event) => {
     const sentence = describeEvent(event)
     if (sentence) say(sentence)
+    // Or a pupil could put any name on the teacher's projector, as often as they liked.
+    if (room.state.settings.onlyHostLeads) return
     const eager = event.type === 'ready-changed' && event.ready && findSeat(room.state, event.seat)
     if (eager && tab.peek() !== 'race') say(`${isolate(eager.name)} is ready to race. Open Race to join in.`)
   })

@@ -1,5 +1,5 @@
 import type { LinkKind } from '@mazemates/protocol/links'
-import { Check, Copy, Lock, RefreshCw, Wifi } from 'lucide-preact'
+import { Check, Copy, Eye, Lock, RefreshCw, Wifi } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useRef, useState } from 'preact/hooks'
 import { Notice } from '../../ui/blocks.tsx'
@@ -33,11 +33,13 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
   const invite = useInvite()
   const [chosen, setChosen] = useState<LinkKind>('play')
   const [replacing, setReplacing] = useState(false)
+  const [showsHostCode, setShowsHostCode] = useState(false)
   if (!invite) return null
   const { links, code, address, reach } = invite
   const kinds = (Object.keys(LINKS) as LinkKind[]).filter((kind) => links[kind])
   const kind = kinds.includes(chosen) ? chosen : 'watch'
   const link = links[kind] as string
+  const mayOnlyPlay = kind === 'play' && settings.value.onlyHostLeads
   return (
     <Dialog title="Invite" onClose={onClose}>
       {kinds.length > 1 && (
@@ -50,7 +52,14 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
         />
       )}
       <div class="invite-card">
-        <QrCode text={link} label={`QR code of the ${kind} link`} />
+        {/* This dialog is often on a projector, in front of a room full of cameras. */}
+        {kind === 'host' && !showsHostCode ? (
+          <Button class="covered-code" icon={Eye} onClick={(): void => setShowsHostCode(true)}>
+            Show QR code
+          </Button>
+        ) : (
+          <QrCode text={link} label={`QR code of the ${kind} link`} />
+        )}
         {kind === 'play' && code ? (
           <div>
             <p class="muted">
@@ -66,7 +75,7 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
       </div>
       <div class="section">
         <LinkField key={link} label={`${LINKS[kind].label} link`} link={link} />
-        <p class="muted">{LINKS[kind].about}</p>
+        <p class="muted">{mayOnlyPlay ? 'Anyone with this link can walk and race.' : LINKS[kind].about}</p>
       </div>
       {settings.value.locked && kind !== 'host' && (
         <Notice tone="warning" icon={Lock}>

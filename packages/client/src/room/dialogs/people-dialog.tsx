@@ -1,8 +1,11 @@
 import { ROLES, type Seat } from '@mazemates/protocol/people/seat'
 import { Ellipsis, Handshake, UserMinus } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
 import { Avatar } from '../../ui/avatar.tsx'
 import { Section } from '../../ui/blocks.tsx'
+import { Button } from '../../ui/button.tsx'
+import { Switch } from '../../ui/choices.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
@@ -12,22 +15,35 @@ import { ProfileEditor } from './profile.tsx'
 import { useCommands } from './use-commands.tsx'
 import './people-dialog.css'
 
+/** Past this many, the list is a class register: in columns, and by name. */
+const CROWD = 12
+
+interface Managing {
+  run: Session['run']
+  onRemove(seat: Seat): void
+}
+
 export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { people, seats, me } = useSession()
   const { run, refusal } = useCommands()
+  const [removing, setRemoving] = useState<Seat | null>(null)
   // Their names stay on the scoreboard, so the host may still want to remove one.
   const gone = me.value.role === 'host' ? seats.value.filter(({ presence }) => presence === 'gone') : []
+  const isCrowd = people.value.length > CROWD
+  const [first, ...others] = people.value
+  const listed = isCrowd ? [first, ...others.sort((a, b) => a.name.localeCompare(b.name))] : people.value
   return (
-    <Dialog title="People" onClose={onClose}>
+    <Dialog title="People" wide={isCrowd} onClose={onClose}>
       <ProfileEditor />
       {refusal}
-      <SeatList title="In this room" seats={people.value} run={run} />
-      {gone.length > 0 && <SeatList title="Here before" seats={gone} run={run} />}
+      <SeatList title="In this room" seats={listed} run={run} onRemove={setRemoving} />
+      {gone.length > 0 && <SeatList title="Here before" seats={gone} run={run} onRemove={setRemoving} />}
+      {removing && <RemoveDialog seat={removing} onClose={(): void => setRemoving(null)} />}
     </Dialog>
   )
 }
 
-function SeatList({ title, seats, run }: { title: string; seats: readonly Seat[]; run: Session['run'] }): JSX.Element {
+function SeatList({ title, seats, ...managing }: Managing & { title: string; seats: readonly Seat[] }): JSX.Element {
   const me = useSession().me.value
   return (
     <Section title={`${title} · ${seats.length}`}>
@@ -46,7 +62,7 @@ function SeatList({ title, seats, run }: { title: string; seats: readonly Seat[]
                 icon={Ellipsis}
                 iconOnly
                 variant="ghost"
-                items={hostActions(seat, run)}
+                items={hostActions(seat, managing)}
               />
             )}
           </li>
@@ -61,26 +77,58 @@ function describe({ bot, role, standIn, presence }: Seat): string {
   return presence === 'away' ? `${what} · Away` : what
 }
 
-function hostActions({ id: seat, name, role, bot, presence }: Seat, run: Session['run']): MenuItem[] {
+function hostActions(person: Seat, { run, onRemove }: Managing): MenuItem[] {
+  const { id: seat, name, role, bot, presence } = person
   async function handOver(): Promise<void> {
     const title = `Hand over to ${isolate(name)}?`
     const message = 'They become the host, and you become a player.'
     if (await confirm({ title, message, action: 'Hand over' })) await run('hand-over', { seat })
   }
-  async function remove(): Promise<void> {
-    const title = `Remove ${isolate(name)}?`
-    const message = 'They lose their seat and their points. To keep them out, also lock the room or replace the link.'
-    if (bot || (await confirm({ title, message, action: 'Remove', danger: true }))) await run('remove-seat', { seat })
-  }
+  const remove = (): unknown => (bot ? run('remove-seat', { seat }) : onRemove(person))
   const removal: MenuItem = { label: 'Remove', icon: UserMinus, danger: true, onSelect: remove }
   if (bot || presence === 'gone') return [removal]
   return [
-    ...ROLES.filter((other) => other !== role).map((other) => ({
-      label: `Make a ${other}`,
-      icon: ROLE_LOOKS[other].icon,
-      onSelect: (): Promise<unknown> => run('set-role', { seat, role: other }),
-    })),
+    // The least power first, so that a slip gives nobody the room.
+    ...ROLES.filter((other) => other !== role)
+      .reverse()
+      .map((other) => ({
+        label: `Make a ${other}`,
+        icon: ROLE_LOOKS[other].icon,
+        onSelect: (): Promise<unknown> => run('set-role', { seat, role: other }),
+      })),
     { label: 'Hand over', icon: Handshake, onSelect: handOver },
     removal,
   ]
+}
+
+function RemoveDialog({ seat, onClose }: { seat: Seat; onClose(): void }): JSX.Element {
+  const { locked } = useSession().settings.value
+  const { run, refusal } = useCommands()
+  const [lock, setLock] = useState(false)
+  async function remove(): Promise<void> {
+    if (lock && !(await run('set-settings', { locked: true })).ok) return
+    if ((await run('remove-seat', { seat: seat.id })).ok) onClose()
+  }
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="danger" onClick={remove}>
+        Remove
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={`Remove ${isolate(seat.name)}?`} actions={actions} onClose={onClose}>
+      <p class="muted">They lose their seat and their points.</p>
+      {!locked && (
+        <Switch
+          label="Lock the room too"
+          hint="Otherwise they can come back in a private window."
+          checked={lock}
+          onChange={setLock}
+        />
+      )}
+      {refusal}
+    </Dialog>
+  )
 }
