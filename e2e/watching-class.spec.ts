@@ -22,7 +22,7 @@ test('compared searches each have a board and their figures, on every screen', a
   await expect(page.getByRole('row', { name: /^A\*/ }).getByRole('cell')).toHaveText(['5', '5', '3'])
   for (const screen of [page, phone]) {
     const figure = (name) => screen.getByRole('figure', { name })
-    await expect(figure('A*')).toContainText('5 visited · frontier 3')
+    await expect(figure('A*')).toContainText('5 visited · max frontier 3')
     expect((await readBoard(figure('Depth-first').locator('.board')))[2]).toBe('vvvvv')
     expect((await readBoard(figure('A*').locator('.board')))[2]).toBe('...wv')
     await expectAccessible(screen)
@@ -89,8 +89,7 @@ test('the room answers by tap and by keyboard, and sees the guesses only at the 
   await otter.watch.guess(east)
   await expect(typist.getByRole('application')).toBeFocused()
   await typist.keyboard.press('ArrowLeft')
-  await expect(typist.getByRole('application')).toHaveText('(0, 0), open')
-  await typist.keyboard.press('ArrowRight')
+  await expect(typist.getByRole('application')).toHaveText('(1, 0), waiting')
   await typist.keyboard.press('Enter')
   await expect(host.getByTestId('answered')).toHaveText('3 of 3 answered')
   expect(await cellColor(host, east)).toBe('waiting')

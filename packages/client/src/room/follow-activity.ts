@@ -1,10 +1,13 @@
 import { liveRound } from '@mazemates/protocol/race/state'
+import { openQuestion } from '@mazemates/protocol/watch/state'
 import type { Session } from './session.ts'
 
-/** Opens the tab of a race or a playback as it starts, and the same tab as before on a reload. */
+/** Opens the tab of a race, a playback or a question as it starts, and the same tab as before on a reload. */
 export function followActivity({ room, tab, liveTab, showTab }: Session): void {
   const live = liveTab.peek()
-  showTab(live === 'race' ? live : (history.state?.tab ?? live ?? (room.state.race.round ? 'race' : 'build')))
+  let question = openQuestion(room.state.watch)?.id
+  const urgent = live === 'race' || question !== undefined ? live : null
+  showTab(urgent ?? history.state?.tab ?? live ?? (room.state.race.round ? 'race' : 'build'))
   tab.subscribe((shown) => history.replaceState({ ...history.state, tab: shown }, ''))
 
   room.on('event', ({ type }) => {
@@ -16,16 +19,21 @@ export function followActivity({ room, tab, liveTab, showTab }: Session): void {
   room.on('change', () => {
     const round = liveRound(room.state)
     const playing = room.state.watch.playback !== null
+    const asked = openQuestion(room.state.watch)?.id
     if (round && round.maze.id !== raceMaze) {
       clearTheWay()
       showTab('race')
+    } else if (asked !== undefined && asked !== question) {
+      clearTheWay()
+      showTab('watch')
     } else if (playing && !wasPlaying) showTab('watch')
     raceMaze = round?.maze.id
     wasPlaying = playing
+    question = asked
   })
 }
 
-/** An open dialog or a focused control would keep a racer's keys from the race. */
+/** An open dialog or a focused control would keep keys and taps from the board. */
 function clearTheWay(): void {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close()
   document.getElementById('activity')?.focus()

@@ -14,3 +14,12 @@ export const message = signal<Message>({ id: 0, text: '', tone: 'info' })
 export function say(text: string, tone: Tone = 'info'): void {
   message.value = { id: message.peek().id + 1, text, tone }
 }
+
+/** For a sentence that will stop being true. Returns what takes it back, unless another has followed it. */
+export function sayForNow(text: string, tone?: Tone): () => void {
+  say(text, tone)
+  const said = message.peek()
+  return (): void => {
+    if (message.peek() === said) say('')
+  }
+}

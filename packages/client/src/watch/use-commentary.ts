@@ -1,9 +1,10 @@
 import type { Answer } from '@mazemates/protocol/answer'
+import { findSeat } from '@mazemates/protocol/state'
 import { resultsOf } from '@mazemates/protocol/watch/recipe'
 import { effect } from '@preact/signals'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { isolate } from '../room/labels.ts'
-import { say } from '../room/message.ts'
+import { say, sayForNow } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import type { Screening } from './screening.ts'
 import { describeEnd, describeStart } from './wording.ts'
@@ -27,14 +28,13 @@ export function useCommentary(screening: Screening | null): void {
 
     const { recipe, isOver } = screening
     const nameOf = (id: number): string =>
-      id === room.me.id ? 'You' : isolate(room.state.seats.find((seat) => seat.id === id)?.name ?? 'Someone')
+      id === room.me.id ? 'You' : isolate(findSeat(room.state, id)?.name ?? 'Someone')
     const isSolved = resultsOf(recipe).every(({ outcome }) => outcome === 'found')
-    say(`${nameOf(playback.leader)} ${describeStart(recipe)}`)
+    const waits = room.watch.isLeading && !room.watch.isPlaying && room.watch.step === 0
+    say(`${nameOf(playback.leader)} ${describeStart(recipe)}${waits ? ' Page Down steps, and Space plays.' : ''}`)
     const stops = [
       room.on('event', (event) => event.type === 'controls-taken' && say(`${nameOf(event.by)} took the controls.`)),
-      effect(() => {
-        if (isOver.value) say(describeEnd(recipe), isSolved ? 'success' : 'warning')
-      }),
+      effect(() => (isOver.value ? sayForNow(describeEnd(recipe), isSolved ? 'success' : 'warning') : undefined)),
     ]
     return (): void => {
       for (const stop of stops) stop()

@@ -33,17 +33,24 @@ function playbackKeys({ room }: Session, stride: number): Keys {
 /** A clicker's start button sends F5 and Escape in turn, so those play and pause. */
 function clickerKeys(session: Session, { ArrowLeft, ArrowRight }: Keys): Keys {
   const { watch } = session.room
-  const begin = (): unknown => (watch.playback ? report(watch.play()) : solve(session))
+  const begin = (): unknown => (watch.playback ? report(watch.play()) : solve(session, true))
   const blank = (): void => {
     isBlank.value = true
   }
   return {
-    ...(watch.playback ? { ArrowUp: ArrowLeft, ArrowDown: ArrowRight } : { PageDown: begin, ' ': begin }),
+    ...(watch.playback
+      ? { ArrowUp: ArrowLeft, ArrowDown: ArrowRight }
+      : { PageDown: () => solve(session), ' ': begin }),
     F5: begin,
     Escape: () => (watch.isPlaying ? report(watch.pause()) : setProjecting(false)),
     b: blank,
     '.': blank,
   }
+}
+
+/** A clicked button gives up the focus. Or Space, meant to play, would press Solve again. */
+function releaseButton({ detail }: MouseEvent): void {
+  if (detail > 0) document.querySelector<HTMLElement>('.watch .button:focus:not(dialog *)')?.blur()
 }
 
 export function usePlaybackKeys(): void {
@@ -64,6 +71,10 @@ export function usePlaybackKeys(): void {
       if (!event.repeat || (REPEATING.test(key) && session.room.watch.playback)) act()
     }
     addEventListener('keydown', onKeyDown)
-    return (): void => removeEventListener('keydown', onKeyDown)
+    addEventListener('click', releaseButton)
+    return (): void => {
+      removeEventListener('keydown', onKeyDown)
+      removeEventListener('click', releaseButton)
+    }
   }, [session])
 }

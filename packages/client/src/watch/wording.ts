@@ -4,6 +4,7 @@ import type { ContainerKind } from '@mazemates/model/search/search'
 import { SEARCHES } from '@mazemates/model/search/searches'
 import { describeResult } from '@mazemates/model/search/summary'
 import { type Recipe, resultsOf } from '@mazemates/protocol/watch/recipe'
+import { counted } from '../ui/words.ts'
 
 interface ContainerWords {
   readonly name: string
@@ -25,10 +26,6 @@ export const CONTAINER_WORDS: Record<ContainerKind, ContainerWords> = {
 
 export function figure(count: number): string {
   return count.toLocaleString('en')
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`
 }
 
 export function nameCell({ x, y }: Position): string {

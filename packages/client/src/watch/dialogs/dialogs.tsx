@@ -15,7 +15,7 @@ export function openDialog(name: keyof typeof DIALOGS): void {
   open.value = name
 }
 
-export function closeDialog(): void {
+function closeDialog(): void {
   open.value = null
 }
 

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx'
 import { download } from '../../ui/download.ts'
 import { Menu } from '../../ui/menu.tsx'
 import { openDialog } from '../dialogs/dialogs.tsx'
-import { setProjecting } from '../projector/projecting.ts'
+import { isProjecting, setProjecting } from '../projector/projecting.ts'
 
 interface Action {
   readonly label: string
@@ -81,7 +81,7 @@ export function ActionCards(): JSX.Element {
 
 export function ActionButtons(): JSX.Element {
   const mayLead = !useSession().whyNot('lead')
-  const more = [CARVE, EXPERIMENT, PROJECTOR, ...useHostActions()]
+  const more = [CARVE, EXPERIMENT, !isProjecting.value && PROJECTOR, ...useHostActions()]
   return (
     <>
       {(mayLead ? [COMPARE] : [EXPERIMENT, PROJECTOR]).map(({ label, onSelect }) => (

@@ -9,6 +9,7 @@ import { type Session, useSession } from '../../room/session.ts'
 import { Row, Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Select } from '../../ui/choices.tsx'
+import { isProjecting } from '../projector/projecting.ts'
 
 const SEARCH_OPTIONS = SEARCH_NAMES.map((value) => ({ value, label: SEARCHES[value].label }))
 const NO_CONTAINER = { value: 'none', label: 'No container' }
@@ -16,11 +17,12 @@ const NO_CONTAINER = { value: 'none', label: 'No container' }
 const choice = signal<SearchOptions>({ search: 'dfs' })
 const isSolving = signal(false)
 
-/** A big maze takes the server a while, and a second press meanwhile would only make it start again. */
-export async function solve({ run }: Session): Promise<void> {
+/** Before a class it opens paused, so that nothing is given away. */
+export async function solve({ run }: Session, playing: boolean = !isProjecting.value): Promise<void> {
+  // A big maze takes the server a while, and a second press meanwhile would only make it start again.
   if (isSolving.value) return
   isSolving.value = true
-  await run('solve', choice.value)
+  await run('solve', { ...choice.value, playing })
   isSolving.value = false
 }
 

@@ -1,11 +1,11 @@
-import { Fullscreen, LogOut } from 'lucide-preact'
+import { Fullscreen, Lock, LockOpen, LogOut } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
 import { useInvite } from '../../room/use-invite.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { QrCode } from '../../ui/qr-code.tsx'
-import { counted } from '../wording.ts'
+import { counted } from '../../ui/words.ts'
 import { setProjecting } from './projecting.ts'
 
 function toggleFullScreen(): void {
@@ -14,13 +14,14 @@ function toggleFullScreen(): void {
 
 /** How to get in, for the corner of a projector. A spectator's screen has no code, and passes on the watch link. */
 export function JoinCard({ large }: { large: boolean }): JSX.Element {
-  const { people, settings } = useSession()
+  const { people, settings, whyNot, run } = useSession()
   const invite = useInvite()
   const link = invite?.links.play ?? invite?.links.watch
   const here = people.value.filter(({ presence, bot }) => presence === 'here' && !bot).length
-  const obstacle = settings.value.locked ? 'The room is locked' : invite?.reach === 'machine' && 'This computer only'
+  const { locked } = settings.value
+  const obstacle = !locked && invite?.reach === 'machine' && 'This computer only'
   return (
-    <section class={classes('watch-join', large && 'large')} aria-label="Join this room">
+    <section class={classes('watch-join', large && 'large', locked && 'locked')} aria-label="Join this room">
       <div class="watch-join-buttons">
         <IconButton
           variant="ghost"
@@ -31,11 +32,21 @@ export function JoinCard({ large }: { large: boolean }): JSX.Element {
         {document.fullscreenEnabled && (
           <IconButton variant="ghost" icon={Fullscreen} label="Full screen" onClick={toggleFullScreen} />
         )}
+        {!whyNot('host') && (
+          <IconButton
+            variant="ghost"
+            icon={locked ? Lock : LockOpen}
+            label="Lock the room"
+            pressed={locked}
+            onClick={(): unknown => run('set-settings', { locked: !locked })}
+          />
+        )}
       </div>
       <div class="watch-join-words">
+        {invite?.code && large && <p class="muted">Scan, or type the code at</p>}
         <p>{invite?.code ? invite.address : 'Scan to watch'}</p>
         {invite?.code && <b data-testid="join-code">{invite.code}</b>}
-        <p class="muted">{obstacle || `${counted(here, 'person', 'people')} here`}</p>
+        <p class="muted">{obstacle || `${counted(here, 'person', 'people')} here${locked ? ' · locked' : ''}`}</p>
       </div>
       {link && <QrCode text={link} label="QR code that opens this room" />}
     </section>

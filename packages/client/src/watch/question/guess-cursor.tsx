@@ -34,8 +34,14 @@ export function GuessCursor({ maze, playback, start, cursor, onMove, onGuess }: 
     return (): void => onMove(null)
   }, [])
 
+  /** Not the current cell, which is often the one just pushed, and so the answer. */
+  function endOfTrail(): Position {
+    const cell = playback.currentTrail()?.at(-1) ?? playback.cell
+    return cell === null ? start : maze.positionOf(cell)
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
-    const from = cursor ?? (playback.cell === null ? start : maze.positionOf(playback.cell))
+    const from = cursor ?? endOfTrail()
     const direction = ARROWS[event.key]
     if (direction) {
       const to = Direction.getNeighbor(direction, from)
@@ -52,7 +58,7 @@ export function GuessCursor({ maze, playback, start, cursor, onMove, onGuess }: 
       ref={area}
       class="watch-cursor"
       role="application"
-      aria-label="Your guess. Arrows move from the current cell, and Enter chooses."
+      aria-label="Your guess. Arrows move from the end of the trail, and Enter chooses."
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
       tabIndex={0}
       onKeyDown={onKeyDown}

@@ -1,12 +1,13 @@
 import type { Maze } from '@mazemates/model/maze'
+import { Position } from '@mazemates/model/position'
 import type { Reveal } from '@mazemates/protocol/watch/state'
 import type { ReadonlySignal } from '@preact/signals'
 import { Check } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Overlay, Rect } from '../../board/scene.ts'
-import { counted, nameCell } from '../wording.ts'
-import { isSameCell } from './use-question.ts'
+import { counted } from '../../ui/words.ts'
+import { nameCell } from '../wording.ts'
 
 /** Pink, since the board's usual heat would pass for the amber of waiting cells. It darkens as it goes. */
 export const HEAT_COLORS = ['#f7c6e2', '#f09ccb', '#e46fb0', '#cf3d90', '#a31169']
@@ -27,11 +28,11 @@ export function HeatLabels({ reveal, view }: { reveal: Reveal; view: ReadonlySig
     const { ratio, ...pixels } = JSON.parse(camera)
     for (const name of ['left', 'top', 'scale']) style.setProperty(`--${name}`, `${pixels[name] / ratio}px`)
   }, [view.value])
-  const isMissed = !reveal.heat.some((cell) => isSameCell(cell, reveal.cell))
+  const isMissed = !reveal.heat.some((cell) => Position.equals(cell, reveal.cell))
   return (
     <ul ref={list} class="watch-heat" aria-label="Guesses" hidden={!view.value}>
       {[...reveal.heat, ...(isMissed ? [{ ...reveal.cell, guesses: 0 }] : [])].map((cell) => {
-        const isRight = isSameCell(cell, reveal.cell)
+        const isRight = Position.equals(cell, reveal.cell)
         return (
           <li
             key={nameCell(cell)}

@@ -1,3 +1,4 @@
+import { Position } from '@mazemates/model/position'
 import type { Reveal } from '@mazemates/protocol/watch/state'
 import { CircleCheck, Eye, Hand, MessageCircleQuestion, Target, X } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -5,7 +6,7 @@ import { useRoomValue, useSession } from '../../room/session.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
 import { report } from '../use-commentary.ts'
 import { figure, nameCell } from '../wording.ts'
-import { type Asking, describeScore, isSameCell, QUESTION } from './use-question.ts'
+import { type Asking, describeScore, QUESTION } from './use-question.ts'
 import './question.css'
 
 export function AskButton({ label }: { label: string }): JSX.Element {
@@ -30,7 +31,7 @@ function Open({ asking: { answered, myGuess } }: { asking: Asking }): JSX.Elemen
     return state.seats.filter(({ id, presence, bot }) => presence === 'here' && !bot && id !== watch.leader?.id).length
   })
   return (
-    <div class="watch-headline urgent">
+    <div class="watch-headline urgent asking">
       <MessageCircleQuestion aria-hidden />
       <div class="watch-headline-words">
         <h2>{QUESTION}</h2>
@@ -65,7 +66,7 @@ function Open({ asking: { answered, myGuess } }: { asking: Asking }): JSX.Elemen
 
 function Revealed({ asking: { answered, myGuess }, reveal }: { asking: Asking; reveal: Reveal }): JSX.Element {
   const isLeading = useRoomValue((room) => room.watch.isLeading)
-  const isRight = isSameCell(myGuess, reveal.cell)
+  const isRight = myGuess !== null && Position.equals(myGuess, reveal.cell)
   const Icon = isRight ? CircleCheck : Target
   return (
     <div class="watch-headline urgent revealed">

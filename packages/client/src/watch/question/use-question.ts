@@ -1,13 +1,14 @@
-import type { Position } from '@mazemates/model/position'
+import { Position } from '@mazemates/model/position'
 import type { Question, Reveal } from '@mazemates/protocol/watch/state'
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { say } from '../../room/message.ts'
+import { say, sayForNow } from '../../room/message.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
-import { closeDialog } from '../dialogs/dialogs.tsx'
 import { report } from '../use-commentary.ts'
 import { figure, nameCell } from '../wording.ts'
 
 export const QUESTION = 'Which cell is visited next?'
+const HOW_TO_ANSWER = 'Tap it, or use the arrow keys and Enter.'
+const HOW_TO_REVEAL = 'Everyone taps a cell on their own screen. Page Down reveals.'
 
 export interface Asking extends Question {
   readonly myGuess: Position | null
@@ -15,13 +16,9 @@ export interface Asking extends Question {
   guess(cell: Position): Promise<boolean>
 }
 
-export function isSameCell(a: Position | null, b: Position): boolean {
-  return a?.x === b.x && a.y === b.y
-}
-
 export function describeScore({ cell, heat }: Reveal, answered: number): string {
   if (answered === 0) return 'Nobody answered.'
-  const right = heat.find((guessed) => isSameCell(guessed, cell))?.guesses ?? 0
+  const right = heat.find((guessed) => Position.equals(guessed, cell))?.guesses ?? 0
   return `${figure(right)} of ${figure(answered)} got it.`
 }
 
@@ -42,13 +39,13 @@ export function useQuestion(): Asking | null {
   }, [id])
 
   useLayoutEffect(() => {
-    if (question?.reveal) {
-      say(`The next cell was ${nameCell(question.reveal.cell)}. ${describeScore(question.reveal, question.answered)}`)
-    } else if (question) {
-      closeDialog()
-      say(`${QUESTION} Tap it, or use the arrow keys and Enter.`)
-    } else if (wasOpen && watch.playback) say('The question was withdrawn.')
     setWasOpen(question !== null && !reveal)
+    if (question && reveal) {
+      return sayForNow(`The next cell was ${nameCell(reveal.cell)}. ${describeScore(reveal, question.answered)}`)
+    }
+    if (question) say(`${QUESTION} ${watch.isLeading ? HOW_TO_REVEAL : HOW_TO_ANSWER}`)
+    else if (wasOpen && watch.playback) say('The question was withdrawn.')
+    return undefined
   }, [id, Boolean(reveal)])
 
   if (!question) return null

@@ -6,8 +6,9 @@ import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
 import type { Rect } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
+import { counted } from '../../ui/words.ts'
 import type { Screening } from '../screening.ts'
-import { counted, figure } from '../wording.ts'
+import { figure } from '../wording.ts'
 import { arrange } from './arrange.ts'
 import { usePlaybackBoard } from './use-playback-board.ts'
 
@@ -77,7 +78,7 @@ function Caption({ screening, result, place }: RunProps): JSX.Element {
         {isDone && <span class="badge">{verdict}</span>}
       </p>
       <p class="muted">
-        {figure(playback?.counts.visited ?? 0)} visited · frontier {figure(playback?.counts.largestFrontier ?? 0)}
+        {figure(playback?.counts.visited ?? 0)} visited · max frontier {figure(playback?.counts.largestFrontier ?? 0)}
       </p>
     </figcaption>
   )

@@ -42,7 +42,11 @@ export function Legend({ screening, asking }: { screening: Screening; asking: As
   const trail: Key = screening.isOver.value
     ? { label: 'Final trail', shape: 'line', color: THEMES.light.accent }
     : { label: 'Trail', shape: 'line', color: 'var(--trail)' }
-  const marks = asking ? (asking.reveal ? REVEAL_KEYS : [GUESS_KEY]) : [HEAD_KEY, !isCarving && trail]
+  const marks = asking
+    ? asking.reveal
+      ? REVEAL_KEYS
+      : [GUESS_KEY]
+    : [!screening.isOver.value && HEAD_KEY, !isCarving && trail]
   const keys = recordings.length === 0 ? [] : [...keysOf(recordings, isCarving), ...marks]
   return (
     <ul class="watch-legend" aria-label="Legend">

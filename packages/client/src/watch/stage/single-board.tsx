@@ -34,7 +34,7 @@ export function SingleBoard({ screening, asking }: { screening: Screening; askin
     ]
     return wanted.filter((mark) => mark !== null)
   }, [myGuess, reveal, cursor])
-  usePlaybackBoard(board, screening, 0, { overlays, marks })
+  usePlaybackBoard(board, screening, 0, { overlays, marks, hidesHead: isOpen })
 
   useLayoutEffect(() => {
     if (cursor) board?.reveal(cursor)

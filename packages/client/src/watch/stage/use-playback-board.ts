@@ -1,4 +1,3 @@
-import type { Maze } from '@mazemates/model/maze'
 import type { Playback } from '@mazemates/model/playback/playback'
 import type { Position } from '@mazemates/model/position'
 import { effect } from '@preact/signals'
@@ -14,11 +13,13 @@ import { CARVING_PALETTE, LIT_COLOR, SEARCH_PALETTE } from './paints.ts'
 interface Extras {
   readonly overlays: readonly Overlay[]
   readonly marks: readonly Mark[]
+  /** The current cell is often the one just pushed, so its ring would point at the answer. */
+  readonly hidesHead: boolean
 }
 
 const LONG_TRAIL = 20_000
 const LONG_TRAIL_REST_MS = 120
-const NO_EXTRAS: Extras = { overlays: [], marks: [] }
+const NO_EXTRAS: Extras = { overlays: [], marks: [], hidesHead: false }
 
 /** Keeps a board at the step of one of a screening's runs, without rendering any component. */
 export function usePlaybackBoard(board: Board | null, screening: Screening, place: number, extras = NO_EXTRAS): void {
@@ -44,7 +45,13 @@ export function usePlaybackBoard(board: Board | null, screening: Screening, plac
   useLayoutEffect(() => {
     if (!board || !playback) return board?.update({ trails: [], marks: [] })
     let lit: Position | null = null
-    const showMarks = (): void => board.update({ marks: [...marksOf(playback, maze, lit), ...extras.marks] })
+    const showMarks = (): void => {
+      const marks: Mark[] = []
+      const { cell, step, length } = playback
+      if (cell !== null && step < length && !extras.hidesHead) marks.push({ ...maze.positionOf(cell), shape: 'head' })
+      if (lit) marks.push({ ...lit, shape: 'box', color: LIT_COLOR })
+      board.update({ marks: [...marks, ...extras.marks] })
+    }
     const trail = traceTrail(board, playback)
     trail.show()
     const stops = [
@@ -66,7 +73,7 @@ export function usePlaybackBoard(board: Board | null, screening: Screening, plac
     return (): void => {
       for (const stop of stops) stop()
     }
-  }, [board, maze, screening, playback, extras.marks])
+  }, [board, maze, screening, playback, extras.marks, extras.hidesHead])
 }
 
 /** A long trail takes most of a frame to trace, so after one the next has to wait. */
@@ -92,11 +99,4 @@ function trailsOf(playback: Playback): BoardTrail[] {
   if (found) return [{ cells: found, color: 'accent', width: 0.38 }]
   const inHand = playback.currentTrail()
   return inHand ? [{ cells: inHand, color: 'trail' }] : []
-}
-
-function marksOf({ cell, step, length }: Playback, maze: Maze, lit: Position | null): Mark[] {
-  const marks: Mark[] = []
-  if (cell !== null && step < length) marks.push({ ...maze.positionOf(cell), shape: 'head' })
-  if (lit) marks.push({ ...lit, shape: 'box', color: LIT_COLOR })
-  return marks
 }
