@@ -1,0 +1,55 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { importMaze } from '@mazemates/model/formats/import/import-maze'
+import { toText } from '@mazemates/model/formats/text'
+import { describe, expect, test } from 'vitest'
+import { restore } from '../store/backups.ts'
+import { tempFolder, testServer } from '../testing/test-server.ts'
+
+const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url))
+const MAZE = 'S...\n##.#\nG..#'
+const TITLE = 'Zoë’s <club>'
+
+describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
+  const file = (name: string) => join(FIXTURES, release, name)
+
+  test.each(['txt', 'json', 'csv', 'png'])('its exported %s imports as the same maze', (format) => {
+    const imported = importMaze(readFileSync(file(`maze.${format}`)))
+    expect(imported.ok && toText(imported.puzzle)).toBe(MAZE)
+    if (format === 'json') expect(imported).toMatchObject({ title: TITLE })
+  })
+
+  test.each(['database', 'backup'])('its %s opens whole, by the same links', async (kind) => {
+    const data = tempFolder()
+    if (kind === 'database') copyFileSync(file('mazemates.sqlite'), join(data, 'mazemates.sqlite'))
+    else await restore({ data }, file('backup.sqlite'))
+    const server = await testServer({ data, keepDays: 36_500 })
+    const { id, keys, code, tokens, removed } = JSON.parse(readFileSync(file('room.json'), 'utf8'))
+    const link = (key: string) => `${server.url}/r/${id}#${key}`
+
+    const host = await server.join(link(keys.host), { token: tokens.host })
+    expect(toText(host.puzzle)).toBe(MAZE)
+    expect(host.state).toMatchObject({
+      title: TITLE,
+      settings: { onlyHostLeads: true },
+      race: { roundsPlayed: 2, setup: { maze: 'built', graceSeconds: 1 } },
+      seats: [{ name: 'Otter', role: 'host' }, { name: 'Fox 🦊', color: 5, points: 10 }, { bot: 'hard' }],
+    })
+    expect((await server.join(link(keys.play), { token: tokens.friend })).me.name).toBe('Fox 🦊')
+    expect((await server.join(link(keys.watch))).me.role).toBe('spectator')
+    expect(await (await server.post('/api/codes', { code })).json()).toEqual({ link: link(keys.play) })
+    for (const token of removed)
+      await expect(server.join(link(keys.play), { token })).rejects.toMatchObject({ code: 'removed' })
+
+    for (const name of ['get-results-csv', 'get-guesses-csv'] as const) {
+      const answer = await host.send(name, {})
+      expect(answer.ok && answer.csv.match(/,Fox,/g)).toHaveLength(2)
+    }
+    const history = await host.send('list-versions', {})
+    const named = history.ok ? history.versions.find(({ label }) => label === 'Ours') : undefined
+    await host.reset()
+    await host.send('restore-version', { version: named?.id ?? '' })
+    expect(toText(host.puzzle)).toBe(MAZE)
+  })
+})
