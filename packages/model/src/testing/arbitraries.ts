@@ -12,7 +12,7 @@ export const carvedPuzzles = fc
   .map(randomPuzzle)
 
 /** Walls scattered at random, so there are pockets and open areas, and the goal may be out of reach. */
-export const scatteredPuzzles = fc
+const scatteredPuzzles = fc
   .tuple(side, side, fc.nat(), fc.constantFrom(0.4, 0.6, 0.8, 1))
   .map(([width, height, seed, openShare]) => {
     const random = new Random(seed)
