@@ -1,11 +1,12 @@
-import { Hand, Undo2, X } from 'lucide-preact'
+import { Undo2, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { Avatar } from '../ui/avatar.tsx'
 import { Button, IconButton } from '../ui/button.tsx'
 import { AskButton } from './question/question-bar.tsx'
+import { report } from './report.ts'
 import type { Screening } from './screening.ts'
-import { report } from './use-commentary.ts'
+import { TakeOverButton } from './take-over-button.tsx'
 import { nameRecipe } from './wording.ts'
 
 /** Over the board: what is playing, who leads it, and what you can do about that. */
@@ -36,11 +37,7 @@ export function Headline({ screening }: { screening: Screening }): JSX.Element {
         </Button>
       )}
       {isLeading && screening.isOneSearch && !screening.isOver.value && <AskButton label="Ask the room" />}
-      {!isAlone && !isLeading && mayTakeOver && (
-        <Button icon={Hand} onClick={(): unknown => report(watch.takeOver())}>
-          Take over
-        </Button>
-      )}
+      {!isAlone && <TakeOverButton />}
       {!isAlone && mayTakeOver && (
         <IconButton variant="ghost" icon={X} label="End the playback" onClick={(): unknown => report(watch.stop())} />
       )}

@@ -1,4 +1,3 @@
-import type { Answer } from '@mazemates/protocol/answer'
 import { findSeat } from '@mazemates/protocol/state'
 import { resultsOf } from '@mazemates/protocol/watch/recipe'
 import { effect } from '@preact/signals'
@@ -8,13 +7,6 @@ import { say, sayForNow } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import type { Screening } from './screening.ts'
 import { describeEnd, describeStart } from './wording.ts'
-
-/** Waits for the answer to something that `room.watch` sent, and says why if it was refused. */
-export async function report<Sent extends Answer>(sending: Promise<Sent>): Promise<Sent> {
-  const answer: Answer = await sending
-  if (!answer.ok) say(answer.message, 'error')
-  return answer as Sent
-}
 
 /** Keeps the message line up with the playback: its start, its leader, its result, and why it ended. */
 export function useCommentary(screening: Screening | null): void {

@@ -4,7 +4,7 @@ import { type Session, useSession } from '../room/session.ts'
 import { belongsToControl } from '../ui/keys.ts'
 import { solve } from './panel/chooser.tsx'
 import { isBlank, isProjecting, setProjecting } from './projector/projecting.ts'
-import { report } from './use-commentary.ts'
+import { report } from './report.ts'
 
 type Keys = Partial<Record<string, () => unknown>>
 

@@ -1,10 +1,11 @@
 import { Position } from '@mazemates/model/position'
 import type { Reveal } from '@mazemates/protocol/watch/state'
-import { CircleCheck, Eye, Hand, MessageCircleQuestion, Target, X } from 'lucide-preact'
+import { CircleCheck, Eye, MessageCircleQuestion, Target, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
-import { report } from '../use-commentary.ts'
+import { report } from '../report.ts'
+import { TakeOverButton } from '../take-over-button.tsx'
 import { figure, nameCell } from '../wording.ts'
 import { type Asking, describeScore, QUESTION } from './use-question.ts'
 import './question.css'
@@ -26,7 +27,6 @@ export function QuestionBar({ asking }: { asking: Asking }): JSX.Element {
 function Open({ asking: { answered, myGuess } }: { asking: Asking }): JSX.Element {
   const { watch } = useSession().room
   const isLeading = useRoomValue((room) => room.watch.isLeading)
-  const mayTakeOver = useRoomValue((room) => room.watch.whyNotTakeOver() === null)
   const audience = useRoomValue(({ state, watch }) => {
     return state.seats.filter(({ id, presence, bot }) => presence === 'here' && !bot && id !== watch.leader?.id).length
   })
@@ -55,11 +55,7 @@ function Open({ asking: { answered, myGuess } }: { asking: Asking }): JSX.Elemen
           />
         </>
       )}
-      {!isLeading && mayTakeOver && (
-        <Button icon={Hand} onClick={(): unknown => report(watch.takeOver())}>
-          Take over
-        </Button>
-      )}
+      <TakeOverButton />
     </div>
   )
 }

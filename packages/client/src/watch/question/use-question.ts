@@ -3,7 +3,7 @@ import type { Question, Reveal } from '@mazemates/protocol/watch/state'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { say, sayForNow } from '../../room/message.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
-import { report } from '../use-commentary.ts'
+import { report } from '../report.ts'
 import { figure, nameCell } from '../wording.ts'
 
 export const QUESTION = 'Which cell is visited next?'
