@@ -51,8 +51,10 @@ test('generated payloads, valid and not, are all answered, and a refusal changes
     const observer = await sim.join('play')
     const room = await sim.room()
     const gates = []
-    for (const key of Object.values(room.access.keys)) {
-      const link = { address: '', send() {}, hearShared() {}, close() {} }
+    // Replacing a link removes those who came by it, and they are answered no more.
+    const dismissed = new Set<number>()
+    for (const [sender, key] of Object.values(room.access.keys).entries()) {
+      const link = { address: '', send() {}, hearShared() {}, close: () => dismissed.add(sender) }
       gates.push(
         await join(sim.rooms, link, { protocol: PROTOCOL_VERSION, room: sim.id, key, token: key, client: key }),
       )
@@ -70,7 +72,7 @@ test('generated payloads, valid and not, are all answered, and a refusal changes
         outcome.after = serialize([room.state, room.access])
       })
       await sim.clock.advance(name === 'move' ? 400 : waitMs)
-      if (name !== 'point') expect(outcome.answer, name).toBeDefined()
+      if (name !== 'point' && !dismissed.has(sender)) expect(outcome.answer, name).toBeDefined()
       // A move may wait its turn, while the room goes on.
       if (outcome.answer?.ok === false && name !== 'move') expect(outcome.after?.equals(before), name).toBe(true)
       if (outcome.answer) counts[outcome.answer.ok ? 'taken' : 'refused']++
