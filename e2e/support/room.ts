@@ -50,6 +50,8 @@ export async function chooseInRoomMenu(page: Page, item: string): Promise<void> 
 }
 
 export async function closeDialog(dialog: Locator): Promise<void> {
+  // A question asked from within it stays, with a Close of its own, until the server has answered.
+  await expect(dialog.getByRole('dialog')).toHaveCount(0)
   await dialog.getByRole('button', { name: 'Close' }).click()
   await expect(dialog).toBeHidden()
 }
