@@ -81,6 +81,8 @@ export async function readResults(page: Page): Promise<string[]> {
 /** Waits until this page's countdown is over and its maze is drawn. */
 export async function whenRacing(page: Page): Promise<void> {
   await expect(page.getByRole('timer')).toHaveText(/[1-9]/)
+  // "Go!" lies over the middle of the board for a moment.
+  await expect(page.locator('.race-count')).toHaveCount(0)
   await whenStill(page)
 }
 
