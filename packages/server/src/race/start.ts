@@ -4,6 +4,7 @@ import { type PackedPuzzle, packPuzzle } from '@mazemates/protocol/packed-puzzle
 import type { Seat } from '@mazemates/protocol/people/seat'
 import type { RaceEvent } from '@mazemates/protocol/race/events'
 import { COUNTDOWN_MS, type RaceSetup } from '@mazemates/protocol/race/state'
+import { NO_GOAL, NO_START } from '../room/missing-ends.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import type { Room } from '../room/room.ts'
 
@@ -15,8 +16,8 @@ interface Course {
 
 async function builtCourse({ state: { built }, services }: Room): Promise<Course | Refusal> {
   const maze = packedMaze(built)
-  if (!maze.start) return refuse('no-start', 'This maze has no start yet. Use Place Explorer first.')
-  if (!maze.goal) return refuse('no-goal', 'This maze has no goal yet. Use Place Goal first.')
+  if (!maze.start) return NO_START
+  if (!maze.goal) return NO_GOAL
   const steps = await services.jobs.run('stepsToGoal', { maze }, maze)
   if (steps < 0) return refuse('no-trail', 'Nobody could finish: the goal is walled off from the start.')
   if (steps === 0) return refuse('no-trail', 'There is nothing to race: the start is on the goal.')

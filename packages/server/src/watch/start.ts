@@ -10,6 +10,7 @@ import { whyTooBigToCarve, whyTooBigToCompare } from '@mazemates/protocol/watch/
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { buildHandlers } from '../build/handlers.ts'
 import type { Asker, Decision } from '../room/handler.ts'
+import { NO_GOAL, NO_START } from '../room/missing-ends.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 
 interface Opening {
@@ -45,8 +46,8 @@ export async function startSolve(
   const own = state.explorers.get(asker.seat.id)?.position
   const start = own && !built.puzzle.isGoalAt(own) ? own : maze.start
   const { goal } = maze
-  if (!start) return refuse('no-start', 'This maze has no start yet. Use Place Explorer first.')
-  if (!goal) return refuse('no-goal', 'This maze has no goal yet. Use Place Goal first.')
+  if (!start) return NO_START
+  if (!goal) return NO_GOAL
 
   const searches = names.map((search) => ({ search, container }))
   const summaries = await services.jobs.run('summarizeSearches', { maze, start, goal, searches }, maze)
