@@ -27,7 +27,12 @@ test.runIf(process.platform === 'linux')(
       )
     const leases: StoredRoom['lease'][] = []
     await eachRoom(async (n) => {
-      await store.create(`room${n}`, { code: `${n}`, keys: { host: 'h', play: 'p', watch: 'w' } }, CHANGE, 0)
+      await store.create({
+        id: `room${n}`,
+        access: { code: `${n}`, keys: { host: 'h', play: 'p', watch: 'w' } },
+        checkpoint: CHANGE,
+        createdAt: 0,
+      })
       leases[n] = ((await store.claim(`room${n}`, 0)) as StoredRoom).lease
     })
 

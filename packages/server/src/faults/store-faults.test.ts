@@ -5,7 +5,7 @@ import { DAMAGED } from '../room/journal.ts'
 import { NoAnswer } from '../store/database.ts'
 import { fillDisk } from '../store/testing/disk.ts'
 import { simulation } from '../testing/simulation.ts'
-import { testServer } from '../testing/test-server.ts'
+import { rawClient, testServer } from '../testing/test-server.ts'
 
 const clear = (x: number) => ({ tool: 'clear' as const, cells: [{ x, y: 0 }] })
 
@@ -58,6 +58,17 @@ test.each([true, false])('a write that gets no answer, and was made: %s, ends up
   await clock.advance(3000)
   expect(answer).toEqual({ ok: true, refused: [] })
   for (const room of [host, friend]) expect([toText(room.puzzle), room.state.built.version]).toEqual(['S..#.', 2])
+})
+
+test('a copy that is asked for again after a restart is the same copy', async () => {
+  const server = await testServer()
+  const { links } = await server.createRoom()
+  const auth = { token: 'token-of-one-seat', client: 'one-run-of-a-page' }
+  const askForCopy = async () => (await rawClient(links.watch, auth)).ask('copy-room', { n: 1 })
+  const first = await askForCopy()
+  await server.restart()
+  expect(await askForCopy()).toEqual({ ...first, ok: true })
+  expect(server.rooms.services.store.roomCount).toBe(2)
 })
 
 test('a server that lost its room answers nothing from memory, and the edit lands in the room as it now is', async () => {

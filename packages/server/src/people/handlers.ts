@@ -83,8 +83,13 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
 
   async 'copy-room'({ room, address }) {
     const { built, title } = room.state
-    const { id, access } = await room.rooms.create(address, { maze: packedMaze(built), title })
-    return { ok: true, result: { id, key: access.keys.host } }
+    const copy = await room.rooms.draft(address, { maze: packedMaze(built), title })
+    return {
+      ok: true,
+      copy,
+      result: { id: copy.id, key: copy.access.keys.host },
+      afterwards: () => room.services.log.info({ room: copy.id }, 'room created'),
+    }
   },
 
   async 'delete-room'({ room }) {

@@ -2,7 +2,7 @@ import type { Refusal } from '@mazemates/protocol/answer'
 import type { CommandArgs, CommandName, CommandResult } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Seat } from '@mazemates/protocol/people/seat'
-import type { Access } from '../store/store.ts'
+import type { Access, NewRoom } from '../store/store.ts'
 import type { LedgerEntry } from './ledger.ts'
 import type { Room } from './room.ts'
 
@@ -12,6 +12,8 @@ export interface Change {
   readonly entries?: readonly LedgerEntry[]
   /** New ways into the room. */
   readonly access?: Access
+  /** Another room, which is saved with the receipt so that a repeat finds it made. */
+  readonly copy?: NewRoom
   /** For what is only kept in memory. It runs once the rest is committed and sent. */
   afterwards?(): void
 }

@@ -2,7 +2,7 @@ import { refuse } from '@mazemates/protocol/answer'
 import { decode, encode } from '@msgpack/msgpack'
 import { Refused } from '../refused.ts'
 import type { Lease } from '../store/lease.ts'
-import type { Access, LogRow } from '../store/store.ts'
+import type { Access, LogRow, NewRoom } from '../store/store.ts'
 import { type Checkpoint, type RoomData, restoreRoom, type SavedChange, toCheckpoint } from './saved-room.ts'
 
 const MIN_BYTES_BETWEEN_CHECKPOINTS = 64_000
@@ -47,9 +47,9 @@ export class Journal {
     return this.changeBytes > Math.max(MIN_BYTES_BETWEEN_CHECKPOINTS, this.checkpointBytes)
   }
 
-  async append(change: SavedChange, access?: Access): Promise<void> {
+  async append(change: SavedChange, access?: Access, copy?: NewRoom): Promise<void> {
     const data = encodeSaved(change)
-    await this.lease.append({ seq: this.seq + 1, data }, access)
+    await this.lease.append({ seq: this.seq + 1, data }, access, copy)
     this.seq++
     this.changeBytes += data.length
   }

@@ -81,13 +81,13 @@ export class Room {
   }
 
   /** Only from within `inTurn`. If the store fails, this throws and nothing has changed. */
-  async commit({ events = [], entries = [], access, afterwards }: Change, receipt?: LedgerEntry): Promise<void> {
+  async commit({ events = [], entries = [], access, copy, afterwards }: Change, receipt?: LedgerEntry): Promise<void> {
     // Even "nothing to change" may be false of a room that the store may be ahead of.
     if (receipt) this.lease.requireHeld()
     const saved = events.filter(isSaved)
     const allEntries = receipt ? [...entries, receipt] : entries
-    if (access || saved.length + entries.length > 0) {
-      await saving(this.journal.append({ events: saved, entries: allEntries }, access))
+    if (access || copy || saved.length + entries.length > 0) {
+      await saving(this.journal.append({ events: saved, entries: allEntries }, access, copy))
     }
     if (access) this.access = access
     for (const entry of allEntries) applyEntry(this.ledger, entry)

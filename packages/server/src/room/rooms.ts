@@ -7,7 +7,7 @@ import { LoadMeter } from '../moves/load-meter.ts'
 import { NOT_SAVED, Refused, saving } from '../refused.ts'
 import { newCode, newKey, newRoomId } from '../secrets.ts'
 import { isCorrupt } from '../store/database.ts'
-import type { Access } from '../store/store.ts'
+import type { NewRoom } from '../store/store.ts'
 import { DAMAGED, encodeSaved } from './journal.ts'
 import { Room } from './room.ts'
 import { firstCheckpoint } from './saved-room.ts'
@@ -48,22 +48,27 @@ export class Rooms {
     return [...this.loaded]
   }
 
-  async create(address: string, copy?: { maze: PackedPuzzle; title: string }): Promise<{ id: string; access: Access }> {
+  async create(address: string): Promise<NewRoom> {
+    const room = await this.draft(address)
+    await saving(this.services.store.create(room))
+    this.services.log.info({ room: room.id }, 'room created')
+    return room
+  }
+
+  /** A room that is within the limits, and not saved yet. */
+  async draft(address: string, copy?: { maze: PackedPuzzle; title: string }): Promise<NewRoom> {
     await this.creations.consume(address).catch(() => {
       throw new Refused(refuse('too-fast', 'Too many rooms were made from this address. Try again within the hour.'))
     })
-    const { store, clock, newSeed, log } = this.services
+    const { store, clock, newSeed } = this.services
     if (store.roomCount >= this.capacity.roomsStored) {
       throw new Refused(refuse('too-many', 'This server keeps as many rooms as it may, so no new one can be made.'))
     }
-    const id = newRoomId()
     const access = { code: await this.freeCode(), keys: { host: newKey(), play: newKey(), watch: newKey() } }
     const checkpoint = copy
       ? firstCheckpoint(copy.maze, 'import', copy.title)
       : firstCheckpoint(buildJobs.randomize({ ...FIRST_MAZE, seed: newSeed() }), 'randomize', '')
-    await saving(store.create(id, access, encodeSaved(checkpoint), clock.now()))
-    log.info({ room: id }, 'room created')
-    return { id, access }
+    return { id: newRoomId(), access, checkpoint: encodeSaved(checkpoint), createdAt: clock.now() }
   }
 
   async freeCode(): Promise<string> {

@@ -1,8 +1,8 @@
 import type { Compilable } from 'kysely'
 import { NOT_SAVED, Refused, UNSETTLED } from '../refused.ts'
 import { type Followers, NoAnswer } from './database.ts'
-import { accessColumns, rowIf } from './rows.ts'
-import type { Access, LogRow, Store } from './store.ts'
+import { accessColumns, checkpointRow, insertIf, roomRow } from './rows.ts'
+import type { Access, LogRow, NewRoom, Store } from './store.ts'
 import { VersionStore } from './version-store.ts'
 
 /**
@@ -25,10 +25,17 @@ export class Lease {
     this.versions = new VersionStore(store.database.db, roomId, (followers) => this.write(followers))
   }
 
-  /** New ways into the room are saved with the change that tells of them. */
-  append({ seq, data }: LogRow, access?: Access): Promise<void> {
-    const insert = this.store.database.db.insertInto('changes').columns(['room_id', 'seq', 'data'])
-    return this.write((matched) => [insert.expression(rowIf(matched, [this.roomId, seq, data]))], access)
+  /** New ways into the room, or a copy of it, are saved in one write with the change that tells of them. */
+  async append({ seq, data }: LogRow, access?: Access, copy?: NewRoom): Promise<void> {
+    const { db } = this.store.database
+    const followers: Followers = (matched) => [
+      insertIf(db, matched, 'changes', { room_id: this.roomId, seq, data }),
+      ...(copy
+        ? [insertIf(db, matched, 'rooms', roomRow(copy)), insertIf(db, matched, 'changes', checkpointRow(copy))]
+        : []),
+    ]
+    await this.write(followers, access)
+    if (copy) this.store.roomCount++
   }
 
   /** Replaces the whole log, which ends at `seq`, with one row. */

@@ -3,7 +3,7 @@ import { sql } from 'kysely'
 import { NOT_SAVED, Refused } from '../refused.ts'
 import type { Database } from './database.ts'
 import { Lease } from './lease.ts'
-import { accessColumns, accessOf, rowIf } from './rows.ts'
+import { accessOf, checkpointRow, insertIf, roomRow } from './rows.ts'
 
 const IDS_PER_QUERY = 5000
 /** Few enough that the writes behind them hardly wait. */
@@ -13,6 +13,13 @@ const DELETES_PER_QUERY = 20
 export interface Access {
   readonly keys: Keys
   readonly code: string
+}
+
+export interface NewRoom {
+  readonly id: string
+  readonly access: Access
+  readonly checkpoint: Uint8Array
+  readonly createdAt: number
 }
 
 export interface LogRow {
@@ -49,15 +56,11 @@ export class Store {
     if (!this.isUp) throw new Refused(NOT_SAVED)
   }
 
-  async create(id: string, access: Access, checkpoint: Uint8Array, now: number): Promise<void> {
+  async create(room: NewRoom): Promise<void> {
     this.requireUp()
     const { db } = this.database
-    const room = db.insertInto('rooms').values({ id, epoch: 0, used_at: now, ...accessColumns(access) })
-    await this.database.write(room.returning('id'), (matched) => [
-      db
-        .insertInto('changes')
-        .columns(['room_id', 'seq', 'data'])
-        .expression(rowIf(matched, [id, 0, checkpoint])),
+    await this.database.write(db.insertInto('rooms').values(roomRow(room)).returning('id'), (matched) => [
+      insertIf(db, matched, 'changes', checkpointRow(room)),
     ])
     this.roomCount++
   }

@@ -3,7 +3,7 @@ import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { decode, encode } from '@msgpack/msgpack'
 import type { Kysely } from 'kysely'
 import type { Followers } from './database.ts'
-import { rowIf } from './rows.ts'
+import { insertIf } from './rows.ts'
 import type { Tables } from './tables.ts'
 
 type Summary = Pick<Version, 'width' | 'height' | 'thumbnail'>
@@ -24,6 +24,7 @@ export class VersionStore {
   /** Keeps the newest `kept` of its kind. A version that is already there moves to the top, and keeps its kind. */
   save({ id, kind, label, savedAt, ...summary }: Version, maze: PackedPuzzle, kept: number): Promise<void> {
     const { db, roomId } = this
+    const row = { room_id: roomId, id, kind, label, saved_at: savedAt }
     const ids = db.selectFrom('versions').select('id').where('room_id', '=', roomId)
     const newest = ids
       .where('kind', '=', kind)
@@ -38,11 +39,9 @@ export class VersionStore {
         .where('id', 'not in', newest)
         .where(({ not, exists }) => not(exists(ids.where('id', '=', id))))
         .where(matched),
-      db
-        .insertInto('versions')
-        .columns(['room_id', 'id', 'kind', 'label', 'saved_at', 'summary', 'maze'])
-        .expression(rowIf(matched, [roomId, id, kind, label, savedAt, encode(summary), encode(maze)]))
-        .onConflict((conflict) => conflict.columns(['room_id', 'id']).doUpdateSet({ label, saved_at: savedAt })),
+      insertIf(db, matched, 'versions', { ...row, summary: encode(summary), maze: encode(maze) }).onConflict(
+        (conflict) => conflict.columns(['room_id', 'id']).doUpdateSet({ label, saved_at: savedAt }),
+      ),
     ])
   }
 

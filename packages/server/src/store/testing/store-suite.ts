@@ -5,6 +5,12 @@ import type { Store, StoredRoom } from '../store.ts'
 const bytes = (text: string) => new TextEncoder().encode(text)
 const textsOf = ({ log }: StoredRoom) => log.map(({ seq, data }) => `${seq}:${new TextDecoder().decode(data)}`)
 const accessFor = (code: string) => ({ code, keys: { host: `h${code}`, play: `p${code}`, watch: `w${code}` } })
+const newRoom = (id: string, code: string, text: string, createdAt: number) => ({
+  id,
+  access: accessFor(code),
+  checkpoint: bytes(text),
+  createdAt,
+})
 const MAZE = { width: 2, height: 1, grid: Uint8Array.of(3), start: 0, goal: 1 }
 
 function version(id: string, savedAt: number, kind: 'drawn' | 'named' = 'drawn') {
@@ -17,7 +23,7 @@ export function storeSuite(open: () => Promise<Store>) {
   async function withRoom() {
     const store = await open()
     onTestFinished(() => store.close())
-    await store.create('room', accessFor('AAA'), bytes('first'), 1000)
+    await store.create(newRoom('room', 'AAA', 'first', 1000))
     const claim = async (now = 1000) => (await store.claim('room', now)) as StoredRoom
     return { store, claim, lease: (await claim()).lease }
   }
@@ -42,7 +48,7 @@ export function storeSuite(open: () => Promise<Store>) {
 
   test('a checkpoint replaces the log of its own room only', async () => {
     const { store, claim, lease } = await withRoom()
-    await store.create('other', accessFor('BBB'), bytes('theirs'), 0)
+    await store.create(newRoom('other', 'BBB', 'theirs', 0))
     await lease.append({ seq: 1, data: bytes('a') })
     await lease.checkpoint({ seq: 1, data: bytes('all') })
     await lease.append({ seq: 2, data: bytes('b') })
@@ -59,9 +65,23 @@ export function storeSuite(open: () => Promise<Store>) {
     expect([room.access, textsOf(room)]).toEqual([accessFor('BBB'), ['0:first', '1:a']])
   })
 
+  test('a copy and the change that tells of it are saved together or not at all', async () => {
+    const { store, claim, lease } = await withRoom()
+    const copy = (seq: number, code: string) =>
+      lease.append({ seq, data: bytes('a') }, undefined, newRoom(code, code, 'copy', 0))
+    await copy(1, 'BBB')
+    await expect(copy(1, 'CCC')).rejects.toThrow(/unique/i)
+    await expect(copy(2, 'AAA')).rejects.toThrow(/unique/i)
+    expect(textsOf(await claim())).toEqual(['0:first', '1:a'])
+    await expect(copy(2, 'DDD')).rejects.toMatchObject({ refusal: UNSETTLED })
+
+    expect(textsOf((await store.claim('BBB', 0)) as StoredRoom)).toEqual(['0:copy'])
+    expect([await store.findByCode('CCC'), await store.findByCode('DDD'), store.roomCount]).toEqual([null, null, 2])
+  })
+
   test('a room whose code is taken is not made', async () => {
     const { store } = await withRoom()
-    await expect(store.create('other', accessFor('AAA'), bytes('x'), 0)).rejects.toThrow(/unique/i)
+    await expect(store.create(newRoom('other', 'AAA', 'x', 0))).rejects.toThrow(/unique/i)
     expect(await store.claim('other', 0)).toBeNull()
   })
 
@@ -107,7 +127,7 @@ export function storeSuite(open: () => Promise<Store>) {
   test('a check ends the leases of rooms that were taken or deleted, and no others', async () => {
     const { store, claim, lease: taken } = await withRoom()
     const held = (await claim()).lease
-    await store.create('other', accessFor('BBB'), bytes('x'), 0)
+    await store.create(newRoom('other', 'BBB', 'x', 0))
     const { lease: deleted } = (await store.claim('other', 0)) as StoredRoom
     await store.deleteUnusedSince(1)
     await store.check([taken, held, deleted])
@@ -140,7 +160,7 @@ export function storeSuite(open: () => Promise<Store>) {
 
   test('rooms expire unless they were opened or marked since', async () => {
     const { store, claim } = await withRoom()
-    for (let n = 0; n < 45; n++) await store.create(`old${n}`, accessFor(`C${n}`), bytes('x'), 1000)
+    for (let n = 0; n < 45; n++) await store.create(newRoom(`old${n}`, `C${n}`, 'x', 1000))
     await claim(3000)
     await store.markUsed(['old7'], 3000)
     expect(await store.deleteUnusedSince(2000)).toBe(44)
