@@ -17,7 +17,7 @@ export class Explorer {
     return maze.getStateFor(Direction.getNeighbor(this.heading, this.position))
   }
 
-  /** Whether the move would take it to another cell. */
+  /** @internal Whether the move would take it to another cell. */
   wouldStep(move: AnyMove, maze: Maze): boolean {
     const target = Move.newPosition(move, this.position, this.heading)
     return target !== this.position && Cell.canEnter(maze.getStateFor(target))
@@ -31,6 +31,7 @@ export class Explorer {
     return steps
   }
 
+  /** @internal */
   clone(): Explorer {
     return new Explorer(this.position, this.heading)
   }

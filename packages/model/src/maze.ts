@@ -25,11 +25,14 @@ export function whyNotSize({ width, height }: Size): string | null {
 export class Maze {
   readonly width: number
   readonly height: number
-  /** One byte a cell, row by row. Change it only through the methods, which keep the counts. */
+  /** @internal One byte a cell, row by row. Change it only through the methods, which keep the counts. */
   readonly cells: Uint8Array
   private readonly counts: number[]
 
-  /** All closed, unless given `cells`, which it then owns. */
+  /** All closed. */
+  constructor(width: number, height: number)
+  /** @internal On these cells, which it then owns. */
+  constructor(width: number, height: number, cells: Uint8Array | undefined)
   constructor(width: number, height: number, cells?: Uint8Array) {
     const reason = whyNotSize({ width, height })
     if (reason) throw new RangeError(reason)
@@ -54,10 +57,12 @@ export class Maze {
     return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height
   }
 
+  /** @internal */
   indexOf({ x, y }: Position): number {
     return y * this.width + x
   }
 
+  /** @internal */
   positionOf(index: number): Position {
     return { x: index % this.width, y: Math.floor(index / this.width) }
   }
@@ -70,6 +75,7 @@ export class Maze {
     if (this.inMaze(position)) this.setStateAt(this.indexOf(position), state)
   }
 
+  /** @internal */
   setStateAt(index: number, state: Cell): void {
     const byte = byteOf(state)
     this.counts[this.cells[index]]--
@@ -81,7 +87,7 @@ export class Maze {
     return this.counts[byteOf(state)]
   }
 
-  /** Inside the maze and not a wall. A visited cell is passable. */
+  /** @internal Inside the maze and not a wall. A visited cell is passable. */
   isPassable(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height && this.cells[y * this.width + x] !== CLOSED
   }
@@ -91,7 +97,7 @@ export class Maze {
     return this.getStateFor(position) !== 'CLOSED' && this.squareCompletedBy(position) !== null
   }
 
-  /** The top left corner of a 2x2 square whose three other cells are passable, or null. */
+  /** @internal The top left corner of a 2x2 square whose three other cells are passable, or null. */
   squareCompletedBy({ x, y }: Position): Position | null {
     for (let dy = -1; dy <= 1; dy += 2) {
       if (!this.isPassable(x, y + dy)) continue
@@ -113,7 +119,7 @@ export class Maze {
     )
   }
 
-  /** The indices of the passable cells beside this one, clockwise from north. */
+  /** @internal The indices of the passable cells beside this one, clockwise from north. */
   exitsOf(index: number): number[] {
     const { cells, width } = this
     const x = index % width

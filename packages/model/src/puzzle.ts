@@ -15,11 +15,15 @@ export class Puzzle {
   private explorer: Explorer | null = null
   private goal: Position | null = null
 
+  /** All closed, with no explorer and no goal. */
+  constructor(width: number, height: number)
+  /** @internal */
+  constructor(width: number, height: number, cells: Uint8Array)
   constructor(width: number, height: number, cells?: Uint8Array) {
     this.grid = new Maze(width, height, cells)
   }
 
-  /** A puzzle on this maze's own cells. An end that lies in a wall is left out. */
+  /** @internal A puzzle on this maze's own cells. An end that lies in a wall is left out. */
   static of(maze: Maze, start: Position | null = null, goal: Position | null = null): Puzzle {
     const puzzle = new Puzzle(1, 1)
     puzzle.grid = maze
@@ -105,7 +109,7 @@ export class Puzzle {
     return this.goal
   }
 
-  /** Replaces both ends. Null, or a cell in a wall, removes one. */
+  /** @internal Replaces both ends. Null, or a cell in a wall, removes one. */
   setEnds(start: Position | null, goal: Position | null): void {
     this.explorer = null
     this.goal = null

@@ -20,11 +20,12 @@ export class Random {
     return Math.floor((this.source.next() >>> 0) * 2 ** -32 * limit)
   }
 
-  /** True with this probability, from 0 to 1. */
+  /** @internal True with this probability, from 0 to 1. */
   chance(probability: number): boolean {
     return this.below(2 ** 32) < probability * 2 ** 32
   }
 
+  /** @internal */
   pick<T>(items: ArrayLike<T>): T {
     return items[this.below(items.length)]
   }

@@ -9,6 +9,7 @@ export class Trail {
   private readonly width: number
   private readonly last: number
 
+  /** @internal */
   constructor(parents: Int32Array, width: number, last: number) {
     this.parents = parents
     this.width = width
@@ -32,7 +33,7 @@ export class Trail {
     return steps
   }
 
-  /** Cell indices, from the start to the end. */
+  /** @internal Cell indices, from the start to the end. */
   indices(): Int32Array {
     const indices = new Int32Array(this.steps + 1)
     for (let place = indices.length - 1, cell = this.last; place >= 0; place--, cell = this.parents[cell]) {

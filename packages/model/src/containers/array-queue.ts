@@ -38,7 +38,7 @@ export class ArrayQueue<E> extends Queue<E> {
     return Array.from({ length: this.count }, (_, place) => this.slots[this.slotAt(place)])
   }
 
-  /** The slot of the element that is `place` behind the front. */
+  /** @internal The slot of the element that is `place` behind the front. */
   slotAt(place: number): number {
     return (this.front + place) & (this.slots.length - 1)
   }

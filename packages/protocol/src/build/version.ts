@@ -18,5 +18,6 @@ export interface Version extends Size {
   /** The name that it was given, or what it was kept before, as in "Before Fox randomized". */
   readonly label: string
   readonly savedAt: number
+  /** @internal */
   readonly thumbnail: Thumbnail
 }
