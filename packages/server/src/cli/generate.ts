@@ -7,7 +7,8 @@ import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import type { Size } from '@mazemates/model/maze'
 import { MAX_SEED } from '@mazemates/model/random'
 import { type Command, Option } from 'commander'
-import { causeOf, fail, parseSeed, parseSize } from './maze-arguments.ts'
+import { causeOf, fail, parseSize } from './maze-arguments.ts'
+import { wholeNumber } from './settings.ts'
 
 interface GenerateFlags {
   readonly size: Size
@@ -26,7 +27,7 @@ export function addGenerateCommand(program: Command): void {
     .description('carve a random maze, and print it or save it')
     .requiredOption('--size <WxH>', 'cells across and down, such as 31x21', parseSize)
     .addOption(new Option('--generator <name>', 'how to carve').choices(GENERATOR_NAMES).default('perfect'))
-    .option('--seed <n>', 'the same seed gives the same maze (default: a random one)', parseSeed)
+    .option('--seed <n>', 'the same seed gives the same maze (default: a random one)', wholeNumber(0, MAX_SEED))
     .option('--out <file>', `save in the format of its extension: ${EXTENSIONS.join(' ')}`)
     .option('--title <text>', 'a title to go with the maze')
     .option('--solution', 'draw the shortest trail, in .svg and .html')

@@ -18,11 +18,6 @@ export function parsePosition(text: string): Position {
   return { x: Number(match[1]), y: Number(match[2]) }
 }
 
-export function parseSeed(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('A seed is a whole number, 0 or more.')
-  return Number(text)
-}
-
 export function parseCellSize(text: string): number {
   if (!(Number(text) >= 1)) throw new InvalidArgumentError('Give a number of pixels, 1 or more.')
   return Number(text)

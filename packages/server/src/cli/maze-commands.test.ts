@@ -68,8 +68,20 @@ test.each([
 test('solve searches breadth-first unless told otherwise', async () => {
   const maze = '..S..\n.###.\n.....\n####G\n'
   const result = JSON.parse((await solve(maze, '--json')).out)
-  expect(result).toMatchObject({ width: 5, height: 4, open: 13, steps: 5, visited: 9 })
-  expect((await solve(maze, '--search', 'dfs')).out).toContain('visited 9 cells and found a trail of 9 steps.')
+  expect(result).toEqual({
+    width: 5,
+    height: 4,
+    open: 13,
+    steps: 5,
+    visited: 9,
+    search: 'bfs',
+    outcome: 'found',
+    start: { x: 2, y: 0 },
+    goal: { x: 4, y: 3 },
+    title: null,
+    notes: [],
+  })
+  expect((await solve(maze, '--search', 'dfs')).out).toContain('found a trail of 9 steps after visiting 9 cells.')
 })
 
 test('no trail is an answer, not an error', async () => {

@@ -2,7 +2,8 @@ import { createReadStream } from 'node:fs'
 import { importMaze } from '@mazemates/model/formats/import/import-maze'
 import { type ImportRefusal, MAX_FILE_BYTES } from '@mazemates/model/formats/import/reading'
 import type { Position } from '@mazemates/model/position'
-import { runSearch, SEARCH_NAMES, SEARCHES, type SearchName, type SearchResult } from '@mazemates/model/search/searches'
+import { runSearch, SEARCH_NAMES, type SearchName } from '@mazemates/model/search/searches'
+import { describeResult } from '@mazemates/model/search/summary'
 import { type Command, Option } from 'commander'
 import { causeOf, fail, parseCellSize, parsePosition } from './maze-arguments.ts'
 
@@ -54,18 +55,16 @@ async function solve(file: string, flags: SolveFlags, command: Command): Promise
   const { maze } = puzzle
   const { width, height } = maze
   const { search } = flags
-  const result = runSearch(maze, start, goal, { search })
+  const { trail, visited, outcome } = runSearch(maze, start, goal, { search })
+  const steps = trail?.steps ?? null
   const open = maze.count('OPEN')
   if (flags.json) {
-    const { trail, visited, outcome } = result
-    const steps = trail?.steps ?? null
-    writeOut?.(
-      `${JSON.stringify({ width, height, open, steps, visited, search, outcome, start, goal, title, notes })}\n`,
-    )
+    const report = { width, height, open, steps, visited, search, outcome, start, goal, title, notes }
+    writeOut?.(`${JSON.stringify(report)}\n`)
   } else {
     const ends = `from (${start.x}, ${start.y}) to (${goal.x}, ${goal.y})`
-    writeOut?.(`${title ?? file}: ${width}x${height}, ${counted(open, 'open cell')}, ${ends}.\n`)
-    writeOut?.(`${SEARCHES[search].label} visited ${counted(result.visited, 'cell')} and ${verdictOf(result)}.\n`)
+    writeOut?.(`${title ?? file}: ${width}x${height}, of which ${open.toLocaleString('en')} open, ${ends}.\n`)
+    writeOut?.(`${describeResult({ search }, { outcome, steps, visited })}\n`)
   }
 }
 
@@ -79,13 +78,4 @@ async function readUpToLimit(file: string): Promise<Uint8Array> {
     if (length > MAX_FILE_BYTES) break
   }
   return Buffer.concat(chunks)
-}
-
-function verdictOf({ trail, outcome }: SearchResult): string {
-  if (trail) return `found a trail of ${counted(trail.steps, 'step')}`
-  return outcome === 'gave-up' ? 'gave up, though there is a trail' : 'found no trail'
-}
-
-function counted(count: number, thing: string): string {
-  return `${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`
 }

@@ -1,0 +1,17 @@
+import { Command } from 'commander'
+import manifest from '../../../../package.json' with { type: 'json' }
+import { addBackupCommands } from './backups.ts'
+import { addGenerateCommand } from './generate.ts'
+import { addServeCommand } from './serve.ts'
+import { addSolveCommand } from './solve.ts'
+
+export function createProgram(): Command {
+  const program = new Command('mazemates')
+    .version(manifest.version)
+    .description('Race, build and watch mazes together in the browser.')
+  addServeCommand(program)
+  addGenerateCommand(program)
+  addSolveCommand(program)
+  addBackupCommands(program)
+  return program
+}
