@@ -24,7 +24,7 @@ async function explore() {
 }
 
 // Being ready is forgotten when a countdown is called off, or the server restarts.
-const mustAskAgain = () => room.phase === 'open' && !room.state.race.ready.includes(room.me.id)
+const mustAskAgain = () => room.phase === 'open' && !room.race.isReady
 
 while (true) {
   const answer = await room.race.setReady()

@@ -1,5 +1,5 @@
 // Type-checked beside the installed tarball. Each expected error proves that a type has not decayed to `any`.
-import { Direction, type Puzzle } from 'mazemates/model'
+import { Direction, Puzzle } from 'mazemates/model'
 import { joinRoom } from 'mazemates/sdk'
 
 const room = await joinRoom('http://localhost:3000/r/id#key', { name: 'Otter' })
@@ -13,3 +13,10 @@ puzzle.clear({ x: 1 })
 room.puzzle.getWidth().toUpperCase()
 // @ts-expect-error There is no such tool.
 await room.edit({ tool: 'paint', cells: [] })
+
+// @ts-expect-error What is marked internal is left out of the types.
+room.state
+// @ts-expect-error The same in the model.
+puzzle.maze.cells
+// @ts-expect-error And for an overload.
+new Puzzle(1, 1, new Uint8Array(1))

@@ -1,7 +1,6 @@
 export type { Answer, Refusal, RefusalCode } from '@mazemates/protocol/answer'
-export type { RoomEvent } from '@mazemates/protocol/events'
 export type { Role, Seat } from '@mazemates/protocol/people/seat'
 export type { Phase, Standing } from '@mazemates/protocol/race/state'
-export type { RoomState } from '@mazemates/protocol/state'
 export { JoinError, type JoinOptions, joinRoom } from './join-room.ts'
 export type { Room } from './room.ts'
+export type { RoomEvents } from './room-events.ts'

@@ -8,15 +8,15 @@ export type Status = 'connected' | 'reconnecting' | 'closed'
 export interface RoomEvents {
   /** Anything but a move or a pointer: the state, the phase, the connection, or the count of unsaved commands. */
   change(): void
-  /** Something happened in the room, and is already applied. */
+  /** @internal Something happened in the room, and is already applied. */
   event(event: RoomEvent): void
-  /** These cells of the maze in play may have changed, by index. A whole new maze is a new `Puzzle` instead. */
+  /** @internal These cells of the maze in play may have changed, by index. A whole new maze is a new `Puzzle` instead. */
   cells(cells: readonly number[]): void
   /** An explorer was told to move: yours at once, the others' as the server reports them. */
   move(seat: number, move: AnyMove, stepped: boolean): void
   /** Some explorer has moved, turned, come into sight or been corrected. */
   explorers(): void
-  /** Someone's pointer, view or unfinished stroke has changed. */
+  /** @internal Someone's pointer, view or unfinished stroke has changed. */
   pointer(seat: number): void
   /** It will not reconnect. */
   closed(reason: Refusal): void

@@ -24,6 +24,7 @@ export class Room {
   private readonly session: Session
   private readonly mover: Mover
 
+  /** @internal */
   constructor(session: Session) {
     this.session = session
     this.mover = new Mover(session)
@@ -44,31 +45,38 @@ export class Room {
     return this.session.status
   }
 
-  /** Commands that the server has not answered yet. */
+  /** @internal Commands that the server has not answered yet. */
   get pending(): number {
     return this.session.outbox.size
   }
 
+  /** @internal */
   get roundTrip(): number {
     return this.session.serverClock.roundTrip
   }
 
-  /** It changes when the server is upgraded. */
+  /** @internal It changes when the server is upgraded. */
   get release(): string {
     return this.session.replica.release
   }
 
+  /** @internal */
   get invitation(): Invitation {
     return this.session.replica.invitation
   }
 
-  /** To read only. */
+  /** @internal To read only. */
   get state(): Readonly<RoomState> {
     return this.session.replica.state
   }
 
   get me(): Seat {
     return this.session.replica.seat
+  }
+
+  /** Everyone that the room remembers, bots and those who have left too. */
+  get seats(): readonly Seat[] {
+    return this.state.seats
   }
 
   get phase(): Phase {
@@ -80,17 +88,22 @@ export class Room {
     return mazeInPlay(this.state).puzzle
   }
 
-  /** Yours, with your own moves already made. Everyone's, as the server has them, are in `state.explorers`. */
+  /** Yours, with your own moves already made. */
   get explorer(): Explorer | null {
     return this.session.replica.explorer
   }
 
-  /** Everyone else's, by seat. */
+  /** Everyone's that you may see, by seat, as the server has them. To read only. */
+  get explorers(): ReadonlyMap<number, Explorer> {
+    return this.state.explorers
+  }
+
+  /** @internal Everyone else's, by seat. */
   get pointers(): ReadonlyMap<number, Pointer> {
     return this.session.pointers.others
   }
 
-  /** The time on the server's clock. */
+  /** @internal The time on the server's clock. */
   now(): number {
     return this.session.serverClock.now()
   }
@@ -145,14 +158,14 @@ export class Room {
     return this.session.send('edit', input as CommandInput<'edit'>, this.sketch(input))
   }
 
-  /** Shows a stroke on your own replica without sending it. Returns a function that takes it off again. */
+  /** @internal Shows a stroke on your own replica without sending it. Returns a function that takes it off again. */
   sketch(stroke: Stroke & { mazeId?: number }): () => void {
     // What is not a stroke is left for the server to explain.
     if (!isStroke(stroke)) return () => {}
     return this.session.replica.guess({ mazeId: stroke.mazeId ?? this.state.built.id, stroke })
   }
 
-  /** Shows the others where you point, what you see or what you are drawing. It is never saved. */
+  /** @internal Shows the others where you point, what you see or what you are drawing. It is never saved. */
   point(changes: Partial<Pointer>): void {
     this.session.pointers.point(changes)
   }

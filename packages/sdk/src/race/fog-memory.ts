@@ -6,11 +6,13 @@ import type { Sight } from '@mazemates/protocol/race/sight'
 
 /** A racer's view through fog. Cells are indices. */
 export interface FogView {
-  /** What the server has sent: all that has been in sight, and a margin ahead. */
+  /** @internal What the server has sent: all that has been in sight, and a margin ahead. */
   readonly known: ReadonlySet<number>
-  /** All that has been in sight, in the order first seen. */
+  /** @internal All that has been in sight, in the order first seen. */
   readonly seen: ReadonlySet<number>
+  /** @internal */
   readonly inSight: readonly number[]
+  /** False where `room.puzzle` shows a wall only because the cell has not been sent. */
   isKnown(cell: Position): boolean
 }
 

@@ -12,11 +12,12 @@ export class Race {
   private readonly session: Session
   private readonly distances = new WeakMap<Puzzle, Int32Array>()
 
+  /** @internal */
   constructor(session: Session) {
     this.session = session
   }
 
-  /** The round under way, or the last one while its results show. */
+  /** @internal The round under way, or the last one while its results show. */
   get round(): Round | null {
     return this.session.replica.state.race.round
   }
@@ -26,9 +27,15 @@ export class Race {
     return this.session.replica.fog
   }
 
-  /** The cells that the server has seen you stand on in this round, by index. */
+  /** @internal The cells that the server has seen you stand on in this round, by index. */
   get walked(): readonly number[] {
     return this.session.replica.walked
+  }
+
+  /** It is forgotten when a race starts or is called off, and when the server restarts. */
+  get isReady(): boolean {
+    const { state, seat } = this.session.replica
+    return state.race.ready.includes(seat.id)
   }
 
   /** The race starts by itself once everyone is ready. */
@@ -40,7 +47,7 @@ export class Race {
     return this.session.send('start-race', options)
   }
 
-  /** The fewest steps from a cell to this round's goal, or null where fog hides that. */
+  /** @internal The fewest steps from a cell to this round's goal, or null where fog hides that. */
   stepsToGoal(cell: Position): number | null {
     if (!this.round || this.round.masked) return null
     const { puzzle } = this.round.maze

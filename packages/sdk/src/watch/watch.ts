@@ -28,6 +28,7 @@ export class Watch {
   private own: OwnPlayhead | null = null
   private hasPlayed = false
 
+  /** @internal */
   constructor(session: Session) {
     this.session = session
     this.steering = new Steering(session)
@@ -38,11 +39,12 @@ export class Watch {
     })
   }
 
+  /** @internal */
   get playback(): SharedPlayback | null {
     return this.session.replica.state.watch.playback
   }
 
-  /** Why the last playback ended, until the next one starts. */
+  /** @internal Why the last playback ended, until the next one starts. */
   get ending(): string | null {
     const { playback, ending } = this.session.replica.state.watch
     // A playback is not saved, so a room that was loaded afresh has no word of it.
@@ -58,6 +60,7 @@ export class Watch {
     return this.playback?.question ?? null
   }
 
+  /** @internal */
   get leader(): Seat | null {
     return leaderOf(this.session.replica.state)
   }
@@ -66,12 +69,12 @@ export class Watch {
     return whyNotControl(this.session.replica.state, this.session.replica.seat) === null
   }
 
-  /** Whether you have left the shared playhead. */
+  /** @internal Whether you have left the shared playhead. */
   get isAlone(): boolean {
     return this.own !== null && this.own.playback === this.playback?.id
   }
 
-  /** The one that you are watching. */
+  /** @internal The one that you are watching. */
   get playhead(): Playhead | null {
     const { playback } = this
     if (!playback) return null
@@ -116,7 +119,7 @@ export class Watch {
     return this.steer({ step, playing: false })
   }
 
-  /** Back, if negative. */
+  /** @internal Back, if negative. */
   stepBy(steps: number): Promise<Answer> {
     return this.seek(this.step + steps)
   }
@@ -132,7 +135,7 @@ export class Watch {
     this.session.emitter.emit('change')
   }
 
-  /** Why you may neither take the controls nor stop the playback, or null. */
+  /** @internal Why you may neither take the controls nor stop the playback, or null. */
   whyNotTakeOver(): Refusal | null {
     return whyNotTakeOver(this.session.replica.state, this.session.replica.seat)
   }
@@ -159,7 +162,7 @@ export class Watch {
     return this.question ? this.session.send('guess', { question: this.question.id, cell }) : NO_QUESTION
   }
 
-  /** Your own guess, as after a reload. */
+  /** @internal Your own guess, as after a reload. */
   async getGuess(): Promise<CommandAnswer<'get-guess'>> {
     return this.question ? this.session.send('get-guess', { question: this.question.id }) : NO_QUESTION
   }
@@ -172,7 +175,7 @@ export class Watch {
     return this.question ? this.session.send('cancel-question', { question: this.question.id }) : NO_QUESTION
   }
 
-  /** For the host: every guess at the questions that have been revealed. */
+  /** @internal For the host: every guess at the questions that have been revealed. */
   getGuessesCsv(): Promise<CommandAnswer<'get-guesses-csv'>> {
     return this.session.send('get-guesses-csv', {})
   }

@@ -1,0 +1,22 @@
+// What is promised to a program that uses no SDK. `testing/list-types.ts` lists every name in these types.
+import type { CommandInput, CommandName, CommandResult } from '@mazemates/protocol/commands'
+import type { RoomEvent } from '@mazemates/protocol/events'
+import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
+import type { ClientMessages, Handshake, ServerMessages } from '@mazemates/protocol/messages'
+import type { MoveMessage } from '@mazemates/protocol/moves'
+
+export interface Http {
+  rooms: CreatedRoom
+  codes: FoundRoom
+  sharing: Sharing
+}
+
+export interface Socket {
+  handshake: Handshake
+  move: MoveMessage
+  message: keyof ServerMessages | Exclude<keyof ClientMessages, CommandName>
+  event: RoomEvent['type']
+}
+
+/** As if each were a function from its input to its answer. */
+export type Commands = { [Name in CommandName]: (input: CommandInput<Name>) => CommandResult<Name> }
