@@ -21,7 +21,7 @@ interface Branch {
 
 type Grid = Pick<Maze, 'indexOf' | 'positionOf'>
 
-/** Finds its way as a person might: it tries untrodden branches, and goes back to the nearest when it is stuck. */
+/** @internal Finds its way as a person might: it tries untrodden branches, and goes back to the nearest when it is stuck. */
 export class Navigator {
   private readonly grid: Grid
   private readonly knowledge: Knowledge
