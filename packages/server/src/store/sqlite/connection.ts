@@ -1,4 +1,5 @@
 import Sqlite from 'better-sqlite3'
+import { openFile } from './open-file.ts'
 
 export interface Statement {
   readonly sql: string
@@ -19,7 +20,7 @@ export class Connection {
   private readonly sqlite: Sqlite.Database
 
   constructor(file: string) {
-    this.sqlite = new Sqlite(file)
+    this.sqlite = openFile(file)
     this.sqlite.pragma('journal_mode = WAL')
     // A commit reaches the disk before it returns, so it outlives a power cut. On macOS that takes `fullfsync` too.
     this.sqlite.pragma('synchronous = FULL')

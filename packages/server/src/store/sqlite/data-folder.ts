@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import Sqlite from 'better-sqlite3'
 import { Unfit } from '../../unfit.ts'
+import { openFile } from './open-file.ts'
 
 export function databaseFileIn(folder: string): string {
   return join(folder, 'mazemates.sqlite')
@@ -14,7 +14,7 @@ export function makeFolder(folder: string): void {
 
 /** Returns a function that unlocks it. The system holds the lock for us, so a crash leaves none behind. */
 export function lockFolder(folder: string): () => void {
-  const lock = new Sqlite(join(folder, 'mazemates.lock'), { timeout: 0 })
+  const lock = openFile(join(folder, 'mazemates.lock'), { timeout: 0 })
   try {
     lock.exec('pragma journal_mode = memory; begin exclusive')
   } catch (error) {
