@@ -1,31 +1,19 @@
-import { type AddressInfo, BlockList, isIP } from 'node:net'
+import { type AddressInfo, isIP } from 'node:net'
 import { networkInterfaces } from 'node:os'
 import type { Reach } from '@mazemates/protocol/http'
+import proxyAddress from 'proxy-addr'
 
-function subnets(...list: string[]): (address: string) => boolean {
-  const family = (address: string): 'ipv4' | 'ipv6' => (isIP(address) === 6 ? 'ipv6' : 'ipv4')
-  const blocks = new BlockList()
-  for (const [address, prefix] of list.map((subnet) => subnet.split('/'))) {
-    blocks.addSubnet(address, Number(prefix), family(address))
-  }
-  return (address) => isIP(address) !== 0 && blocks.check(address, family(address))
-}
+const LOOPBACK = proxyAddress.compile(['loopback', '0.0.0.0', '::'])
+/** The last is carrier-grade NAT, which VPNs such as Tailscale use too. */
+const PRIVATE = proxyAddress.compile(['uniquelocal', 'linklocal', '100.64.0.0/10'])
 
-const isLoopback = subnets('127.0.0.0/8', '0.0.0.0/32', '::/127')
-const isPrivate = subnets(
-  '10.0.0.0/8',
-  '172.16.0.0/12',
-  '192.168.0.0/16',
-  '100.64.0.0/10',
-  '169.254.0.0/16',
-  'fc00::/6',
-)
+const isLoopback = (address: string): boolean => LOOPBACK(address, 0)
 
 /** Who can open an address with this host name. */
 export function reachOf(hostname: string): Reach {
   const host = hostname.replace(/^\[|\]$/g, '')
   if (/(^|\.)localhost$/.test(host) || isLoopback(host)) return 'machine'
-  if (isIP(host)) return isPrivate(host) ? 'network' : 'internet'
+  if (isIP(host)) return PRIVATE(host, 0) ? 'network' : 'internet'
   return !host.includes('.') || /\.(local|lan|home|internal|home\.arpa)$/.test(host) ? 'network' : 'internet'
 }
 
