@@ -23,11 +23,14 @@ export interface Handshake {
   readonly color?: number
 }
 
+/** Moves, two characters each, and pointers. */
+export type Tick = [moves: string, pointers?: readonly SeatPointer[]]
+
 export interface ServerMessages {
   snapshot(snapshot: Snapshot): void
   events(seq: number, events: readonly RoomEvent[]): void
-  /** Moves, two characters each, and pointers. */
-  tick(moves: string, pointers?: readonly SeatPointer[]): void
+  /** In a small room, a longer name would outweigh the moves. */
+  t(...tick: Tick): void
   sight(sight: Sight): void
   'move-refused'(n: number, refusal: Refusal): void
   /** The last message: reconnecting would not help. */

@@ -37,7 +37,7 @@ export class Session {
     this.transport = connect(link, handshake, {
       snapshot: (snapshot) => this.load(snapshot),
       events: (seq, events) => this.applyEvents(seq, events),
-      tick: (moves, pointers = []) => {
+      t: (moves, pointers = []) => {
         if (moves) this.replica.applyMoves(moves)
         for (const [seat, message] of pointers) this.pointers.receive(seat, message)
       },

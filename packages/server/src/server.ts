@@ -13,7 +13,7 @@ import { expireRooms } from './room/expiry.ts'
 import { checkLeases } from './room/lease-check.ts'
 import { type Capacity, Rooms } from './room/rooms.ts'
 import { newSeed } from './secrets.ts'
-import { createSocketServer, serveRooms, sharedSender } from './sockets/sockets.ts'
+import { createSocketServer, serveRooms } from './sockets/sockets.ts'
 import { openStore, type StoreOptions } from './store/open-store.ts'
 import { Unfit } from './unfit.ts'
 
@@ -66,7 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const jobs = new JobPool(options.workerFile)
   const io = createSocketServer(publicUrl)
   const release = page?.release ?? ''
-  const rooms = new Rooms({ store, jobs, clock, log, release, newSeed, shared: (id) => sharedSender(io, id) }, options)
+  const rooms = new Rooms({ store, jobs, clock, log, release, newSeed }, options)
   const metrics = new Metrics(rooms)
   const stopExpiry = await expireRooms(rooms, options.keepDays)
   const stopChecks = checkLeases(rooms)

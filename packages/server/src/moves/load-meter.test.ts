@@ -2,12 +2,14 @@ import { expect, test } from 'vitest'
 import { ManualClock } from '../testing/manual-clock.ts'
 import { LoadMeter } from './load-meter.ts'
 
+const LONG_AGO = Number.NEGATIVE_INFINITY
+
 /** How long each move may wait, when rooms of this size make this many a second between them. */
 async function waits(meter, clock, { size, perSecond, seconds }) {
   const all = []
   for (let move = 0; move < perSecond * seconds; move++) {
     await clock.advance(1000 / perSecond)
-    all.push(meter.add(size))
+    all.push(meter.add(size, LONG_AGO))
   }
   return all
 }
@@ -25,5 +27,14 @@ test('a class of 100 that sets off at once is batched within its first step, and
   expect(all.filter((wait) => wait === 0).length).toBeLessThan(10)
   expect(new Set(all.slice(30))).toEqual(new Set([50]))
   await clock.advance(1000)
-  expect(meter.add(100)).toBe(0)
+  expect(meter.add(100, LONG_AGO)).toBe(0)
+})
+
+test.each([
+  { size: 8, wait: 3 },
+  { size: 100, wait: 49 },
+  { size: 300, wait: 50 },
+])('on an idle server, a room of $size that sent a millisecond ago waits $wait ms', ({ size, wait }) => {
+  const clock = new ManualClock()
+  expect(new LoadMeter(clock).add(size, clock.now() - 1)).toBe(wait)
 })

@@ -6,6 +6,8 @@ const MAX_BATCH_MS = 50
 /** Packets a second that the server would send if it never batched. Five busy rooms of eight make 3,200. */
 const IDLE_RATE = 5000
 const BUSY_RATE = 20_000
+/** A room's packets are this far apart for each receiver, so that a big room need not wait for the rate to rise. */
+const GAP_MS = 0.5
 
 /** Decides, for the whole server, how long moves wait for others to share their packet. */
 export class LoadMeter {
@@ -18,11 +20,13 @@ export class LoadMeter {
     this.countedAt = clock.now()
   }
 
-  /** Counts a message for this many receivers, and gives the time that it may wait. */
-  add(receivers: number): number {
+  /** Counts a message for a room that last sent at `sentAt`, and gives the time that it may wait. */
+  add(receivers: number, sentAt: number): number {
     const now = this.clock.now()
     this.rate = this.rate * Math.exp((this.countedAt - now) / MEMORY_MS) + (receivers * 1000) / MEMORY_MS
     this.countedAt = now
-    return MAX_BATCH_MS * Math.min(1, Math.max(0, (this.rate - IDLE_RATE) / (BUSY_RATE - IDLE_RATE)))
+    const forServer = (MAX_BATCH_MS * (this.rate - IDLE_RATE)) / (BUSY_RATE - IDLE_RATE)
+    const forRoom = sentAt + receivers * GAP_MS - now
+    return Math.min(MAX_BATCH_MS, Math.max(0, forServer, forRoom))
   }
 }

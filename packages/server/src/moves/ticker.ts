@@ -13,8 +13,9 @@ import type { Room } from '../room/room.ts'
 export class Ticker {
   private readonly room: Room
   private moves = ''
-  private pointers: SeatPointer[] = []
+  private readonly pointers: SeatPointer[] = []
   private cancel: (() => void) | null = null
+  private sentAt = 0
 
   constructor(room: Room) {
     this.room = room
@@ -41,18 +42,13 @@ export class Ticker {
     const { moves, pointers, room } = this
     if (moves === '' && pointers.length === 0) return
     this.moves = ''
-    const send = room.services.shared(room.id)
-    if (pointers.length === 0) {
-      send('tick', moves)
-    } else {
-      this.pointers = []
-      send('tick', moves, pointers)
-    }
+    this.sentAt = room.services.clock.now()
+    room.audience.sendTick(pointers.length === 0 ? [moves] : [moves, pointers.splice(0)])
     room.referee.contest?.fog?.send(room.audience)
   }
 
   private schedule(): void {
-    const waitMs = this.room.rooms.load.add(this.room.audience.size)
+    const waitMs = this.room.rooms.load.add(this.room.audience.size, this.sentAt)
     if (waitMs === 0) this.flush()
     else this.cancel ??= this.room.after(waitMs, () => this.flush())
   }

@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { LinkKind } from '@mazemates/protocol/links'
+import type { Tick } from '@mazemates/protocol/messages'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { findSeat } from '@mazemates/protocol/state'
 import type { Access } from '../store/store.ts'
@@ -40,6 +41,11 @@ export class Audience {
 
   each(view: View, visit: (link: Link, seat: number) => void): void {
     for (const [link, viewer] of this.viewers) if (viewer.view === view) visit(link, viewer.seat)
+  }
+
+  /** Only those who see the whole room get it. */
+  sendTick(tick: Tick): void {
+    this.each('whole', (link) => link.sendTick(tick))
   }
 
   add(link: Link, seat: Seat): void {
@@ -87,7 +93,6 @@ export class Audience {
       bestLink: bestLinkOf(this.room.state, seat),
       access: this.room.access,
     })
-    link.hearShared(view === 'whole')
     link.send('snapshot', snapshotFor(this.room, seat, this.seq, news))
   }
 }

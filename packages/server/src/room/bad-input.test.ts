@@ -54,7 +54,7 @@ test('generated payloads, valid and not, are all answered, and a refusal changes
     // Replacing a link removes those who came by it, and they are answered no more.
     const dismissed = new Set<number>()
     for (const [sender, key] of Object.values(room.access.keys).entries()) {
-      const link = { address: '', send() {}, hearShared() {}, close: () => dismissed.add(sender) }
+      const link = { address: '', send() {}, sendTick() {}, close: () => dismissed.add(sender) }
       gates.push(
         await join(sim.rooms, link, { protocol: PROTOCOL_VERSION, room: sim.id, key, token: key, client: key }),
       )
@@ -102,7 +102,7 @@ test('generated handshakes are all turned away with a reason', async () => {
       const link = {
         address: '',
         send: () => expect.unreachable(),
-        hearShared() {},
+        sendTick() {},
         close: (reason: unknown) => reasons.push(reason),
       }
       expect(await join(sim.rooms, link, { ...valid, [field]: value })).toBeNull()

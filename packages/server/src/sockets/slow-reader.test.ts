@@ -8,7 +8,7 @@ const SOCKET_BYTES = 32_000_000
 
 test('a client that never reads is cut off, and one that reads as much plays on', async () => {
   const server = await testServer()
-  const { id, links } = await server.createRoom()
+  const { links } = await server.createRoom()
   const [reader, idler] = [await rawClient(links.host), await rawClient(links.play)]
   const [room] = server.rooms.all
   const { ws } = idler.socket.io.engine.transport as unknown as { ws: { pause(): void } }
@@ -17,8 +17,8 @@ test('a client that never reads is cut off, and one that reads as much plays on'
   let sent = 0
   while (room.audience.size === 2 && sent < LIMITS.unsentBytes + SOCKET_BYTES) {
     // Straight to the sockets: with real mazes, a busy machine would see the pings time out first.
-    server.rooms.services.shared(id)('tick', PACKET)
-    await new Promise((resolve) => reader.socket.once('tick', resolve))
+    room.audience.sendTick([PACKET])
+    await new Promise((resolve) => reader.socket.once('t', resolve))
     sent += PACKET.length
   }
   expect(room.state.seats.map(({ presence }) => presence)).toEqual(['here', 'away'])

@@ -5,12 +5,13 @@ import { Server, type Socket } from 'socket.io'
 import { isOwnOrigin } from '../http/origin.ts'
 import { clientAddress, type Trust } from '../http/proxies.ts'
 import type { Metrics } from '../metrics/metrics.ts'
-import { sendTick } from '../moves/send-tick.ts'
 import type { Reply } from '../room/gate.ts'
 import { join } from '../room/join.ts'
 import type { Rooms } from '../room/rooms.ts'
-import type { Link, Send } from '../room/services.ts'
+import type { Link } from '../room/services.ts'
+import { readMoves } from './read-moves.ts'
 import { cutOffIfSlow } from './slow-reader.ts'
+import { tickSender } from './tick-sender.ts'
 
 export type SocketServer = Server<ClientMessages, ServerMessages>
 type ClientSocket = Socket<ClientMessages, ServerMessages>
@@ -27,24 +28,11 @@ export function createSocketServer(publicUrl: string | undefined): SocketServer 
   })
 }
 
-// Socket.IO puts every socket in a group of its own id, which a room's id must never name.
-const groupOf = (roomId: string): string => `room:${roomId}`
-
-export function sharedSender(io: SocketServer, roomId: string): Send {
-  return (name, ...args) => {
-    if (name === 'tick') sendTick(io.sockets, groupOf(roomId), args as never)
-    else io.to(groupOf(roomId)).emit(name, ...(args as never))
-  }
-}
-
 function linkTo(socket: ClientSocket, trust: Trust): Link {
   return {
     address: clientAddress(socket.handshake, trust),
     send: (name, ...args) => void socket.emit(name, ...(args as never)),
-    hearShared(hears: boolean): void {
-      const group = groupOf(socket.handshake.auth.room)
-      void (hears ? socket.join(group) : socket.leave(group))
-    },
+    sendTick: tickSender(socket),
     close(reason?: Refusal): void {
       if (reason) {
         socket.emit('dismissed', reason)
@@ -89,6 +77,7 @@ export function serveRooms(io: SocketServer, { rooms, metrics, trust, routed }: 
     if (!gate) return
     if (socket.disconnected) return gate.leave(false)
     socket.on('disconnect', (reason) => gate.leave(reason === 'client namespace disconnect'))
+    readMoves(socket, (payload) => gate.receive('move', payload))
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const reply = typeof args.at(-1) === 'function' ? (args.pop() as Reply) : undefined
       gate.receive(String(name), args[0], reply && metrics.timed(String(name), reply))

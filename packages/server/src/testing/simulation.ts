@@ -10,7 +10,7 @@ import type { Gate } from '../room/gate.ts'
 import { join } from '../room/join.ts'
 import type { Room } from '../room/room.ts'
 import { Rooms } from '../room/rooms.ts'
-import type { Link, Send } from '../room/services.ts'
+import type { Link } from '../room/services.ts'
 import { openStore } from '../store/open-store.ts'
 import { ManualClock } from './manual-clock.ts'
 import { strictLog, tempFolder } from './test-server.ts'
@@ -32,10 +32,6 @@ export async function simulation(seed = 1) {
   const clock = new ManualClock()
   const random = new Random(seed)
   const store = await openStore(tempFolder())
-  const hearing = new Set<Link>()
-  const shared: Send = (name, ...args) => {
-    for (const link of hearing) link.send(name, ...args)
-  }
   const newSeed = () => random.below(MAX_SEED)
   const services = {
     store,
@@ -44,7 +40,6 @@ export async function simulation(seed = 1) {
     jobs: new JobPool(),
     log: strictLog().log,
     release: '',
-    shared: () => shared,
   }
   let rooms = new Rooms(services)
   const { id, access } = await rooms.create('')
@@ -89,7 +84,6 @@ export async function simulation(seed = 1) {
         const drop = (forGood: boolean) => {
           if (!up) return
           up = false
-          hearing.delete(link)
           gate?.leave(forGood)
           listener.dropped()
           clock.after(RECONNECT_MS, dial)
@@ -103,9 +97,8 @@ export async function simulation(seed = 1) {
               Reflect.apply(listener[name], listener, copy)
             })
           },
-          hearShared: (hears) => void (hears ? hearing.add(link) : hearing.delete(link)),
+          sendTick: (tick) => link.send('t', ...tick),
           close(reason) {
-            hearing.delete(link)
             if (reason) link.send('dismissed', reason)
             toClient(() => drop(false))
           },
