@@ -10,7 +10,7 @@ import { Minimap } from './minimap.ts'
 import { Picture } from './picture.ts'
 import { pointerTarget } from './pointer-target.ts'
 import { type BoardRenderer, createCanvasRenderer, createRenderer, watchContext } from './renderer.ts'
-import { type BoardColor, type BoardExplorer, EMPTY_SCENE, type Rect, type Scene } from './scene.ts'
+import { type BoardColor, type BoardExplorer, EMPTY_SCENE, type Placement, type Rect, type Scene } from './scene.ts'
 import { Stage } from './stage.ts'
 import { forgetTextWidths } from './stamps.ts'
 
@@ -120,6 +120,12 @@ export class Board {
 
   getView(): Rect {
     return this.camera.view
+  }
+
+  /** For laying HTML over cells. It changes when the view does. */
+  getPlacement(): Placement {
+    const { left, top, scale, ratio } = this.camera.projection
+    return { left: left / ratio, top: top / ratio, cell: scale / ratio }
   }
 
   setView(view: Rect): void {

@@ -12,6 +12,13 @@ export interface Rect extends Position {
   readonly height: number
 }
 
+/** Where the maze's top left corner is on its board, and the side of a cell, in CSS pixels. */
+export interface Placement {
+  readonly left: number
+  readonly top: number
+  readonly cell: number
+}
+
 /** `dot` puts a dot on the cell, so that colour is not the only sign of its state. */
 export type Paint = BoardColor | { readonly color: BoardColor; readonly dot: true } | null
 

@@ -4,8 +4,7 @@ import type { Reveal } from '@mazemates/protocol/watch/state'
 import type { ReadonlySignal } from '@preact/signals'
 import { Check } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
-import type { Overlay, Rect } from '../../board/scene.ts'
+import type { Overlay, Placement } from '../../board/scene.ts'
 import { counted } from '../../ui/words.ts'
 import { nameCell } from '../wording.ts'
 
@@ -18,19 +17,19 @@ export function heatOverlay({ heat }: Reveal, maze: Maze): Overlay {
   return { values, palette: [null, ...HEAT_COLORS] }
 }
 
-/** How many guessed each cell, written on it. It lies over a board, and moves whenever that board's `view` does. */
-export function HeatLabels({ reveal, view }: { reveal: Reveal; view: ReadonlySignal<Rect | null> }): JSX.Element {
-  const list = useRef<HTMLUListElement>(null)
-  useLayoutEffect(() => {
-    const { style, parentElement } = list.current as HTMLUListElement
-    const camera = parentElement?.querySelector<HTMLElement>('.board')?.dataset.camera
-    if (!camera) return
-    const { ratio, ...pixels } = JSON.parse(camera)
-    for (const name of ['left', 'top', 'scale']) style.setProperty(`--${name}`, `${pixels[name] / ratio}px`)
-  }, [view.value])
+interface HeatLabelsProps {
+  reveal: Reveal
+  /** Of the board that it lies over. */
+  placement: ReadonlySignal<Placement | null>
+}
+
+/** How many guessed each cell, written on it. */
+export function HeatLabels({ reveal, placement }: HeatLabelsProps): JSX.Element | null {
+  if (!placement.value) return null
+  const { left, top, cell: side } = placement.value
   const isMissed = !reveal.heat.some((cell) => Position.equals(cell, reveal.cell))
   return (
-    <ul ref={list} class="watch-heat" aria-label="Guesses" hidden={!view.value}>
+    <ul class="watch-heat" aria-label="Guesses" style={{ '--cell': `${side}px` }}>
       {[...reveal.heat, ...(isMissed ? [{ ...reveal.cell, guesses: 0 }] : [])].map((cell) => {
         const isRight = Position.equals(cell, reveal.cell)
         return (
@@ -38,7 +37,7 @@ export function HeatLabels({ reveal, view }: { reveal: Reveal; view: ReadonlySig
             key={nameCell(cell)}
             aria-label={`${nameCell(cell)}: ${counted(cell.guesses, 'guess', 'guesses')}${isRight ? ', right' : ''}`}
             class={isRight ? 'right' : undefined}
-            style={{ '--x': cell.x, '--y': cell.y }}
+            style={{ left: `${left + (cell.x + 0.5) * side}px`, top: `${top + (cell.y + 0.5) * side}px` }}
           >
             {isRight && <Check strokeWidth={4} aria-hidden />}
             {cell.guesses > 0 && cell.guesses}

@@ -4,7 +4,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
-import type { Mark, Rect } from '../../board/scene.ts'
+import type { Mark, Placement } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { GuessCursor } from '../question/guess-cursor.tsx'
 import { HeatLabels, heatOverlay } from '../question/heat.tsx'
@@ -19,7 +19,7 @@ export function SingleBoard({ screening, asking }: { screening: Screening; askin
   const { maze } = useSession().built.value.puzzle
   const [board, setBoard] = useState<Board | null>(null)
   const [cursor, setCursor] = useState<Position | null>(null)
-  const view = useSignal<Rect | null>(null)
+  const placement = useSignal<Placement | null>(null)
   const { recipe } = screening
   const playback = screening.playbacks.value.at(0)
   const { reveal = null, myGuess = null } = asking ?? {}
@@ -54,8 +54,8 @@ export function SingleBoard({ screening, asking }: { screening: Screening; askin
       label={`The maze. ${nameRecipe(recipe)}`}
       input={isOpen ? { mode: 'tap', onTap: guess } : undefined}
       onBoard={setBoard}
-      onView={(shown): void => {
-        view.value = shown
+      onView={(): void => {
+        placement.value = board?.getPlacement() ?? null
       }}
       zoomButtons
     >
@@ -69,7 +69,7 @@ export function SingleBoard({ screening, asking }: { screening: Screening; askin
           onGuess={guess}
         />
       )}
-      {reveal && <HeatLabels reveal={reveal} view={view} />}
+      {reveal && <HeatLabels reveal={reveal} placement={placement} />}
     </BoardView>
   )
 }
