@@ -41,9 +41,18 @@ test('one long wait does not make the rest of the heat map pale', () => {
   const rows = ['S........G', '.#########', '.#########', '.#########', '.#########']
   const analyst = analystOf(...rows)
   const cells = [0, 10, 20, 30, 40, 30, 20, 10, 0, 1, 2, 3, 2, 1, 2, 3]
-  const times = cells.map((_, step) => (step === 0 ? 0 : 60_000 + 100 * step))
+  const times = cells.map((_, step) => (step === 0 ? 0 : 60_000 + 1000 * step))
   analyst.loadRuns(copyOf(parseText(rows.join('\n'))), [{ cells, times }])
   const { values, most } = analyst.inspect(NO_EDIT, 'heat', null).shading
-  expect(most).toBe(200)
+  expect(most).toBe(2000)
   expect([values[0], values[20], values[40]]).toEqual([255, 255, 128])
+})
+
+test('in a clean run a short pause is pale, and an uneven step is not shown', () => {
+  const analyst = analystOf('S....G')
+  analyst.loadRuns(copyOf(parseText('S....G')), [{ cells: [0, 1, 2, 3, 4, 5], times: [0, 100, 230, 530, 630, 730] }])
+  expect(analyst.inspect(NO_EDIT, 'heat', null).shading).toEqual({
+    values: Uint8Array.of(0, 0, 52, 0, 0, 0),
+    most: 1000,
+  })
 })

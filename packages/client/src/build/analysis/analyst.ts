@@ -9,6 +9,10 @@ import { applyEdit, type Edit } from '@mazemates/protocol/build/edit'
 
 /** These cells all get the hottest colour. Otherwise one racer who stood still would make every other cell pale. */
 const HOTTEST_SHARE = 0.1
+/** The hottest colour stands for at least this, so that a clean run does not show its slightest pause in red. */
+const LEAST_HOTTEST_MS = 1000
+/** Less time than one step takes is only the unevenness of fingers. */
+const LEAST_LOSS_MS = 100
 
 export type OverlayName = 'none' | 'pockets' | 'distance' | 'heat'
 
@@ -108,11 +112,12 @@ export class Analyst {
 
   private shadeTimeLost(): Shading {
     const { cells } = this.puzzle.maze
-    const stillOpen = [...this.timeLost].filter(([cell]) => cells[cell] !== CLOSED)
-    const losses = Float64Array.from(stillOpen, ([, lost]) => lost).sort()
-    const most = losses[Math.round((1 - HOTTEST_SHARE) * (losses.length - 1))] ?? 0
+    const shown = [...this.timeLost].filter(([cell, lost]) => cells[cell] !== CLOSED && lost >= LEAST_LOSS_MS)
+    const losses = Float64Array.from(shown, ([, lost]) => lost).sort()
+    const hottest = losses[Math.round((1 - HOTTEST_SHARE) * (losses.length - 1))]
+    const most = shown.length > 0 ? Math.max(hottest, LEAST_HOTTEST_MS) : 0
     const values = new Uint8Array(cells.length)
-    for (const [cell, lost] of stillOpen) values[cell] = shadeOf(lost, most)
+    for (const [cell, lost] of shown) values[cell] = shadeOf(lost, most)
     return { values, most }
   }
 }
