@@ -43,8 +43,7 @@ export class ExplorerLayer {
       else crowds.set(cell, [...(crowds.get(cell) ?? []), figure])
     }
     for (const crowd of crowds.values()) {
-      const hasMine = crowd.some(({ explorer }) => explorer.mine)
-      for (const [at, figure] of crowd.entries()) figure.slot = fanOut(at, crowd.length, hasMine)
+      for (const [at, figure] of crowd.entries()) figure.slot = fanOut(at, crowd.length)
     }
   }
 
@@ -67,24 +66,27 @@ export class ExplorerLayer {
       const color = cssColor(look.theme, explorer.color)
       const alpha = faded ? FADED : 1
       stage.stamp(initials ? rivalStamp(size, color) : explorerStamp(size, color, mine), at, { rotation, scale, alpha })
+      if (figure.isDot) continue
       if (initials) stage.stamp(initialsStamp(look, size, initials, color), at, { scale })
-      if (mine || (!finished && this.figures.size <= MOST_NAMED)) placed.push(at)
+      if (mine || figure.slot.others || (!finished && this.figures.size <= MOST_NAMED)) placed.push(at)
     }
     drawLabels(stage, look, placed.reverse())
   }
 }
 
-/** Each name takes the first free spot by its explorer, or none. No other name covers the player's next step. */
+/** Each name, or count of a crowd, takes the first free spot by its explorer, or none. No other name covers the player's next step. */
 function drawLabels(stage: Stage, look: Look, placed: Placed[]): void {
   const taken: Rect[] = []
   for (const { figure, size, x, y } of placed) {
     const { name, color, mine, faded } = figure.explorer
     // Once walking, you need yours only to be found on a huge maze, and a rival's would cover a fork of a small one.
     const isWanted = !figure.hasWalked || (mine ? size > 2 * look.scale : size <= look.scale)
-    if (name && isWanted) {
-      const label = labelStamp(look, name, cssColor(look.theme, color))
+    const { others } = figure.slot
+    const words = [isWanted && name, others && `+${others}`].filter(Boolean).join(' ')
+    if (words) {
+      const label = labelStamp(look, words, cssColor(look.theme, color))
       const { width, height } = label
-      const rise = size * figure.scale * (mine ? 0.62 : 0.52) + height / 2 + look.ratio
+      const rise = size * figure.scale * (others ? 0.8 : mine ? 0.62 : 0.52) + height / 2 + look.ratio
       // At the top left, where races start, a name below would cover the first step.
       const outside = x - size * 0.75 - width / 2
       const spot = [

@@ -73,6 +73,21 @@ test('under reduced motion, one frame ends every movement', () => {
 })
 
 test.each([2, 4, 5, 100])('each of %i explorers on one cell has a place of its own', (count) => {
-  const places = Array.from({ length: count }, (_, at) => fanOut(at, count, true))
+  const places = Array.from({ length: count }, (_, at) => fanOut(at, count))
   expect(new Set(places.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`)).size).toBe(count)
+})
+
+test.each([
+  [4, 4, undefined],
+  [5, 1, 4],
+  [35, 1, 34],
+])('of %i explorers on one cell, %i keep their initials, and the rest are counted', (count, readable, others) => {
+  const crowd = Array.from({ length: count }, (_, place) => {
+    const figure = new Figure(at(0, 0))
+    figure.slot = fanOut(place, count)
+    figure.advance(Infinity)
+    return figure
+  })
+  expect(crowd.filter(({ isDot }) => !isDot)).toHaveLength(readable)
+  expect(crowd.at(-1).slot.others).toBe(others)
 })

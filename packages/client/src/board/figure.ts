@@ -7,23 +7,30 @@ import type { BoardExplorer } from './scene.ts'
 const BUMP_MS = 170
 const BUMP_DEPTH = 0.22
 const ARRIVAL_SCALE = 0.3
+/** More explorers than this on one cell would cover each other's initials. */
+const MOST_FANNED = 4
+const DOT_SCALE = 0.34
 
 /** An explorer's place among those who share its cell: an offset in cells, and a size. */
 export interface Slot extends Position {
   readonly scale: number
+  /** For the one on top of a crowd, how many others it has. */
+  readonly others?: number
 }
 
 const ALONE: Slot = { x: 0, y: 0, scale: 1 }
 export const VANISHED: Slot = { x: 0, y: 0, scale: 0 }
 
-/** The last of `count` is the one on top. A crowd stands in a ring, round the player's own if that is among them. */
-export function fanOut(at: number, count: number, hasMine: boolean): Slot {
+/** The last of `count` is the one on top. A few stand side by side, and a crowd is a ring of dots round that one. */
+export function fanOut(at: number, count: number): Slot {
   if (count === 1) return ALONE
-  const circled = hasMine && count > 4
-  if (circled && at === count - 1) return ALONE
-  const angle = Math.PI * (1.25 + (2 * (at + 1)) / (circled ? count - 1 : count))
-  const radius = count > 4 ? 0.7 : 0.26 + 0.06 * count
-  return { x: radius * Math.cos(angle), y: radius * Math.sin(angle), scale: count > 4 ? 0.65 : 0.85 }
+  if (count <= MOST_FANNED) return onRing((at + 1) / count, 0.26 + 0.06 * count, 0.85)
+  return at === count - 1 ? { ...ALONE, others: count - 1 } : onRing(at / (count - 1), 0.62, DOT_SCALE)
+}
+
+function onRing(turns: number, radius: number, scale: number): Slot {
+  const angle = Math.PI * (1.25 + 2 * turns)
+  return { x: radius * Math.cos(angle), y: radius * Math.sin(angle), scale }
 }
 
 /** How one explorer looks at this moment: where it has glided to, how far it has turned, how large it is. */
@@ -52,6 +59,11 @@ export class Figure {
   get nudge(): Position {
     const depth = BUMP_DEPTH * Math.sin((Math.PI * this.bumpLeft) / BUMP_MS)
     return { x: this.offset.x + this.bumpTowards.x * depth, y: this.offset.y + this.bumpTowards.y * depth }
+  }
+
+  /** Too small for initials or a name. */
+  get isDot(): boolean {
+    return this.scale < 2 * DOT_SCALE
   }
 
   update(explorer: BoardExplorer, maze: Maze): void {
