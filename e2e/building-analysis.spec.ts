@@ -1,6 +1,6 @@
 import { cellColor, clickCell, dragCells, whenStill } from './support/board.ts'
-import { button, cells, expect, pointAt, stat, test } from './support/building.ts'
-import { enter, expectAccessible, openTab } from './support/room.ts'
+import { cells, expect, pointAt, stat, test } from './support/building.ts'
+import { button, enter, expectAccessible, openTab } from './support/room.ts'
 
 test('everyone sees steps, loops, dead ends and pockets change with the maze', async ({ site, page, openDesktop }) => {
   await site.open('S....', '####.', '..##.', '####G')

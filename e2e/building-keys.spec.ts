@@ -1,6 +1,6 @@
 import { clickCell } from './support/board.ts'
-import { button, closedRows, expect, expectBoard, press, tabTo, test } from './support/building.ts'
-import { closeDialog, expectAccessible, whenSaved } from './support/room.ts'
+import { closedRows, expect, expectBoard, press, tabTo, test } from './support/building.ts'
+import { button, closeDialog, expectAccessible, whenSaved } from './support/room.ts'
 
 test('a maze can be built by keyboard alone', async ({ site, page }) => {
   await site.open(...closedRows(5, 4))

@@ -1,8 +1,8 @@
 import { parseText } from '@mazemates/model/formats/text'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { boardCamera, cellColor, cellPoint, dragCells, whenStill } from './support/board.ts'
-import { button, cells, closedRows, expect, expectBoard, pointAt, stat, test } from './support/building.ts'
-import { enter, expectAccessible, linkState, messageLine, whenSaved } from './support/room.ts'
+import { cells, closedRows, expect, expectBoard, pointAt, stat, test } from './support/building.ts'
+import { button, enter, expectAccessible, linkState, messageLine, whenSaved } from './support/room.ts'
 
 const MIDDLE = { x: 0.5, y: 0.5 }
 

@@ -1,8 +1,8 @@
 import { toText } from '@mazemates/model/formats/text'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import { cellColor, clickCell, dragCells, photograph, whenStill } from './support/board.ts'
-import { button, cells, closedRows, expect, expectBoard, pointAt, stat, test } from './support/building.ts'
-import { expectAccessible, messageLine, openSheet, openTab } from './support/room.ts'
+import { cells, closedRows, expect, expectBoard, pointAt, stat, test } from './support/building.ts'
+import { button, expectAccessible, messageLine, openSheet, openTab } from './support/room.ts'
 
 const MIDDLE = { x: 0.5, y: 0.5 }
 

@@ -14,7 +14,7 @@ import {
   whenStill,
 } from './support/board.ts'
 import { test as base, expect } from './support/fixtures.ts'
-import { enter, joinAs } from './support/room.ts'
+import { button, enter, joinAs } from './support/room.ts'
 
 // No start and no goal, so nothing stands on the cells.
 const ROWS = [
@@ -107,7 +107,7 @@ for (const renderer of ['webgl', 'canvas'] as const) {
         { x: 0.96, y: 0.96 },
         { x: 0.04, y: 0.96 },
       ]
-      await page.getByRole('button', { name: 'Clear', exact: true }).click()
+      await button(page, 'Clear').click()
       for (const [at, ratio] of RATIOS.entries()) {
         const cell = { x: 2 + 4 * at, y: 5 }
         await changeRatio(page, ratio)

@@ -1,7 +1,16 @@
-import type { Locator, Page } from '@playwright/test'
+import type { Locator } from '@playwright/test'
 import { cellColor } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
-import { expectAccessible, joinAs, messageLine, openInvite, openPeople, openTab, whenSaved } from './support/room.ts'
+import {
+  button,
+  expectAccessible,
+  joinAs,
+  messageLine,
+  openInvite,
+  openPeople,
+  openTab,
+  whenSaved,
+} from './support/room.ts'
 import { chooseMore, expectStep, press, solveTo, TWO_WAYS, watchMaze } from './support/watch.ts'
 
 /** Tabs to a control, and presses keys on it. */
@@ -14,10 +23,6 @@ async function useByKeyboard(control: Locator, ...keys: string[]): Promise<void>
   }
   await expect(control).toBeFocused()
   for (const key of keys) await keyboard.press(key)
-}
-
-function button(page: Page, name: string | RegExp): Locator {
-  return page.getByRole('button', { name, exact: true })
 }
 
 test('a teacher gives the lesson on a projector by keyboard alone', async ({ server, page }) => {

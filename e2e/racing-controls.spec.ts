@@ -1,7 +1,7 @@
 import { forceRenderer, whenStill } from './support/board.ts'
 import { expect } from './support/fixtures.ts'
-import { button, FORK, placeOf, startRace, tapKeys, test, whenRacing } from './support/race.ts'
-import { closeDialog, enter, expectAccessible, messageLine, openPeople } from './support/room.ts'
+import { FORK, placeOf, startRace, tapKeys, test, whenRacing } from './support/race.ts'
+import { button, closeDialog, enter, expectAccessible, messageLine, openPeople } from './support/room.ts'
 
 test('a key held through the countdown runs from the start, with no head start', async ({ raceRoom, page }) => {
   const { judge } = await raceRoom(['S.........G'])

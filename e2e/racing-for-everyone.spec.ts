@@ -1,7 +1,7 @@
 import { cellColor, photograph } from './support/board.ts'
 import { expect } from './support/fixtures.ts'
-import { button, FORK, placeOf, runToGoal, startRace, tapKeys, test, whenRacing } from './support/race.ts'
-import { closeDialog, enter, expectAccessible, messageLine, openSheet, whenSaved } from './support/room.ts'
+import { FORK, placeOf, runToGoal, startRace, tapKeys, test, whenRacing } from './support/race.ts'
+import { button, closeDialog, enter, expectAccessible, messageLine, openSheet, whenSaved } from './support/room.ts'
 
 test('three taps lead from the home page to moving in a race, and none from an invitation to the room', async ({
   openPhone,

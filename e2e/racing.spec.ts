@@ -1,19 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { cellColor, readBoard } from './support/board.ts'
 import { expect } from './support/fixtures.ts'
-import {
-  button,
-  FORK,
-  placeOf,
-  readResults,
-  runToGoal,
-  startRace,
-  swipe,
-  tapKeys,
-  test,
-  whenRacing,
-} from './support/race.ts'
-import { enter, expectAccessible, messageLine, openSheet, openTab, rename, whenSaved } from './support/room.ts'
+import { FORK, placeOf, readResults, runToGoal, startRace, swipe, tapKeys, test, whenRacing } from './support/race.ts'
+import { button, enter, expectAccessible, messageLine, openSheet, openTab, rename, whenSaved } from './support/room.ts'
 
 test('a desktop races a touch phone, and they go on to a rematch', async ({ raceRoom, page, openPhone }) => {
   const { links, judge } = await raceRoom(FORK)

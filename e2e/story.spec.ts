@@ -1,8 +1,8 @@
 import { cellColor, clickCell, dragCells, readBoard } from './support/board.ts'
-import { button, cells, closedRows, expectBoard, stat } from './support/building.ts'
+import { cells, closedRows, expectBoard, stat } from './support/building.ts'
 import { expect, test } from './support/fixtures.ts'
 import { readResults, startRace, swipe, tapKeys, whenRacing } from './support/race.ts'
-import { enter, linkState, messageLine, openSheet, openTab, rename, whenSaved } from './support/room.ts'
+import { button, enter, linkState, messageLine, openSheet, openTab, rename, whenSaved } from './support/room.ts'
 
 const MIDDLE = { x: 0.5, y: 0.5 }
 const wallsOf = (rows) => rows.map((row) => row.replace(/[^#]/g, '.'))

@@ -1,6 +1,6 @@
 import { cellColor, readBoard } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
-import { expectAccessible, joinAs, messageLine, openSheet } from './support/room.ts'
+import { button, expectAccessible, joinAs, messageLine, openSheet } from './support/room.ts'
 import {
   chooseMore,
   entries,
@@ -88,7 +88,7 @@ test('a carving starts from walls, shows its stack, and ends on the new maze of 
   await page.getByLabel('Width').fill('2048')
   await page.getByLabel('Height').fill('2048')
   await expect(page.getByRole('alert')).toContainText('more than a phone can hold. The most is 1024x1024')
-  await expect(page.getByRole('button', { name: 'Carve', exact: true })).toBeDisabled()
+  await expect(button(page, 'Carve')).toBeDisabled()
   await page.getByLabel('Width').fill('6')
   await page.getByLabel('Height').fill('4')
   await page.getByLabel('Seed').fill('7')

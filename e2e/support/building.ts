@@ -45,10 +45,6 @@ export function cells(...pairs: [x: number, y: number][]): { x: number; y: numbe
   return pairs.map(([x, y]) => ({ x, y }))
 }
 
-export function button(page: Page, name: string): Locator {
-  return page.getByRole('button', { name, exact: true })
-}
-
 export function stat(page: Page, label: string): Locator {
   return page.locator(`[data-stat="${label}"]`)
 }

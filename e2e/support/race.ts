@@ -3,10 +3,10 @@ import { parseText } from '@mazemates/model/formats/text'
 import { entrants } from '@mazemates/protocol/race/lobby'
 import type { RaceSetup } from '@mazemates/protocol/race/state'
 import type { Room } from '@mazemates/sdk/room'
-import { expect, type Locator, type Page } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import { boardOf, whenStill } from './board.ts'
 import { test as base } from './fixtures.ts'
-import { enter, joinAs, openTab } from './room.ts'
+import { button, enter, joinAs, openTab } from './room.ts'
 
 const SWIPE_PX = 60
 const ARROWS: Record<string, string> = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' }
@@ -48,10 +48,6 @@ export const test = base.extend<{ raceRoom(rows: string[], setup?: Partial<RaceS
     for (const room of joined) room.close()
   },
 })
-
-export function button(page: Page, name: string): Locator {
-  return page.getByRole('button', { name, exact: true })
-}
 
 export async function startRace(page: Page): Promise<void> {
   await button(page, 'Start race').click()

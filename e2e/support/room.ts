@@ -3,6 +3,10 @@ import { expect, type Locator, type Page } from '@playwright/test'
 import { joinRoom } from '../../packages/sdk/src/join-room.ts'
 import type { Room } from '../../packages/sdk/src/room.ts'
 
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole('button', { name, exact: true })
+}
+
 export function messageLine(page: Page): Locator {
   return page.getByTestId('message')
 }

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises'
 import { expect, type Locator, type Page } from '@playwright/test'
 import { parseText } from '../../packages/model/src/formats/text.ts'
-import { enter, joinAs, openTab } from './room.ts'
+import { button, enter, joinAs, openTab } from './room.ts'
 
 export function press(page: Page, name: string): Promise<void> {
-  return page.getByRole('button', { name, exact: true }).click()
+  return button(page, name).click()
 }
 
 export function scrubTo(page: Page, step: number): Promise<void> {
@@ -39,7 +39,7 @@ export async function solveTo(page: Page, step: number, search = 'Depth-first', 
   await page.getByRole('combobox', { name: 'Search' }).selectOption({ label: search })
   if (container) await page.getByRole('combobox', { name: 'Container' }).selectOption(container)
   await press(page, 'Solve')
-  await expect(page.getByRole('button', { name: 'Solve', exact: true })).toHaveAttribute('aria-busy', 'false')
+  await expect(button(page, 'Solve')).toHaveAttribute('aria-busy', 'false')
   await expect(page.getByRole('heading', { name: search })).toBeVisible()
   await scrubTo(page, step)
   await expectStep(page, step)
