@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test'
 import { clickCell, readBoard } from './support/board.ts'
 import { press, tabTo } from './support/building.ts'
 import { expect, test } from './support/fixtures.ts'
-import { enter, expectAccessible, messageLine, openTab } from './support/room.ts'
+import { button, enter, expectAccessible, messageLine, openTab } from './support/room.ts'
 
 const ROWS = ['#######', '#S..#.#', '#.#.#.#', '#.#..G#', '#######']
 // The start's flag and the goal's star may cover any of their cells.
@@ -179,4 +179,19 @@ test('printing gives one page with only the maze, and its solution when asked', 
     expect(String(await page.pdf({ format: 'Letter' })).match(/\/Type \/Page\b/g)).toHaveLength(1)
     await page.emulateMedia({ media: 'screen' })
   }
+})
+
+test('a maze that is too fine for one page is printed only after a warning', async ({ server, page }) => {
+  await page.addInitScript(() => {
+    window.print = () => {}
+  })
+  await enterBuild(page, (await server.createRoom()).links.host)
+  await drop(page, `S${'.'.repeat(200)}G`)
+  await replaceMaze(page)
+  await button(page, 'Export').click()
+  await page.getByRole('menuitem', { name: 'Print', exact: true }).click()
+  await expect(page.getByRole('dialog', { name: 'Too fine for a pencil' })).toContainText('this maze is 202x1')
+  await expect(page.locator('.print-sheet')).toHaveCount(0)
+  await button(page, 'Print anyway').click()
+  await expect(page.locator('.print-sheet')).toHaveCount(1)
 })

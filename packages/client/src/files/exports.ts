@@ -1,11 +1,16 @@
 import type { ExportFormat } from '@mazemates/model/formats/export/export-maze'
+import type { Size } from '@mazemates/model/maze'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Room } from '@mazemates/sdk/room'
 import { say } from '../room/message.ts'
+import { confirm } from '../ui/confirm.tsx'
 import { download } from '../ui/download.ts'
 import { fileNameFor } from './file-name.ts'
 import { inWorker } from './in-worker.ts'
 import './print.css'
+
+/** On one page, a larger maze has cells of under a millimetre. */
+const MOST_PRINTED = { width: 180, height: 210 }
 
 export async function saveMaze({ state }: Room, format: ExportFormat): Promise<void> {
   const { title } = state
@@ -17,6 +22,7 @@ export async function saveMaze({ state }: Room, format: ExportFormat): Promise<v
 }
 
 export async function printMaze({ state }: Room, solution: boolean): Promise<void> {
+  if (!(await isWorthPrinting(state.built.puzzle.maze))) return
   say('Laying out the page…')
   const markup = await inWorker((jobs) =>
     jobs.toSheet(packPuzzle(state.built.puzzle), { title: state.title, solution }),
@@ -29,4 +35,13 @@ export async function printMaze({ state }: Room, solution: boolean): Promise<voi
   print()
   // Phones fire afterprint before they have drawn the page, so the sheet stays until the user is back.
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => sheet.remove(), { once: true })
+}
+
+async function isWorthPrinting({ width, height }: Size): Promise<boolean> {
+  if (width <= MOST_PRINTED.width && height <= MOST_PRINTED.height) return true
+  return confirm({
+    title: 'Too fine for a pencil',
+    message: `One page holds about ${MOST_PRINTED.width}x${MOST_PRINTED.height} cells, and this maze is ${width}x${height}. For a poster, export it as a drawing (SVG).`,
+    action: 'Print anyway',
+  })
 }
