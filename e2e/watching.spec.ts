@@ -1,6 +1,6 @@
 import { boardPixels, cellColor, readBoard } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
-import { enter, expectAccessible, joinAs, messageLine, openTab, rename, whenSaved } from './support/room.ts'
+import { button, enter, expectAccessible, joinAs, messageLine, openTab, rename, whenSaved } from './support/room.ts'
 import { chooseMore, expectStep, press, readCounts, scrubTo, solveTo, TWO_WAYS, watchMaze } from './support/watch.ts'
 
 test('a leader and two spectators, one of them late, have the same step, counts and pixels', async ({
@@ -235,4 +235,23 @@ test('a screen that works out other steps says so, and shows none of them', asyn
 
   await press(page, 'Try again')
   await expect(messageLine(page)).toHaveText('Depth-first found a trail of 9 steps after visiting 9 cells.')
+})
+
+test('someone on another tab hears why the playback ended', async ({ server, page }) => {
+  const { links } = await server.createRoom()
+  await watchMaze(page, links.host, TWO_WAYS)
+  const friend = await joinAs(links.play, 'Otter')
+  await solveTo(page, 5)
+  await openTab(page, 'Build')
+  await friend.edit({ tool: 'fill', cells: [{ x: 0, y: 1 }] })
+  await expect(messageLine(page)).toHaveText('Otter changed the maze, so the playback ended.')
+  friend.close()
+})
+
+test('on a phone, a solve starts from where its buttons have walked to', async ({ server, openPhone }) => {
+  const phone = await openPhone()
+  await watchMaze(phone, (await server.createRoom()).links.host, ['S', '.', '.', 'G'])
+  await button(phone, 'Forward').tap()
+  await press(phone, 'Solve')
+  await expect(messageLine(phone)).toContainText('2 steps')
 })

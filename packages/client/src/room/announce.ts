@@ -1,5 +1,6 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Seat } from '@mazemates/protocol/people/seat'
+import { liveRound } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { recall, remember } from '../ui/storage.ts'
@@ -10,6 +11,7 @@ import type { Session } from './session.ts'
 /** Says what happens to the room as a whole, whichever tab is open. */
 export function announce({ room, tab }: Session): void {
   let { role } = room.me
+  let { playback } = room.watch
   say(greeting(room))
   room.on('event', (event) => {
     const sentence = describeEvent(event)
@@ -22,6 +24,9 @@ export function announce({ room, tab }: Session): void {
   room.on('change', () => {
     if (room.me.role !== role) say(describeRole(room.me))
     role = room.me.role
+    // A race that ends a playback speaks for itself.
+    if (playback && room.watch.ending && !liveRound(room.state)) say(room.watch.ending, 'warning')
+    playback = room.watch.playback
   })
 }
 

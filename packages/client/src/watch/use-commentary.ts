@@ -1,21 +1,18 @@
 import { findSeat } from '@mazemates/protocol/state'
 import { resultsOf } from '@mazemates/protocol/watch/recipe'
 import { effect } from '@preact/signals'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useLayoutEffect } from 'preact/hooks'
 import { isolate } from '../room/labels.ts'
 import { say, sayForNow } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import type { Screening } from './screening.ts'
 import { describeEnd, describeStart } from './wording.ts'
 
-/** Keeps the message line up with the playback: its start, its leader, its result, and why it ended. */
+/** Keeps the message line up with the playback: its start, its leader and its result. */
 export function useCommentary(screening: Screening | null): void {
   const { room } = useSession()
-  const wasShowing = useRef(false)
   useLayoutEffect(() => {
-    const { ending, playback } = room.watch
-    if (!screening && wasShowing.current && ending) say(ending, 'warning')
-    wasShowing.current = screening !== null
+    const { playback } = room.watch
     if (!screening || !playback) return undefined
 
     const { recipe, isOver } = screening

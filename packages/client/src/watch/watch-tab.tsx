@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
-import { Layout } from '../room/layout.tsx'
+import { Layout, Toolbar } from '../room/layout.tsx'
 import { useSession } from '../room/session.ts'
 import { classes } from '../ui/classes.ts'
+import { LabButtons } from '../walk/walk-buttons.tsx'
+import { WalkKeys } from '../walk/walk-keys.tsx'
 import { Dialogs } from './dialogs/dialogs.tsx'
 import { Headline, IdleHeadline } from './headline.tsx'
 import { SolveButton } from './panel/chooser.tsx'
@@ -36,23 +38,37 @@ export function WatchTab(): JSX.Element {
         above={asking ? <QuestionBar asking={asking} /> : headline}
         stage={<Stage screening={screening} asking={asking} />}
         toolbar={
-          screening && (
+          screening ? (
             <>
               <Legend screening={screening} asking={asking} />
               <Transport screening={screening} />
             </>
+          ) : (
+            <WalkTools />
           )
         }
         panel={<Panel screening={screening} />}
         panelTitle={screening ? 'Details' : 'Search'}
         peek={<Peek screening={screening} />}
         mode={isProjecting.value ? 'projector' : undefined}
-        keepToolbar
+        keepToolbar={screening !== null}
         toolbarAside
       />
       <Dialogs />
       {isBlank.value && <Blank />}
     </div>
+  )
+}
+
+/** A solve runs from your explorer, so you can walk to where it should begin. */
+function WalkTools(): JSX.Element | null {
+  const { whyNot, built, puzzle } = useSession()
+  if (whyNot('play') || built.value.puzzle !== puzzle.value) return null
+  return (
+    <Toolbar label="Walk">
+      <LabButtons />
+      <WalkKeys />
+    </Toolbar>
   )
 }
 

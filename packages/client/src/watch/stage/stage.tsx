@@ -5,7 +5,6 @@ import { useSession } from '../../room/session.ts'
 import { useRoomBoard } from '../../room/use-room-board.ts'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
-import { WalkKeys } from '../../walk/walk-keys.tsx'
 import type { Asking } from '../question/use-question.ts'
 import type { Screening } from '../screening.ts'
 import { CompareBoards } from './compare-boards.tsx'
@@ -26,16 +25,10 @@ export function Stage({ screening, asking }: { screening: Screening | null; aski
   )
 }
 
-/** A solve runs from your explorer, so you can walk to where it should begin. */
 function StillBoard(): JSX.Element {
-  const { built, whyNot, puzzle: inPlay } = useSession()
-  const { puzzle } = built.value
+  const { puzzle } = useSession().built.value
   const { onBoard } = useRoomBoard({ puzzle })
-  return (
-    <BoardView label={`The maze, ${puzzle.getWidth()} by ${puzzle.getHeight()}`} onBoard={onBoard} zoomButtons>
-      {!whyNot('play') && puzzle === inPlay.value && <WalkKeys />}
-    </BoardView>
-  )
+  return <BoardView label={`The maze, ${puzzle.getWidth()} by ${puzzle.getHeight()}`} onBoard={onBoard} zoomButtons />
 }
 
 function Wait({ screening }: { screening: Screening }): JSX.Element | null {
