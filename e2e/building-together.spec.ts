@@ -44,7 +44,8 @@ test('undo takes back only my cells that nobody changed, and opens no 2x2 square
   await expectBoard(page, '.#...#', '..####', '######')
   await page.keyboard.press('Control+Shift+z')
   await expectBoard(page, '######', '..####', '######')
-  await button(page, 'Redo').click()
+  await expect(button(page, 'Redo')).toBeDisabled()
+  await page.keyboard.press('Control+Shift+z')
   await expect(messageLine(page)).toHaveText('You have nothing to redo on this maze.')
 })
 

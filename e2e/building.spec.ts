@@ -1,7 +1,7 @@
 import { toText } from '@mazemates/model/formats/text'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import { cellColor, clickCell, dragCells, photograph, whenStill } from './support/board.ts'
-import { cells, closedRows, expect, expectBoard, pointAt, stat, test } from './support/building.ts'
+import { cells, closedRows, expect, expectBoard, pointAt, press, stat, test } from './support/building.ts'
 import { button, expectAccessible, messageLine, openSheet, openTab } from './support/room.ts'
 
 const MIDDLE = { x: 0.5, y: 0.5 }
@@ -178,4 +178,21 @@ test('a spectator, and a player under "Only I lead", see only what they can use'
   await expect(button(player, 'Forward')).toBeVisible()
   await expect(stat(player, 'Open')).toHaveText('3')
   await site.expectSaved('S.G', '###')
+})
+
+test('Undo and Redo are greyed out while they have nothing to do, even after a reload', async ({ site, page }) => {
+  async function expectEnabled(undo, redo) {
+    await expect(button(page, 'Undo')).toBeEnabled({ enabled: undo })
+    await expect(button(page, 'Redo')).toBeEnabled({ enabled: redo })
+  }
+  await site.open('###')
+  await expectEnabled(false, false)
+  await clickCell(page, { x: 1, y: 0 })
+  await expectEnabled(true, false)
+  await press(page, 'Control+z')
+  await expectEnabled(false, true)
+  await page.reload()
+  await expectEnabled(false, true)
+  await site.colleague.reset()
+  await expectEnabled(false, false)
 })

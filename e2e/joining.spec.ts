@@ -4,7 +4,9 @@ import config from '../playwright.config.ts'
 import { readBoard, whenStill } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import { startProxy, Wire } from './support/network.ts'
+import { startRace, tapKeys } from './support/race.ts'
 import {
+  button,
   chooseInRoomMenu,
   closeDialog,
   enter,
@@ -353,3 +355,23 @@ for (const [device, colorScheme] of [
     friend.close()
   })
 }
+
+test('three clicks lead from the home page to moving in a race, and a friend reaches its lobby with none', async ({
+  page,
+  openPhone,
+}) => {
+  await page.goto('/')
+  await button(page, 'Make a room').click()
+  await openTab(page, 'Race')
+  await expect(button(page, 'Start race')).toBeVisible()
+  await whenSaved(page)
+  const friend = await openPhone(page.url())
+  await expect(button(friend, 'Ready')).toBeVisible()
+
+  await startRace(page)
+  const surroundings = page.getByTestId('surroundings')
+  await expect(surroundings).toContainText('Open:')
+  const atStart = await surroundings.textContent()
+  await tapKeys(page, /Open:[^.]*east/.test(atStart) ? 'E' : 'S')
+  await expect(surroundings).not.toContainText(/At \d+, \d+,/.exec(atStart)[0])
+})

@@ -3,12 +3,14 @@ import { cellColor } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import {
   button,
+  enter,
   expectAccessible,
   joinAs,
   messageLine,
   openInvite,
   openPeople,
   openTab,
+  rename,
   whenSaved,
 } from './support/room.ts'
 import { chooseMore, expectStep, press, solveTo, TWO_WAYS, watchMaze } from './support/watch.ts'
@@ -127,6 +129,23 @@ test('a class is listed by name, and one who is removed can be kept out', async 
   await expect(people.getByText('Rude')).toHaveCount(0)
   await expect(joinAs(links.play, 'Rude')).rejects.toMatchObject({ code: 'locked' })
   for (const pupil of pupils) pupil.close()
+})
+
+test('the teacher renames a pupil, who is told and cannot change it back', async ({ server, page, openPhone }) => {
+  const { links } = await server.createRoom()
+  await enter(page, links.host)
+  const phone = await openPhone(links.play)
+  await rename(phone, 'Rude')
+  const people = await openPeople(page)
+  await press(page, 'Manage Rude')
+  await page.getByRole('menuitem', { name: 'Rename' }).click()
+  await expect(page.getByLabel('New name')).toBeFocused()
+  await page.keyboard.type('Sam')
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await expect(people.locator('.people bdi').last()).toHaveText('Sam')
+  await expect(messageLine(phone)).toHaveText('The host has named you Sam.')
+  await expect((await openPeople(phone)).getByLabel('Your name')).toBeDisabled()
 })
 
 test("Invite keeps the host link's QR code covered until it is asked for", async ({ server, page }) => {

@@ -157,6 +157,7 @@ test('the host sets the race up, and starts it with only the ready', async ({ ra
   await page.getByRole('radio', { name: 'Easy' }).click()
   await page.getByLabel('Time limit').selectOption('1 minute')
   await page.getByLabel('After the first finish').selectOption('10 seconds')
+  await openTab(phone, 'Build')
   const fox = await join('Fox')
   await fox.race.setReady()
   await expect(messageLine(phone)).toContainText('Fox is ready to race.')

@@ -1,9 +1,10 @@
-import { Keyboard, Redo2, Undo2 } from 'lucide-preact'
+import { Keyboard } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { Button, IconButton } from '../ui/button.tsx'
 import type { Editor } from './drawing/editor.ts'
 import { CHOICES, type Choice, choose, isChosen } from './drawing/tools.ts'
 import { FollowMenu } from './others/follow.tsx'
+import { UndoButtons } from './undo-buttons.tsx'
 
 const LAB_TOOLS: Choice[] = ['clear', 'fill', 'explorer', 'goal']
 const RAIL_TOOLS: Choice[] = ['brush', 'line', 'rectangle', 'recarve', 'pan']
@@ -41,8 +42,7 @@ export function Rail({ editor, onHelp }: { editor: Editor; onHelp(): void }): JS
         <ToolButton key={choice} choice={choice} iconOnly />
       ))}
       <hr />
-      <IconButton variant="ghost" icon={Undo2} label="Undo" onClick={(): Promise<void> => editor.travel('undo')} />
-      <IconButton variant="ghost" icon={Redo2} label="Redo" onClick={(): Promise<void> => editor.travel('redo')} />
+      <UndoButtons editor={editor} />
       <hr />
       <FollowMenu iconOnly />
       <IconButton class="build-shortcuts" variant="ghost" icon={Keyboard} label="Shortcuts" onClick={onHelp} />

@@ -16,6 +16,9 @@ export function announce({ room, tab }: Session): void {
   room.on('event', (event) => {
     const sentence = describeEvent(event)
     if (sentence) say(sentence)
+    if (event.type === 'seat-changed' && event.seat === room.me.id && event.changes.namedByHost) {
+      say(`The host has named you ${isolate(room.me.name)}.`)
+    }
     // Or a pupil could put any name on the teacher's projector, as often as they liked.
     if (room.state.settings.onlyHostLeads) return
     const eager = event.type === 'ready-changed' && event.ready && findSeat(room.state, event.seat)

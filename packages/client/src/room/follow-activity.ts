@@ -2,13 +2,23 @@ import { liveRound } from '@mazemates/protocol/race/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import type { Session } from './session.ts'
 
-/** Opens the tab of a race, a playback or a question as it starts, and the same tab as before on a reload. */
+/**
+ * Opens the tab of a race, a playback or a question as it starts, the same tab as before on a reload,
+ * and the host's tab for a newcomer.
+ */
 export function followActivity({ room, tab, liveTab, showTab }: Session): void {
   const live = liveTab.peek()
   let question = openQuestion(room.state.watch)?.id
   const urgent = live === 'race' || question !== undefined ? live : null
-  showTab(urgent ?? history.state?.tab ?? live ?? (room.state.race.round ? 'race' : 'build'))
-  tab.subscribe((shown) => history.replaceState({ ...history.state, tab: shown }, ''))
+  const host = room.state.seats.find(
+    ({ id, role, presence }) => role === 'host' && presence !== 'gone' && id !== room.me.id,
+  )
+  showTab(urgent ?? history.state?.tab ?? live ?? host?.tab ?? (room.state.race.round ? 'race' : 'build'))
+  tab.subscribe((shown) => {
+    history.replaceState({ ...history.state, tab: shown }, '')
+    // Not while cut off, when it would count as unsaved work.
+    if (room.me.role === 'host' && room.status === 'connected') void room.send('set-tab', { tab: shown })
+  })
 
   room.on('event', ({ type }) => {
     if (type === 'playback-started') showTab('watch')

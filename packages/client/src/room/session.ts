@@ -1,6 +1,6 @@
 import type { Refusal } from '@mazemates/protocol/answer'
 import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
-import { ROLES, type Seat } from '@mazemates/protocol/people/seat'
+import { ROLES, type Seat, type Tab } from '@mazemates/protocol/people/seat'
 import type { Power } from '@mazemates/protocol/powers'
 import { liveRound } from '@mazemates/protocol/race/state'
 import type { Room } from '@mazemates/sdk/room'
@@ -8,7 +8,6 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
 import { createContext } from 'preact'
 import { useContext, useMemo } from 'preact/hooks'
 import { say } from './message.ts'
-import type { Tab } from './tabs.tsx'
 
 export type LinkState = 'saved' | 'saving' | 'reconnecting' | 'offline'
 

@@ -1,8 +1,7 @@
+import type { Tab } from '@mazemates/protocol/people/seat'
 import { Flag, type LucideIcon, PencilRuler, Route } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { moveFocus, releaseKeys } from '../ui/keys.ts'
-
-export type Tab = 'build' | 'race' | 'watch'
 
 const TABS: readonly { tab: Tab; label: string; icon: LucideIcon }[] = [
   { tab: 'build', label: 'Build', icon: PencilRuler },

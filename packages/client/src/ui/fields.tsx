@@ -16,6 +16,8 @@ interface TextFieldProps extends Labelled {
   value: string
   placeholder?: string
   maxLength?: number
+  /** Takes the focus when its dialog opens. */
+  autofocus?: boolean
   onChange(value: string): void
 }
 
@@ -31,6 +33,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
         value={props.value}
         placeholder={props.placeholder}
         maxLength={props.maxLength}
+        autofocus={props.autofocus}
         disabled={props.disabled}
         onInput={(event): void => props.onChange(event.currentTarget.value)}
       />

@@ -40,6 +40,7 @@ export const buildCommands = {
   'edit-area': { power: 'lead', schema: z.object({ mazeId: z.int(), tool: z.enum(AREA_TOOLS), area: areaSchema }) },
   undo: { power: 'lead', schema: nothing },
   redo: { power: 'lead', schema: nothing },
+  'get-undo': { power: 'watch', query: true, schema: nothing },
   reset: { power: 'lead', schema: sizeSchema.partial() },
   resize: { power: 'lead', schema: sizeSchema },
   randomize: {
@@ -72,6 +73,8 @@ export interface BuildResults {
   /** `kept` counts the cells and ends that had to stay as they are. */
   undo: { kept: number }
   redo: { kept: number }
+  /** Whether the asker has a step to take each way. */
+  'get-undo': { undo: boolean; redo: boolean }
   randomize: { seed: number }
   /** Newest first. */
   'list-versions': { versions: Version[] }

@@ -5,7 +5,7 @@ import { liveRound } from '../race/state.ts'
 import type { RoomState, Settings } from '../state.ts'
 import type { Presence, Seat } from './seat.ts'
 
-type SeatChanges = Partial<Pick<Seat, 'name' | 'color' | 'role' | 'standIn'>>
+type SeatChanges = Partial<Pick<Seat, 'name' | 'color' | 'role' | 'standIn' | 'namedByHost' | 'tab'>>
 
 export type PeopleEvent =
   | { type: 'seat-added'; seat: Seat }

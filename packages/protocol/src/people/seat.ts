@@ -6,6 +6,9 @@ export type Role = (typeof ROLES)[number]
 /** `away` has lost the connection and is expected back. `gone` has left, and keeps only a name and points. */
 export type Presence = 'here' | 'away' | 'gone'
 
+export const TABS = ['build', 'race', 'watch'] as const
+export type Tab = (typeof TABS)[number]
+
 /** Seat ids stay below this, so that a seat and a move fit two characters. */
 export const SEAT_IDS = 1000
 
@@ -36,6 +39,14 @@ export interface Seat {
   /** Host only until the room's own host is back. */
   readonly standIn: boolean
   readonly bot: BotLevel | null
+  /** The host chose its name, so only the host may change it. */
+  readonly namedByHost?: boolean
+  /** For a host, the tab that they last opened. */
+  readonly tab?: Tab
+}
+
+export function mayChooseName({ namedByHost, role }: Seat): boolean {
+  return !namedByHost || role === 'host'
 }
 
 /** A name or title on one line, without the invisible marks that would reorder the text around it. */

@@ -81,6 +81,11 @@ export const buildHandlers: Handlers<keyof typeof buildCommands> = {
 
   redo: (asker) => travel(asker, 'redo'),
 
+  'get-undo': ({ room: { undoBook }, seat }) => ({
+    ok: true,
+    result: { undo: undoBook.has(seat.id, 'undo'), redo: undoBook.has(seat.id, 'redo') },
+  }),
+
   reset: (asker, size) => replaceMaze(asker, 'reset', blankPuzzle(sizeOr(asker, size))),
 
   async resize(asker, size) {

@@ -19,6 +19,10 @@ export class UndoBook {
   sheet = new Sheet()
   private readonly aside: Record<Way, PutAside[]> = { undo: [], redo: [] }
 
+  has(seat: number, way: Way): boolean {
+    return this.sheet.hasStep(seat, way) || this.replacement(seat, way) !== null
+  }
+
   /** The maze that this seat could go back or forward to. */
   replacement(seat: number, way: Way): PutAside | null {
     const latest = this.aside[way].at(-1)

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { peopleCommands } from '@mazemates/protocol/people/commands'
-import type { Role, Seat } from '@mazemates/protocol/people/seat'
+import { mayChooseName, type Role, type Seat } from '@mazemates/protocol/people/seat'
 import { findSeat } from '@mazemates/protocol/state'
 import { saving } from '../refused.ts'
 import type { Asker, Handlers } from '../room/handler.ts'
@@ -37,7 +37,12 @@ function giveRole(giver: Seat, seat: number, role: Role): RoomEvent {
 }
 
 export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
-  'set-profile': ({ seat }, changes) => ({ ok: true, events: [{ type: 'seat-changed', seat: seat.id, changes }] }),
+  'set-profile'({ seat }, changes) {
+    if (changes.name !== undefined && !mayChooseName(seat)) return refuse('forbidden', 'The host chose your name.')
+    return { ok: true, events: [{ type: 'seat-changed', seat: seat.id, changes }] }
+  },
+
+  'set-tab': ({ seat }, changes) => ({ ok: true, events: [{ type: 'seat-changed', seat: seat.id, changes }] }),
 
   'set-title': ({ seat }, { title }) => ({ ok: true, events: [{ type: 'title-changed', by: seat.id, title }] }),
 
@@ -45,6 +50,12 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
 
   'set-role': (asker, { seat, role }) =>
     whyNotRole(asker, seat, role) ?? { ok: true, events: [giveRole(asker.seat, seat, role)] },
+
+  'rename-seat': (asker, { seat, name }) =>
+    whyNotOther(asker, seat) ?? {
+      ok: true,
+      events: [{ type: 'seat-changed', seat, changes: { name, namedByHost: true } }],
+    },
 
   'hand-over': (asker, { seat }) =>
     whyNotRole(asker, seat, 'host') ?? {

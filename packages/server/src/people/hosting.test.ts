@@ -25,6 +25,16 @@ test('a removed player is cut off at once, and a reload does not bring them back
   await expect(server.join(links.play, { token: pupil.token })).rejects.toMatchObject({ code: 'removed' })
 })
 
+test('someone whom the host renamed can change their colour but not their name, even after a restart', async () => {
+  const { server, host, links, pupil } = await classroom()
+  expect(await host.send('rename-seat', { seat: pupil.me.id, name: 'Sam' })).toEqual({ ok: true })
+  await server.restart()
+  const back = await server.join(links.play, { token: pupil.token, name: 'Rude' })
+  expect(await back.send('set-profile', { name: 'Rude' })).toMatchObject({ code: 'forbidden' })
+  expect(await back.send('set-profile', { color: 5 })).toEqual({ ok: true })
+  expect(back.me).toMatchObject({ name: 'Sam', color: 5 })
+})
+
 test('a locked room lets in only those who have a seat, and its host', async () => {
   const { server, host, links, pupil } = await classroom()
   await host.send('set-settings', { locked: true })

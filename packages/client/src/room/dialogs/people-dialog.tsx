@@ -1,17 +1,16 @@
 import { ROLES, type Seat } from '@mazemates/protocol/people/seat'
-import { Ellipsis, Handshake, UserMinus } from 'lucide-preact'
+import { Ellipsis, Handshake, Pencil, UserMinus } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Avatar } from '../../ui/avatar.tsx'
 import { Section } from '../../ui/blocks.tsx'
-import { Button } from '../../ui/button.tsx'
-import { Switch } from '../../ui/choices.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
 import { isolate, ROLE_LOOKS } from '../labels.ts'
 import { type Session, useSession } from '../session.ts'
 import { ProfileEditor } from './profile.tsx'
+import { RemoveDialog, RenameDialog } from './seat-dialogs.tsx'
 import { useCommands } from './use-commands.tsx'
 import './people-dialog.css'
 
@@ -20,14 +19,17 @@ const CROWD = 12
 
 interface Managing {
   run: Session['run']
+  onRename(seat: Seat): void
   onRemove(seat: Seat): void
 }
 
 export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { people, seats, me } = useSession()
   const { run, refusal } = useCommands()
+  const [renaming, setRenaming] = useState<Seat | null>(null)
   const [removing, setRemoving] = useState<Seat | null>(null)
-  // Their names stay on the scoreboard, so the host may still want to remove one.
+  const managing = { run, onRename: setRenaming, onRemove: setRemoving }
+  // Their names stay on the scoreboard, so the host may still want to rename or remove one.
   const gone = me.value.role === 'host' ? seats.value.filter(({ presence }) => presence === 'gone') : []
   const isCrowd = people.value.length > CROWD
   const [first, ...others] = people.value
@@ -36,8 +38,9 @@ export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
     <Dialog title="People" wide={isCrowd} onClose={onClose}>
       <ProfileEditor />
       {refusal}
-      <SeatList title="In this room" seats={listed} run={run} onRemove={setRemoving} />
-      {gone.length > 0 && <SeatList title="Here before" seats={gone} run={run} onRemove={setRemoving} />}
+      <SeatList title="In this room" seats={listed} {...managing} />
+      {gone.length > 0 && <SeatList title="Here before" seats={gone} {...managing} />}
+      {renaming && <RenameDialog seat={renaming} onClose={(): void => setRenaming(null)} />}
       {removing && <RemoveDialog seat={removing} onClose={(): void => setRemoving(null)} />}
     </Dialog>
   )
@@ -77,7 +80,7 @@ function describe({ bot, role, standIn, presence }: Seat): string {
   return presence === 'away' ? `${what} · Away` : what
 }
 
-function hostActions(person: Seat, { run, onRemove }: Managing): MenuItem[] {
+function hostActions(person: Seat, { run, onRename, onRemove }: Managing): MenuItem[] {
   const { id: seat, name, role, bot, presence } = person
   async function handOver(): Promise<void> {
     const title = `Hand over to ${isolate(name)}?`
@@ -86,8 +89,11 @@ function hostActions(person: Seat, { run, onRemove }: Managing): MenuItem[] {
   }
   const remove = (): unknown => (bot ? run('remove-seat', { seat }) : onRemove(person))
   const removal: MenuItem = { label: 'Remove', icon: UserMinus, danger: true, onSelect: remove }
-  if (bot || presence === 'gone') return [removal]
+  const renaming: MenuItem = { label: 'Rename', icon: Pencil, onSelect: (): void => onRename(person) }
+  if (bot) return [removal]
+  if (presence === 'gone') return [renaming, removal]
   return [
+    renaming,
     // The least power first, so that a slip gives nobody the room.
     ...ROLES.filter((other) => other !== role)
       .reverse()
@@ -99,36 +105,4 @@ function hostActions(person: Seat, { run, onRemove }: Managing): MenuItem[] {
     { label: 'Hand over', icon: Handshake, onSelect: handOver },
     removal,
   ]
-}
-
-function RemoveDialog({ seat, onClose }: { seat: Seat; onClose(): void }): JSX.Element {
-  const { locked } = useSession().settings.value
-  const { run, refusal } = useCommands()
-  const [lock, setLock] = useState(false)
-  async function remove(): Promise<void> {
-    if (lock && !(await run('set-settings', { locked: true })).ok) return
-    if ((await run('remove-seat', { seat: seat.id })).ok) onClose()
-  }
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="danger" onClick={remove}>
-        Remove
-      </Button>
-    </>
-  )
-  return (
-    <Dialog title={`Remove ${isolate(seat.name)}?`} actions={actions} onClose={onClose}>
-      <p class="muted">They lose their seat and their points.</p>
-      {!locked && (
-        <Switch
-          label="Lock the room too"
-          hint="Otherwise they can come back in a private window."
-          checked={lock}
-          onChange={setLock}
-        />
-      )}
-      {refusal}
-    </Dialog>
-  )
 }

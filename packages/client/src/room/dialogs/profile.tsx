@@ -1,5 +1,5 @@
 import { LIMITS } from '@mazemates/protocol/limits'
-import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
+import { mayChooseName, SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { Check } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { Avatar } from '../../ui/avatar.tsx'
@@ -36,7 +36,8 @@ export function ProfileEditor(): JSX.Element {
       <div class="profile-name">
         <Avatar seat={me} size={56} />
         <SavedField
-          label="Your name"
+          label={mayChooseName(me) ? 'Your name' : 'Your name, chosen by the host'}
+          disabled={!mayChooseName(me)}
           value={me.name}
           maxLength={LIMITS.nameLength}
           onSave={(name): Promise<void> => change({ name })}
