@@ -9,6 +9,7 @@ export class Display {
   /** In device pixels: what a fitted maze leaves free on each side, for controls that float there. */
   gutter = 0
   fontFamily = ''
+  theme: Theme
   private readonly dark = matchMedia('(prefers-color-scheme: dark)')
   private readonly calm = matchMedia('(prefers-reduced-motion: reduce)')
 
@@ -20,12 +21,14 @@ export class Display {
     const observer = new ResizeObserver(() => this.measure())
     observer.observe(host)
     signal.addEventListener('abort', () => observer.disconnect())
-    this.dark.addEventListener('change', onChange, { signal })
+    // Not read on each frame: in Chromium, a query that has been read since it changed fires no event.
+    this.theme = themeFor(this.dark)
+    const themeChanged = (): void => {
+      this.theme = themeFor(this.dark)
+      onChange()
+    }
+    this.dark.addEventListener('change', themeChanged, { signal })
     this.watchRatio()
-  }
-
-  get theme(): Theme {
-    return this.dark.matches ? THEMES.dark : THEMES.light
   }
 
   get reducesMotion(): boolean {
@@ -51,4 +54,8 @@ export class Display {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
     query.addEventListener('change', changed, { once: true, signal: this.signal })
   }
+}
+
+function themeFor(dark: MediaQueryList): Theme {
+  return dark.matches ? THEMES.dark : THEMES.light
 }
