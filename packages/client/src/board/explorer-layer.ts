@@ -77,6 +77,7 @@ export class ExplorerLayer {
 /** Each name, or count of a crowd, takes the first free spot by its explorer, or none. No other name covers the player's next step. */
 function drawLabels(stage: Stage, look: Look, placed: Placed[]): void {
   const taken: Rect[] = []
+  const discs = placed.map((at) => around(at, 0.6 * at.size, 0.6 * at.size))
   for (const { figure, size, x, y } of placed) {
     const { name, color, mine, faded } = figure.explorer
     // Once walking, you need yours only to be found on a huge maze, and a rival's would cover a fork of a small one.
@@ -97,7 +98,9 @@ function drawLabels(stage: Stage, look: Look, placed: Placed[]): void {
       ]
         .map(({ x, y }) => ({ x: clamp(x, width / 2, look.width - width / 2), y }))
         .filter(({ y }) => y >= height / 2 && y <= look.height - height / 2)
-        .find((spot) => !taken.some((rect) => overlaps(rect, around(spot, width, height))))
+        .find(
+          (spot) => !(mine ? taken : [...taken, ...discs]).some((rect) => overlaps(rect, around(spot, width, height))),
+        )
       if (spot) {
         taken.push(around(spot, width, height))
         stage.stamp(label, spot, { alpha: faded ? FADED : 1 })
