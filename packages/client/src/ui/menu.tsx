@@ -59,6 +59,12 @@ function MenuList({ label, items, anchor, onClose }: MenuListProps): JSX.Element
     style.top = `${Math.max(GAP, fitsBelow ? anchor.bottom + GAP : anchor.top - height - GAP)}px`
     style.left = `${Math.max(GAP, fitsRight ? anchor.left : anchor.right - width)}px`
   }, [anchor])
+  // Turning the phone moves its button from under it.
+  useLayoutEffect(() => {
+    const upright = matchMedia('(orientation: portrait)')
+    upright.addEventListener('change', onClose)
+    return (): void => upright.removeEventListener('change', onClose)
+  }, [])
   function select(item: MenuItem): void {
     ref.current?.close()
     onClose()

@@ -64,6 +64,7 @@ export function WatchTab(): JSX.Element {
 function WalkTools(): JSX.Element | null {
   const { whyNot, built, puzzle } = useSession()
   if (whyNot('play') || built.value.puzzle !== puzzle.value) return null
+  if (isProjecting.value) return <WalkKeys />
   return (
     <Toolbar label="Walk">
       <LabButtons />

@@ -40,7 +40,7 @@ export function admit(room: Room, { key, token: secret, name, color }: Handshake
   if (!via) return refuse('bad-link', 'This link does not open the room. It may be cut short, or the host replaced it.')
   if (via !== 'host') {
     if (room.ledger.barred.includes(token)) return refuse('removed', 'The host has removed you from this room.')
-    if (room.state.settings.locked) return refuse('locked', 'The host has locked this room.')
+    if (room.state.settings.locked) return refuse('locked', 'The host has locked this room. Ask them to let you in.')
   }
   const seated = newSeat(room, { role: ROLE_BY_LINK[via], bot: null, name, color })
   return seated.ok ? { ...seated, entries: [{ type: 'admitted', seat: seated.result.seat, token, via }] } : seated
