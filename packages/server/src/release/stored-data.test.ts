@@ -34,7 +34,11 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
       title: TITLE,
       settings: { onlyHostLeads: true },
       race: { roundsPlayed: 2, setup: { maze: 'built', graceSeconds: 1 } },
-      seats: [{ name: 'Otter', role: 'host' }, { name: 'Fox 🦊', color: 5, points: 10 }, { bot: 'hard' }],
+      seats: [
+        { name: 'Otter', role: 'host', tab: 'watch' },
+        { name: 'Fox 🦊', color: 5, points: 10 },
+        { name: 'Minos', bot: 'hard', namedByHost: true },
+      ],
     })
     expect((await server.join(link(keys.play), { token: tokens.friend })).me.name).toBe('Fox 🦊')
     expect((await server.join(link(keys.watch))).me.role).toBe('spectator')

@@ -54,6 +54,8 @@ await must(host.send('save-version', { name: 'Ours' }))
 await must(host.send('set-title', { title: 'Zoë’s <club>' }))
 await must(host.send('set-settings', { onlyHostLeads: true }))
 await must(host.send('add-bot', { level: 'hard' }))
+await must(host.send('rename-seat', { seat: host.seats.at(-1).id, name: 'Minos' }))
+await must(host.send('set-tab', { tab: 'watch' }))
 await must(friend.send('set-profile', { name: 'Fox 🦊', color: 5 }))
 
 const room = {
