@@ -83,7 +83,7 @@ function drawLabels(stage: Stage, look: Look, placed: Placed[]): void {
     // Once walking, you need yours only to be found on a huge maze, and a rival's would cover a fork of a small one.
     const isWanted = !figure.hasWalked || (mine ? size > 2 * look.scale : size <= look.scale)
     const { others } = figure.slot
-    const words = [isWanted && name, others && `+${others}`].filter(Boolean).join(' ')
+    const words = [isWanted && (mine || !others) && name, others && `+${others}`].filter(Boolean).join(' ')
     if (words) {
       const label = labelStamp(look, words, cssColor(look.theme, color))
       const { width, height } = label

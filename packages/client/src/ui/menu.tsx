@@ -59,11 +59,12 @@ function MenuList({ label, items, anchor, onClose }: MenuListProps): JSX.Element
     style.top = `${Math.max(GAP, fitsBelow ? anchor.bottom + GAP : anchor.top - height - GAP)}px`
     style.left = `${Math.max(GAP, fitsRight ? anchor.left : anchor.right - width)}px`
   }, [anchor])
-  // Turning the phone moves its button from under it.
+  // A new width moves its button from under it. A new height may be only a phone's keyboard going away.
   useLayoutEffect(() => {
-    const upright = matchMedia('(orientation: portrait)')
-    upright.addEventListener('change', onClose)
-    return (): void => upright.removeEventListener('change', onClose)
+    const width = innerWidth
+    const resized = (): unknown => innerWidth !== width && onClose()
+    addEventListener('resize', resized)
+    return (): void => removeEventListener('resize', resized)
   }, [])
   function select(item: MenuItem): void {
     ref.current?.close()
