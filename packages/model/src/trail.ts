@@ -1,16 +1,14 @@
+import { NO_PARENT, type Parents, parentOf } from './parents.ts'
 import type { Position } from './position.ts'
-
-/** In an array of parents, what the start has in place of a parent. */
-export const NO_PARENT = -1
 
 /** A cell and the trail that led to it: a view over a search's array of parents. */
 export class Trail {
-  private readonly parents: Int32Array
+  private readonly parents: Parents
   private readonly width: number
   private readonly last: number
 
   /** @internal */
-  constructor(parents: Int32Array, width: number, last: number) {
+  constructor(parents: Parents, width: number, last: number) {
     this.parents = parents
     this.width = width
     this.last = last
@@ -22,21 +20,21 @@ export class Trail {
 
   /** This trail without its last cell, or null at the start. */
   get previous(): Trail | null {
-    const parent = this.parents[this.last]
+    const parent = parentOf(this.parents, this.last)
     return parent === NO_PARENT ? null : new Trail(this.parents, this.width, parent)
   }
 
   /** Moves, not cells: the start alone is 0. */
   get steps(): number {
     let steps = 0
-    for (let cell = this.parents[this.last]; cell !== NO_PARENT; cell = this.parents[cell]) steps++
+    for (let cell = parentOf(this.parents, this.last); cell !== NO_PARENT; cell = parentOf(this.parents, cell)) steps++
     return steps
   }
 
   /** @internal Cell indices, from the start to the end. */
   indices(): Int32Array {
     const indices = new Int32Array(this.steps + 1)
-    for (let place = indices.length - 1, cell = this.last; place >= 0; place--, cell = this.parents[cell]) {
+    for (let place = indices.length - 1, cell = this.last; place >= 0; place--, cell = parentOf(this.parents, cell)) {
       indices[place] = cell
     }
     return indices

@@ -1,3 +1,4 @@
+import type { Parents } from '../parents.ts'
 import { packCells, unpackCells } from '../bits.ts'
 import type { Size } from '../maze.ts'
 import type { ContainerKind } from '../search/search.ts'
@@ -17,8 +18,7 @@ export interface Recording extends Size {
   readonly steps: Int32Array
   readonly flips: Uint8Array
   readonly ledger: Ledger
-  /** A search's array of parents. */
-  readonly parents: Int32Array | null
+  readonly parents: Parents | null
   /** The cells of the trail that a search found. */
   readonly trail: Int32Array | null
   readonly checksum: number
@@ -30,7 +30,7 @@ export interface Run extends Size {
   readonly cells: Uint8Array
   readonly log: StepLog
   readonly priorityOf?: PriorityOf
-  readonly parents?: Int32Array
+  readonly parents?: Parents
   readonly trail?: Int32Array
 }
 

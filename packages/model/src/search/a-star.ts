@@ -39,13 +39,14 @@ function run(survey: Survey): Trail | null {
     survey.visit(cell)
     log.note(line.visit, cell)
 
+    const longer = steps[cell] + 1
     const count = survey.findOpenNeighbors(cell)
     for (let i = 0; i < count; i++) {
       const next = neighbors[i]
-      if (survey.isReached(next) && steps[next] <= steps[cell] + 1) continue
+      if (survey.isReached(next) && steps[next] <= longer) continue
       survey.reach(next, cell)
-      steps[next] = steps[cell] + 1
-      heap.add(next, priorityOf(survey, next, steps[next]))
+      steps[next] = longer
+      heap.add(next, priorityOf(survey, next, longer))
       log.note(line.extend, next)
     }
   }

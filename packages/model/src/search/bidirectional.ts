@@ -1,6 +1,7 @@
 import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/kinds.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
-import { NO_PARENT, Trail } from '../trail.ts'
+import { NO_PARENT, parentOf, setParent } from '../parents.ts'
+import { Trail } from '../trail.ts'
 import type { Search } from './search.ts'
 import type { Survey } from './survey.ts'
 
@@ -63,8 +64,8 @@ function run(survey: Survey, kind?: QueueKind): Trail | null {
 function join(survey: Survey, startSide: number, goalSide: number): Trail {
   const parents = survey.parents.slice()
   let previous = startSide
-  for (let cell = goalSide; cell !== NO_PARENT; cell = survey.parents[cell]) {
-    parents[cell] = previous
+  for (let cell = goalSide; cell !== NO_PARENT; cell = parentOf(survey.parents, cell)) {
+    setParent(parents, cell, previous)
     previous = cell
   }
   return new Trail(parents, survey.width, survey.goal)

@@ -1,7 +1,8 @@
 import { CLOSED, type Maze, OPEN, VISITED } from '../maze.ts'
 import { NO_CELL, StepLog } from '../playback/step-log.ts'
 import type { Position } from '../position.ts'
-import { NO_PARENT, Trail } from '../trail.ts'
+import { type Parents, setParent } from '../parents.ts'
+import { Trail } from '../trail.ts'
 
 /** A mark beside OPEN: some trail already leads to the cell, though it has not been visited. */
 const REACHED = 4
@@ -14,8 +15,7 @@ export class Survey {
   readonly width: number
   readonly start: number
   readonly goal: number
-  /** For each reached cell, the cell before it on its trail. */
-  readonly parents: Int32Array
+  readonly parents: Parents
   /** Where `findOpenNeighbors` leaves its answer, so that a search makes no object a cell. */
   readonly neighbors = new Int32Array(4)
   readonly log: StepLog
@@ -29,7 +29,7 @@ export class Survey {
     this.goal = goal
     this.goalPosition = maze.positionOf(goal)
     this.marks = maze.count('VISITED') ? maze.cells.map((cell) => (cell ? OPEN : CLOSED)) : maze.cells.slice()
-    this.parents = new Int32Array(maze.cells.length)
+    this.parents = new Int16Array(maze.cells.length)
     // Most cells are added, taken and marked once.
     this.log = new StepLog(4 * (maze.cells.length - maze.count('CLOSED')))
   }
@@ -44,9 +44,9 @@ export class Survey {
   }
 
   /** Makes the trail to an open cell the trail to `parent` plus one step. Without a parent, a trail begins here. */
-  reach(cell: number, parent: number = NO_PARENT): void {
+  reach(cell: number, parent: number = cell): void {
     this.marks[cell] = OPEN | REACHED
-    this.parents[cell] = parent
+    setParent(this.parents, cell, parent)
   }
 
   visit(cell: number): void {

@@ -1,3 +1,4 @@
+import { parentOf } from '../parents.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import { NO_CELL } from '../playback/step-log.ts'
 import type { Trail } from '../trail.ts'
@@ -35,7 +36,7 @@ function run(survey: Survey): Trail | null {
     const heading = HEADINGS.find(isFresh)
     if (heading === undefined) {
       if (cell === start) return survey.fail(line.none)
-      cell = parents[cell]
+      cell = parentOf(parents, cell)
       log.note(line.retreat, cell)
       continue
     }
