@@ -1,4 +1,4 @@
-// Four cells are handled as one 32-bit word. A server packs and unpacks on its main thread, where every room waits.
+// Four cells are handled as one 32-bit word. A server packs and unpacks an edited maze on its main thread.
 
 /** The lowest bit of each of a word's bytes. */
 const LOW_BITS = 0x01010101
@@ -27,6 +27,10 @@ export function packCells(cells: Uint8Array): Uint8Array {
 }
 
 /** Cells past the last bit are closed. */
+export function bitAt(bits: Uint8Array, cell: number): number {
+  return (bits[cell >> 3] >> (cell & 7)) & 1
+}
+
 export function unpackCells(bits: Uint8Array, count: number): Uint8Array {
   const cells = new Uint8Array(count)
   const words = wordsOf(cells)
@@ -36,7 +40,7 @@ export function unpackCells(bits: Uint8Array, count: number): Uint8Array {
     words.setInt32(8 * byte, ((bits[byte] & 15) * SPREAD) & LOW_BITS, true)
     words.setInt32(8 * byte + 4, ((bits[byte] >> 4) * SPREAD) & LOW_BITS, true)
   }
-  for (let cell = 8 * whole; cell < packed; cell++) cells[cell] = (bits[whole] >> (cell & 7)) & 1
+  for (let cell = 8 * whole; cell < packed; cell++) cells[cell] = bitAt(bits, cell)
   return cells
 }
 

@@ -76,3 +76,23 @@ test('exits are listed clockwise, and never wrap round an edge', () => {
     [0, 4, 6],
   ])
 })
+
+test('a maze on bits reads, counts and changes as one on cells does, and leaves the bits alone', () => {
+  const { maze } = parseText('..#.#\n#...#\n.##..')
+  const bits = maze.toBits()
+  const packed = Maze.fromBits(maze, bits)
+  const states = (each) => byRow(each, (position) => `${each.getStateFor(position)}${each.numOpenNeighbors(position)}`)
+  expect(states(packed)).toEqual(states(maze))
+  expect(packed.toBits()).toBe(bits)
+  expect(counts(Maze.fromBits(maze, bits))).toEqual([9, 6, 0])
+
+  packed.setStateFor({ x: 0, y: 0 }, 'CLOSED')
+  expect(counts(packed)).toEqual([8, 7, 0])
+  expect([bits[0], packed.toBits()[0]]).toEqual([0b11001011, 0b11001010])
+})
+
+test('cells past the last bit are closed, and are packed all the same', () => {
+  const maze = Maze.fromBits({ width: 5, height: 3 }, Uint8Array.of(255))
+  expect([7, 8].map((cell) => maze.getStateFor(maze.positionOf(cell)))).toEqual(['OPEN', 'CLOSED'])
+  expect([...maze.toBits()]).toEqual([255, 0])
+})

@@ -1,4 +1,4 @@
-import { countLowBits } from './bits.ts'
+import { bitAt, countLowBits, packCells, unpackCells } from './bits.ts'
 import type { Cell } from './cell.ts'
 import type { Position } from './position.ts'
 
@@ -22,27 +22,51 @@ export function whyNotSize({ width, height }: Size): string | null {
   return fits(width) && fits(height) ? null : `A maze has 1 to 2,048 cells a side, not ${width}x${height}.`
 }
 
+function requireSize(size: Size): void {
+  const reason = whyNotSize(size)
+  if (reason) throw new RangeError(reason)
+}
+
 export class Maze {
   readonly width: number
   readonly height: number
-  /** @internal One byte a cell, row by row. Change it only through the methods, which keep the counts. */
-  readonly cells: Uint8Array
-  private readonly counts: number[]
+  // Unpacking and counting wait until they are needed: a server that only passes a big maze on does neither.
+  private grid: Uint8Array
+  private isPacked = false
+  private counts: number[] | null = null
 
   /** All closed. */
   constructor(width: number, height: number)
   /** @internal On these cells, which it then owns. */
   constructor(width: number, height: number, cells: Uint8Array | undefined)
   constructor(width: number, height: number, cells?: Uint8Array) {
-    const reason = whyNotSize({ width, height })
-    if (reason) throw new RangeError(reason)
+    requireSize({ width, height })
     if (cells && cells.length !== width * height) {
       throw new RangeError(`A ${width}x${height} maze has ${width * height} cells, not ${cells.length}.`)
     }
     this.width = width
     this.height = height
-    this.cells = cells ?? new Uint8Array(width * height)
-    this.counts = cells ? countStates(cells) : [width * height, 0, 0]
+    this.grid = cells ?? new Uint8Array(width * height)
+  }
+
+  /** @internal On what `toBits` gave, which it reads and never changes. */
+  static fromBits(size: Size, bits: Uint8Array): Maze {
+    requireSize(size)
+    return Object.assign(new Maze(1, 1), { width: size.width, height: size.height, grid: bits, isPacked: true })
+  }
+
+  /** @internal One byte a cell, row by row. Change it only through the methods, which keep the counts. */
+  get cells(): Uint8Array {
+    if (this.isPacked) {
+      this.grid = unpackCells(this.grid, this.width * this.height)
+      this.isPacked = false
+    }
+    return this.grid
+  }
+
+  /** @internal One bit a cell. It may be the maze's own, so it is only to be read. */
+  toBits(): Uint8Array {
+    return this.isPacked && 8 * this.grid.length >= this.width * this.height ? this.grid : packCells(this.cells)
   }
 
   getWidth(): number {
@@ -68,7 +92,7 @@ export class Maze {
   }
 
   getStateFor(position: Position): Cell {
-    return this.inMaze(position) ? STATES[this.cells[this.indexOf(position)]] : 'CLOSED'
+    return this.inMaze(position) ? STATES[this.byteAt(this.indexOf(position))] : 'CLOSED'
   }
 
   setStateFor(position: Position, state: Cell): void {
@@ -78,18 +102,22 @@ export class Maze {
   /** @internal */
   setStateAt(index: number, state: Cell): void {
     const byte = byteOf(state)
-    this.counts[this.cells[index]]--
-    this.cells[index] = byte
-    this.counts[byte]++
+    const { cells, counts } = this
+    if (counts) {
+      counts[cells[index]]--
+      counts[byte]++
+    }
+    cells[index] = byte
   }
 
   count(state: Cell): number {
+    this.counts ??= countStates(this.cells)
     return this.counts[byteOf(state)]
   }
 
   /** @internal Inside the maze and not a wall. A visited cell is passable. */
   isPassable(x: number, y: number): boolean {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height && this.cells[y * this.width + x] !== CLOSED
+    return x >= 0 && y >= 0 && x < this.width && y < this.height && this.byteAt(y * this.width + x) !== CLOSED
   }
 
   /** Whether the cell is one of four passable cells in a 2x2 square. */
@@ -133,13 +161,17 @@ export class Maze {
 
   /** Turns every visited cell back into an open one. */
   wipeMarks(): void {
-    for (let index = 0; this.counts[VISITED] > 0; index++) {
+    for (let index = 0; this.count('VISITED') > 0; index++) {
       if (this.cells[index] === VISITED) this.setStateAt(index, 'OPEN')
     }
   }
 
   clone(): Maze {
     return new Maze(this.width, this.height, this.cells.slice())
+  }
+
+  private byteAt(index: number): number {
+    return this.isPacked ? bitAt(this.grid, index) : this.grid[index]
   }
 }
 

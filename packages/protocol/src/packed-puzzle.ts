@@ -1,4 +1,3 @@
-import { packCells, unpackCells } from '@mazemates/model/bits'
 import { Maze, type Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
@@ -12,14 +11,14 @@ export interface PackedPuzzle extends Size {
 }
 
 export function packPuzzle(puzzle: Puzzle): PackedPuzzle {
-  const { width, height, cells } = puzzle.maze
-  return { width, height, grid: packCells(cells), start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
+  const { width, height } = puzzle.maze
+  return { width, height, grid: puzzle.maze.toBits(), start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
 }
 
 /** Cells past the end of the grid are closed. */
 export function unpackPuzzle({ width, height, grid, start, goal }: PackedPuzzle): Puzzle {
-  const cells = unpackCells(new Uint8Array(grid), width * height)
-  return Puzzle.of(new Maze(width, height, cells), start, goal)
+  const bits = grid instanceof Uint8Array ? grid : new Uint8Array(grid)
+  return Puzzle.of(Maze.fromBits({ width, height }, bits), start, goal)
 }
 
 export function blankPuzzle({ width, height }: Size): PackedPuzzle {

@@ -1,7 +1,7 @@
 import { CLOSED } from '../maze.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import { NO_CELL } from '../playback/step-log.ts'
-import type { Carver, MazeGenerator } from './carver.ts'
+import { type Carver, type MazeGenerator, wallBetween } from './carver.ts'
 
 export const BACKTRACKER_LINES = {
   open: ['open a random cell', 'open'],
@@ -27,7 +27,8 @@ function run(carver: Carver): void {
       stack.pop()
       carver.note(line.pop, node)
     } else {
-      carver.join(line.tunnel, node, next)
+      carver.open(line.tunnel, wallBetween(node, next))
+      carver.open(line.tunnel, next)
       stack.push(next)
       carver.note(line.push, next)
     }

@@ -1,6 +1,6 @@
 import { createStack, type StackKind } from '../containers/kinds.ts'
 import type { Stack } from '../containers/stack.ts'
-import { CLOSED, Maze, type Size } from '../maze.ts'
+import { CLOSED, Maze, OPEN, type Size } from '../maze.ts'
 import type { Line } from '../playback/pseudocode.ts'
 import { NO_CELL, type StepLog } from '../playback/step-log.ts'
 import { Random } from '../random.ts'
@@ -32,11 +32,14 @@ export class Carver {
   readonly rows: number
   /** Where `findNeighbors` leaves its answer, so that a million calls make no garbage. */
   readonly found = new Int32Array(4)
+  /** The maze's own, written directly: it has counted nothing yet. */
+  private readonly cells: Uint8Array
   private readonly stackKind: StackKind | undefined
   private readonly log: StepLog | undefined
 
   constructor({ width, height, seed, stack }: Size & { seed?: number; stack?: StackKind }, log?: StepLog) {
     this.maze = new Maze(width, height)
+    this.cells = this.maze.cells
     this.random = new Random(seed)
     this.columns = Math.ceil(width / NODE_SPACING)
     this.rows = Math.ceil(height / NODE_SPACING)
@@ -53,17 +56,17 @@ export class Carver {
   }
 
   isClosed(cell: number): boolean {
-    return this.maze.cells[cell] === CLOSED
+    return this.cells[cell] === CLOSED
   }
 
   open(line: number, cell: number): void {
     if (!this.isClosed(cell)) return
-    this.maze.setStateAt(cell, 'OPEN')
+    this.cells[cell] = OPEN
     this.note(line, cell)
   }
 
   close(line: number, cell: number): void {
-    this.maze.setStateAt(cell, 'CLOSED')
+    this.cells[cell] = CLOSED
     this.note(line, cell)
   }
 
@@ -84,8 +87,8 @@ export class Carver {
 
   /** Puts in `found` the cells of the maze that lie `reach` away, of one state if given, and returns how many. */
   findNeighbors(cell: number, reach: number, state?: number): number {
-    const { cells, width } = this.maze
-    const { found } = this
+    const { width } = this.maze
+    const { cells, found } = this
     const any = state === undefined
     const x = cell % width
     const north = cell - reach * width

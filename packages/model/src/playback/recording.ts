@@ -1,6 +1,6 @@
-import type { Parents } from '../parents.ts'
 import { packCells, unpackCells } from '../bits.ts'
 import type { Size } from '../maze.ts'
+import type { Parents } from '../parents.ts'
 import type { ContainerKind } from '../search/search.ts'
 import { listFlips } from './cell-states.ts'
 import { type Ledger, type PriorityOf, writeLedger } from './ledger.ts'

@@ -1,6 +1,6 @@
 import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/kinds.ts'
-import { pseudocode } from '../playback/pseudocode.ts'
 import { NO_PARENT, parentOf, setParent } from '../parents.ts'
+import { pseudocode } from '../playback/pseudocode.ts'
 import { Trail } from '../trail.ts'
 import type { Search } from './search.ts'
 import type { Survey } from './survey.ts'

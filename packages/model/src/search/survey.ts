@@ -1,7 +1,7 @@
 import { CLOSED, type Maze, OPEN, VISITED } from '../maze.ts'
+import { type Parents, setParent } from '../parents.ts'
 import { NO_CELL, StepLog } from '../playback/step-log.ts'
 import type { Position } from '../position.ts'
-import { type Parents, setParent } from '../parents.ts'
 import { Trail } from '../trail.ts'
 
 /** A mark beside OPEN: some trail already leads to the cell, though it has not been visited. */

@@ -7,7 +7,7 @@ import type { BuildResults, buildCommands } from '@mazemates/protocol/build/comm
 import type { Rectangle } from '@mazemates/protocol/build/pointer'
 import { planStroke, type Stroke } from '@mazemates/protocol/build/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { blankPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { saving } from '../refused.ts'
 import type { Asker, Decision, Handlers } from '../room/handler.ts'
 import { packedMaze } from '../room/packed-maze.ts'
@@ -105,7 +105,8 @@ export const buildHandlers: Handlers<keyof typeof buildCommands> = {
 
   async import(asker, { maze, title }) {
     const { room, seat } = asker
-    const change = await replaceMaze(asker, 'import', await room.services.jobs.run('normalize', maze, maze))
+    // There and back, which drops an end that lies in a wall.
+    const change = await replaceMaze(asker, 'import', packPuzzle(unpackPuzzle(maze)))
     // A title that people gave the room outranks the file's.
     if (!title || room.state.title) return change
     return { ...change, events: [...(change.events ?? []), { type: 'title-changed', by: seat.id, title }] }

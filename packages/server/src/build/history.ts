@@ -1,6 +1,5 @@
 import type { VersionKind } from '@mazemates/protocol/build/version'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { encode } from '@msgpack/msgpack'
 import { saving } from '../refused.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import type { Room } from '../room/room.ts'
@@ -30,9 +29,9 @@ export class History {
 
   /** Before something replaces the maze. */
   async keepAutomatic(label: string): Promise<void> {
-    const { version, origin, puzzle } = this.room.state.built
-    if (puzzle.maze.count('OPEN') === 0) return
-    await this.keep(version === 0 && origin === 'randomize' ? 'generated' : 'drawn', label)
+    const { built } = this.room.state
+    if (!packedMaze(built).grid.some(Boolean)) return
+    await this.keep(built.version === 0 && built.origin === 'randomize' ? 'generated' : 'drawn', label)
   }
 
   /** Before an edit, every few minutes. */
@@ -45,7 +44,10 @@ export class History {
     const maze = packedMaze(state.built)
     const { width, height, grid, start, goal } = maze
     // From the content, so that going back and forth between two mazes keeps two versions.
-    const id = hashOf(encode([width, height, grid, start, goal, kind === 'named' ? label : null])).slice(0, 20)
+    const id = hashOf(JSON.stringify([width, height, hashOf(grid), start, goal, kind === 'named' && label])).slice(
+      0,
+      20,
+    )
     // Always later than the last, which keeps their order even within a millisecond.
     const savedAt = Math.max(services.clock.now(), this.keptAt + 1)
     const version = { id, kind, label, savedAt, width, height, thumbnail: thumbnailOf(state.built.puzzle.maze) }

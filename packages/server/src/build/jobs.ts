@@ -24,9 +24,4 @@ export const buildJobs = {
     }
     return packPuzzle(Puzzle.of(new Maze(width, height, cells), maze.start, maze.goal))
   },
-
-  /** A maze from a client, as the server would have packed it: with no end in a wall. */
-  normalize(maze: PackedPuzzle): PackedPuzzle {
-    return packPuzzle(unpackPuzzle(maze))
-  },
 }

@@ -12,14 +12,19 @@ export function thumbnailOf(maze: Maze): Thumbnail {
   const stride = Math.max(1, Math.floor(cellsPerPixel / samples) - 1) | 1
   const width = Math.ceil(maze.width / cellsPerPixel)
   const height = Math.ceil(maze.height / cellsPerPixel)
-  const shades = Array.from({ length: width * height }, (_, pixel) => {
-    const left = (pixel % width) * cellsPerPixel
-    const top = Math.floor(pixel / width) * cellsPerPixel
-    let open = 0
-    for (let sample = 0; sample < samples ** 2; sample++) {
-      open += Number(maze.isPassable(left + (sample % samples) * stride, top + Math.floor(sample / samples) * stride))
-    }
-    return Math.round((255 * open) / samples ** 2)
-  })
+  const shades: number[] = []
+  for (let top = 0; top < maze.height; top += cellsPerPixel) {
+    for (let left = 0; left < maze.width; left += cellsPerPixel) shades.push(shadeAt(maze, left, top, samples, stride))
+  }
   return { width, height, shades }
+}
+
+function shadeAt(maze: Maze, left: number, top: number, samples: number, stride: number): number {
+  let open = 0
+  for (let down = 0; down < samples; down++) {
+    for (let across = 0; across < samples; across++) {
+      open += Number(maze.isPassable(left + across * stride, top + down * stride))
+    }
+  }
+  return Math.round((255 * open) / (samples * samples))
 }

@@ -31,8 +31,8 @@ test('a class of 100 that sets off at once is batched within its first step, and
 })
 
 test.each([
-  { size: 8, wait: 3 },
-  { size: 100, wait: 49 },
+  { size: 8, wait: 0 },
+  { size: 36, wait: 11 },
   { size: 300, wait: 50 },
 ])('on an idle server, a room of $size that sent a millisecond ago waits $wait ms', ({ size, wait }) => {
   const clock = new ManualClock()

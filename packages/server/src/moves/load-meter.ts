@@ -6,8 +6,9 @@ const MAX_BATCH_MS = 50
 /** Packets a second that the server would send if it never batched. Five busy rooms of eight make 3,200. */
 const IDLE_RATE = 5000
 const BUSY_RATE = 20_000
-/** A room's packets are this far apart for each receiver, so that a big room need not wait for the rate to rise. */
-const GAP_MS = 0.5
+/** For each receiver past these, a room's packets are a little further apart: its first moves would flood the server. */
+const SMALL_ROOM = 16
+const GAP_MS = 0.6
 
 /** Decides, for the whole server, how long moves wait for others to share their packet. */
 export class LoadMeter {
@@ -26,7 +27,7 @@ export class LoadMeter {
     this.rate = this.rate * Math.exp((this.countedAt - now) / MEMORY_MS) + (receivers * 1000) / MEMORY_MS
     this.countedAt = now
     const forServer = (MAX_BATCH_MS * (this.rate - IDLE_RATE)) / (BUSY_RATE - IDLE_RATE)
-    const forRoom = sentAt + receivers * GAP_MS - now
+    const forRoom = sentAt + (receivers - SMALL_ROOM) * GAP_MS - now
     return Math.min(MAX_BATCH_MS, Math.max(0, forServer, forRoom))
   }
 }

@@ -1,6 +1,7 @@
 import { refuse } from '@mazemates/protocol/answer'
-import { decode, encode } from '@msgpack/msgpack'
+import { decode } from '@msgpack/msgpack'
 import { Refused } from '../refused.ts'
+import { encode } from '../store/encode.ts'
 import type { Lease } from '../store/lease.ts'
 import type { Access, LogRow, NewRoom } from '../store/store.ts'
 import { type Checkpoint, type RoomData, restoreRoom, type SavedChange, toCheckpoint } from './saved-room.ts'
@@ -11,10 +12,6 @@ export const DAMAGED = refuse(
   'failed',
   'What was saved of this room is damaged. Whoever runs the server can restore it from a backup.',
 )
-
-export function encodeSaved(saved: Checkpoint | SavedChange): Uint8Array {
-  return encode(saved, { ignoreUndefined: true })
-}
 
 export function readLog([checkpoint, ...changes]: readonly LogRow[]): RoomData {
   try {
@@ -48,14 +45,14 @@ export class Journal {
   }
 
   async append(change: SavedChange, access?: Access, copy?: NewRoom): Promise<void> {
-    const data = encodeSaved(change)
+    const data = encode(change)
     await this.lease.append({ seq: this.seq + 1, data }, access, copy)
     this.seq++
     this.changeBytes += data.length
   }
 
   async checkpoint(room: RoomData): Promise<void> {
-    const data = encodeSaved(toCheckpoint(room))
+    const data = encode(toCheckpoint(room))
     await this.lease.checkpoint({ seq: this.seq, data })
     this.checkpointBytes = data.length
     this.changeBytes = 0

@@ -7,8 +7,9 @@ import { LoadMeter } from '../moves/load-meter.ts'
 import { NOT_SAVED, Refused, saving } from '../refused.ts'
 import { newCode, newKey, newRoomId } from '../secrets.ts'
 import { isCorrupt } from '../store/database.ts'
+import { encode } from '../store/encode.ts'
 import type { NewRoom } from '../store/store.ts'
-import { DAMAGED, encodeSaved } from './journal.ts'
+import { DAMAGED } from './journal.ts'
 import { Room } from './room.ts'
 import { firstCheckpoint } from './saved-room.ts'
 import type { Services } from './services.ts'
@@ -68,7 +69,7 @@ export class Rooms {
     const checkpoint = copy
       ? firstCheckpoint(copy.maze, 'import', copy.title)
       : firstCheckpoint(buildJobs.randomize({ ...FIRST_MAZE, seed: newSeed() }), 'randomize', '')
-    return { id: newRoomId(), access, checkpoint: encodeSaved(checkpoint), createdAt: clock.now() }
+    return { id: newRoomId(), access, checkpoint: encode(checkpoint), createdAt: clock.now() }
   }
 
   async freeCode(): Promise<string> {

@@ -1,8 +1,9 @@
 import type { Version } from '@mazemates/protocol/build/version'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
-import { decode, encode } from '@msgpack/msgpack'
+import { decode } from '@msgpack/msgpack'
 import type { Kysely } from 'kysely'
 import type { Followers } from './database.ts'
+import { encode } from './encode.ts'
 import { insertIf } from './rows.ts'
 import type { Tables } from './tables.ts'
 
