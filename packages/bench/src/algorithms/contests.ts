@@ -17,6 +17,7 @@ const PEER_CARVERS = ['rot-js EllerMaze', 'rot-js DividedMaze', 'rot-js IceyMaze
 /** An entrant warms up until it has run this many times, or for this long. */
 const WARM_RUNS = 8
 const WARM_MS = 300
+const ROUNDS = 11
 
 type Results = Record<string, { time: Figure; setUpMs: number }>
 
@@ -58,7 +59,7 @@ export async function benchSearches({ tiny, peers }: Settings): Promise<Report> 
   const report: Report = { tables: [], targets: [] }
   for (const generator of ['perfect', 'loops'] as const) {
     const problem = problemOf(generator, tiny)
-    const results = await contest(names, problem, tiny ? 1 : 5, (name, cells) =>
+    const results = await contest(names, problem, tiny ? 1 : ROUNDS, (name, cells) =>
       whyNotTrail(problem, cells, !name.startsWith('dfs')),
     )
     const time = (name: string): Figure => results[name].time
@@ -84,7 +85,7 @@ export async function benchSearches({ tiny, peers }: Settings): Promise<Report> 
 export async function benchCarving({ tiny, peers }: Settings): Promise<Report> {
   const names = peers ? [...CARVERS, ...PEER_CARVERS] : CARVERS
   const problem = problemOf('backtracker', tiny)
-  const results = await contest(names, problem, tiny ? 1 : 5, (_, cells) => whyNotPerfect(problem, cells))
+  const results = await contest(names, problem, tiny ? 1 : ROUNDS, (_, cells) => whyNotPerfect(problem, cells))
   const rows = names.map((name) => {
     const { time } = results[name]
     return [name, time, ratioOf(time, results[CARVERS[0]].time).median]

@@ -18,7 +18,7 @@ export async function benchGrowth({ tiny }: Settings): Promise<Report> {
     const child = new Child<Measured>(bundleOf('workload.child'), [name, ...sides.map(String)], flags)
     const time = (size: number, round: number): Promise<number> => child.call('time', size, RUNS[size], round)
     await interleave([SMALL, LARGE], 2, time)
-    const [small, large] = (await interleave([SMALL, LARGE], tiny ? 1 : 7, time)).map(figureOf)
+    const [small, large] = (await interleave([SMALL, LARGE], tiny ? 1 : 11, time)).map(figureOf)
     const bytes = [await child.call('peakBytes', SMALL), await child.call('peakBytes', LARGE)]
     await child.stop()
     const memory = bytes[LARGE] / bytes[SMALL]

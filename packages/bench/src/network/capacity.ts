@@ -2,7 +2,7 @@ import type { Report, Settings } from '../harness/report.ts'
 import { COLYSEUS, MAZEMATES, Rig, type Sample, type System } from './rig.ts'
 
 const ROOM_SIZE = 8
-const ROOM_COUNTS = [100, 150, 200, 250, 300, 400, 500]
+const ROOM_COUNTS = [50, 75, 100, 125, 150, 175, 200, 250, 300, 400, 500]
 const MOST_P99_MS = 100
 
 interface Climb {

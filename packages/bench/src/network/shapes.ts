@@ -14,18 +14,20 @@ type Measure = keyof typeof MEASURES
 interface Shape {
   readonly rooms: number
   readonly size: number
+  readonly rounds: number
   /** The most that ours may be, as a multiple of Colyseus's. */
   readonly limits: Partial<Record<Measure, number>>
 }
 
 const SHAPES: readonly Shape[] = [
-  { rooms: 5, size: 8, limits: { p50: 0.25 } },
-  { rooms: 50, size: 8, limits: { cpu: 1, bytes: 1, p99: 1.1 } },
-  { rooms: 1, size: 100, limits: { cpu: 1, bytes: 0.5, p99: 1.1 } },
+  { rooms: 5, size: 8, rounds: 5, limits: { p50: 0.25 } },
+  { rooms: 50, size: 8, rounds: 15, limits: { cpu: 1, bytes: 1, p99: 1.1 } },
+  { rooms: 1, size: 100, rounds: 15, limits: { cpu: 1, bytes: 0.5, p99: 1.1 } },
 ]
-const TINY_SHAPES: readonly Shape[] = [{ rooms: 2, size: 3, limits: {} }]
+const TINY_SHAPES: readonly Shape[] = [{ rooms: 2, size: 3, rounds: 1, limits: {} }]
 const SATURATED_MS = 1000
-const WARM_MOVES = 12_000
+const WARM_MOVES = 40_000
+const MOST_WARM_SECONDS = 20
 
 /** A peer that cannot keep up while warming up is left out, since its backlog would slow the others. */
 async function measure(systems: System[], shape: Shape, tiny: boolean): Promise<Map<System, Sample[]>> {
@@ -37,9 +39,11 @@ async function measure(systems: System[], shape: Shape, tiny: boolean): Promise<
     rigs.delete(SOCKET_IO)
   }
   // Long enough that the compiler has done its work, which would count as the server's.
-  const warmSeconds = tiny ? 0.2 : Math.min(8, WARM_MOVES / (shape.rooms * shape.size * MOVES_PER_SECOND))
+  const warmSeconds = tiny
+    ? 0.2
+    : Math.min(MOST_WARM_SECONDS, WARM_MOVES / (shape.rooms * shape.size * MOVES_PER_SECOND))
   await Promise.all([MAZEMATES, COLYSEUS].map((system) => rigs.get(system)?.walk(warmSeconds)))
-  const samples = await interleave([...rigs], tiny ? 1 : 5, async ([system, rig]) => {
+  const samples = await interleave([...rigs], shape.rounds, async ([system, rig]) => {
     const sample = await rig.walk(tiny ? 0.5 : 1.5)
     return system === SOCKET_IO ? sample : complete(sample)
   })

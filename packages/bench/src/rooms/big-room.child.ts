@@ -1,6 +1,7 @@
 // The one client of a room that keeps the server busy with big mazes.
 import assert from 'node:assert/strict'
 import { constants, setPriority } from 'node:os'
+import { setImmediate } from 'node:timers/promises'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import { offer } from '../harness/child.ts'
@@ -16,24 +17,37 @@ const room = await joinRoom((await createRoom(url)).host)
 let working: Promise<number> | null = null
 let stopping = false
 
-async function work(): Promise<number> {
-  let cycles = 0
-  do {
+const CYCLES = {
+  async 'in the room'(): Promise<void> {
     await accepted(room.randomize({ ...size, generator: 'perfect' }))
     await accepted(room.import(file))
     assert((await accepted(room.solve({ search: 'bfs' }))).steps)
+  },
+
+  /** The control: as busy a core as the server's worker makes, with nothing asked of the server. */
+  async 'outside the server'(): Promise<void> {
+    randomPuzzle({ ...size, generator: 'perfect' })
+    await setImmediate()
+  },
+}
+export type Place = keyof typeof CYCLES
+
+async function work(place: Place): Promise<number> {
+  let cycles = 0
+  do {
+    await CYCLES[place]()
     cycles++
   } while (!stopping)
   return cycles
 }
 
 const bigRoom = {
-  start(): void {
+  start(place: Place): void {
     stopping = false
-    working = work()
+    working = work(place)
   },
 
-  /** Gives how many times it has randomized, imported and solved. */
+  /** Gives how many cycles it has made. */
   async stop(): Promise<number> {
     stopping = true
     return (await working) ?? 0
