@@ -122,20 +122,26 @@ export class Maze {
 
   /** Whether the cell is one of four passable cells in a 2x2 square. */
   inRoom(position: Position): boolean {
-    return this.getStateFor(position) !== 'CLOSED' && this.squareCompletedBy(position) !== null
+    return this.getStateFor(position) !== 'CLOSED' && this.completesSquare(position)
   }
 
-  /** @internal The top left corner of a 2x2 square whose three other cells are passable, or null. */
-  squareCompletedBy({ x, y }: Position): Position | null {
+  /** @internal The top left corners of the 2x2 squares around this cell whose three other cells are passable. */
+  squaresCompletedBy({ x, y }: Position): Position[] {
+    const corners: Position[] = []
     for (let dy = -1; dy <= 1; dy += 2) {
       if (!this.isPassable(x, y + dy)) continue
       for (let dx = -1; dx <= 1; dx += 2) {
         if (this.isPassable(x + dx, y) && this.isPassable(x + dx, y + dy)) {
-          return { x: Math.min(x, x + dx), y: Math.min(y, y + dy) }
+          corners.push({ x: Math.min(x, x + dx), y: Math.min(y, y + dy) })
         }
       }
     }
-    return null
+    return corners
+  }
+
+  /** @internal Whether opening this cell would break the 2x2 rule. */
+  completesSquare(position: Position): boolean {
+    return this.squaresCompletedBy(position).length > 0
   }
 
   numOpenNeighbors({ x, y }: Position): number {

@@ -54,7 +54,7 @@ export class Puzzle {
   /** False, and no change, outside the maze or where it would make a 2x2 square. */
   clear(position: Position): boolean {
     if (this.canEnter(position)) return true
-    if (!this.grid.inMaze(position) || this.grid.squareCompletedBy(position)) return false
+    if (!this.grid.inMaze(position) || this.grid.completesSquare(position)) return false
     this.grid.setStateFor(position, 'OPEN')
     return true
   }

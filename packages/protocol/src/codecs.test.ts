@@ -25,7 +25,7 @@ test('a packed puzzle is one bit a cell, and unpacks as the same puzzle', () => 
       const puzzle = Puzzle.of(maze, { x: 0, y: 0 }, { x: width - 1, y: height - 1 })
       const packed = packPuzzle(puzzle)
       expect(packed.grid).toHaveLength(Math.ceil((width * height) / 8))
-      expect(unpackPuzzle(packed).clone()).toEqual(puzzle)
+      expect(unpackPuzzle(packed)).toEqual(puzzle)
     }),
   )
 })

@@ -19,7 +19,7 @@ function run(carver: Carver): void {
   while (stack.size() > 0) {
     const cell = stack.pop()
     carver.note(line.take, cell)
-    if (carver.isClosed(cell) && !maze.squareCompletedBy(maze.positionOf(cell))) {
+    if (carver.isClosed(cell) && !maze.completesSquare(maze.positionOf(cell))) {
       carver.open(line.open, cell)
       carver.pushShuffledNeighbors(line.push, stack, cell, CLOSED)
     }

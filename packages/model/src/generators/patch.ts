@@ -127,7 +127,7 @@ export class Patch {
   }
 
   private canOpen(cell: number): boolean {
-    return this.isClosed(cell) && this.zones[cell] >= FREE && !this.maze.squareCompletedBy(this.maze.positionOf(cell))
+    return this.isClosed(cell) && this.zones[cell] >= FREE && !this.maze.completesSquare(this.maze.positionOf(cell))
   }
 
   private areConnected(a: number, b: number): boolean {

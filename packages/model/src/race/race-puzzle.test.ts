@@ -1,15 +1,12 @@
 import { expect, test } from 'vitest'
 import { DIFFICULTIES, rateDifficulty } from '../analysis/difficulty.ts'
 import { toText } from '../formats/text.ts'
-import { GENERATOR_NAMES } from '../generators/generators.ts'
 import { FIRST_TIMER, overSeeds, quantile, runBot, WALKERS } from '../testing/walkers.ts'
 import { racePuzzle } from './race-puzzle.ts'
 
-test.each(GENERATOR_NAMES)('%s gives a race of each difficulty asked for', (generator) => {
-  for (const difficulty of DIFFICULTIES) {
-    const rated = overSeeds(5, (seed) => rateDifficulty(racePuzzle({ difficulty, seed, generator })).difficulty)
-    expect(rated).toEqual(Array(5).fill(difficulty))
-  }
+test.each(DIFFICULTIES)('a race that is asked to be %s is rated so', (difficulty) => {
+  const rated = overSeeds(20, (seed) => rateDifficulty(racePuzzle({ difficulty, seed })).difficulty)
+  expect(rated).toEqual(Array(20).fill(difficulty))
 })
 
 test('a seed always gives the same race, and the next seed another', () => {

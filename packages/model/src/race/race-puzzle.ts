@@ -1,5 +1,4 @@
 import { type Difficulty, type Rating, rateDifficulty } from '../analysis/difficulty.ts'
-import type { GeneratorName } from '../generators/generators.ts'
 import { randomPuzzle } from '../generators/random-puzzle.ts'
 import type { Puzzle } from '../puzzle.ts'
 import { MAX_SEED, Random } from '../random.ts'
@@ -11,21 +10,21 @@ const TARGETS: Record<Difficulty, { side: number; least: number; most: number }>
   hard: { side: 41, least: 650, most: 950 },
 }
 const TRIES_A_SIZE = 8
+/** It offers a real wrong turn most often. */
+const GENERATOR = 'kruskal'
 
 export interface RacePuzzleOptions {
   readonly difficulty?: Difficulty
   readonly seed: number
-  /** Kruskal's unless given: it offers a real wrong turn most often. */
-  readonly generator?: GeneratorName
 }
 
-/** Carves until a maze has the difficulty asked for, changing size if this generator keeps missing it. */
-export function racePuzzle({ difficulty = 'medium', seed, generator = 'kruskal' }: RacePuzzleOptions): Puzzle {
+/** Carves until a maze has the difficulty asked for, changing size if it keeps missing it. */
+export function racePuzzle({ difficulty = 'medium', seed }: RacePuzzleOptions): Puzzle {
   const { least, most } = TARGETS[difficulty]
   const random = new Random(seed)
   let { side } = TARGETS[difficulty]
   for (let tries = 1; ; tries++) {
-    const puzzle = randomPuzzle({ width: side, height: side, generator, seed: random.below(MAX_SEED) })
+    const puzzle = randomPuzzle({ width: side, height: side, generator: GENERATOR, seed: random.below(MAX_SEED) })
     const { score } = rateDifficulty(puzzle) as Rating
     if (score >= least && score <= most) return puzzle
     if (tries % TRIES_A_SIZE === 0) side += score < least ? 2 : -2

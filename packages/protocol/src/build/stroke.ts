@@ -32,7 +32,7 @@ export function whyNotCell(puzzle: Puzzle, tool: Tool, cell: Position): Refusal 
   const open = puzzle.canEnter(cell)
   switch (tool) {
     case 'clear':
-      if (open || !puzzle.maze.squareCompletedBy(cell)) return null
+      if (open || !puzzle.maze.completesSquare(cell)) return null
       return refuse('square', 'That cell stays closed: clearing it would open a 2x2 square.')
     case 'fill':
       if (puzzle.isExplorerAt(cell))

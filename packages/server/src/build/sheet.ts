@@ -27,18 +27,8 @@ interface Steps extends Record<Way, Step[]> {
   trimmed: boolean
 }
 
-/** The top left cells of the 2x2 squares around this cell whose other three cells are passable. */
 function squaresAround(maze: Maze, cell: number): number[] {
-  const { x, y } = maze.positionOf(cell)
-  const squares: number[] = []
-  for (const otherX of [x - 1, x + 1]) {
-    for (const otherY of [y - 1, y + 1]) {
-      if (maze.isPassable(otherX, y) && maze.isPassable(x, otherY) && maze.isPassable(otherX, otherY)) {
-        squares.push(maze.indexOf({ x: Math.min(x, otherX), y: Math.min(y, otherY) }))
-      }
-    }
-  }
-  return squares
+  return maze.squaresCompletedBy(maze.positionOf(cell)).map((corner) => maze.indexOf(corner))
 }
 
 function sizeOf({ opened, closed, start, goal }: Edit): number {

@@ -41,6 +41,12 @@ function spoiled(payload: unknown, [target, replacement]: [number, unknown]): un
   return visit(payload)
 }
 
+function bytesOf({ state, access }): Buffer {
+  // Counted first, since unpacking and counting a maze would look like a change.
+  for (const { puzzle } of [state.built, mazeInPlay(state)]) puzzle.maze.count('OPEN')
+  return serialize([state, access])
+}
+
 test('generated payloads, valid and not, are all answered, and a refusal changes nothing', {
   timeout: PAYLOADS * 60,
 }, async () => {
@@ -65,11 +71,11 @@ test('generated payloads, valid and not, are all answered, and a refusal changes
       const sample = sampleMessages(mazeInPlay(room.state).id, observer.me.id)[name]?.[1]
       const ids = { playback: watch.playback?.id ?? 1, question: watch.playback?.question?.id ?? 1 }
       const payload = { ...(name === 'point' ? { at: { x: 1, y: 1 } } : sample), ...ids }
-      const before = serialize([room.state, room.access])
+      const before = bytesOf(room)
       const outcome: { answer?: Answer; after?: Buffer } = {}
       gates[sender]?.receive(name, spoil ? spoiled(payload, spoil) : payload, (answer) => {
         outcome.answer = answer
-        outcome.after = serialize([room.state, room.access])
+        outcome.after = bytesOf(room)
       })
       await sim.clock.advance(name === 'move' ? 400 : waitMs)
       if (name !== 'point' && !dismissed.has(sender)) expect(outcome.answer, name).toBeDefined()

@@ -1,6 +1,5 @@
 import type { Position } from '@mazemates/model/position'
 import type { SearchName } from '@mazemates/model/search/searches'
-import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Room } from '../room/room.ts'
 
 /** The secret side of a question. */
@@ -29,8 +28,8 @@ export class WatchDesk {
     return this.lastId
   }
 
-  /** Sees each event after it is applied and before it is sent. */
-  observe(_event: RoomEvent): void {
+  /** Runs after each event is applied and before it is sent. */
+  observe(): void {
     if (!this.room.state.watch.playback) this.poll = null
   }
 }

@@ -4,7 +4,7 @@ import type { Rectangle } from '@mazemates/protocol/build/pointer'
 
 /** The cells to blame for a refusal at this one: the 2x2 square that it would open, or else the cell itself. */
 export function causeOf(maze: Maze, tool: string, cell: Position): Rectangle {
-  const square = tool === 'clear' && maze.squareCompletedBy(cell)
+  const square = tool === 'clear' && maze.squaresCompletedBy(cell)[0]
   return square ? { ...square, width: 2, height: 2 } : { ...cell, width: 1, height: 1 }
 }
 
