@@ -7,7 +7,7 @@ import { root } from './process.js'
 
 export const pageRoot = join(root, 'packages/client')
 
-const COMPRESSIBLE = /\.(html|js|css|svg|json|webmanifest)$/
+const COMPRESSIBLE = /\.(js|css|svg)$/
 // Brotli's best, 11, is many times slower, and every first start would wait for it.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }
 

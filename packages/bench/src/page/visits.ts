@@ -1,7 +1,8 @@
+import { joinRoom } from '@mazemates/sdk/join-room'
 import type { Browser, Page } from '@playwright/test'
 import { figureBy, interleave } from '../harness/figure.ts'
 import { atMost, type Report } from '../harness/report.ts'
-import { createRoom } from '../harness/server.ts'
+import { accepted, createRoom } from '../harness/server.ts'
 import { openPage, type Renderer } from './instruments.ts'
 
 interface Visit {
@@ -37,24 +38,30 @@ async function visit(page: Page, link: string): Promise<Visit> {
 
 export async function benchVisits(browser: Browser, url: string, tiny: boolean): Promise<Report> {
   const renderers: Renderer[] = ['canvas', 'webgl']
-  const samples = await interleave(renderers, tiny ? 1 : 3, async (renderer) => {
-    const { play } = await createRoom(url)
+  const tabs = tiny ? (['build'] as const) : (['build', 'race', 'watch'] as const)
+  const cases = renderers.flatMap((renderer) => tabs.map((tab) => ({ renderer, tab })))
+  const samples = await interleave(cases, tiny ? 1 : 3, async ({ renderer, tab }) => {
+    const { host: hostLink, play } = await createRoom(url)
+    const host = await joinRoom(hostLink)
+    await accepted(host.send('set-tab', { tab }))
     const page = await openPage(browser, renderer)
     // Over plain http, browsers ask for Brotli only from this machine. A class gets gzip, which is larger.
     await page.setExtraHTTPHeaders({ 'Accept-Encoding': 'gzip' })
     const visits = [await visit(page, play), await visit(page, play)]
     await page.close()
+    host.close()
     return visits
   })
-  const rows = renderers.map((renderer, at) => [
+  const rows = cases.map(({ renderer, tab }, at) => [
     renderer,
+    tab,
     ...[0, 1].flatMap((nth) => [
       figureBy(samples[at], (visits) => visits[nth].kilobytes),
       figureBy(samples[at], (visits) => visits[nth].ms),
     ]),
   ])
   const most = Math.max(...samples.flat().map(([first]) => first.kilobytes))
-  const columns = ['', 'first visit, kB', 'ms', 'second visit, kB', 'ms']
+  const columns = ['', "the host's tab", 'first visit, kB', 'ms', 'second visit, kB', 'ms']
   return {
     tables: [{ title: 'From opening a play link to the first maze, with gzip.', columns, rows }],
     targets: [atMost(250, 'kB before the first maze', most)],

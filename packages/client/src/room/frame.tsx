@@ -12,7 +12,7 @@ import { mazeIsShown } from './use-room-board.ts'
 import './frame.css'
 import './layout.css'
 
-export const ACTIVITIES: Record<Tab, Lazy<object>> = {
+const ACTIVITIES: Record<Tab, Lazy<object>> = {
   build: lazy(async () => (await import('../build/build-tab.tsx')).BuildTab),
   race: lazy(async () => (await import('../race/race-tab.tsx')).RaceTab),
   watch: lazy(async () => (await import('../watch/watch-tab.tsx')).WatchTab),

@@ -5,7 +5,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { forgetRoom } from '../home/recent-rooms.ts'
 import { DeadEnd } from './dead-end.tsx'
-import { ACTIVITIES, Frame } from './frame.tsx'
+import { Frame } from './frame.tsx'
 import { Joining } from './joining.tsx'
 import { type Session, SessionContext } from './session.ts'
 import { visit } from './visit.ts'
@@ -14,8 +14,7 @@ export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
   const [session, setSession] = useState<Session | null>(null)
   const [ending, setEnding] = useState<Refusal | null>(null)
   useLayoutEffect(() => {
-    // The first tab and the board travel while we join. If they fail, the tab says so when it asks for them.
-    ACTIVITIES.build.preload()
+    // The board travels while we join. If it fails, the tab says so when it asks for it.
     import('../board/board.ts').catch(() => {})
     visit(link).then(
       (joined) => {

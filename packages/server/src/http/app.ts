@@ -54,6 +54,8 @@ function answerErrors(log: Logger): ErrorRequestHandler {
 export function createApp(options: ApiOptions, page: Page | null, trust: Trust): Express {
   const app = express()
   app.set('trust proxy', trust)
+  app.disable('x-powered-by')
+  if (page) app.use('/assets', page.assets)
   app.use(securityHeaders)
   // It stays well without its store, or a proxy would cut off people who can still walk, watch and be told why.
   app.get('/healthz', (_request, response) => {

@@ -1,35 +1,46 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Router } from 'express'
+import { type RequestHandler, Router } from 'express'
 import expressStaticGzip from 'express-static-gzip'
 import { hashOf } from '../secrets.ts'
 
 export interface Page {
+  readonly assets: RequestHandler
   readonly router: Router
   /** It differs for every build of the page. */
   readonly release: string
+}
+
+/** Those that matter to a script or a picture. The page's own, on each of 25 files, would add 10 kB to a first visit. */
+const ASSET_HEADERS = new Map([
+  ['Content-Security-Policy', "default-src 'self'"],
+  ['Cross-Origin-Resource-Policy', 'same-origin'],
+  ['X-Content-Type-Options', 'nosniff'],
+])
+
+function serveAssets(folder: string): RequestHandler {
+  return expressStaticGzip(folder, {
+    index: false,
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic: {
+      index: false,
+      redirect: false,
+      // Each has a hash of its content in its name, so it is never checked again.
+      immutable: true,
+      maxAge: '1y',
+      etag: false,
+      lastModified: false,
+      acceptRanges: false,
+      setHeaders: (response) => response.setHeaders(ASSET_HEADERS),
+    },
+  })
 }
 
 /** Serves the built page. Its addresses are all relative, so it works under any path that a proxy gives it. */
 export function loadPage(folder: string): Page {
   const html = readFileSync(join(folder, 'index.html'), 'utf8')
   const router = Router()
-  router.use(
-    expressStaticGzip(folder, {
-      index: false,
-      enableBrotli: true,
-      orderPreference: ['br'],
-      serveStatic: {
-        index: false,
-        redirect: false,
-        setHeaders(response, path): void {
-          // Files under assets/ carry a hash of their content in their names.
-          const forever = path.startsWith(join(folder, 'assets'))
-          response.setHeader('Cache-Control', forever ? 'public, max-age=31536000, immutable' : 'no-cache')
-        },
-      },
-    }),
-  )
   router.get('/{*splat}', (request, response) => {
     const depth = request.path.split('/').length - 2
     const known = request.path === '/' || request.path.startsWith('/r/')
@@ -39,5 +50,5 @@ export function loadPage(folder: string): Page {
       .type('html')
       .send(html.replace('<base href="./"', `<base href="${'../'.repeat(depth) || './'}"`))
   })
-  return { router, release: hashOf(html).slice(0, 12) }
+  return { assets: serveAssets(join(folder, 'assets')), router, release: hashOf(html).slice(0, 12) }
 }

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -24,6 +24,8 @@ const ROUTES = [
 async function serverWithPage(options: Partial<ServerOptions> = {}) {
   const pageFolder = tempFolder()
   writeFileSync(join(pageFolder, 'index.html'), '<base href="./">')
+  mkdirSync(join(pageFolder, 'assets'))
+  writeFileSync(join(pageFolder, 'assets/worker-1a2b.js'), 'close()')
   return Object.assign(await testServer({ pageFolder, ...options }), { pageFolder })
 }
 
@@ -70,6 +72,20 @@ test.each(ROUTES)('$route answers its own page and programs, and another site wi
     expect(answer.headers.get('access-control-allow-origin')).toBeNull()
     expect(await answer.text()).not.toContain(keys.host)
   }
+})
+
+test('an asset is cached for good and confined, and one that is missing is not cached', async () => {
+  const server = await serverWithPage()
+  const [found, missing] = await Promise.all(
+    ['1a2b', '3c4d'].map((id) => fetch(`${server.url}/assets/worker-${id}.js`)),
+  )
+  expect(await found.text()).toBe('close()')
+  expect(Object.fromEntries(found.headers)).toMatchObject({
+    'cache-control': 'public, max-age=31536000, immutable',
+    'content-security-policy': "default-src 'self'",
+    'x-content-type-options': 'nosniff',
+  })
+  expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, 'no-cache'])
 })
 
 test.each(['websocket', 'polling'])("another site's page cannot connect by %s", async (transport) => {
