@@ -17,6 +17,11 @@ test('every seat and move is two characters that JSON leaves alone, and reads ba
   expect(read).toEqual(moves)
 })
 
+test('moves are spelt as released programs read them', () => {
+  expect(ANY_MOVES.map((move) => encodeMove(0, move)).join(' ')).toBe("## #$ #% #& #' #( #)")
+  expect([encodeMove(7, 'EAST'), encodeMove(100, 'WEST')]).toEqual(['#]', '+o'])
+})
+
 test('a packed puzzle is one bit a cell, and unpacks as the same puzzle', () => {
   const side = fc.integer({ min: 1, max: 20 })
   fc.assert(

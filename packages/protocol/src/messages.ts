@@ -6,7 +6,7 @@ import type { MoveMessage } from './moves.ts'
 import type { Sight } from './race/sight.ts'
 import type { Snapshot } from './snapshot.ts'
 
-/** It rises only if a client of the one before could misread a message. */
+/** A server that learns a later one must go on speaking this one: released programs depend on it. */
 export const PROTOCOL_VERSION = 1
 
 /** Socket.IO's `auth`. The room's id is also the `room` query parameter, by which a proxy routes. */

@@ -1,9 +1,13 @@
 // What is promised to a program that uses no SDK. `testing/list-types.ts` lists every name in these types.
+
+import type { PointerMessage } from '@mazemates/protocol/build/pointer'
 import type { CommandInput, CommandName, CommandResult } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
 import type { ClientMessages, Handshake, ServerMessages } from '@mazemates/protocol/messages'
 import type { MoveMessage } from '@mazemates/protocol/moves'
+import type { Sight } from '@mazemates/protocol/race/sight'
+import type { Snapshot } from '@mazemates/protocol/snapshot'
 
 export interface Http {
   rooms: CreatedRoom
@@ -15,7 +19,10 @@ export interface Socket {
   handshake: Handshake
   move: MoveMessage
   message: keyof ServerMessages | Exclude<keyof ClientMessages, CommandName>
-  event: RoomEvent['type']
+  point: PointerMessage
+  snapshot: Omit<Snapshot, 'news'>
+  sight: Sight
+  event: { [Type in RoomEvent['type']]: Omit<Extract<RoomEvent, { type: Type }>, 'type'> }
 }
 
 /** As if each were a function from its input to its answer. */
