@@ -55,3 +55,13 @@ test('a client past the rate is refused, and one that floods is cut off while it
   expect(await dismissed).toMatchObject({ code: 'too-fast' })
   expect(await host.solve()).toMatchObject({ ok: true, steps: 2 })
 })
+
+test('a connection that has left its room is closed, and so cannot join again and again', async () => {
+  const server = await testServer()
+  const { socket } = await rawClient((await server.createRoom()).links.play)
+  const { engine } = socket.io
+  const closed = new Promise((resolve) => engine.once('close', resolve))
+  // Socket.IO's packet for leaving, without the hanging up that its own client adds.
+  engine.write('1')
+  expect(await closed).toBe('transport close')
+})

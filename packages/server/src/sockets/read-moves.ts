@@ -20,11 +20,13 @@ function moveIn(data: Buffer): unknown {
 /**
  * Takes moves straight from a WebSocket, unchecked, and leaves every other message to Socket.IO.
  * Its layers of events and queues cost a busy server more than the rules of the game do.
+ * Unlike other messages, these moves win no more time for a late answer to a ping.
  */
 export function readMoves(socket: Socket, receive: (payload: unknown) => void): void {
   const webSocket = (socket.conn.transport as { socket?: EventEmitter }).socket
-  const [usualWay] = webSocket?.listeners('message') ?? []
-  if (!webSocket || !usualWay) return
+  // Another version of the library may be laid out otherwise, and then gets every message.
+  if (webSocket?.listenerCount('message') !== 1) return
+  const [usualWay] = webSocket.listeners('message')
 
   // Socket.IO hands a message on at the next tick, and a move must not overtake it.
   let underWay = 0
@@ -33,7 +35,7 @@ export function readMoves(socket: Socket, receive: (payload: unknown) => void): 
     const move = isBinary || underWay > 0 ? undefined : moveIn(data)
     if (move !== undefined) return receive(move)
     underWay++
-    usualWay(data, isBinary)
+    usualWay.call(webSocket, data, isBinary)
     process.nextTick(handedOn)
   })
 }

@@ -16,6 +16,8 @@ import { tickSender } from './tick-sender.ts'
 export type SocketServer = Server<ClientMessages, ServerMessages>
 type ClientSocket = Socket<ClientMessages, ServerMessages>
 
+const LEFT = 'client namespace disconnect'
+
 export function createSocketServer(publicUrl: string | undefined): SocketServer {
   return new Server({
     serveClient: false,
@@ -67,6 +69,8 @@ export function serveRooms(io: SocketServer, { rooms, metrics, trust, routed }: 
   )
 
   io.on('connection', async (socket) => {
+    // Socket.IO would keep the connection for another join, but one connection is one visit.
+    socket.on('disconnect', (reason) => reason === LEFT && socket.conn.close())
     const link = linkTo(socket, trust)
     const { auth, url } = socket.handshake
     // Or anyone who knows a room's id could have the wrong server take it, and break up its game.
@@ -76,7 +80,7 @@ export function serveRooms(io: SocketServer, { rooms, metrics, trust, routed }: 
     const gate = await join(rooms, link, auth)
     if (!gate) return
     if (socket.disconnected) return gate.leave(false)
-    socket.on('disconnect', (reason) => gate.leave(reason === 'client namespace disconnect'))
+    socket.on('disconnect', (reason) => gate.leave(reason === LEFT))
     readMoves(socket, (payload) => gate.receive('move', payload))
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const reply = typeof args.at(-1) === 'function' ? (args.pop() as Reply) : undefined

@@ -7,11 +7,16 @@ const LONGEST_TEXT = 0xffff
 
 /** A WebSocket frame (RFC 6455) round Socket.IO's text for an event, or null for one that is too long to bother. */
 function frameOf(tick: Tick): Buffer | null {
-  const text = Buffer.from(`42${JSON.stringify(['t', ...tick])}`)
-  const { length } = text
+  const text = `42${JSON.stringify(['t', ...tick])}`
+  const length = Buffer.byteLength(text)
   if (length > LONGEST_TEXT) return null
-  const lengthBytes = length < TWO_LENGTH_BYTES ? [length] : [TWO_LENGTH_BYTES, length >> 8, length & 0xff]
-  return Buffer.concat([Buffer.from([WHOLE_TEXT_FRAME, ...lengthBytes]), text])
+  const headerBytes = length < TWO_LENGTH_BYTES ? 2 : 4
+  const frame = Buffer.allocUnsafe(headerBytes + length)
+  frame[0] = WHOLE_TEXT_FRAME
+  frame[1] = Math.min(length, TWO_LENGTH_BYTES)
+  if (length >= TWO_LENGTH_BYTES) frame.writeUInt16BE(length, 2)
+  frame.write(text, headerBytes)
+  return frame
 }
 
 // A room sends a tick to all its links in a row.
