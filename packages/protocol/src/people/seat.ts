@@ -45,8 +45,8 @@ export interface Seat {
   readonly tab?: Tab
 }
 
-export function mayChooseName({ namedByHost, role }: Seat): boolean {
-  return !namedByHost || role === 'host'
+export function mayChooseName({ namedByHost, role, standIn }: Seat): boolean {
+  return !namedByHost || (role === 'host' && !standIn)
 }
 
 /** A name or title on one line, without the invisible marks that would reorder the text around it. */

@@ -10,6 +10,7 @@ import { newKey } from '../secrets.ts'
 import { whyNoSpace } from './new-seat.ts'
 import { isCaretaker } from './succession.ts'
 
+const NO_RENAMING = refuse('forbidden', "The room's own host is only away, so renaming is left to them.")
 const STANDING_IN = refuse('forbidden', "The room's own host is only away, so they keep their seat and their link.")
 
 function outranks(other: Seat, { room, seat }: Pick<Asker, 'room' | 'seat'>): boolean {
@@ -52,7 +53,8 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands> = {
     whyNotRole(asker, seat, role) ?? { ok: true, events: [giveRole(asker.seat, seat, role)] },
 
   'rename-seat': (asker, { seat, name }) =>
-    whyNotOther(asker, seat) ?? {
+    whyNotOther(asker, seat) ??
+    (isCaretaker(asker.room.state, asker.seat) ? NO_RENAMING : null) ?? {
       ok: true,
       events: [{ type: 'seat-changed', seat, changes: { name, namedByHost: true } }],
     },

@@ -57,3 +57,20 @@ test('a stand-in who is given the host link is a host like any other, in every t
   expect([again.me.standIn, pupil.invitation.keys.host]).toEqual([false, again.invitation.keys.host])
   expect(pupil.invitation.keys.host).toBeDefined()
 })
+
+test('a pupil whom the host renamed gains no say over names by standing in', async () => {
+  const sim = await simulation()
+  const [host, pupil, friend] = [await sim.host(), await sim.join('play'), await sim.join('play')]
+  await sim.clock.during(host.send('rename-seat', { seat: pupil.me.id, name: 'Sam' }))
+  host.line.online = false
+  host.line.cut()
+  await sim.clock.advance(HOST_WAIT_MS + 1)
+  expect(pupil.me.standIn).toBe(true)
+  const answers = await sim.clock.during(
+    Promise.all([
+      pupil.send('set-profile', { name: 'Rude' }),
+      pupil.send('rename-seat', { seat: friend.me.id, name: 'Rude' }),
+    ]),
+  )
+  expect(answers).toMatchObject([{ code: 'forbidden' }, { code: 'forbidden' }])
+})
