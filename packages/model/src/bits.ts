@@ -31,6 +31,12 @@ export function bitAt(bits: Uint8Array, cell: number): number {
   return (bits[cell >> 3] >> (cell & 7)) & 1
 }
 
+/** Whether there is a bit for each cell, and none is set beyond them. */
+export function fitsExactly(bits: Uint8Array, count: number): boolean {
+  return bits.length === Math.ceil(count / 8) && bits[count >> 3] >> (count & 7) === 0
+}
+
+/** Cells past the last bit are closed here too. */
 export function unpackCells(bits: Uint8Array, count: number): Uint8Array {
   const cells = new Uint8Array(count)
   const words = wordsOf(cells)

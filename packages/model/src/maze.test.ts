@@ -96,3 +96,8 @@ test('cells past the last bit are closed, and are packed all the same', () => {
   expect([7, 8].map((cell) => maze.getStateFor(maze.positionOf(cell)))).toEqual(['OPEN', 'CLOSED'])
   expect([...maze.toBits()]).toEqual([255, 0])
 })
+
+test('bits beyond the last cell are not passed on', () => {
+  expect([...Maze.fromBits({ width: 5, height: 2 }, Uint8Array.of(255, 255)).toBits()]).toEqual([255, 0b11])
+  expect([...Maze.fromBits({ width: 4, height: 2 }, Uint8Array.of(255, 255)).toBits()]).toEqual([255])
+})

@@ -1,4 +1,4 @@
-import { bitAt, countLowBits, packCells, unpackCells } from './bits.ts'
+import { bitAt, countLowBits, fitsExactly, packCells, unpackCells } from './bits.ts'
 import type { Cell } from './cell.ts'
 import type { Position } from './position.ts'
 
@@ -66,7 +66,7 @@ export class Maze {
 
   /** @internal One bit a cell. It may be the maze's own, so it is only to be read. */
   toBits(): Uint8Array {
-    return this.isPacked && 8 * this.grid.length >= this.width * this.height ? this.grid : packCells(this.cells)
+    return this.isPacked && fitsExactly(this.grid, this.width * this.height) ? this.grid : packCells(this.cells)
   }
 
   getWidth(): number {

@@ -47,7 +47,7 @@ test('no sequence of edits makes a 2x2 square', () => {
 })
 
 test("tunnelRandomly runs the labs' carvers, and drops an end that is left in a wall", () => {
-  const puzzle = new Puzzle(9, 9, new Uint8Array(81).fill(1))
+  const puzzle = parseText(Array(9).fill('.........').join('\n'))
   const perfect = carve({ width: 9, height: 9, generator: 'perfect' })
   puzzle.setEnds({ x: 0, y: 0 }, perfect.positionOf(perfect.cells.indexOf(0)))
   puzzle.tunnelRandomly()

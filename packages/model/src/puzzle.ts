@@ -16,11 +16,8 @@ export class Puzzle {
   private goal: Position | null = null
 
   /** All closed, with no explorer and no goal. */
-  constructor(width: number, height: number)
-  /** @internal */
-  constructor(width: number, height: number, cells: Uint8Array)
-  constructor(width: number, height: number, cells?: Uint8Array) {
-    this.grid = new Maze(width, height, cells)
+  constructor(width: number, height: number) {
+    this.grid = new Maze(width, height)
   }
 
   /** @internal A puzzle on this maze's own cells. An end that lies in a wall is left out. */

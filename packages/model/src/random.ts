@@ -17,7 +17,7 @@ export class Random {
   /** A whole number from 0 to `limit - 1`. */
   below(limit: number): number {
     // Scaling avoids the two divisions of an exact draw. Its bias is at most `limit` in 2^32.
-    return ((this.source.next() >>> 0) * 2 ** -32 * limit) >>> 0
+    return Math.floor((this.source.next() >>> 0) * 2 ** -32 * limit)
   }
 
   /** @internal True with this probability, from 0 to 1. */

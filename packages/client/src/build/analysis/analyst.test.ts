@@ -1,12 +1,13 @@
 import { parseText } from '@mazemates/model/formats/text'
+import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { expect, test } from 'vitest'
-import { Analyst, copyOf } from './analyst.ts'
+import { Analyst } from './analyst.ts'
 
 const NO_EDIT = { opened: [], closed: [] }
 
 function analystOf(...rows) {
   const analyst = new Analyst()
-  analyst.load(copyOf(parseText(rows.join('\n'))))
+  analyst.load(packPuzzle(parseText(rows.join('\n'))))
   return analyst
 }
 
@@ -27,7 +28,7 @@ test('distance shades what the start reaches, and pockets all other open cells',
 
 test('the heat map is hottest where most time was lost, and leaves out cells that were filled since', () => {
   const analyst = analystOf('S...G')
-  analyst.loadRuns(copyOf(parseText('S...G')), [{ cells: [0, 1, 2, 3, 4], times: [0, 100, 2200, 3300, 3400] }])
+  analyst.loadRuns(packPuzzle(parseText('S...G')), [{ cells: [0, 1, 2, 3, 4], times: [0, 100, 2200, 3300, 3400] }])
   expect(analyst.inspect(NO_EDIT, 'heat', null).shading).toEqual({
     values: Uint8Array.of(0, 255, 128, 0, 0),
     most: 2000,
@@ -42,7 +43,7 @@ test('one long wait does not make the rest of the heat map pale', () => {
   const analyst = analystOf(...rows)
   const cells = [0, 10, 20, 30, 40, 30, 20, 10, 0, 1, 2, 3, 2, 1, 2, 3]
   const times = cells.map((_, step) => (step === 0 ? 0 : 60_000 + 1000 * step))
-  analyst.loadRuns(copyOf(parseText(rows.join('\n'))), [{ cells, times }])
+  analyst.loadRuns(packPuzzle(parseText(rows.join('\n'))), [{ cells, times }])
   const { values, most } = analyst.inspect(NO_EDIT, 'heat', null).shading
   expect(most).toBe(2000)
   expect([values[0], values[20], values[40]]).toEqual([255, 255, 128])
@@ -50,7 +51,9 @@ test('one long wait does not make the rest of the heat map pale', () => {
 
 test('in a clean run a short pause is pale, and an uneven step is not shown', () => {
   const analyst = analystOf('S....G')
-  analyst.loadRuns(copyOf(parseText('S....G')), [{ cells: [0, 1, 2, 3, 4, 5], times: [0, 100, 230, 530, 630, 730] }])
+  analyst.loadRuns(packPuzzle(parseText('S....G')), [
+    { cells: [0, 1, 2, 3, 4, 5], times: [0, 100, 230, 530, 630, 730] },
+  ])
   expect(analyst.inspect(NO_EDIT, 'heat', null).shading).toEqual({
     values: Uint8Array.of(0, 0, 52, 0, 0, 0),
     most: 1000,

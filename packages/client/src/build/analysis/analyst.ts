@@ -6,6 +6,7 @@ import { Puzzle } from '@mazemates/model/puzzle'
 import { type Run, timeLostByCell } from '@mazemates/model/race/review'
 import { runSearch, type SearchName } from '@mazemates/model/search/searches'
 import { applyEdit, type Edit } from '@mazemates/protocol/build/edit'
+import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 
 /** These cells all get the hottest colour. Otherwise one racer who stood still would make every other cell pale. */
 const HOTTEST_SHARE = 0.1
@@ -15,15 +16,6 @@ const LEAST_HOTTEST_MS = 1000
 const LEAST_LOSS_MS = 100
 
 export type OverlayName = 'none' | 'pockets' | 'distance' | 'heat'
-
-/** A puzzle as it goes to a worker. Its cells are a copy, so they can be handed over. */
-export interface PuzzleCopy {
-  readonly width: number
-  readonly height: number
-  readonly cells: Uint8Array
-  readonly start: Position | null
-  readonly goal: Position | null
-}
 
 /** `values` run from 1 to 255, with 0 for a cell that is left bare. 255 stands for `most` steps or ms, or more. */
 interface Shading {
@@ -52,17 +44,6 @@ export interface Findings extends Analysis {
   readonly marks: SolveMarks | null
 }
 
-export function copyOf(puzzle: Puzzle): PuzzleCopy {
-  const { width, height, cells } = puzzle.maze
-  return { width, height, cells: cells.slice(), start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
-}
-
-function puzzleOf({ width, height, cells, start, goal }: PuzzleCopy): Puzzle {
-  const puzzle = new Puzzle(width, height, cells)
-  puzzle.setEnds(start, goal)
-  return puzzle
-}
-
 function shadeOf(amount: number, most: number): number {
   return 1 + Math.round(254 * Math.min(1, amount / Math.max(1, most)))
 }
@@ -72,13 +53,13 @@ export class Analyst {
   private puzzle = new Puzzle(1, 1)
   private timeLost = new Map<number, number>()
 
-  load(copy: PuzzleCopy): void {
-    this.puzzle = puzzleOf(copy)
+  load(maze: PackedPuzzle): void {
+    this.puzzle = unpackPuzzle(maze)
   }
 
   /** `raced` is the maze as it was in the race. */
-  loadRuns(raced: PuzzleCopy, runs: readonly Run[]): void {
-    this.timeLost = timeLostByCell(puzzleOf(raced), runs)
+  loadRuns(raced: PackedPuzzle, runs: readonly Run[]): void {
+    this.timeLost = timeLostByCell(unpackPuzzle(raced), runs)
   }
 
   inspect(edit: Edit, overlay: OverlayName, solve: Solve | null): Findings {

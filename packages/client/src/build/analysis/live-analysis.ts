@@ -1,12 +1,13 @@
 import { CLOSED } from '@mazemates/model/maze'
 import type { Puzzle } from '@mazemates/model/puzzle'
+import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Round } from '@mazemates/protocol/race/state'
 import type { RoomState } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { effect, type ReadonlySignal, signal } from '@preact/signals'
-import { type Remote, transfer, wrap } from 'comlink'
+import { type Remote, wrap } from 'comlink'
 import { partIsMissing } from '../../ui/lazy.tsx'
-import { type Analyst, copyOf, type Findings, type OverlayName, type Solve } from './analyst.ts'
+import type { Analyst, Findings, OverlayName, Solve } from './analyst.ts'
 
 /** In a larger maze a new overlay takes frames to paint, so it waits until my stroke is over. */
 const MOST_CELLS_WHILE_DRAWING = 512 * 512
@@ -112,8 +113,7 @@ export class LiveAnalysis {
     if (chosenOverlay.peek() === 'heat') await this.sendRuns(analyst)
     const { puzzle } = this.room.state.built
     if (puzzle !== this.loaded) {
-      const copy = copyOf(puzzle)
-      analyst.load(transfer(copy, [copy.cells.buffer]))
+      analyst.load(packPuzzle(puzzle))
       this.loaded = puzzle
       this.changed.clear()
     }
@@ -140,9 +140,8 @@ export class LiveAnalysis {
     const round = roundOnThisMaze(this.room.state)
     if (!round || round.maze.id === this.runsOf) return
     const answer = await this.room.send('get-runs', {})
-    const raced = copyOf(round.maze.puzzle)
     const runs = answer.ok && answer.mazeId === round.maze.id ? answer.runs : []
-    await analyst.loadRuns(transfer(raced, [raced.cells.buffer]), runs)
+    await analyst.loadRuns(packPuzzle(round.maze.puzzle), runs)
     this.runsOf = answer.ok ? round.maze.id : null
   }
 
