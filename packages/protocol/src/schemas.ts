@@ -8,8 +8,6 @@ import type { Power } from './powers.ts'
 export interface CommandSpec {
   readonly power: Power
   readonly schema: z.ZodType
-  /** It only reads, so it is simply run again when it is sent again. */
-  readonly query?: true
 }
 
 export type CommandTable = Record<string, CommandSpec>

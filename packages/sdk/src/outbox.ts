@@ -3,6 +3,7 @@ import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { Clock } from '@mazemates/protocol/clock'
 import type { CommandName } from '@mazemates/protocol/commands'
 import { LIMITS } from '@mazemates/protocol/limits'
+import { isQuery } from '@mazemates/protocol/queries'
 import type { Transport } from './transport.ts'
 
 /** A little under the server's limit, so that a busy program is slowed here and not refused there. */
@@ -44,8 +45,8 @@ export class Outbox {
     this.allowance = new Allowance(clock, PER_SECOND, LIMITS.commandsPerSecond)
   }
 
-  get size(): number {
-    return this.pending.length
+  get unsaved(): number {
+    return this.pending.filter(({ name }) => !isQuery(name)).length
   }
 
   /** Whether a message sent now would overtake a command. */

@@ -174,3 +174,23 @@ test('a snapshot in the middle of my run does not pull me back', async () => {
 test('a link whose address cannot be read is a bad link', async () => {
   await expect(joinRoom('http://[/r/abc#key')).rejects.toMatchObject({ name: 'JoinError', code: 'bad-link' })
 })
+
+test('a question to the server is not unsaved work', async () => {
+  const sim = await simulation()
+  const room = await sim.host()
+  const answers = Promise.all([room.send('get-undo', {}), room.send('set-title', { title: 'Club' })])
+  expect(room.pending).toBe(1)
+  await sim.clock.during(answers)
+  expect(room.pending).toBe(0)
+})
+
+test("a device whose clock stood still finds the server's time again as soon as it checks", async () => {
+  const sim = await simulation()
+  const device = { roundTripMs: 40, skewMs: 0 }
+  const room = await sim.join('play', device)
+  await sim.clock.advance(2000)
+  device.skewMs = -8000
+  room.checkClock()
+  await sim.clock.advance(40)
+  expect(room.now()).toBe(sim.clock.now())
+})

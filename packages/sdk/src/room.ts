@@ -45,9 +45,9 @@ export class Room {
     return this.session.status
   }
 
-  /** @internal Commands that the server has not answered yet. */
+  /** @internal Changes that the server has not answered yet. */
   get pending(): number {
-    return this.session.outbox.size
+    return this.session.outbox.unsaved
   }
 
   /** @internal */
@@ -144,6 +144,11 @@ export class Room {
       const listeners = (['change', 'explorers', 'pointer'] as const).map((name) => this.on(name, check))
       check()
     })
+  }
+
+  /** @internal Asks for the server's time now. A device's clock may stand still while it sleeps. */
+  checkClock(): void {
+    this.session.checkClock()
   }
 
   /** Any command, by its name in the protocol. */

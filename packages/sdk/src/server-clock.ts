@@ -5,7 +5,7 @@ import type { Transport } from './transport.ts'
 const SAMPLES_KEPT = 8
 const FIRST_SAMPLES = 4
 const QUICK_MS = 100
-const SLOW_MS = 15_000
+const SLOW_MS = 60_000
 
 interface Sample {
   readonly offset: number

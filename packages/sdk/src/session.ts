@@ -70,6 +70,10 @@ export class Session {
     this.transport.send(name, message)
   }
 
+  checkClock(): void {
+    if (this.status === 'connected') this.serverClock.measure(this.transport)
+  }
+
   close(reason: Refusal): void {
     if (this.status === 'closed') return
     this.status = 'closed'
@@ -112,7 +116,7 @@ export class Session {
   private announce(events: readonly RoomEvent[], roundBefore: Round | null): void {
     const { state } = this.replica
     const round = liveRound(state)
-    if (round && round.maze.id !== roundBefore?.maze.id) this.serverClock.measure(this.transport)
+    if (round && round.maze.id !== roundBefore?.maze.id) this.checkClock()
     this.announceStart()
 
     const here = new Set(state.seats.filter(({ presence }) => presence === 'here').map(({ id }) => id))

@@ -36,6 +36,7 @@ export class Board {
   private readonly gestures: Gestures
   private readonly minimap = new Minimap((point) => this.steer(() => this.camera.centerOn(point)))
   private mustCompare = false
+  private lastView = ''
   private movedByUser = false
   /** Where the followed thing was when the camera last went to it. The user may look around until it moves. */
   private followedAt = ''
@@ -214,8 +215,9 @@ export class Board {
     const look = { ...camera.projection, theme, elapsed, fontFamily }
     const { left, top, scale, ratio } = look
     const published = JSON.stringify({ left, top, scale, ratio, width: maze.width, height: maze.height })
-    const viewChanged = published !== this.host.dataset.camera
+    const viewChanged = published !== this.lastView
     if (viewChanged) {
+      this.lastView = published
       this.host.dataset.camera = published
       picture.ink.stale = true
     }

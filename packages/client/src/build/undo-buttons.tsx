@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect } from 'preact/hooks'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { IconButton } from '../ui/button.tsx'
 import type { Editor } from './drawing/editor.ts'
@@ -14,24 +14,15 @@ const WAYS = [
 export function UndoButtons({ editor }: { editor: Editor }): JSX.Element {
   const { room } = useSession()
   const isConnected = useRoomValue(({ status }) => status === 'connected')
-  const [has, setHas] = useState({ undo: false, redo: false })
-
-  async function ask(): Promise<void> {
-    if (room.status !== 'connected') return
-    const answer = await room.send('get-undo', {})
-    if (answer.ok) setHas(answer)
-  }
-  useEffect(() => {
-    // Strokes made offline can be undone too, and only the server can tell.
-    if (isConnected) void ask()
-    else setHas({ undo: true, redo: true })
-  }, [isConnected])
+  useEffect(() => void editor.askForSteps(), [editor, isConnected])
   useEffect(
     () =>
       room.on('event', (event) => {
-        if (event.type === 'maze-replaced' || (event.type === 'edited' && event.by === room.me.id)) void ask()
+        // Someone else's edit can only take away a redo.
+        const matters = event.type === 'edited' && (event.by === room.me.id || editor.steps.peek().redo)
+        if (matters || event.type === 'maze-replaced') void editor.askForSteps()
       }),
-    [room],
+    [room, editor],
   )
 
   return (
@@ -42,8 +33,8 @@ export function UndoButtons({ editor }: { editor: Editor }): JSX.Element {
           variant="ghost"
           icon={icon}
           label={label}
-          aria-disabled={!has[way]}
-          onClick={(): Promise<void> => editor.travel(way).then(ask)}
+          aria-disabled={!editor.steps.value[way]}
+          onClick={(): Promise<void> => editor.travel(way)}
         />
       ))}
     </>

@@ -1,34 +1,35 @@
 import { liveRound } from '@mazemates/protocol/race/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
+import { effect } from '@preact/signals'
 import type { Session } from './session.ts'
 
 /**
  * Opens the tab of a race, a playback or a question as it starts, the same tab as before on a reload,
  * and the host's tab for a newcomer.
  */
-export function followActivity({ room, tab, liveTab, showTab }: Session): void {
+export function followActivity(session: Session): void {
+  const { room, tab, liveTab, showTab } = session
   const live = liveTab.peek()
   let question = openQuestion(room.state.watch)?.id
   const urgent = live === 'race' || question !== undefined ? live : null
-  const host = room.state.seats.find(
-    ({ id, role, presence }) => role === 'host' && presence !== 'gone' && id !== room.me.id,
-  )
+  const hosts = room.state.seats.filter(({ id, role }) => role === 'host' && id !== room.me.id)
+  const host = hosts.find(({ presence }) => presence === 'here') ?? hosts.find(({ presence }) => presence === 'away')
   showTab(urgent ?? history.state?.tab ?? live ?? host?.tab ?? (room.state.race.round ? 'race' : 'build'))
-  tab.subscribe((shown) => {
-    history.replaceState({ ...history.state, tab: shown }, '')
-    // Not while cut off, when it would count as unsaved work.
-    if (room.me.role === 'host' && room.status === 'connected') void room.send('set-tab', { tab: shown })
+  tab.subscribe((shown) => history.replaceState({ ...history.state, tab: shown }, ''))
+  // Not while cut off, when it would count as unsaved work.
+  const isHosting = session.select(({ me, status }) => me.role === 'host' && status === 'connected')
+  effect(() => {
+    const shown = tab.value
+    // An earlier change of tab may still be on its way.
+    if (isHosting.value && (room.me.tab !== shown || room.pending > 0)) void room.send('set-tab', { tab: shown })
   })
 
-  room.on('event', ({ type }) => {
-    if (type === 'playback-started') showTab('watch')
-  })
   // Read from the state, since one who was cut off at the start hears no event.
   let raceMaze = liveRound(room.state)?.maze.id
-  let wasPlaying = room.state.watch.playback !== null
+  let playback = room.state.watch.playback?.id
   room.on('change', () => {
     const round = liveRound(room.state)
-    const playing = room.state.watch.playback !== null
+    const playing = room.state.watch.playback?.id
     const asked = openQuestion(room.state.watch)?.id
     if (round && round.maze.id !== raceMaze) {
       clearTheWay()
@@ -36,9 +37,9 @@ export function followActivity({ room, tab, liveTab, showTab }: Session): void {
     } else if (asked !== undefined && asked !== question) {
       clearTheWay()
       showTab('watch')
-    } else if (playing && !wasPlaying) showTab('watch')
+    } else if (playing !== undefined && playing !== playback) showTab('watch')
     raceMaze = round?.maze.id
-    wasPlaying = playing
+    playback = playing
     question = asked
   })
 }

@@ -3,7 +3,7 @@ import { Flag, type LucideIcon, PencilRuler, Route } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { moveFocus, releaseKeys } from '../ui/keys.ts'
 
-const TABS: readonly { tab: Tab; label: string; icon: LucideIcon }[] = [
+const BUTTONS: readonly { tab: Tab; label: string; icon: LucideIcon }[] = [
   { tab: 'build', label: 'Build', icon: PencilRuler },
   { tab: 'race', label: 'Race', icon: Flag },
   { tab: 'watch', label: 'Watch', icon: Route },
@@ -24,7 +24,7 @@ export function Tabs({ current, live, onChange }: TabsProps): JSX.Element {
       aria-label="Activity"
       onKeyDown={(event): void => moveFocus(event, 'ArrowLeft', 'ArrowRight')}
     >
-      {TABS.map(({ tab, label, icon: Icon }) => (
+      {BUTTONS.map(({ tab, label, icon: Icon }) => (
         <button
           key={tab}
           id={`tab-${tab}`}

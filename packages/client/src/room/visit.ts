@@ -27,6 +27,7 @@ export async function visit(link: RoomLink): Promise<Session> {
     stopKeeping()
     if (code === 'deleted') forgetRoom(link.id)
   })
+  document.addEventListener('visibilitychange', () => room.checkClock())
   addEventListener('beforeunload', (event) => {
     if (room.status === 'reconnecting' && room.pending > 0) event.preventDefault()
   })

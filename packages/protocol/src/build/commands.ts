@@ -40,7 +40,7 @@ export const buildCommands = {
   'edit-area': { power: 'lead', schema: z.object({ mazeId: z.int(), tool: z.enum(AREA_TOOLS), area: areaSchema }) },
   undo: { power: 'lead', schema: nothing },
   redo: { power: 'lead', schema: nothing },
-  'get-undo': { power: 'watch', query: true, schema: nothing },
+  'get-undo': { power: 'watch', schema: nothing },
   reset: { power: 'lead', schema: sizeSchema.partial() },
   resize: { power: 'lead', schema: sizeSchema },
   randomize: {
@@ -55,7 +55,7 @@ export const buildCommands = {
     power: 'lead',
     schema: z.object({ maze: packedPuzzleSchema, title: textSchema(LIMITS.titleLength).optional() }),
   },
-  'list-versions': { power: 'watch', query: true, schema: nothing },
+  'list-versions': { power: 'watch', schema: nothing },
   'save-version': { power: 'lead', schema: z.object({ name: textSchema(LIMITS.titleLength).min(1) }) },
   'restore-version': { power: 'lead', schema: versionSchema },
   'delete-version': { power: 'host', schema: versionSchema },

@@ -21,8 +21,8 @@ export const raceCommands = {
   'call-off-race': { power: 'host', schema: nothing },
   'add-bot': { power: 'host', schema: z.object({ level: z.enum(BOT_LEVELS) }) },
   'clear-points': { power: 'host', schema: nothing },
-  'get-runs': { power: 'watch', query: true, schema: nothing },
-  'get-results-csv': { power: 'host', query: true, schema: nothing },
+  'get-runs': { power: 'watch', schema: nothing },
+  'get-results-csv': { power: 'host', schema: nothing },
 } satisfies CommandTable
 
 /** Where a racer went: cell indices from the start on, and the milliseconds at which each was reached. */

@@ -49,10 +49,10 @@ export const watchCommands = {
   'stop-playback': { power: 'lead', schema: forPlayback },
   'ask-room': { power: 'lead', schema: forPlayback.extend({ step: stepSchema }) },
   guess: { power: 'watch', schema: forQuestion.extend({ cell: positionSchema }) },
-  'get-guess': { power: 'watch', query: true, schema: forQuestion },
+  'get-guess': { power: 'watch', schema: forQuestion },
   reveal: { power: 'lead', schema: forQuestion },
   'cancel-question': { power: 'lead', schema: forQuestion },
-  'get-guesses-csv': { power: 'host', query: true, schema: nothing },
+  'get-guesses-csv': { power: 'host', schema: nothing },
 } satisfies CommandTable
 
 export interface WatchResults {

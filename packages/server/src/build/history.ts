@@ -43,7 +43,7 @@ export class History {
     const { lease, state, services } = this.room
     const maze = packedMaze(state.built)
     const { width, height, grid, start, goal } = maze
-    // From the content, so that going back and forth between two mazes keeps two versions.
+    // From the content, so that going back and forth between two mazes keeps only two versions.
     const id = hashOf(JSON.stringify([width, height, hashOf(grid), start, goal, kind === 'named' && label])).slice(
       0,
       20,

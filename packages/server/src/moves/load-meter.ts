@@ -6,7 +6,7 @@ const MAX_BATCH_MS = 50
 /** Packets a second that the server would send if it never batched. Five busy rooms of eight make 3,200. */
 const IDLE_RATE = 5000
 const BUSY_RATE = 20_000
-/** For each receiver past these, a room's packets are a little further apart: its first moves would flood the server. */
+/** Each receiver past these spaces a room's packets further, or else its first moves would flood the server. */
 const SMALL_ROOM = 16
 const GAP_MS = 0.6
 

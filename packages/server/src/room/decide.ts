@@ -1,6 +1,7 @@
 import { type Answer, refuse } from '@mazemates/protocol/answer'
 import type { CommandName } from '@mazemates/protocol/commands'
 import { whyNot } from '@mazemates/protocol/powers'
+import { isQuery } from '@mazemates/protocol/queries'
 import type { CommandSpec } from '@mazemates/protocol/schemas'
 import { findSeat } from '@mazemates/protocol/state'
 import { buildHandlers } from '../build/handlers.ts'
@@ -34,7 +35,7 @@ async function runRule(room: Room, { name, spec, args, seat: seatId, address }: 
 /** Every command's way through a room: once only, permission, its rule, and the commit. Call it in the room's turn. */
 export async function decide(room: Room, command: Command): Promise<Answer> {
   const { client } = command
-  const n = command.spec.query ? undefined : command.n
+  const n = isQuery(command.name) ? undefined : command.n
   const earlier = n === undefined ? null : earlierAnswer(room.ledger.receipts, client, n)
   if (earlier) return earlier
 

@@ -24,6 +24,8 @@ export class Editor {
   readonly hover = signal<Position | null>(null)
   /** The keyboard's cell, while the board has the focus. */
   readonly cursor = signal<Position | null>(null)
+  /** Whether there is a step each way. */
+  readonly steps = signal({ undo: false, redo: false })
   board: Board | null = null
 
   private draft: Draft | null = null
@@ -95,6 +97,14 @@ export class Editor {
     if (!answer.ok) say(answer.message, 'error')
     else if (answer.kept === 0) say(`${done}.`)
     else say(`${done}, but ${counted(answer.kept, 'cell')} had to stay, to spare later work or the rules.`, 'warning')
+    await this.askForSteps()
+  }
+
+  async askForSteps(): Promise<void> {
+    // Strokes made offline can be undone too, and only the server can tell.
+    if (this.room.status !== 'connected') this.steps.value = { undo: true, redo: true }
+    const answer = await this.room.send('get-undo', {})
+    if (answer.ok) this.steps.value = answer
   }
 
   private putDown(): Sketch | null {
