@@ -74,7 +74,7 @@ test('in the largest maze the worker gets the grid once, and after that only the
     globalThis.gridsSent = 0
     Worker.prototype.postMessage = function (message, handedOver) {
       globalThis.gridsSent +=
-        message.argumentList?.filter(({ value }) => value?.cells?.length === 2048 ** 2).length ?? 0
+        message.argumentList?.filter(({ value }) => value?.grid?.length === 2048 ** 2 / 8).length ?? 0
       postMessage.call(this, message, handedOver)
     }
   })

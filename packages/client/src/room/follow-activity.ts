@@ -1,6 +1,5 @@
 import { liveRound } from '@mazemates/protocol/race/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
-import { effect } from '@preact/signals'
 import type { Session } from './session.ts'
 
 /**
@@ -15,14 +14,18 @@ export function followActivity(session: Session): void {
   const hosts = room.state.seats.filter(({ id, role }) => role === 'host' && id !== room.me.id)
   const host = hosts.find(({ presence }) => presence === 'here') ?? hosts.find(({ presence }) => presence === 'away')
   showTab(urgent ?? history.state?.tab ?? live ?? host?.tab ?? (room.state.race.round ? 'race' : 'build'))
-  tab.subscribe((shown) => history.replaceState({ ...history.state, tab: shown }, ''))
   // Not while cut off, when it would count as unsaved work.
   const isHosting = session.select(({ me, status }) => me.role === 'host' && status === 'connected')
-  effect(() => {
-    const shown = tab.value
+  function tellTab(): void {
     // An earlier change of tab may still be on its way.
-    if (isHosting.value && (room.me.tab !== shown || room.pending > 0)) void room.send('set-tab', { tab: shown })
+    const mayDiffer = room.me.tab !== tab.peek() || room.pending > 0
+    if (isHosting.peek() && mayDiffer) void room.send('set-tab', { tab: tab.peek() })
+  }
+  tab.subscribe((shown) => {
+    history.replaceState({ ...history.state, tab: shown }, '')
+    tellTab()
   })
+  isHosting.subscribe(tellTab)
 
   // Read from the state, since one who was cut off at the start hears no event.
   let raceMaze = liveRound(room.state)?.maze.id
