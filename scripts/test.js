@@ -27,7 +27,7 @@ const SUITES = {
   cluster: (args) => vitest(['--mode', 'cluster', ...args]),
   proxy: (args) => playwright(['--config', 'playwright.proxy.config.ts', ...args]),
   // Long runs of tests that `all` runs briefly.
-  convergence: () => vitest(['build/convergence.test.ts'], { CONVERGENCE_RUNS: '1000' }),
+  convergence: () => vitest(['building/convergence.test.ts'], { CONVERGENCE_RUNS: '1000' }),
   fuzz: () =>
     vitest(['room/bad-input.test.ts', 'import/mangled.test.ts'], { FUZZ_PAYLOADS: '100000', MANGLED_FILES: '100000' }),
   soak: () => vitest(['faults/soak.test.ts'], { SOAK_SECONDS: '600' }),

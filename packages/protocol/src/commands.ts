@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { Answer } from './answer.ts'
-import { type BuildResults, buildCommands } from './build/commands.ts'
+import { type BuildResults, buildCommands } from './building/commands.ts'
 import { type PeopleResults, peopleCommands } from './people/commands.ts'
 import { type RaceResults, raceCommands } from './race/commands.ts'
 import { type WatchResults, watchCommands } from './watch/commands.ts'

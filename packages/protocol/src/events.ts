@@ -1,4 +1,4 @@
-import { type BuildEvent, buildEvents } from './build/events.ts'
+import { type BuildEvent, buildEvents } from './building/events.ts'
 import type { EventRule, EventRules } from './event-rules.ts'
 import { type PeopleEvent, peopleEvents } from './people/events.ts'
 import { type RaceEvent, raceEvents } from './race/events.ts'

@@ -1,5 +1,5 @@
 import type { Answer, Refusal } from './answer.ts'
-import type { PointerMessage, SeatPointer } from './build/pointer.ts'
+import type { PointerMessage, SeatPointer } from './building/pointer.ts'
 import type { CommandAnswer, CommandInput, CommandName } from './commands.ts'
 import type { RoomEvent } from './events.ts'
 import type { MoveMessage } from './moves.ts'

@@ -13,7 +13,7 @@ import './frame.css'
 import './layout.css'
 
 const ACTIVITIES: Record<Tab, Lazy<object>> = {
-  build: lazy(async () => (await import('../build/build-tab.tsx')).BuildTab),
+  build: lazy(async () => (await import('../building/build-tab.tsx')).BuildTab),
   race: lazy(async () => (await import('../race/race-tab.tsx')).RaceTab),
   watch: lazy(async () => (await import('../watch/watch-tab.tsx')).WatchTab),
 }

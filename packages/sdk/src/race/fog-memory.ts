@@ -1,7 +1,7 @@
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { cellsInSight } from '@mazemates/model/race/sight'
-import { applyEdit } from '@mazemates/protocol/build/edit'
+import { applyEdit } from '@mazemates/protocol/building/edit'
 import type { Sight } from '@mazemates/protocol/race/sight'
 
 /** A racer's view through fog. Cells are indices. */

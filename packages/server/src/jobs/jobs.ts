@@ -1,4 +1,4 @@
-import { buildJobs } from '../build/jobs.ts'
+import { buildJobs } from '../building/jobs.ts'
 import { raceJobs } from '../race/jobs.ts'
 import { watchJobs } from '../watch/jobs.ts'
 

@@ -1,5 +1,5 @@
 import type { AnyMove } from '@mazemates/model/move'
-import type { PointerMessage, SeatPointer } from '@mazemates/protocol/build/pointer'
+import type { PointerMessage, SeatPointer } from '@mazemates/protocol/building/pointer'
 import { encodeMove } from '@mazemates/protocol/moves'
 import { whyNot } from '@mazemates/protocol/powers'
 import { liveRound } from '@mazemates/protocol/race/state'

@@ -1,6 +1,6 @@
 // What is promised to a program that uses no SDK. `testing/list-types.ts` lists every name in these types.
 
-import type { PointerMessage } from '@mazemates/protocol/build/pointer'
+import type { PointerMessage } from '@mazemates/protocol/building/pointer'
 import type { CommandInput, CommandName, CommandResult } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'

@@ -1,4 +1,4 @@
-import type { VersionKind } from '@mazemates/protocol/build/version'
+import type { VersionKind } from '@mazemates/protocol/building/version'
 
 export interface Tables {
   rooms: {

@@ -1,4 +1,4 @@
-import type { Version } from '@mazemates/protocol/build/version'
+import type { Version } from '@mazemates/protocol/building/version'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { decode } from '@msgpack/msgpack'
 import type { Kysely } from 'kysely'

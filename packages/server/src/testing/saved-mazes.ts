@@ -1,4 +1,4 @@
-import { applyEdit } from '@mazemates/protocol/build/edit'
+import { applyEdit } from '@mazemates/protocol/building/edit'
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { decode } from '@msgpack/msgpack'
 import type { SavedChange } from '../room/saved-room.ts'

@@ -1,6 +1,6 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
-import { planStroke, type Stroke, type StrokePlan } from '@mazemates/protocol/build/stroke'
+import { planStroke, type Stroke, type StrokePlan } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'

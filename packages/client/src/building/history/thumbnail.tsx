@@ -1,4 +1,4 @@
-import type { Thumbnail as Shades } from '@mazemates/protocol/build/version'
+import type { Thumbnail as Shades } from '@mazemates/protocol/building/version'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { THEMES } from '../../board/theme.ts'

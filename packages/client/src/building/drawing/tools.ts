@@ -1,6 +1,6 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
-import type { Tool } from '@mazemates/protocol/build/stroke'
+import type { Tool } from '@mazemates/protocol/building/stroke'
 import { signal } from '@preact/signals'
 import { Brush, Hand, type LucideIcon, MapPin, Shovel, Shrub, Slash, Square, Star, WandSparkles } from 'lucide-preact'
 import { say } from '../../room/message.ts'

@@ -1,7 +1,7 @@
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import type { Refusal } from '@mazemates/protocol/answer'
-import { TOOLS, whyNotCell } from '@mazemates/protocol/build/stroke'
+import { TOOLS, whyNotCell } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Mark } from '../../board/scene.ts'
 import type { AreaEdit } from './draft.ts'

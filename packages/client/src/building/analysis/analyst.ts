@@ -5,7 +5,7 @@ import type { Position } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
 import { type Run, timeLostByCell } from '@mazemates/model/race/review'
 import { runSearch, type SearchName } from '@mazemates/model/search/searches'
-import { applyEdit, type Edit } from '@mazemates/protocol/build/edit'
+import { applyEdit, type Edit } from '@mazemates/protocol/building/edit'
 import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 
 /** These cells all get the hottest colour. Otherwise one racer who stood still would make every other cell pale. */

@@ -1,4 +1,4 @@
-import type { Version } from '@mazemates/protocol/build/version'
+import type { Version } from '@mazemates/protocol/building/version'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { Bookmark, Trash2 } from 'lucide-preact'
 import type { JSX } from 'preact'

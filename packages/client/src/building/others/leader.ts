@@ -1,4 +1,4 @@
-import type { Pointer } from '@mazemates/sdk/build/pointers'
+import type { Pointer } from '@mazemates/sdk/building/pointers'
 
 /** Whose view this seat sees: its own, or that of the last in a chain of followers. Null in a ring of them. */
 export function leaderOf(seat: number, pointers: ReadonlyMap<number, Pick<Pointer, 'follows'>>): number | null {

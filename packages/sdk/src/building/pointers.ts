@@ -1,5 +1,5 @@
 import type { Position } from '@mazemates/model/position'
-import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE, type Rectangle } from '@mazemates/protocol/build/pointer'
+import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE, type Rectangle } from '@mazemates/protocol/building/pointer'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Session } from '../session.ts'
 

@@ -1,4 +1,4 @@
-import type { Edit } from '@mazemates/protocol/build/edit'
+import type { Edit } from '@mazemates/protocol/building/edit'
 import { expose, transfer } from 'comlink'
 import { Analyst, type Findings, type OverlayName, type Solve } from './analyst.ts'
 

@@ -1,6 +1,6 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
-import type { Rectangle } from '@mazemates/protocol/build/pointer'
+import type { Rectangle } from '@mazemates/protocol/building/pointer'
 
 /** The cells to blame for a refusal at this one: the 2x2 square that it would open, or else the cell itself. */
 export function causeOf(maze: Maze, tool: string, cell: Position): Rectangle {

@@ -1,5 +1,5 @@
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
-import type { Pointer } from '@mazemates/sdk/build/pointers'
+import type { Pointer } from '@mazemates/sdk/building/pointers'
 import type { Room } from '@mazemates/sdk/room'
 import type { BoardCursor, BoardTrail, Mark } from '../../board/scene.ts'
 

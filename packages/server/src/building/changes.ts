@@ -1,4 +1,4 @@
-import { type Edit, isEmptyEdit } from '@mazemates/protocol/build/edit'
+import { type Edit, isEmptyEdit } from '@mazemates/protocol/building/edit'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { type MazeOrigin, ORIGIN_VERBS } from '@mazemates/protocol/state'
 import type { Asker, Change } from '../room/handler.ts'

@@ -1,7 +1,7 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
-import type { AreaTool, Rectangle } from '@mazemates/protocol/build/pointer'
-import type { Stroke, Tool } from '@mazemates/protocol/build/stroke'
+import type { AreaTool, Rectangle } from '@mazemates/protocol/building/pointer'
+import type { Stroke, Tool } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { lineBetween, nearestInside, rectangleBetween } from './shapes.ts'
 

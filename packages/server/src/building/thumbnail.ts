@@ -1,5 +1,5 @@
 import type { Maze } from '@mazemates/model/maze'
-import type { Thumbnail } from '@mazemates/protocol/build/version'
+import type { Thumbnail } from '@mazemates/protocol/building/version'
 
 const MAX_SIDE = 48
 /** Cells read a side for each pixel, so that the cost is the same for any big maze. */

@@ -1,7 +1,7 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
-import { applyEdit, type Edit, isEmptyEdit, reverseEdit } from '@mazemates/protocol/build/edit'
+import { applyEdit, type Edit, isEmptyEdit, reverseEdit } from '@mazemates/protocol/building/edit'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { SEAT_IDS } from '@mazemates/protocol/people/seat'
 

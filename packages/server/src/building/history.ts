@@ -1,4 +1,4 @@
-import type { VersionKind } from '@mazemates/protocol/build/version'
+import type { VersionKind } from '@mazemates/protocol/building/version'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { saving } from '../refused.ts'
 import { packedMaze } from '../room/packed-maze.ts'

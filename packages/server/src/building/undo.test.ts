@@ -1,6 +1,6 @@
 import { toText } from '@mazemates/model/formats/text'
 import { Puzzle } from '@mazemates/model/puzzle'
-import type { Tool } from '@mazemates/protocol/build/stroke'
+import type { Tool } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Room } from '@mazemates/sdk/room'
 import { expect, test } from 'vitest'
