@@ -1,5 +1,6 @@
 import { bitAt, countLowBits, fitsExactly, packCells, unpackCells } from './bits.ts'
 import type { Cell } from './cell.ts'
+import { Layers } from './layers.ts'
 import type { Position } from './position.ts'
 
 export const MAX_SIDE = 2048
@@ -30,6 +31,8 @@ function requireSize(size: Size): void {
 export class Maze {
   readonly width: number
   readonly height: number
+  /** @internal Only open cells have values in these. */
+  readonly layers: Layers
   // Unpacking and counting wait until they are needed: a server that only passes a big maze on does neither.
   private grid: Uint8Array
   private isPacked = false
@@ -47,12 +50,13 @@ export class Maze {
     this.width = width
     this.height = height
     this.grid = cells ?? new Uint8Array(width * height)
+    this.layers = new Layers(width * height)
   }
 
   /** @internal On what `toBits` gave, which it reads and never changes. */
   static fromBits(size: Size, bits: Uint8Array): Maze {
     requireSize(size)
-    return Object.assign(new Maze(1, 1), { width: size.width, height: size.height, grid: bits, isPacked: true })
+    return new Maze(size.width, size.height, unpackCells(bits, size.width * size.height))
   }
 
   /** @internal One byte a cell, row by row. Change it only through the methods, which keep the counts. */
@@ -108,6 +112,12 @@ export class Maze {
       counts[byte]++
     }
     cells[index] = byte
+    if (state === 'CLOSED') this.layers.clearAt(index)
+  }
+
+  /** @internal What it costs to step onto the cell with this index. Plain floor costs 1. */
+  costOf(index: number): number {
+    return this.layers.get('cost', index) || 1
   }
 
   count(state: Cell): number {
@@ -173,7 +183,21 @@ export class Maze {
   }
 
   clone(): Maze {
-    return new Maze(this.width, this.height, this.cells.slice())
+    return this.resized(this)
+  }
+
+  /** @internal A copy with the cells that fit, from the top left. New cells are closed. */
+  resized({ width, height }: Size): Maze {
+    const crop = (bytes: Uint8Array): Uint8Array => {
+      const cropped = new Uint8Array(width * height)
+      for (let y = 0; y < Math.min(height, this.height); y++) {
+        cropped.set(bytes.subarray(y * this.width, y * this.width + Math.min(width, this.width)), y * width)
+      }
+      return cropped
+    }
+    const copy = new Maze(width, height, crop(this.cells))
+    for (const [layer, bytes] of this.layers.inUse()) copy.layers.replace(layer, crop(bytes))
+    return copy
   }
 
   private byteAt(index: number): number {
