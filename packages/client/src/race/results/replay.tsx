@@ -1,5 +1,5 @@
+import { FLOOR_MS } from '@mazemates/model/step'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
-import { STEP_MS } from '@mazemates/protocol/race/pace'
 import type { Room } from '@mazemates/sdk/room'
 import { Pause, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -23,7 +23,7 @@ export function Replay(race: PastRace): JSX.Element {
   const { board, puzzle, runs } = race
   const { room } = useSession()
   const lastStepAt = Math.max(...runs.map(({ times }) => times[times.length - 1]))
-  const length = Math.ceil(lastStepAt / STEP_MS) * STEP_MS
+  const length = Math.ceil(lastStepAt / FLOOR_MS) * FLOOR_MS
   const [time, setTime] = useState(0)
   const [speed, setSpeed] = useState(2)
   const [paused, setPaused] = useState(false)
@@ -57,7 +57,7 @@ export function Replay(race: PastRace): JSX.Element {
         aria-valuetext={stopwatch(time)}
         min={0}
         max={length}
-        step={STEP_MS}
+        step={FLOOR_MS}
         value={time}
         onInput={(event): void => {
           setPaused(true)

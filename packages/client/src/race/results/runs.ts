@@ -2,6 +2,7 @@ import { Direction } from '@mazemates/model/direction'
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { Run } from '@mazemates/model/race/review'
+import { FLOOR_MS, stepMsOnto } from '@mazemates/model/step'
 
 interface Moment {
   /** The cells so far, the last being where the racer stands. */
@@ -10,12 +11,13 @@ interface Moment {
   readonly heading: Direction
 }
 
-/** A run as it stood this many milliseconds into the race. */
+/**
+ * A run as the replay shows it at `time`. As in the live race, a racer moves onto a cell when the step begins, and waits
+ * there while the step lasts. Every step is shown `FLOOR_MS` after it began, so that at time 0 all are on the start.
+ */
 export function runAt(maze: Maze, { cells, times }: Run, time: number): Moment {
-  const place = Math.max(
-    0,
-    times.findLastIndex((reached) => reached <= time),
-  )
+  const beganAt = (step: number): number => times[step] - stepMsOnto(maze, cells[step])
+  const place = cells.findLastIndex((_, step) => step === 0 || beganAt(step) + FLOOR_MS <= time)
   const position = maze.positionOf(cells[place])
   const heading = place === 0 ? 'SOUTH' : Direction.between(maze.positionOf(cells[place - 1]), position)
   return { cells: cells.slice(0, place + 1), position, heading }
