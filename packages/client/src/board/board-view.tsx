@@ -1,10 +1,12 @@
+import { Maximize, Minus, Plus } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { IconButton } from '../ui/button.tsx'
 import type { Board } from './board.ts'
 import { EMPTY_SCENE, type Scene } from './scene.ts'
-import { ZoomButtons } from './zoom-buttons.tsx'
 import './board.css'
 
+const ZOOM_STEP = 1.5
 const PARTS = Object.keys(EMPTY_SCENE) as (keyof Scene)[]
 
 interface BoardViewProps extends Partial<Scene> {
@@ -69,4 +71,14 @@ export function BoardView(props: BoardViewProps): JSX.Element {
 /** An empty list is often written in place, and is no reason to draw. */
 function isSame(a: unknown, b: unknown): boolean {
   return a === b || (Array.isArray(a) && Array.isArray(b) && a.length + b.length === 0)
+}
+
+function ZoomButtons({ board }: { readonly board: Board }): JSX.Element {
+  return (
+    <fieldset class="board-zoom" aria-label="Zoom">
+      <IconButton variant="ghost" icon={Plus} label="Zoom in" onClick={(): void => board.zoomBy(ZOOM_STEP)} />
+      <IconButton variant="ghost" icon={Minus} label="Zoom out" onClick={(): void => board.zoomBy(1 / ZOOM_STEP)} />
+      <IconButton variant="ghost" icon={Maximize} label="Fit the maze" onClick={(): void => board.fit()} />
+    </fieldset>
+  )
 }

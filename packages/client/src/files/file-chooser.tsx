@@ -2,8 +2,8 @@ import { FolderOpen, Upload } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { Button } from '../ui/button.tsx'
+import { useFirstFocus } from '../ui/dialog.tsx'
 import { openImport, pastedFile } from './import-request.ts'
-import { useFirstFocus } from './use-first-focus.ts'
 
 interface FileChooserProps {
   /** Kept by the dialog, so that a slip in it can be mended after a refusal. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
-import { useFirstFocus } from './use-first-focus.ts'
+import { useFirstFocus } from '../ui/dialog.tsx'
 
 interface WallQuestionProps {
   /** The maze with 0 as the wall, and with 1. */

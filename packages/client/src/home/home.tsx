@@ -1,6 +1,6 @@
 import { Flag, PencilRuler, Route } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { Logo } from '../ui/logo.tsx'
+import { Logo } from '../ui/blocks.tsx'
 import { Entrance } from './entrance.tsx'
 import { LivingMaze } from './living-maze.tsx'
 import { RecentList } from './recent-list.tsx'

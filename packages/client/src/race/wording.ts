@@ -1,7 +1,6 @@
 import type { RunStyle } from '@mazemates/model/race/style'
 import type { RaceSetup, RoundResults } from '@mazemates/protocol/race/state'
-import { isolate } from '../room/labels.ts'
-import { counted } from '../ui/words.ts'
+import { counted, isolate } from '../ui/words.ts'
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' })
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }

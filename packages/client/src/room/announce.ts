@@ -4,7 +4,7 @@ import { liveRound } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { recall, remember } from '../ui/storage.ts'
-import { isolate } from './labels.ts'
+import { isolate } from '../ui/words.ts'
 import { say } from './message.ts'
 import type { Session } from './session.ts'
 

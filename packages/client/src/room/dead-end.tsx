@@ -13,8 +13,8 @@ import {
 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { Entrance } from '../home/entrance.tsx'
+import { Logo } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
-import { Logo } from '../ui/logo.tsx'
 import './dead-end.css'
 
 interface Ending {

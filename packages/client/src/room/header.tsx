@@ -1,13 +1,16 @@
+import { formatLink } from '@mazemates/protocol/links'
 import { Copy, House, Menu as MenuIcon, Settings, Trash2, UserPlus, Users } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Avatar } from '../ui/avatar.tsx'
+import { Logo } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
+import { confirm } from '../ui/confirm.tsx'
 import { lazy } from '../ui/lazy.tsx'
-import { Logo } from '../ui/logo.tsx'
 import { Menu } from '../ui/menu.tsx'
-import { titleOf } from './labels.ts'
-import { copyRoom, deleteRoom } from './room-actions.ts'
+import { remember } from '../ui/storage.ts'
+import { titleOf } from '../ui/words.ts'
+import type { Session } from './session.ts'
 import { useSession } from './session.ts'
 import { Tabs } from './tabs.tsx'
 import './header.css'
@@ -93,4 +96,22 @@ function Faces({ onClick }: { onClick(): void }): JSX.Element {
       </span>
     </Button>
   )
+}
+
+async function copyRoom({ run }: Session): Promise<void> {
+  const answer = await run('copy-room', {})
+  if (!answer.ok) return
+  remember('copy', answer.id)
+  location.assign(formatLink({ ...answer, base: document.baseURI }))
+}
+
+async function deleteRoom({ run }: Session): Promise<void> {
+  const sure = await confirm({
+    title: 'Delete this room?',
+    message:
+      'Its maze, history and points are deleted for everyone, and its links stop working. This cannot be undone.',
+    action: 'Delete room',
+    danger: true,
+  })
+  if (sure) await run('delete-room', {})
 }

@@ -1,14 +1,17 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomLink } from '@mazemates/protocol/links'
 import { JoinError } from '@mazemates/sdk/join-room'
+import { LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { forgetRoom } from '../home/recent-rooms.ts'
 import { DeadEnd } from './dead-end.tsx'
 import { Frame } from './frame.tsx'
-import { Joining } from './joining.tsx'
 import { type Session, SessionContext } from './session.ts'
 import { visit } from './visit.ts'
+
+/** After this long, the page says that the server is not answering. */
+const SLOW_JOIN_MS = 6000
 
 export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
   const [session, setSession] = useState<Session | null>(null)
@@ -34,5 +37,20 @@ export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
     <SessionContext.Provider value={session}>
       <Frame />
     </SessionContext.Provider>
+  )
+}
+
+function Joining(): JSX.Element {
+  const [isSlow, setSlow] = useState(false)
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_JOIN_MS)
+    return (): void => clearTimeout(timer)
+  }, [])
+  return (
+    <main class="joining">
+      <LoaderCircle class="spin" aria-hidden />
+      <h1>Joining the room…</h1>
+      <p role="status">{isSlow && 'The server is not answering. Check your connection; this page keeps trying.'}</p>
+    </main>
   )
 }

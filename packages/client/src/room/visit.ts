@@ -3,11 +3,10 @@ import { joinRoom } from '@mazemates/sdk/join-room'
 import { effect } from '@preact/signals'
 import { nanoid } from 'nanoid'
 import { forgetRoom, recentRooms, rememberRoom } from '../home/recent-rooms.ts'
-import { recall } from '../ui/storage.ts'
+import { recall, remember } from '../ui/storage.ts'
+import { titleOf } from '../ui/words.ts'
 import { announce } from './announce.ts'
 import { followActivity } from './follow-activity.ts'
-import { titleOf } from './labels.ts'
-import { keepToken, tokenFor } from './seat-tokens.ts'
 import { Session } from './session.ts'
 
 /** Joins the room in the seat that this browser had there. It keeps trying, and rejects only with a `JoinError`. */
@@ -48,4 +47,15 @@ function keepWayBack({ room, invitation, title, me }: Session, arrival: RoomLink
   const hasOtherSeat = known && me.value.role === 'spectator' && tokenFor(known) !== room.token
   const { key, role } = hasOtherSeat ? known : { key: link.key, role: me.value.role }
   rememberRoom({ id: room.id, key, role, title: title.value, visitedAt: Date.now() })
+}
+
+/** A token belongs to a link, not to a room, so that the watch link in a second tab is a spectator of its own. */
+function tokenFor({ id, key }: Pick<RoomLink, 'id' | 'key'>): string | null {
+  return recall<string | null>(`seat.${id}.${key}`, null)
+}
+
+/** Returns whether the browser did keep it. */
+function keepToken(link: RoomLink, token: string): boolean {
+  remember(`seat.${link.id}.${link.key}`, token)
+  return tokenFor(link) === token
 }

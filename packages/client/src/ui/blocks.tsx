@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
+import logo from './logo.svg'
 
 interface Parent {
   children: ComponentChildren
@@ -58,5 +59,14 @@ export function Notice({ tone = 'info', icon, children }: Parent & { tone?: Tone
       <Icon aria-hidden />
       <div>{children}</div>
     </div>
+  )
+}
+
+export function Logo(): JSX.Element {
+  return (
+    <a class="logo" href="./">
+      <img src={logo} alt="" width={28} height={28} />
+      Mazemates
+    </a>
   )
 }

@@ -1,8 +1,8 @@
 import { X } from 'lucide-preact'
-import type { ComponentChildren, JSX } from 'preact'
+import type { ComponentChildren, JSX, RefObject } from 'preact'
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks'
 import { IconButton } from './button.tsx'
 import { classes } from './classes.ts'
-import { useModal } from './use-modal.ts'
 
 interface DialogProps {
   title: string
@@ -25,4 +25,37 @@ export function Dialog({ title, wide, actions, children, onClose }: DialogProps)
       {actions && <div class="dialog-actions">{actions}</div>}
     </dialog>
   )
+}
+
+/** Keeps a `<dialog>` open while its component is mounted. A press outside it closes it, as Escape does. */
+export function useModal(): RefObject<HTMLDialogElement | null> {
+  const ref = useRef<HTMLDialogElement>(null)
+  useLayoutEffect(() => {
+    const dialog = ref.current as HTMLDialogElement
+    const opener = document.activeElement
+    // A selection that is dragged out of a field also ends in a click outside.
+    let pressedOutside = false
+    dialog.addEventListener('pointerdown', ({ clientX: x, clientY: y, target }) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect()
+      pressedOutside = target === dialog && (x < left || x > right || y < top || y > bottom)
+    })
+    dialog.addEventListener('click', ({ target }) => {
+      if (pressedOutside && target === dialog) dialog.close()
+    })
+    dialog.showModal()
+    // The browser gives the focus back only when a dialog is closed, not when it is removed.
+    return (): void => {
+      if (dialog.open && opener instanceof HTMLElement) queueMicrotask(() => opener.focus())
+    }
+  }, [])
+  return ref
+}
+
+/** For the button that a new step of the import dialog leads to. Someone who is typing in a field keeps the focus. */
+export function useFirstFocus(): RefObject<HTMLButtonElement | null> {
+  const button = useRef<HTMLButtonElement>(null)
+  useEffect(() => {
+    if (!document.activeElement?.matches('input')) button.current?.focus()
+  }, [])
+  return button
 }

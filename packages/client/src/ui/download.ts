@@ -8,3 +8,12 @@ export function download(name: string, content: BlobPart, type: string): void {
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS)
 }
+
+/** Letters and digits of any script, joined by hyphens: safe on every file system. */
+export function fileNameFor(title: string): string {
+  const words = title
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)
+  return words?.join('-') ?? 'maze'
+}

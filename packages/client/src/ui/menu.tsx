@@ -3,8 +3,8 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { Button, type ButtonProps } from './button.tsx'
 import { classes } from './classes.ts'
+import { useModal } from './dialog.tsx'
 import { moveFocus } from './keys.ts'
-import { useModal } from './use-modal.ts'
 
 const GAP = 6
 

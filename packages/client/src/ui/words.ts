@@ -1,4 +1,21 @@
+import type { Role } from '@mazemates/protocol/people/seat'
+import { Crown, Eye, Gamepad2, type LucideIcon } from 'lucide-preact'
 /** "1 step", "2,048 steps". */
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`
+}
+
+export const ROLE_LOOKS: Record<Role, { readonly label: string; readonly icon: LucideIcon }> = {
+  host: { label: 'Host', icon: Crown },
+  player: { label: 'Player', icon: Gamepad2 },
+  spectator: { label: 'Spectator', icon: Eye },
+}
+
+export function titleOf({ title }: { title: string }): string {
+  return title || 'Untitled room'
+}
+
+/** A name for use inside a sentence: one written right to left then leaves the words around it in order. */
+export function isolate(name: string): string {
+  return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`
 }

@@ -3,7 +3,7 @@ import { findSeat } from '@mazemates/protocol/state'
 import type { FogView } from '@mazemates/sdk/race/fog-memory'
 import type { Room } from '@mazemates/sdk/room'
 import type { Board } from '../../board/board.ts'
-import { FOG_PALETTE } from '../../board/palettes.ts'
+import { FOG_PALETTE } from '../../board/scene.ts'
 
 const TRAIL_CELLS = 14
 const REMEMBERED = 1

@@ -5,12 +5,10 @@ import { useRef, useState } from 'preact/hooks'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Segmented, Switch } from '../../ui/choices.tsx'
-import { copyField } from '../../ui/copy-field.ts'
 import { Dialog } from '../../ui/dialog.tsx'
-import { QrCode } from '../../ui/qr-code.tsx'
-import { ROLE_LOOKS } from '../labels.ts'
+import { ROLE_LOOKS } from '../../ui/words.ts'
+import { QrCode, useInvite } from '../invite.tsx'
 import { useSession } from '../session.ts'
-import { useInvite } from '../use-invite.ts'
 import { useCommands } from './use-commands.tsx'
 import './invite-dialog.css'
 
@@ -117,7 +115,9 @@ function LinkField({ label, link }: { label: string; link: string }): JSX.Elemen
         icon={copied ? Check : Copy}
         aria-live="polite"
         onClick={({ currentTarget }): void => {
-          setCopied(copyField(field.current as HTMLInputElement))
+          // The clipboard API is missing on plain http, but this older command works everywhere.
+          field.current?.select()
+          setCopied(document.execCommand('copy'))
           currentTarget.focus()
         }}
       >

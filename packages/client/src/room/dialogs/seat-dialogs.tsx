@@ -6,7 +6,7 @@ import { Button } from '../../ui/button.tsx'
 import { Switch } from '../../ui/choices.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { TextField } from '../../ui/fields.tsx'
-import { isolate } from '../labels.ts'
+import { isolate } from '../../ui/words.ts'
 import { useSession } from '../session.ts'
 import { useCommands } from './use-commands.tsx'
 

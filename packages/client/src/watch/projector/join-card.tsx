@@ -1,10 +1,9 @@
 import { Fullscreen, Lock, LockOpen, LogOut } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { QrCode, useInvite } from '../../room/invite.tsx'
 import { useSession } from '../../room/session.ts'
-import { useInvite } from '../../room/use-invite.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
-import { QrCode } from '../../ui/qr-code.tsx'
 import { counted } from '../../ui/words.ts'
 import { setProjecting } from './projecting.ts'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fileNameFor } from './file-name.ts'
+import { fileNameFor } from './download.ts'
 
 test.each([
   ["Friday's Maze #2", 'fridays-maze-2'],

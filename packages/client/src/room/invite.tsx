@@ -1,6 +1,8 @@
 import type { Reach, Sharing } from '@mazemates/protocol/http'
 import { formatLink, type Keys } from '@mazemates/protocol/links'
-import { useEffect, useState } from 'preact/hooks'
+import type { JSX } from 'preact'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import { encode } from 'uqr'
 import { askSharing } from '../home/api.ts'
 import { useSession } from './session.ts'
 
@@ -25,4 +27,16 @@ export function useInvite(): Invite | null {
   const links = Object.entries(keys).map(([kind, key]) => [kind, formatLink({ base, id: room.id, key })])
   const address = base.replace(/^https?:\/\/|\/$/g, '')
   return { links: Object.fromEntries(links), code, address, reach: sharing.reach ?? null }
+}
+
+/** Dark on white in both themes, which every camera reads. */
+export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+  const { size, data } = useMemo(() => encode(text, { ecc: 'M', border: 3 }), [text])
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('')
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <rect width={size} height={size} fill="#ffffff" />
+      <path d={modules} fill="#10241e" />
+    </svg>
+  )
 }
