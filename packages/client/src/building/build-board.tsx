@@ -10,13 +10,13 @@ import { useRoomValue, useSession } from '../room/session.ts'
 import { useRoomBoard } from '../room/use-room-board.ts'
 import type { LiveAnalysis } from './analysis/live-analysis.ts'
 import { Legend, overlaysOf } from './analysis/overlays.tsx'
+import { showLayers } from './board-layers.ts'
 import type { Editor } from './drawing/editor.ts'
 import { Readout } from './drawing/readout.tsx'
 import { needsTwoCells, tool } from './drawing/tools.ts'
 import { Following, isFollowing, shareView } from './others/follow.tsx'
-import { showInk } from './show-ink.ts'
 
-/** A carved maze is about half hedge, and its own walls show where the cells are. */
+/** Grid lines show above this share of walls. A carved maze is about half walls, which show where the cells are. */
 const SHARE_CLOSED_FOR_GRID = 0.65
 const SMALLEST_VISIBLE_CELL_PX = 2
 
@@ -34,14 +34,14 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
   const { board, onBoard } = useRoomBoard({ puzzle: racing ? built : undefined })
   const findings = analysis.findings.value
   const overlays = useMemo(() => overlaysOf(findings), [findings?.shading, findings?.marks])
-  const leads = !whyNot('lead')
+  const mayLead = !whyNot('lead')
   const mostlyHedge = useRoomValue(({ state }) => isMostlyHedge(state.built.puzzle.maze))
 
   useLayoutEffect(() => {
     editor.board = board
-    return board ? showInk(board, session, editor, analysis) : undefined
+    return board ? showLayers(board, session, editor, analysis) : undefined
   }, [board, session, editor, analysis])
-  // Once the maze is on screen, so that the worker's download does not hold it up.
+  // The analysis starts once the maze is on screen, so that its worker's download does not delay the first picture.
   useEffect(() => (board ? analysis.start() : undefined), [board, analysis])
 
   function hover(cell: Position | null, at: Position | null): void {
@@ -53,7 +53,7 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
   const drawing: BoardInput = {
     mode: 'stroke',
     onStart(cell, { shiftKey, target }): void {
-      // The keyboard's cursor would otherwise lose the focus a moment later, and drop this stroke as it goes.
+      // Blur the keyboard's cursor first. It would lose the focus a moment later anyway, and that cancels the stroke.
       if (editor.cursor.peek()) (document.activeElement as HTMLElement).blur()
       if (board && (target as Element).clientWidth / board.getView().width < SMALLEST_VISIBLE_CELL_PX) {
         say('The cells are too small to see what you draw. Zoom in.')
@@ -68,11 +68,11 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
   return (
     <BoardView
       label={`The maze, ${built.getWidth()} by ${built.getHeight()}`}
-      grid={leads && (mostlyHedge || needsTwoCells())}
+      grid={mayLead && (mostlyHedge || needsTwoCells())}
       zoomButtons
       minimap={!isFollowing()}
       overlays={overlays}
-      input={leads && tool.value !== 'pan' ? drawing : { mode: 'pan' }}
+      input={mayLead && tool.value !== 'pan' ? drawing : { mode: 'pan' }}
       onBoard={onBoard}
       onHover={hover}
       onView={(view, byUser): void => shareView(room, view, byUser)}

@@ -1,12 +1,12 @@
-import { findSeat, ORIGIN_VERBS } from '@mazemates/protocol/state'
+import { ORIGIN_VERBS } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import { Layout, Toolbar, ToolbarDivider } from '../room/layout.tsx'
-import { say } from '../room/message.ts'
+import { nameInSentence, say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { lazy } from '../ui/lazy.tsx'
-import { isolate } from '../ui/words.ts'
+import { stopAll } from '../ui/stop-all.ts'
 import { LabButtons } from '../walk/walk-buttons.tsx'
 import { WalkKeys } from '../walk/walk-keys.tsx'
 import { LiveAnalysis } from './analysis/live-analysis.ts'
@@ -15,10 +15,10 @@ import { BuildBoard } from './build-board.tsx'
 import { Editor } from './drawing/editor.ts'
 import { KeyboardCursor } from './keys/keyboard-cursor.tsx'
 import { useShortcuts } from './keys/use-shortcuts.ts'
-import { RandomizeButton, SolveButton } from './panel/command-buttons.tsx'
+import { RandomizeButton, SolveButton } from './panel/commands.tsx'
 import { Panel } from './panel/panel.tsx'
 import { BriefVerdict } from './panel/this-maze.tsx'
-import { LabTools, OnlookerTools, Rail } from './toolbars.tsx'
+import { LabTools, Rail, ViewerTools } from './toolbars.tsx'
 import './build.css'
 
 const HelpDialog = lazy(async () => (await import('./keys/help-dialog.tsx')).HelpDialog)
@@ -26,15 +26,15 @@ const HelpDialog = lazy(async () => (await import('./keys/help-dialog.tsx')).Hel
 export function BuildTab(): JSX.Element {
   const { room, whyNot, phase } = useSession()
   const editor = useMemo(() => new Editor(room), [room])
-  const analysis = useMemo(() => new LiveAnalysis(room, editor.sketch), [room, editor])
+  const analysis = useMemo(() => new LiveAnalysis(room, editor.unsent), [room, editor])
   const overlayNames = useOverlayNames()
   const cursorArea = useRef<HTMLDivElement>(null)
   const [showsHelp, setShowsHelp] = useState(false)
   const showHelp = (): void => setShowsHelp(true)
-  const leads = !whyNot('lead')
+  const mayLead = !whyNot('lead')
   const walks = !whyNot('play') && phase.value !== 'countdown' && phase.value !== 'racing'
 
-  useLayoutEffect(() => attend(room, editor), [room, editor])
+  useLayoutEffect(() => listenToRoom(room, editor), [room, editor])
   useShortcuts(editor, {
     cursor: () => cursorArea.current?.focus(),
     overlay: () => showNextOverlay(overlayNames),
@@ -45,7 +45,7 @@ export function BuildTab(): JSX.Element {
     <Layout
       stage={
         <div class="build-stage">
-          {leads && <Rail editor={editor} onHelp={showHelp} />}
+          {mayLead && <Rail editor={editor} onHelp={showHelp} />}
           <BuildBoard editor={editor} analysis={analysis}>
             <KeyboardCursor editor={editor} areaRef={cursorArea} />
           </BuildBoard>
@@ -54,15 +54,15 @@ export function BuildTab(): JSX.Element {
       }
       toolbar={
         <Toolbar label="Tools">
-          {leads && <LabTools />}
-          {leads && <ToolbarDivider />}
+          {mayLead && <LabTools />}
+          {mayLead && <ToolbarDivider />}
           {walks && (
             <div class="build-walk">
               <LabButtons />
               <WalkKeys />
             </div>
           )}
-          {!leads && <OnlookerTools onHelp={showHelp} />}
+          {!mayLead && <ViewerTools onHelp={showHelp} />}
         </Toolbar>
       }
       toolbarAside
@@ -71,27 +71,23 @@ export function BuildTab(): JSX.Element {
       peek={
         <div class="build-peek">
           <BriefVerdict analysis={analysis} />
-          {leads && <RandomizeButton />}
-          {leads && <SolveButton />}
+          {mayLead && <RandomizeButton />}
+          {mayLead && <SolveButton />}
         </div>
       }
     />
   )
 }
 
-/** Hears what others do to the maze. Returns a function that stops, and takes my pointer off their boards. */
-function attend(room: Room, editor: Editor): () => void {
-  const stops = [
+/** Reacts to others' changes to the maze. Returns a function that stops, and takes my pointer off their boards. */
+function listenToRoom(room: Room, editor: Editor): () => void {
+  return stopAll(
     room.on('event', (event) => {
       if (event.type !== 'maze-replaced' || event.by === room.me.id) return
-      const name = findSeat(room.state, event.by)?.name ?? 'Someone'
-      say(`${isolate(name)} ${ORIGIN_VERBS[event.origin]}. History keeps the one before.`)
+      say(`${nameInSentence(room, event.by)} ${ORIGIN_VERBS[event.origin]}. History keeps the one before.`)
     }),
-    room.on('change', () => editor.review()),
-  ]
-  return (): void => {
-    for (const stop of stops) stop()
-    editor.cancel()
-    room.point({ at: null, view: null })
-  }
+    room.on('change', () => editor.cancelIfRefused()),
+    () => editor.cancel(),
+    () => room.point({ at: null, view: null }),
+  )
 }

@@ -34,7 +34,7 @@ export function LabTools(): JSX.Element {
   )
 }
 
-/** The rest, as icons: beside the board, or above it on a phone. */
+/** The other tools, as icons: beside the board, or above it on a phone. */
 export function Rail({ editor, onHelp }: { editor: Editor; onHelp(): void }): JSX.Element {
   return (
     <fieldset class="build-rail" aria-label="More tools">
@@ -50,8 +50,8 @@ export function Rail({ editor, onHelp }: { editor: Editor; onHelp(): void }): JS
   )
 }
 
-/** All that is left of the rail for someone who may not edit, with room for its words. */
-export function OnlookerTools({ onHelp }: { onHelp(): void }): JSX.Element {
+/** The rail's two buttons that someone who may not edit can still use, with their labels. */
+export function ViewerTools({ onHelp }: { onHelp(): void }): JSX.Element {
   return (
     <>
       <FollowMenu />

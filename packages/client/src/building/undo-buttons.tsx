@@ -10,17 +10,17 @@ const WAYS = [
   { way: 'redo', label: 'Redo', icon: Redo2 },
 ] as const
 
-/** Greyed out with nothing to do. They stay focusable, so that undoing the last step does not drop the focus. */
+/** With nothing to undo or redo, a button is grey but stays focusable, so that the last undo does not drop the focus. */
 export function UndoButtons({ editor }: { editor: Editor }): JSX.Element {
   const { room } = useSession()
   const isConnected = useRoomValue(({ status }) => status === 'connected')
-  useEffect(() => void editor.askForSteps(), [editor, isConnected])
+  useEffect(() => void editor.refreshUndoState(), [editor, isConnected])
   useEffect(
     () =>
       room.on('event', (event) => {
         // Someone else's edit can only take away a redo.
-        const matters = event.type === 'edited' && (event.by === room.me.id || editor.steps.peek().redo)
-        if (matters || event.type === 'maze-replaced') void editor.askForSteps()
+        const matters = event.type === 'edited' && (event.by === room.me.id || editor.undoState.peek().redo)
+        if (matters || event.type === 'maze-replaced') void editor.refreshUndoState()
       }),
     [room, editor],
   )
@@ -33,8 +33,8 @@ export function UndoButtons({ editor }: { editor: Editor }): JSX.Element {
           variant="ghost"
           icon={icon}
           label={label}
-          aria-disabled={!editor.steps.value[way]}
-          onClick={(): Promise<void> => editor.travel(way)}
+          aria-disabled={!editor.undoState.value[way]}
+          onClick={(): Promise<void> => editor.undoOrRedo(way)}
         />
       ))}
     </>

@@ -4,9 +4,7 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Board } from '../board/board.ts'
 import { BoardView } from '../board/board-view.tsx'
-import { describeCell } from '../building/drawing/describe-cell.ts'
-import { cellAfter } from '../building/keys/arrows.ts'
-import { CursorArea } from '../building/keys/cursor-area.tsx'
+import { CursorArea, cellAfter, describeCell } from '../building/keys/cursor-area.tsx'
 
 /** Up to this many a side, the cells are big enough to pick, and the buttons would only take room from them. */
 const MOST_CELLS_WITHOUT_ZOOM = 40

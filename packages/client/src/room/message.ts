@@ -1,5 +1,8 @@
+import { findSeat } from '@mazemates/protocol/state'
+import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import type { Tone } from '../ui/blocks.tsx'
+import { isolate } from '../ui/words.ts'
 
 export interface Message {
   /** Tells a message from the same words said before. */
@@ -22,4 +25,14 @@ export function sayForNow(text: string, tone?: Tone): () => void {
   return (): void => {
     if (message.peek() === said) say('')
   }
+}
+
+/** Tells someone who has just replaced the maze what they did, and how to take it back. */
+export function sayReplaced(sentence: string): void {
+  say(`${sentence} Undo brings back the maze before.`)
+}
+
+/** How a message names a seat: "You", or its name, kept apart from the direction of the text around it. */
+export function nameInSentence({ me, state }: Room, seat: number): string {
+  return seat === me.id ? 'You' : isolate(findSeat(state, seat)?.name ?? 'Someone')
 }

@@ -7,12 +7,13 @@ import type { Room } from '@mazemates/sdk/room'
 import { effect, type ReadonlySignal, signal } from '@preact/signals'
 import { type Remote, wrap } from 'comlink'
 import { partIsMissing } from '../../ui/lazy.tsx'
-import type { Analyst, Findings, OverlayName, Solve } from './analyst.ts'
+import { stopAll } from '../../ui/stop-all.ts'
+import type { Analyzer, Findings, OverlayName, Solve } from './analyzer.ts'
 
 /** In a larger maze a new overlay takes frames to paint, so it waits until my stroke is over. */
 const MOST_CELLS_WHILE_DRAWING = 512 * 512
-/** No event marks the end of a playback. */
-const LOOK_EVERY_MS = 500
+/** No event marks the end of a playback, so the analysis polls for it. */
+const POLL_MS = 500
 
 export const chosenOverlay = signal<OverlayName>('none')
 
@@ -21,77 +22,77 @@ export function roundOnThisMaze({ race: { round }, built }: RoomState): Round | 
   return round?.results && round.builtId === built.id ? round : null
 }
 
-/** The room's search, once it has played to its end. Any sooner, its marks would spoil the teacher's questions. */
+/** The room's search, once its playback has ended. Showing it sooner would give away the answers to questions. */
 function finishedSolve({ watch }: Room): Solve | null {
   const recipe = watch.playback?.recipe
   if (recipe?.kind !== 'solve' || watch.results.length > 1 || watch.step < watch.length) return null
   return { search: watch.results[0].search, start: recipe.start, goal: recipe.goal }
 }
 
-/** Keeps a worker's findings in step with the built maze. Changes that come while it works are asked about as one. */
+/** Keeps `findings` up to date with the built maze. Changes made while the worker is busy go to it in one batch. */
 export class LiveAnalysis {
   /** Null until the worker's first answer. */
   readonly findings = signal<Findings | null>(null)
   /** True while the findings are about an earlier state of the maze. */
-  readonly behind = signal(false)
+  readonly isStale = signal(false)
 
-  private analyst: Remote<Analyst> | null = null
+  private analyzer: Remote<Analyzer> | null = null
   private loaded: Puzzle | null = null
-  private runsOf: number | null = null
+  private runsMazeId: number | null = null
   private readonly changed = new Set<number>()
-  private asked = ''
+  private analyzedKey = ''
 
   constructor(
     private readonly room: Room,
-    private readonly sketch: ReadonlySignal<unknown>,
+    private readonly unsent: ReadonlySignal<unknown>,
   ) {}
 
-  /** Returns a function that stops it for good. */
+  /** Starts the worker. Returns a function that stops it for good. */
   start(): () => void {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
     worker.addEventListener('error', () => {
       partIsMissing.value = true
     })
-    this.analyst = wrap<Analyst>(worker)
-    // After the present task, in which a stroke is lifted off the maze and laid again.
+    this.analyzer = wrap<Analyzer>(worker)
+    // Deferred, because the replica removes and reapplies a predicted stroke within one task.
     const updateSoon = (): void => queueMicrotask(() => this.update())
-    const timer = setInterval(updateSoon, LOOK_EVERY_MS)
-    const stops = [
+    const timer = setInterval(updateSoon, POLL_MS)
+    const stopListening = stopAll(
       this.room.on('change', updateSoon),
       this.room.on('cells', (cells) => {
         if (this.room.puzzle !== this.loaded) return
         for (const cell of cells) this.changed.add(cell)
-        queueMicrotask(() => this.bareClosedCells(cells))
+        queueMicrotask(() => this.clearOverlayOnWalls(cells))
         updateSoon()
       }),
       effect(() => {
         chosenOverlay.value
-        this.sketch.value
+        this.unsent.value
         updateSoon()
       }),
-    ]
+    )
     return (): void => {
-      for (const stop of stops) stop()
+      stopListening()
       clearInterval(timer)
-      this.analyst = null
+      this.analyzer = null
       worker.terminate()
     }
   }
 
   private async update(): Promise<void> {
     const findings = this.findings.peek()
-    // The old figures may stay for the moment that it takes, but not the old maze's colours.
+    // When the maze is replaced, the old figures may stay until new ones arrive, but the old overlay must go at once.
     if ((findings?.shading || findings?.marks) && this.room.state.built.puzzle !== this.loaded) {
       this.findings.value = { ...findings, overlay: 'none', shading: null, marks: null }
     }
-    if (this.behind.peek() || !this.analyst || !this.isDue()) return
-    this.behind.value = true
-    while (this.analyst && this.isDue()) await this.inspect(this.analyst)
-    this.behind.value = false
+    if (this.isStale.peek() || !this.analyzer || !this.isDue()) return
+    this.isStale.value = true
+    while (this.analyzer && this.isDue()) await this.inspect(this.analyzer)
+    this.isStale.value = false
   }
 
-  /** All that findings depend on, but for the cells. */
-  private question(): string {
+  /** Everything that the findings depend on, apart from the cells. */
+  private inputsKey(): string {
     const { state } = this.room
     const { puzzle } = state.built
     const round = roundOnThisMaze(state)?.number
@@ -100,20 +101,20 @@ export class LiveAnalysis {
   }
 
   private mustWait(): boolean {
-    return this.sketch.peek() !== null && this.room.state.built.puzzle.maze.cells.length > MOST_CELLS_WHILE_DRAWING
+    return this.unsent.peek() !== null && this.room.state.built.puzzle.maze.cells.length > MOST_CELLS_WHILE_DRAWING
   }
 
   private isDue(): boolean {
     const { puzzle } = this.room.state.built
     if (this.mustWait()) return false
-    return puzzle !== this.loaded || this.changed.size > 0 || this.question() !== this.asked
+    return puzzle !== this.loaded || this.changed.size > 0 || this.inputsKey() !== this.analyzedKey
   }
 
-  private async inspect(analyst: Remote<Analyst>): Promise<void> {
-    if (chosenOverlay.peek() === 'heat') await this.sendRuns(analyst)
+  private async inspect(analyzer: Remote<Analyzer>): Promise<void> {
+    if (chosenOverlay.peek() === 'heat') await this.sendRuns(analyzer)
     const { puzzle } = this.room.state.built
     if (puzzle !== this.loaded) {
-      analyst.load(packPuzzle(puzzle))
+      analyzer.load(packPuzzle(puzzle))
       this.loaded = puzzle
       this.changed.clear()
     }
@@ -125,28 +126,28 @@ export class LiveAnalysis {
       goal: puzzle.getGoal(),
     }
     this.changed.clear()
-    this.asked = this.question()
-    const findings = await analyst.inspect(edit, chosenOverlay.peek(), finishedSolve(this.room))
+    this.analyzedKey = this.inputsKey()
+    const findings = await analyzer.inspect(edit, chosenOverlay.peek(), finishedSolve(this.room))
     if (puzzle !== this.room.state.built.puzzle) return
     if (this.mustWait() && (findings.shading || findings.marks)) {
-      this.asked = ''
+      this.analyzedKey = ''
       return
     }
     this.findings.value = findings
-    this.bareClosedCells(this.changed)
+    this.clearOverlayOnWalls(this.changed)
   }
 
-  private async sendRuns(analyst: Remote<Analyst>): Promise<void> {
+  private async sendRuns(analyzer: Remote<Analyzer>): Promise<void> {
     const round = roundOnThisMaze(this.room.state)
-    if (!round || round.maze.id === this.runsOf) return
+    if (!round || round.maze.id === this.runsMazeId) return
     const answer = await this.room.send('get-runs', {})
     const runs = answer.ok && answer.mazeId === round.maze.id ? answer.runs : []
-    await analyst.loadRuns(packPuzzle(round.maze.puzzle), runs)
-    this.runsOf = answer.ok ? round.maze.id : null
+    await analyzer.loadRuns(packPuzzle(round.maze.puzzle), runs)
+    this.runsMazeId = answer.ok ? round.maze.id : null
   }
 
-  /** An overlay covers hedges too, and would hide a new one until the worker has caught up. */
-  private bareClosedCells(cells: Iterable<number>): void {
+  /** An overlay is drawn over walls too, so it would hide a new wall until the worker has caught up. */
+  private clearOverlayOnWalls(cells: Iterable<number>): void {
     const findings = this.findings.peek()
     const values = (findings?.shading ?? findings?.marks)?.values
     if (!values) return

@@ -6,7 +6,7 @@ import { say } from '../../room/message.ts'
 import { useRoomValue } from '../../room/session.ts'
 import { Segmented } from '../../ui/choices.tsx'
 import { counted } from '../../ui/words.ts'
-import type { Findings, OverlayName } from './analyst.ts'
+import type { Findings, OverlayName } from './analyzer.ts'
 import { chosenOverlay, roundOnThisMaze } from './live-analysis.ts'
 
 const POCKET_COLOR = '#f4a9a8'
@@ -18,7 +18,7 @@ const OVERLAYS: Record<OverlayName, { readonly label: string; readonly palette: 
   heat: { label: 'Heat', palette: HEAT_PALETTE },
 }
 
-/** The race maze whose heat map has been put on unasked. That happens once a round. */
+/** The id of the race maze whose heat map was last switched on automatically, so that this happens once a round. */
 let heatShownFor: number | undefined
 
 /** The chosen overlay, or else the marks of a finished solve. */
@@ -27,7 +27,9 @@ export function overlaysOf(findings: Findings | null): Overlay[] {
   return findings?.marks ? [{ values: findings.marks.values, palette: [null, 'visited'] }] : []
 }
 
-/** The overlays on offer. The heat map comes on after a race on this maze, and goes with the maze or the results. */
+/**
+ * The overlays on offer. The heat map switches on after a race on this maze, and off when the maze or the results go.
+ */
 export function useOverlayNames(): OverlayName[] {
   const raceMaze = useRoomValue(({ state }) => roundOnThisMaze(state)?.maze.id)
   useLayoutEffect(() => {

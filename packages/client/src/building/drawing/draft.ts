@@ -10,7 +10,7 @@ export interface AreaEdit {
   readonly area: Rectangle
 }
 
-/** An edit while it is drawn: it takes each cell that the pointer comes to, and gives all that there is so far. */
+/** An edit being drawn. Call it with each cell that the pointer reaches, and it returns the whole edit so far. */
 export type Draft = (cell: Position) => Stroke | AreaEdit
 
 export function brushDraft(maze: Maze, tool: Tool, from: Position): Draft {

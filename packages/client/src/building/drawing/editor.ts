@@ -8,29 +8,29 @@ import type { Board } from '../../board/board.ts'
 import { message, say } from '../../room/message.ts'
 import { counted } from '../../ui/words.ts'
 import type { AreaEdit, Draft } from './draft.ts'
-import { causeOf, describeRefused } from './refusals.ts'
+import { cellsToBlame, describeRefused } from './refusals.ts'
 import { startDraft } from './tools.ts'
 
 const MOST_FLASHES = 12
 
 /** What is drawn so far, and not yet sent. */
-export type Sketch = AreaEdit | (Stroke & { readonly plan: StrokePlan })
+export type UnsentEdit = AreaEdit | (Stroke & { readonly plan: StrokePlan })
 
 /** Turns the cells that a pointer or the keyboard passes over into one edit, which everyone sees as it grows. */
 export class Editor {
-  readonly sketch = signal<Sketch | null>(null)
+  readonly unsent = signal<UnsentEdit | null>(null)
   /** Rectangles that are sent and not answered. Only the server knows how it will carve them. */
-  readonly areasOnTheirWay = signal<readonly AreaEdit[]>([])
+  readonly pendingAreas = signal<readonly AreaEdit[]>([])
   readonly hover = signal<Position | null>(null)
   /** The keyboard's cell, while the board has the focus. */
   readonly cursor = signal<Position | null>(null)
-  /** Whether there is a step each way. */
-  readonly steps = signal({ undo: false, redo: false })
+  /** Whether this seat has anything to undo, and to redo. */
+  readonly undoState = signal({ undo: false, redo: false })
   board: Board | null = null
 
   private draft: Draft | null = null
   private mazeId = 0
-  private liftSketch: (() => void) | null = null
+  private removePrediction: (() => void) | null = null
 
   constructor(private readonly room: Room) {}
 
@@ -51,35 +51,35 @@ export class Editor {
     const drawn = this.draft?.(cell)
     if (!drawn) return
     if ('area' in drawn) {
-      this.sketch.value = drawn
+      this.unsent.value = drawn
       this.room.point({ area: drawn.area, stroke: null })
       return
     }
-    this.liftSketch?.()
+    this.removePrediction?.()
     const plan = planStroke(this.room.state.built.puzzle, drawn)
-    this.liftSketch = this.room.sketch({ ...drawn, mazeId: this.mazeId })
-    this.sketch.value = { ...drawn, plan }
+    this.removePrediction = this.room.sketch({ ...drawn, mazeId: this.mazeId })
+    this.unsent.value = { ...drawn, plan }
     const { tool } = drawn
     const cells = tool === 'clear' ? plan.edit.opened : plan.edit.closed
     this.room.point({ stroke: tool === 'clear' || tool === 'fill' ? { tool, cells } : null, area: null })
   }
 
   async finish(): Promise<void> {
-    const sketch = this.putDown()
-    if (!sketch) return
-    // An earlier refusal would seem to be about this edit.
+    const unsent = this.endDraft()
+    if (!unsent) return
+    // Clear an earlier refusal, which would seem to be about this edit.
     if (message.peek().tone !== 'info') say('')
-    await ('area' in sketch ? this.sendArea(sketch) : this.sendStroke(sketch))
-    // Not before, or the stroke would blink off on other screens until it is saved.
+    await ('area' in unsent ? this.sendArea(unsent) : this.sendStroke(unsent))
+    // The preview is cleared only now, or the stroke would vanish from other screens until it is saved.
     if (!this.draft) this.room.point({ stroke: null, area: null })
   }
 
   cancel(): void {
-    if (this.putDown()) this.room.point({ stroke: null, area: null })
+    if (this.endDraft()) this.room.point({ stroke: null, area: null })
   }
 
   /** Drops a draft that the server would refuse, and says why. Call it when the room changes. */
-  review(): void {
+  cancelIfRefused(): void {
     if (!this.draft) return
     const replaced = this.mazeId !== this.room.state.built.id
     const reason = replaced
@@ -90,35 +90,36 @@ export class Editor {
     say(reason, 'error')
   }
 
-  async travel(way: 'undo' | 'redo'): Promise<void> {
+  async undoOrRedo(way: 'undo' | 'redo'): Promise<void> {
     this.cancel()
     const answer = await this.room[way]()
     const done = way === 'undo' ? 'Undone' : 'Redone'
     if (!answer.ok) say(answer.message, 'error')
     else if (answer.kept === 0) say(`${done}.`)
     else say(`${done}, but ${counted(answer.kept, 'cell')} had to stay, to spare later work or the rules.`, 'warning')
-    await this.askForSteps()
+    // An undo that changes no cell still uses up a step, and sends no event.
+    await this.refreshUndoState()
   }
 
-  async askForSteps(): Promise<void> {
-    // Strokes made offline can be undone too, and only the server can tell.
-    if (this.room.status !== 'connected') this.steps.value = { undo: true, redo: true }
+  async refreshUndoState(): Promise<void> {
+    // Offline, both buttons stay enabled: only the server knows whether there is anything to undo.
+    if (this.room.status !== 'connected') this.undoState.value = { undo: true, redo: true }
     const answer = await this.room.send('get-undo', {})
-    if (answer.ok) this.steps.value = answer
+    if (answer.ok) this.undoState.value = answer
   }
 
-  private putDown(): Sketch | null {
-    const sketch = this.sketch.peek()
-    this.liftSketch?.()
-    this.liftSketch = null
+  private endDraft(): UnsentEdit | null {
+    const unsent = this.unsent.peek()
+    this.removePrediction?.()
+    this.removePrediction = null
     this.draft = null
-    this.sketch.value = null
-    return sketch
+    this.unsent.value = null
+    return unsent
   }
 
   private async sendStroke({ tool, cells, plan }: Stroke & { plan: StrokePlan }): Promise<void> {
     const answering = this.room.edit({ tool, cells, mazeId: this.mazeId })
-    // The rules are known here too, so a refusal need not wait for the network.
+    // The page knows the rules too, so it shows a refusal without waiting for the server.
     if (plan.reason) this.showRefused(tool, plan.refused, plan.reason.message)
     else if (plan.edit.start) say(`Explorers now start at (${plan.edit.start.x}, ${plan.edit.start.y}).`)
     else if (plan.edit.goal) say(`The goal is now at (${plan.edit.goal.x}, ${plan.edit.goal.y}).`)
@@ -135,9 +136,9 @@ export class Editor {
   }
 
   private async sendArea(edit: AreaEdit): Promise<void> {
-    this.areasOnTheirWay.value = [...this.areasOnTheirWay.value, edit]
+    this.pendingAreas.value = [...this.pendingAreas.value, edit]
     const answer = await this.room.send('edit-area', { ...edit, mazeId: this.mazeId })
-    this.areasOnTheirWay.value = this.areasOnTheirWay.value.filter((other) => other !== edit)
+    this.pendingAreas.value = this.pendingAreas.value.filter((other) => other !== edit)
     if (!answer.ok) {
       this.board?.flash(edit.area)
       say(answer.message, 'error')
@@ -145,7 +146,7 @@ export class Editor {
   }
 
   private showRefused(tool: string, refused: readonly Position[], reason: string): void {
-    for (const cell of refused.slice(-MOST_FLASHES)) this.board?.flash(causeOf(this.maze, tool, cell))
+    for (const cell of refused.slice(-MOST_FLASHES)) this.board?.flash(cellsToBlame(this.maze, tool, cell))
     say(describeRefused(tool, refused.length, reason), 'error')
   }
 }

@@ -8,7 +8,7 @@ export function lineBetween(from: Position, to: Position): Position[] {
   const down = Math.abs(to.y - from.y)
   const cells = [from]
   for (let x = 0, y = 0; x < across || y < down; ) {
-    // Whichever cell border the line crosses first.
+    // Step across whichever cell border the line crosses first.
     if ((2 * x + 1) * down < (2 * y + 1) * across) x++
     else y++
     cells.push({ x: from.x + x * Math.sign(to.x - from.x), y: from.y + y * Math.sign(to.y - from.y) })

@@ -8,7 +8,7 @@ import { areaDraft, brushDraft, type Draft, lineDraft, placeDraft } from './draf
 
 type Shape = 'brush' | 'line'
 type BuildTool = Tool | 'rectangle' | 'recarve' | 'pan'
-/** What a tool button picks. A shape is a way to Clear or Fill. */
+/** What a tool button picks: a tool, or the shape that Clear and Fill draw. */
 export type Choice = BuildTool | Shape
 
 interface ChoiceLook {
@@ -39,36 +39,40 @@ export const CHOICES: Record<Choice, ChoiceLook> = {
 
 export const CHOICE_NAMES = Object.keys(CHOICES) as Choice[]
 
-/** It stays in hand while another tab is open. */
+/** The chosen tool. It is kept while another tab is open. */
 export const tool = signal<BuildTool>('clear')
 const shape = signal<Shape>('brush')
-let lastPaint: BuildTool = 'clear'
+let lastShapeTool: BuildTool = 'clear'
+
+export function isChoice(name: string): name is Choice {
+  return name in CHOICES
+}
 
 function isShape(choice: Choice): choice is Shape {
   return choice === 'brush' || choice === 'line'
 }
 
-function paints(): boolean {
+function usesShape(): boolean {
   return tool.value === 'clear' || tool.value === 'fill'
 }
 
 export function choose(choice: Choice): void {
   if (isShape(choice)) shape.value = choice
-  tool.value = isShape(choice) ? lastPaint : choice
-  if (paints()) lastPaint = tool.value
+  tool.value = isShape(choice) ? lastShapeTool : choice
+  if (usesShape()) lastShapeTool = tool.value
   say(`${CHOICES[choice].label}. ${CHOICES[choice].hint}`)
 }
 
 export function isChosen(choice: Choice): boolean {
-  return isShape(choice) ? paints() && shape.value === choice : tool.value === choice
+  return isShape(choice) ? usesShape() && shape.value === choice : tool.value === choice
 }
 
-/** Whether the tool in hand needs two cells: the ends of a line, or the corners of a rectangle. */
+/** Whether the chosen tool needs two cells: the ends of a line, or the corners of a rectangle. */
 export function needsTwoCells(): boolean {
   return isChosen('line') || isChosen('rectangle') || isChosen('recarve')
 }
 
-/** With the tool in hand. `straight` makes the brush draw a line. */
+/** Starts an edit with the chosen tool. `straight` makes the brush draw a line. */
 export function startDraft(maze: Maze, from: Position, straight: boolean): Draft | null {
   switch (tool.value) {
     case 'clear':

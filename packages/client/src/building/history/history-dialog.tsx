@@ -2,8 +2,10 @@ import type { Version } from '@mazemates/protocol/building/version'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { Bookmark, Trash2 } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useRef, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { THEMES } from '../../board/theme.ts'
 import { useCommands } from '../../room/dialogs/use-commands.tsx'
+import { sayReplaced } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button, IconButton } from '../../ui/button.tsx'
@@ -11,8 +13,6 @@ import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { TextField } from '../../ui/fields.tsx'
 import { isolate } from '../../ui/words.ts'
-import { sayReplaced } from '../say-replaced.ts'
-import { Thumbnail } from './thumbnail.tsx'
 import './history-dialog.css'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' })
@@ -22,15 +22,15 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { run, refusal } = useCommands()
   const [versions, setVersions] = useState<Version[] | null>(null)
   const [name, setName] = useState('')
-  // It takes the focus from a button that is about to be disabled or removed.
+  // The list takes the focus from a button that is about to be disabled or removed.
   const listed = useRef<HTMLUListElement>(null)
-  const leads = !whyNot('lead')
+  const mayLead = !whyNot('lead')
 
   async function list(): Promise<void> {
     const answer = await run('list-versions', {})
     if (answer.ok) setVersions(answer.versions)
   }
-  // Whoever replaces the maze adds a version.
+  // Replacing the maze adds a version, so the list is fetched again.
   useEffect(() => void list(), [built.value.id])
 
   async function save(event: Event): Promise<void> {
@@ -57,7 +57,7 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   return (
     <Dialog title="History" wide onClose={onClose}>
-      {leads && (
+      {mayLead && (
         <form class="history-form" onSubmit={save}>
           <TextField
             label="Name the maze as it is now"
@@ -77,13 +77,13 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
           No versions yet. One is kept before the maze is replaced, and every few minutes while people draw.
         </Notice>
       )}
-      <ul ref={listed} class="history-list" tabIndex={leads ? -1 : 0} aria-label="Versions">
+      <ul ref={listed} class="history-list" tabIndex={mayLead ? -1 : 0} aria-label="Versions">
         {versions?.map((version) => (
           <li key={version.id}>
             <Thumbnail {...version.thumbnail} />
             <Caption {...version} />
             <div class="history-actions">
-              {leads && (
+              {mayLead && (
                 <Button aria-label={`Restore ${version.label}`} onClick={(): Promise<void> => restore(version)}>
                   Restore
                 </Button>
@@ -116,4 +116,20 @@ function Caption({ kind, label, width, height, savedAt }: Version): JSX.Element 
       </p>
     </div>
   )
+}
+
+/** Draws the path colour, as opaque in each pixel as its cells are open. The canvas's background is the wall colour. */
+function Thumbnail({ width, height, shades }: Version['thumbnail']): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext('2d') as CanvasRenderingContext2D
+    pen.fillStyle = THEMES.light.path
+    pen.fillRect(0, 0, width, height)
+    const picture = pen.getImageData(0, 0, width, height)
+    shades.forEach((shade, pixel) => {
+      picture.data[4 * pixel + 3] = shade
+    })
+    pen.putImageData(picture, 0, 0)
+  }, [width, height, shades])
+  return <canvas ref={canvas} class="history-thumbnail" width={width} height={height} />
 }

@@ -1,13 +1,36 @@
-import type { HTMLAttributes, JSX, Ref } from 'preact'
+import type { Size } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import type { HTMLAttributes, JSX } from 'preact'
+import { nearestInside } from '../drawing/shapes.ts'
 import './cursor-area.css'
 
-type CursorAreaProps = Pick<HTMLAttributes<HTMLDivElement>, 'onFocus' | 'onBlur' | 'onKeyDown' | 'onKeyUp'> & {
-  label: string
-  ref?: Ref<HTMLDivElement>
+const ARROWS: Partial<Record<string, Position>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
 }
+const LEAP = 10
 
-/** Lies over a board, out of the pointer's reach, and takes the keys that move a cursor on it. */
+type CursorAreaProps = Omit<HTMLAttributes<HTMLDivElement>, 'role'> & { label: string }
+type Keystroke = { key: string; altKey?: boolean; ctrlKey?: boolean }
+
+/** A focusable layer over a board that takes the keys for moving a cursor. Pointer events pass through it. */
 export function CursorArea({ label, ...rest }: CursorAreaProps): JSX.Element {
   // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
   return <div class="cursor-area" role="application" aria-label={label} tabIndex={0} {...rest} />
+}
+
+/** The cell that this key moves a cursor to, or null if it is not an arrow key. */
+export function cellAfter({ key, altKey, ctrlKey }: Keystroke, from: Position, size: Size): Position | null {
+  const arrow = ARROWS[key]
+  const stride = altKey || ctrlKey ? LEAP : 1
+  return arrow ? nearestInside({ x: from.x + arrow.x * stride, y: from.y + arrow.y * stride }, size) : null
+}
+
+/** For example "(3, 4) closed". */
+export function describeCell(puzzle: Puzzle, cell: Position): string {
+  const state = puzzle.canEnter(cell) ? 'open' : 'closed'
+  return `(${cell.x}, ${cell.y}) ${puzzle.isExplorerAt(cell) ? 'start' : puzzle.isGoalAt(cell) ? 'goal' : state}`
 }

@@ -5,7 +5,7 @@ import { Dialog } from '../../ui/dialog.tsx'
 import { CHOICE_NAMES, CHOICES } from '../drawing/tools.ts'
 import './help-dialog.css'
 
-/** What it does, then each way to do it. The keys of one way are joined by " + ". */
+/** An action, then each shortcut for it. */
 type Row = readonly [action: string, ...ways: string[]]
 
 const CTRL = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
@@ -38,13 +38,13 @@ const VIEW: Row[] = [
 ]
 
 export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const leads = !useSession().whyNot('lead')
+  const mayLead = !useSession().whyNot('lead')
   return (
     <Dialog title="Shortcuts" wide onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control to focus */}
       <div class="build-help" tabIndex={0}>
-        {leads && <Keys title="Tools" rows={TOOLS} />}
-        {leads && <Keys title="Editing" rows={EDITING} />}
+        {mayLead && <Keys title="Tools" rows={TOOLS} />}
+        {mayLead && <Keys title="Editing" rows={EDITING} />}
         <Keys title="Without a mouse" rows={CURSOR} />
         <Keys title="Getting around" rows={VIEW} />
       </div>

@@ -6,10 +6,9 @@ import { useSession } from '../../room/session.ts'
 import type { Editor } from '../drawing/editor.ts'
 import { nearestInside } from '../drawing/shapes.ts'
 import { needsTwoCells } from '../drawing/tools.ts'
-import { cellAfter } from './arrows.ts'
-import { CursorArea } from './cursor-area.tsx'
+import { CursorArea, cellAfter } from './cursor-area.tsx'
 
-/** While it has the focus, the arrows move a cursor and do not walk. */
+/** Drawing without a mouse. While the cursor has the focus, the arrow keys move it instead of the explorer. */
 export function KeyboardCursor({ editor, areaRef }: { editor: Editor; areaRef: Ref<HTMLDivElement> }): JSX.Element {
   const { room } = useSession()
   const last = useRef<Position | null>(null)
@@ -36,18 +35,18 @@ export function KeyboardCursor({ editor, areaRef }: { editor: Editor; areaRef: R
   }
 
   function press(cell: Position): void {
-    const isSecond = editor.sketch.peek() !== null
+    const isSecond = editor.unsent.peek() !== null
     drawsWithShift.current = false
     if (!isSecond) editor.start(cell)
     if (isSecond || !needsTwoCells()) editor.finish()
-    else if (editor.sketch.peek()) say('Move to the other end, and press Space again.')
+    else if (editor.unsent.peek()) say('Move to the other end, and press Space again.')
   }
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLDivElement>): void {
     const cell = nearestInside(editor.cursor.peek() ?? { x: 0, y: 0 }, editor.maze)
     const next = cellAfter(event, cell, editor.maze)
     if (next) {
-      if (event.shiftKey && !editor.sketch.peek()) {
+      if (event.shiftKey && !editor.unsent.peek()) {
         drawsWithShift.current = true
         editor.start(cell)
       }
@@ -55,7 +54,7 @@ export function KeyboardCursor({ editor, areaRef }: { editor: Editor; areaRef: R
     } else if (event.key === ' ' || event.key === 'Enter') {
       if (!event.repeat) press(cell)
     } else if (event.key === 'Escape') {
-      if (editor.sketch.peek()) editor.cancel()
+      if (editor.unsent.peek()) editor.cancel()
       else event.currentTarget.blur()
     } else return
     event.preventDefault()

@@ -2,37 +2,20 @@ import { useLayoutEffect } from 'preact/hooks'
 import { useSession } from '../../room/session.ts'
 import { belongsToControl } from '../../ui/keys.ts'
 import type { Editor } from '../drawing/editor.ts'
-import { choose } from '../drawing/tools.ts'
-import { type Shortcut, shortcutFor } from './shortcuts.ts'
+import { choose, isChoice } from '../drawing/tools.ts'
+import { type Action, shortcutFor } from './shortcuts.ts'
 
 const ZOOM_STEP = 1.5
 
-/** What the shortcuts need from the rest of the tab. */
-type Actions = Record<'cursor' | 'overlay' | 'help', () => void>
-
-export function useShortcuts(editor: Editor, actions: Actions): void {
+export function useShortcuts(editor: Editor, tabActions: Record<'cursor' | 'overlay' | 'help', () => void>): void {
   const { room } = useSession()
-
-  function perform(shortcut: Shortcut): unknown {
-    switch (shortcut) {
-      case 'undo':
-      case 'redo':
-        return editor.travel(shortcut)
-      case 'zoom-in':
-        return editor.board?.zoomBy(ZOOM_STEP)
-      case 'zoom-out':
-        return editor.board?.zoomBy(1 / ZOOM_STEP)
-      case 'fit':
-        return editor.board?.fit()
-      case 'cursor':
-      case 'overlay':
-      case 'help':
-        return actions[shortcut]()
-      default:
-        if (room.whyNot('lead')) return undefined
-        editor.cancel()
-        return choose(shortcut)
-    }
+  const actions: Record<Action, () => unknown> = {
+    ...tabActions,
+    undo: () => editor.undoOrRedo('undo'),
+    redo: () => editor.undoOrRedo('redo'),
+    'zoom-in': () => editor.board?.zoomBy(ZOOM_STEP),
+    'zoom-out': () => editor.board?.zoomBy(1 / ZOOM_STEP),
+    fit: () => editor.board?.fit(),
   }
 
   useLayoutEffect(() => {
@@ -40,7 +23,11 @@ export function useShortcuts(editor: Editor, actions: Actions): void {
       const shortcut = !belongsToControl(event) && shortcutFor(event)
       if (!shortcut) return
       event.preventDefault()
-      perform(shortcut)
+      if (!isChoice(shortcut)) actions[shortcut]()
+      else if (!room.whyNot('lead')) {
+        editor.cancel()
+        choose(shortcut)
+      }
     }
     addEventListener('keydown', onKey)
     return (): void => removeEventListener('keydown', onKey)

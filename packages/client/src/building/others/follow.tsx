@@ -9,7 +9,7 @@ import type { Rect } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
 import { Menu } from '../../ui/menu.tsx'
-import { leaderOf } from './leader.ts'
+import { viewOwnerOf } from './pointers.ts'
 import { ViewGlide } from './view-glide.ts'
 
 /** The seat whose view my board copies. */
@@ -23,7 +23,7 @@ function stopFollowing(): void {
   followed.value = null
 }
 
-/** Moving the view ends following. A follower's view is not sent, or two who follow each other would drift. */
+/** Moving my own view ends following. A follower's view is not sent, or two who follow each other would drift. */
 export function shareView(room: Room, view: Rect, byUser: boolean): void {
   if (byUser) stopFollowing()
   if (!isFollowing()) room.point({ view })
@@ -31,7 +31,7 @@ export function shareView(room: Room, view: Rect, byUser: boolean): void {
 
 export function FollowMenu({ iconOnly }: { iconOnly?: boolean }): JSX.Element {
   const { people, me } = useSession()
-  // A spectator's view is sent to nobody.
+  // Spectators cannot be followed, since their view is sent to nobody.
   const others = people.value.filter(
     ({ id, presence, bot, role }) => id !== me.value.id && presence === 'here' && !bot && role !== 'spectator',
   )
@@ -66,9 +66,9 @@ export function Following({ board }: { board: Board }): JSX.Element | null {
     if (id === undefined) return stopFollowing()
     const glide = new ViewGlide(board)
     function copyView(): void {
-      const leader = leaderOf(id as number, room.pointers)
-      const view = leader !== null && room.pointers.get(leader)?.view
-      setBuilding(Boolean(view) || leader !== id)
+      const owner = viewOwnerOf(id as number, room.pointers)
+      const view = owner !== null && room.pointers.get(owner)?.view
+      setBuilding(Boolean(view) || owner !== id)
       if (view) glide.to(view)
     }
     room.point({ follows: id })

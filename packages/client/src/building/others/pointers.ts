@@ -1,7 +1,7 @@
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import type { Pointer } from '@mazemates/sdk/building/pointers'
 import type { Room } from '@mazemates/sdk/room'
-import type { BoardCursor, BoardTrail, Mark } from '../../board/scene.ts'
+import type { BoardTrail } from '../../board/scene.ts'
 
 export interface NamedPointer extends Pointer {
   readonly id: number
@@ -16,11 +16,7 @@ export function pointersOf({ state, pointers }: Room): NamedPointer[] {
   })
 }
 
-export function cursorOf({ at, id, name, color }: NamedPointer): BoardCursor[] {
-  return at ? [{ ...at, id, name, color }] : []
-}
-
-/** The path or hedge that they are drawing, with a thread of their colour until it is saved. */
+/** The stroke that someone is drawing, with a thin line of their colour along it until it is saved. */
 export function strokeOf({ stroke, color }: NamedPointer): BoardTrail[] {
   if (!stroke) return []
   return [
@@ -29,6 +25,14 @@ export function strokeOf({ stroke, color }: NamedPointer): BoardTrail[] {
   ]
 }
 
-export function areaOf({ area, color }: NamedPointer): Mark[] {
-  return area ? [{ ...area, shape: 'box', color }] : []
+/** The seat whose view this seat sees: itself, or the head of its chain of followers. Null if the chain is a ring. */
+export function viewOwnerOf(seat: number, pointers: ReadonlyMap<number, Pick<Pointer, 'follows'>>): number | null {
+  const passed = new Set<number>()
+  for (let at = seat; !passed.has(at); ) {
+    passed.add(at)
+    const next = pointers.get(at)?.follows ?? null
+    if (next === null) return at
+    at = next
+  }
+  return null
 }

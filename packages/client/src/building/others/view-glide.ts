@@ -3,7 +3,7 @@ import type { Rect } from '../../board/scene.ts'
 
 const GLIDE_MS = 120
 
-/** Carries a board between views that are heard only 20 times a second. */
+/** Animates a board from one view to the next, since another player's view arrives only 20 times a second. */
 export class ViewGlide {
   private shown: Rect
   private target: Rect | null = null

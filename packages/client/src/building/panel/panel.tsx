@@ -1,4 +1,3 @@
-import { STACK_KINDS } from '@mazemates/model/containers/kinds'
 import { History, Upload } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
@@ -7,19 +6,14 @@ import { openImport } from '../../files/import-request.ts'
 import { useSession } from '../../room/session.ts'
 import { Notice, Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
-import { Segmented } from '../../ui/choices.tsx'
 import { lazy } from '../../ui/lazy.tsx'
-import type { OverlayName } from '../analysis/analyst.ts'
+import type { OverlayName } from '../analysis/analyzer.ts'
 import type { LiveAnalysis } from '../analysis/live-analysis.ts'
 import { OverlayChoice } from '../analysis/overlays.tsx'
-import { SolveButton } from './command-buttons.tsx'
-import { NewMaze } from './new-maze.tsx'
-import { changeOrder, order } from './order.ts'
+import { NewMazeSection, SearchSection } from './commands.tsx'
 import { ThisMaze } from './this-maze.tsx'
 
 const HistoryDialog = lazy(async () => (await import('../history/history-dialog.tsx')).HistoryDialog)
-
-const STACKS = STACK_KINDS.map((value) => ({ value, label: value }))
 
 interface PanelProps {
   analysis: LiveAnalysis
@@ -35,27 +29,10 @@ export function Panel({ analysis, overlayNames }: PanelProps): JSX.Element {
       {refusal && (
         <Notice>{refusal.code === 'racing' ? 'The maze is locked while the race is on.' : refusal.message}</Notice>
       )}
-      {!refusal && <NewMaze />}
-      {!refusal && <Search />}
+      {!refusal && <NewMazeSection />}
+      {!refusal && <SearchSection />}
       <Files />
     </div>
-  )
-}
-
-function Search(): JSX.Element {
-  return (
-    <Section title="Depth-first search">
-      <div class="build-search">
-        <Segmented
-          label="Stack"
-          hideLabel
-          options={STACKS}
-          value={order.value.stack}
-          onChange={(stack): void => changeOrder({ stack })}
-        />
-        <SolveButton />
-      </div>
-    </Section>
   )
 }
 

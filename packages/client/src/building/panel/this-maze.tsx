@@ -1,12 +1,13 @@
-import { LoaderCircle } from 'lucide-preact'
+import { Flag, LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { say } from '../../room/message.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { Notice, Section, Stat, Stats, TONE_ICONS, type Tone } from '../../ui/blocks.tsx'
+import { BusyButton } from '../../ui/busy-button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { counted } from '../../ui/words.ts'
-import type { Findings } from '../analysis/analyst.ts'
+import type { Findings } from '../analysis/analyzer.ts'
 import type { LiveAnalysis } from '../analysis/live-analysis.ts'
-import { RaceButton } from './command-buttons.tsx'
 
 const DIFFICULTY_LABELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' }
 const UNKNOWN = '–'
@@ -24,11 +25,11 @@ function verdictOf(findings: Findings | null): { tone: Tone; sentence: string; b
 
 export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element {
   const findings = analysis.findings.value
-  const behind = analysis.behind.value
+  const isStale = analysis.isStale.value
   const { tone, sentence } = verdictOf(findings)
   const open = useRoomValue(({ state }) => state.built.puzzle.maze.count('OPEN'))
   const closed = useRoomValue(({ state }) => state.built.puzzle.maze.count('CLOSED'))
-  const leads = !useSession().whyNot('lead')
+  const mayLead = !useSession().whyNot('lead')
   const visited = findings?.marks?.visited ?? 0
   const size = useRoomValue(({ state }) => `${state.built.puzzle.getWidth()} × ${state.built.puzzle.getHeight()}`)
   return (
@@ -36,16 +37,16 @@ export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element 
       title="This maze"
       aside={
         <span class="build-aside">
-          {behind && <LoaderCircle aria-hidden />}
+          {isStale && <LoaderCircle aria-hidden />}
           {size}
         </span>
       }
     >
       <div class="build-verdict-row">
-        <div class="build-verdict" data-testid="verdict" aria-busy={behind}>
+        <div class="build-verdict" data-testid="verdict" aria-busy={isStale}>
           <Notice tone={tone}>{sentence}</Notice>
         </div>
-        {leads && Boolean(findings?.steps) && <RaceButton />}
+        {mayLead && Boolean(findings?.steps) && <RaceButton />}
       </div>
       <Stats>
         <Stat label="Open" value={Math.max(0, open - visited)} />
@@ -59,7 +60,23 @@ export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element 
   )
 }
 
-/** For a phone, while the sheet is closed. */
+/** Sets the next race to run on the built maze, where it would otherwise get a new one. */
+function RaceButton(): JSX.Element {
+  const { run, showTab } = useSession()
+  async function offer(): Promise<void> {
+    if (!(await run('set-race', { maze: 'built' })).ok) return
+    showTab('race')
+    say('The next race is on the maze from Build.')
+    document.getElementById('activity')?.focus()
+  }
+  return (
+    <BusyButton title="Have the next race on this maze." icon={Flag} send={offer}>
+      Race it
+    </BusyButton>
+  )
+}
+
+/** The verdict in a word or two, for a phone whose bottom sheet is closed. */
 export function BriefVerdict({ analysis }: { analysis: LiveAnalysis }): JSX.Element | null {
   const { tone, brief } = verdictOf(analysis.findings.value)
   const Icon = TONE_ICONS[tone]

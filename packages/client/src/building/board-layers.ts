@@ -1,21 +1,26 @@
-import type { Room } from '@mazemates/sdk/room'
 import { computed, effect, signal } from '@preact/signals'
 import type { Board } from '../board/board.ts'
 import type { Session } from '../room/session.ts'
+import { stopAll } from '../ui/stop-all.ts'
 import type { LiveAnalysis } from './analysis/live-analysis.ts'
 import type { Editor } from './drawing/editor.ts'
 import { myMarks } from './drawing/marks.ts'
-import { areaOf, cursorOf, type NamedPointer, pointersOf, strokeOf } from './others/pointers.ts'
+import { type NamedPointer, pointersOf, strokeOf } from './others/pointers.ts'
 
-/** Keeps the board's cursors, marks and trails up to date, with no render. Returns a function that stops. */
-export function showInk(board: Board, { room, whyNot }: Session, editor: Editor, analysis: LiveAnalysis): () => void {
+/** Keeps the board's cursors, marks and trails up to date without rendering. Returns a function that stops this. */
+export function showLayers(
+  board: Board,
+  { room, whyNot }: Session,
+  editor: Editor,
+  analysis: LiveAnalysis,
+): () => void {
   const drawers = signal<NamedPointer[]>([])
   const mazeChanges = signal(0)
 
   function showOthers(): void {
     const pointers = pointersOf(room)
-    board.update({ cursors: pointers.flatMap(cursorOf) })
-    // Cursors are cheap to move, but any mark or trail makes the board draw them all again.
+    board.update({ cursors: pointers.flatMap(({ at, id, name, color }) => (at ? { ...at, id, name, color } : [])) })
+    // Moving a cursor is cheap, but setting marks or trails redraws all of them, so skip that while nobody draws.
     const drawing = pointers.filter(({ stroke, area }) => stroke || area)
     if (drawing.length + drawers.peek().length > 0) drawers.value = drawing
   }
@@ -23,7 +28,8 @@ export function showInk(board: Board, { room, whyNot }: Session, editor: Editor,
   let shown = ''
   function showMarks(): void {
     mazeChanges.value
-    const marks = [...drawers.value.flatMap(areaOf), ...myMarks(editor, room.state.built.puzzle, !whyNot('lead'))]
+    const areas = drawers.value.flatMap(({ area, color }) => (area ? { ...area, shape: 'box' as const, color } : []))
+    const marks = [...areas, ...myMarks(editor, room.state.built.puzzle, !whyNot('lead'))]
     const now = JSON.stringify(marks)
     if (now !== shown) board.update({ marks })
     shown = now
@@ -35,7 +41,8 @@ export function showInk(board: Board, { room, whyNot }: Session, editor: Editor,
     board.update({ trails: [...solved, ...drawers.value.flatMap(strokeOf)] })
   }
 
-  const stops = [
+  showOthers()
+  return stopAll(
     effect(showMarks),
     effect(showTrails),
     room.on('pointer', showOthers),
@@ -43,17 +50,9 @@ export function showInk(board: Board, { room, whyNot }: Session, editor: Editor,
       showOthers()
       mazeChanges.value++
     }),
-    revealMyMoves(board, room),
-  ]
-  showOthers()
-  return (): void => {
-    for (const stop of stops) stop()
-  }
-}
-
-/** The board's own `follow` would zoom in on the explorer, though a builder may want to see the whole maze. */
-function revealMyMoves(board: Board, room: Room): () => void {
-  return room.on('move', (seat) => {
-    if (seat === room.me.id && room.explorer) board.reveal(room.explorer.position)
-  })
+    // Not the board's `follow`, which would zoom in on the explorer when a builder may want to see the whole maze.
+    room.on('move', (seat) => {
+      if (seat === room.me.id && room.explorer) board.reveal(room.explorer.position)
+    }),
+  )
 }

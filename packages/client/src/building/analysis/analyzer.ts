@@ -5,19 +5,21 @@ import type { Position } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
 import { type Run, timeLostByCell } from '@mazemates/model/race/review'
 import { runSearch, type SearchName } from '@mazemates/model/search/searches'
+import { FLOOR_MS } from '@mazemates/model/step'
 import { applyEdit, type Edit } from '@mazemates/protocol/building/edit'
 import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { transfer } from 'comlink'
 
-/** These cells all get the hottest colour. Otherwise one racer who stood still would make every other cell pale. */
+/** This share of the cells all get the hottest colour, or one racer who stood still would make the rest pale. */
 const HOTTEST_SHARE = 0.1
 /** The hottest colour stands for at least this, so that a clean run does not show its slightest pause in red. */
 const LEAST_HOTTEST_MS = 1000
-/** Less time than one step takes is only the unevenness of fingers. */
-const LEAST_LOSS_MS = 100
+/** A loss shorter than one step is only uneven key presses, and is not shown. */
+const LEAST_LOSS_MS = FLOOR_MS
 
 export type OverlayName = 'none' | 'pockets' | 'distance' | 'heat'
 
-/** `values` run from 1 to 255, with 0 for a cell that is left bare. 255 stands for `most` steps or ms, or more. */
+/** One value a cell: 0 is unshaded, and 1 to 255 run from nothing up to `most` steps or ms. */
 interface Shading {
   readonly values: Uint8Array
   readonly most: number
@@ -29,7 +31,7 @@ export interface Solve {
   readonly goal: Position
 }
 
-/** What a search left behind. `values` has 1 for each cell that it visited. */
+/** The result of a finished search. `values` has 1 for each cell that it visited. */
 interface SolveMarks {
   readonly values: Uint8Array
   readonly visited: number
@@ -48,8 +50,8 @@ function shadeOf(amount: number, most: number): number {
   return 1 + Math.round(254 * Math.min(1, amount / Math.max(1, most)))
 }
 
-/** Keeps a maze of its own, so that only the cells of a stroke need be sent to it. */
-export class Analyst {
+/** Runs in a worker. It keeps a copy of the built maze, so that the page need only send the cells that changed. */
+export class Analyzer {
   private puzzle = new Puzzle(1, 1)
   private timeLost = new Map<number, number>()
 
@@ -66,7 +68,11 @@ export class Analyst {
     const { puzzle } = this
     applyEdit(puzzle, edit)
     const ends = { hasStart: puzzle.hasExplorer(), hasGoal: puzzle.getGoal() !== null }
-    return { ...analyze(puzzle), ...ends, overlay, shading: this.shade(overlay), marks: solve && this.mark(solve) }
+    const shading = this.shade(overlay)
+    const marks = solve && this.mark(solve)
+    // The arrays are transferred, since the page would otherwise spend a frame copying them.
+    const buffers = [shading?.values, marks?.values, marks?.trail].flatMap((array) => array?.buffer ?? [])
+    return transfer({ ...analyze(puzzle), ...ends, overlay, shading, marks }, buffers)
   }
 
   private mark({ search, start, goal }: Solve): SolveMarks {

@@ -1,0 +1,104 @@
+import type { StackKind } from '@mazemates/model/containers/kinds'
+import { GENERATORS, type GeneratorName } from '@mazemates/model/generators/generators'
+import type { Size } from '@mazemates/model/maze'
+import { signal } from '@preact/signals'
+import { Dices, Play } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { sayReplaced } from '../../room/message.ts'
+import { useSession } from '../../room/session.ts'
+import { Row, Section } from '../../ui/blocks.tsx'
+import { BusyButton } from '../../ui/busy-button.tsx'
+import type { ButtonProps } from '../../ui/button.tsx'
+import { GeneratorField, SeedField, SizeFields, StackField } from './maze-fields.tsx'
+
+/** What Randomize, Reset Maze, Resize and Solve will ask for. A side that is left out stays as it is. */
+interface Options extends Partial<Size> {
+  readonly generator: GeneratorName
+  readonly stack: StackKind
+  readonly seed?: number
+}
+
+/** The options are kept while another tab is open, since every Solve opens Watch. */
+const options = signal<Options>({ generator: 'perfect', stack: 'ArrayStack' })
+
+function change(changes: Partial<Options>): void {
+  options.value = { ...options.value, ...changes }
+}
+
+/** Also forgets the typed size, so that the size fields follow the maze again, whoever changes it. */
+function announceNewMaze(sentence: string): void {
+  change({ width: undefined, height: undefined })
+  sayReplaced(sentence)
+}
+
+export function NewMazeSection(): JSX.Element {
+  const { run, built } = useSession()
+  const { maze } = built.value.puzzle
+  const { width = maze.width, height = maze.height, generator } = options.value
+  async function resize(): Promise<void> {
+    if ((await run('resize', { width, height })).ok) announceNewMaze('You resized the maze, keeping what fits.')
+  }
+  async function reset(): Promise<void> {
+    const { width, height } = options.value
+    if ((await run('reset', { width, height })).ok) announceNewMaze('You reset the maze.')
+  }
+  return (
+    <Section title="New maze">
+      <Row>
+        <SizeFields options={{ width, height }} onChange={change} />
+        <BusyButton
+          title="Change the size, and keep what fits."
+          disabled={width === maze.width && height === maze.height}
+          send={resize}
+        >
+          Resize
+        </BusyButton>
+      </Row>
+      <Row>
+        <div title={GENERATORS[generator].about}>
+          <GeneratorField options={options.value} onChange={change} />
+        </div>
+        <SeedField options={options.value} onChange={change} />
+      </Row>
+      <Row>
+        <RandomizeButton variant="primary" />
+        <BusyButton send={reset}>Reset Maze</BusyButton>
+      </Row>
+    </Section>
+  )
+}
+
+export function RandomizeButton({ variant }: Pick<ButtonProps, 'variant'>): JSX.Element {
+  const { run } = useSession()
+  async function randomize(): Promise<void> {
+    const { label } = GENERATORS[options.value.generator]
+    const answer = await run('randomize', options.value)
+    if (answer.ok) announceNewMaze(`You randomized the maze: ${label}, seed ${answer.seed}.`)
+  }
+  return (
+    <BusyButton variant={variant} icon={Dices} send={randomize}>
+      Randomize
+    </BusyButton>
+  )
+}
+
+export function SearchSection(): JSX.Element {
+  return (
+    <Section title="Depth-first search">
+      <div class="build-search">
+        <StackField hideLabel options={options.value} onChange={change} />
+        <SolveButton />
+      </div>
+    </Section>
+  )
+}
+
+export function SolveButton(): JSX.Element {
+  const { run } = useSession()
+  const solve = (): Promise<unknown> => run('solve', { search: 'dfs', container: options.value.stack })
+  return (
+    <BusyButton variant="primary" icon={Play} send={solve}>
+      Solve
+    </BusyButton>
+  )
+}
