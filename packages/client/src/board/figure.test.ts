@@ -35,6 +35,21 @@ test('a step shows in the first frame and takes 100 ms', () => {
   expect(figure.point).toEqual({ x: 0.5, y: 1.5 })
 })
 
+test.each([
+  [4, undefined, 400],
+  [1, 150, 150],
+  [4, 150, 600],
+])('a step onto a cell of cost %i, with floorMs %s, takes %i ms', (cost, floorMs, ms) => {
+  const muddy = new Maze(2, 1, Uint8Array.of(1, 1))
+  muddy.layers.set('cost', 1, cost)
+  const figure = settled(at(0, 0))
+  figure.update({ ...at(1, 0), floorMs }, muddy)
+  expect(figure.advance(ms / 2)).toBe(true)
+  expect(figure.point).toEqual({ x: 1, y: 0.5 })
+  expect(figure.advance(ms / 2)).toBe(false)
+  expect(figure.point).toEqual({ x: 1.5, y: 0.5 })
+})
+
 test('several steps at once go round the wall, and faster than one at a time', () => {
   const figure = settled(at(0, 0))
   figure.update(at(2, 0), maze)

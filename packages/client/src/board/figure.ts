@@ -68,7 +68,7 @@ export class Figure {
 
   update(explorer: BoardExplorer, maze: Maze): void {
     this.explorer = explorer
-    const change = this.glide.moveTo(explorer.position, maze)
+    const change = this.glide.moveTo(explorer.position, maze, explorer.floorMs)
     if (change !== 'stayed') this.hasWalked = change === 'walked'
     if (change === 'jumped') this.scale = ARRIVAL_SCALE
   }

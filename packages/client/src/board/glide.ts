@@ -1,11 +1,11 @@
 import { DIRECTIONS, Direction } from '@mazemates/model/direction'
 import type { Maze } from '@mazemates/model/maze'
 import { Position } from '@mazemates/model/position'
+import { stepMsOnto } from '@mazemates/model/step'
 
-const STEP_MS = 100
-/** Farther than this is a jump. */
+/** In steps. An explorer that has moved farther than this jumps to its new cell. */
 const LONGEST_GLIDE = 12
-/** With more steps than this still to show, a glide hurries, so that it never trails far behind the truth. */
+/** With more steps than this left to show, a glide speeds up, so that it stays close to the real position. */
 const UNHURRIED_STEPS = 1.5
 
 /** The cells after `from` on a shortest walk to `to`, or null if there is no short one. */
@@ -28,7 +28,7 @@ function corridor(maze: Maze, from: Position, to: Position): Position[] | null {
   return null
 }
 
-/** Closes most of the gap to `target` in about 100 ms, and the rest once it is too small to see. */
+/** Moves `value` most of the way to `target` in about 100 ms, and snaps to it once the gap is too small to see. */
 export function ease(value: number, target: number, elapsed: number): number {
   const gap = (target - value) * Math.exp(-elapsed / 40)
   return Math.abs(gap) < 0.005 ? target : target - gap
@@ -37,7 +37,8 @@ export function ease(value: number, target: number, elapsed: number): number {
 /** Where an explorer is drawn, on its way to the cell where it really is. */
 export class Glide {
   point: Position
-  private ahead: Position[] = []
+  /** The cells still to reach, each with the time that the step onto it takes. */
+  private ahead: { readonly cell: Position; readonly ms: number }[] = []
 
   constructor(private cell: Position) {
     this.point = cell
@@ -47,12 +48,12 @@ export class Glide {
     return this.ahead.length > 0
   }
 
-  moveTo(cell: Position, maze: Maze): 'stayed' | 'walked' | 'jumped' {
+  moveTo(cell: Position, maze: Maze, floorMs?: number): 'stayed' | 'walked' | 'jumped' {
     if (Position.equals(cell, this.cell)) return 'stayed'
     const steps = corridor(maze, this.cell, cell)
     this.cell = cell
     if (steps && this.ahead.length <= 2 * LONGEST_GLIDE) {
-      this.ahead.push(...steps)
+      for (const next of steps) this.ahead.push({ cell: next, ms: stepMsOnto(maze, maze.indexOf(next), floorMs) })
       return 'walked'
     }
     this.point = cell
@@ -63,20 +64,23 @@ export class Glide {
   advance(elapsed: number): void {
     if (!this.isMoving) return
     const backlog = this.distanceToNext() + this.ahead.length - 1
-    let stride = (elapsed / STEP_MS) * Math.max(1, backlog / UNHURRIED_STEPS)
-    while (this.isMoving && stride >= this.distanceToNext()) {
-      stride -= this.distanceToNext()
-      this.point = this.ahead.shift() as Position
-    }
-    if (!this.isMoving) return
-    const { point, ahead } = this
-    this.point = {
-      x: point.x + Math.sign(ahead[0].x - point.x) * stride,
-      y: point.y + Math.sign(ahead[0].y - point.y) * stride,
+    let timeLeft = elapsed * Math.max(1, backlog / UNHURRIED_STEPS)
+    while (this.isMoving) {
+      const { cell, ms } = this.ahead[0]
+      const msToCell = this.distanceToNext() * ms
+      if (timeLeft < msToCell) {
+        const { x, y } = this.point
+        const stride = timeLeft / ms
+        this.point = { x: x + Math.sign(cell.x - x) * stride, y: y + Math.sign(cell.y - y) * stride }
+        return
+      }
+      timeLeft -= msToCell
+      this.point = cell
+      this.ahead.shift()
     }
   }
 
   private distanceToNext(): number {
-    return Position.distance(this.point, this.ahead[0])
+    return Position.distance(this.point, this.ahead[0].cell)
   }
 }

@@ -57,6 +57,8 @@ export interface BoardExplorer {
   readonly faded?: boolean
   /** Shrinks to nothing once it has arrived, so that finishers do not bury the goal. */
   readonly finished?: boolean
+  /** How long its step onto plain floor takes, if that is not `FLOOR_MS`. */
+  readonly floorMs?: number
 }
 
 /** Someone's pointer, in fractions of cells: the middle of the first cell is (0.5, 0.5). */

@@ -1,10 +1,11 @@
 import { Explorer } from '@mazemates/model/explorer'
 import { Maze } from '@mazemates/model/maze'
+import { stepMsOnto } from '@mazemates/model/step'
 import { describe, expect, test } from 'vitest'
-import { describeGround } from './ground.ts'
 import { Steering } from './steering.ts'
+import { describeSurroundings } from './surroundings.ts'
 
-/** Plays inputs, each at its millisecond, at ten steps a second. The walk is a letter a step, and "!" for a bump. */
+/** Plays inputs, each at its millisecond, at the game's pace. The walk is a letter a step, and "!" for a bump. */
 function walk(rows, inputs, until = 3000) {
   const text = rows.join('')
   const maze = new Maze(
@@ -12,13 +13,14 @@ function walk(rows, inputs, until = 3000) {
     rows.length,
     Uint8Array.from(text, (cell) => Number(cell !== '#')),
   )
+  for (const { index } of text.matchAll(/4/g)) maze.layers.set('cost', index, 4)
   const explorer = new Explorer(maze.positionOf(text.indexOf('S')))
   const steering = new Steering()
-  const ground = () => ({
+  const around = () => ({
     position: explorer.position,
     heading: explorer.heading,
     onGoal: text[maze.indexOf(explorer.position)] === 'G',
-    isOpen: ({ x, y }) => maze.isPassable(x, y),
+    maze,
   })
   let steps = ''
   let freeAt = 0
@@ -29,13 +31,13 @@ function walk(rows, inputs, until = 3000) {
       if (input === 'press') steering.press(move, move, now)
       else steering[input](move)
     }
-    const move = now >= freeAt && steering.next(ground(), now)
+    const move = now >= freeAt && steering.next(around(), now)
     if (!move) continue
     const stepped = explorer.move(move, maze)
     steps += stepped ? explorer.heading[0] : move === 'LEFT' || move === 'RIGHT' ? '' : '!'
-    freeAt = endedAt = now + (stepped ? 100 : 10)
+    freeAt = endedAt = now + (stepped ? stepMsOnto(maze, maze.indexOf(explorer.position)) : 10)
   }
-  return { steps, endedAt, said: describeGround(ground()) }
+  return { steps, endedAt, said: describeSurroundings(around()) }
 }
 
 const key = (move, down, up = -1) => [
@@ -45,6 +47,11 @@ const key = (move, down, up = -1) => [
 const SIDE_ROAD = ['S.........', '#####.####', '#####.####', '#####.####']
 
 describe('keys', () => {
+  test('a turn pressed early, during a slow step, still waits for its corner', () => {
+    const rows = ['S.4..', '###.#']
+    expect(walk(rows, [...key('EAST', 0, 400), ...key('SOUTH', 500, 550)]).steps).toBe('EEES')
+  })
+
   test.each([0, 50, 110, 160])('a tap of %i ms is exactly one step', (ms) => {
     expect(walk(['S.....'], key('EAST', 0, ms)).steps).toBe('E')
   })

@@ -1,21 +1,22 @@
 import { Direction } from '@mazemates/model/direction'
 import { type AnyMove, isTurn, Move } from '@mazemates/model/move'
 import { Position } from '@mazemates/model/position'
-import { canGo, type Ground, opensAhead, wayOnward } from './ground.ts'
+import { canGo, opensAhead, type Surroundings, stepMs, wayOnward } from './surroundings.ts'
 
 /** A key that is let go sooner than this was a tap. */
 export const HOLD_MS = 170
-/** A key that goes down this soon after a running step carries the run on, with no wait. */
-const MOMENTUM_MS = 160
-/** How many cells before its corner a turn may be pressed: with the old key still down, and with it let go. */
+/** A key pressed up to this long after a running step has ended continues the run, without waiting for `HOLD_MS`. */
+const MOMENTUM_MS = 60
+/** How many cells before a corner the key for the turn may be pressed: with the running key held, and released. */
 const EARLY_CELLS = { held: 3, coasting: 1 }
-/** How many cells of a run a swipe waits for its way to open. */
+/** During a run, a swipe towards a wall waits this many cells for an opening on that side. */
 const SWIPE_PATIENCE = 6
 
 interface Hold {
-  /** The key or finger, since two may ask for one move. */
+  /** Which key or finger is held. Two of them may ask for the same move. */
   readonly source: string
   readonly move: AnyMove
+  /** The time at which the press becomes a hold, and the move starts to repeat. */
   readonly runsFrom: number
 }
 
@@ -25,9 +26,9 @@ export class Steering {
   private holds: Hold[] = []
   private presses: AnyMove[] = []
   private swipes: { readonly way: Direction; waited: number }[] = []
-  /** Where the swiped run under way began. */
+  /** The cell at which a swipe started the current run. */
   private runOrigin: Position | null = null
-  private ranAt = Number.NEGATIVE_INFINITY
+  private runningUntil = Number.NEGATIVE_INFINITY
 
   tap(move: AnyMove): void {
     this.presses.push(move)
@@ -50,7 +51,7 @@ export class Steering {
     this.swipes = [...this.swipes.filter(({ waited }) => waited === 0), { way, waited: 0 }]
   }
 
-  /** Forgets all but the keys that are still down. */
+  /** Forgets waiting presses and swipes, but not the keys that are still down. */
   dropPending(): void {
     this.presses = []
     this.swipes = []
@@ -62,57 +63,61 @@ export class Steering {
     this.holds = []
   }
 
-  /** The move to make now, which the caller must make before it asks again. */
-  next(ground: Ground, now: number): AnyMove | null {
-    return this.nextPressed(ground, now) ?? this.nextSwiped(ground) ?? this.nextHeld(ground, now)
+  /** Returns the move to make now. The caller must make it before asking again. */
+  next(around: Surroundings, now: number): AnyMove | null {
+    return this.nextPressed(around, now) ?? this.nextSwiped(around) ?? this.nextHeld(around, now)
   }
 
-  private nextPressed(ground: Ground, now: number): AnyMove | null {
+  private nextPressed(around: Surroundings, now: number): AnyMove | null {
     const [move] = this.presses
     if (!move) return null
-    const way = Move.newDirection(move, ground.heading)
-    const blocked = !canGo(ground, way)
-    const carried = this.holds.some((hold) => Move.newDirection(hold.move, ground.heading) === ground.heading)
+    const way = Move.newDirection(move, around.heading)
+    const blocked = !canGo(around, way)
+    const carried = this.holds.some((hold) => Move.newDirection(hold.move, around.heading) === around.heading)
     const reach = carried ? EARLY_CELLS.held : EARLY_CELLS.coasting
-    if (blocked && this.isRunning(now) && opensAhead(ground, way, reach)) {
-      this.ranAt = now
-      return ground.heading
+    if (blocked && this.isRunning(now) && opensAhead(around, way, reach)) {
+      this.keepRunning(around, around.heading, now)
+      return around.heading
     }
     this.presses.shift()
-    if (!blocked && this.isRunning(now) && this.holds.length > 0) this.ranAt = now
-    // A wall beside a runner is no reason to stop and bump.
+    if (!blocked && this.isRunning(now) && this.holds.length > 0) this.keepRunning(around, way, now)
+    // A press towards a wall does not interrupt a run that a held key can continue.
     const runsPast = blocked && !isTurn(move) && this.presses.length === 0
-    return runsPast ? (this.nextHeld(ground, now) ?? move) : move
+    return runsPast ? (this.nextHeld(around, now) ?? move) : move
   }
 
-  private nextSwiped(ground: Ground): Direction | null {
+  private nextSwiped(around: Surroundings): Direction | null {
     // A ring has no junction, so a run also ends where it began.
-    const running = this.runOrigin && !Position.equals(this.runOrigin, ground.position)
-    const onward = running ? wayOnward(ground) : null
+    const running = this.runOrigin && !Position.equals(this.runOrigin, around.position)
+    const onward = running ? wayOnward(around) : null
     if (!onward) this.runOrigin = null
     const [swipe] = this.swipes
     if (!swipe) return onward
-    if (canGo(ground, swipe.way)) {
+    if (canGo(around, swipe.way)) {
       this.swipes.shift()
-      this.runOrigin = ground.position
+      this.runOrigin = around.position
       return swipe.way
     }
     if (!onward || ++swipe.waited > SWIPE_PATIENCE) this.swipes.shift()
     return onward ?? swipe.way
   }
 
-  /** The newest key whose way is open. An older one never undoes the newest's steps. */
-  private nextHeld(ground: Ground, now: number): AnyMove | null {
-    const wayOf = ({ move }: Hold): Direction => Move.newDirection(move, ground.heading)
+  /** The move of the newest held key whose way is open. A key opposite to the newest is ignored. */
+  private nextHeld(around: Surroundings, now: number): AnyMove | null {
+    const wayOf = ({ move }: Hold): Direction => Move.newDirection(move, around.heading)
     const hold = this.holds.find(
-      (other) => canGo(ground, wayOf(other)) && wayOf(other) !== Direction.getOpposite(wayOf(this.holds[0])),
+      (other) => canGo(around, wayOf(other)) && wayOf(other) !== Direction.getOpposite(wayOf(this.holds[0])),
     )
     if (!hold || now < hold.runsFrom) return null
-    this.ranAt = now
+    this.keepRunning(around, wayOf(hold), now)
     return hold.move
   }
 
+  private keepRunning(around: Surroundings, way: Direction, now: number): void {
+    this.runningUntil = now + stepMs(around, way) + MOMENTUM_MS
+  }
+
   private isRunning(now: number): boolean {
-    return now - this.ranAt <= MOMENTUM_MS
+    return now <= this.runningUntil
   }
 }

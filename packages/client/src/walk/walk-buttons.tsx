@@ -1,15 +1,12 @@
 import type { AnyMove } from '@mazemates/model/move'
 import { ArrowUp, CornerUpLeft, CornerUpRight, type LucideIcon, Triangle } from 'lucide-preact'
-import type { ButtonHTMLAttributes, JSX } from 'preact'
+import type { DOMAttributes, JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { Button } from '../ui/button.tsx'
 import { useWalker } from './walker.ts'
 import './walk-buttons.css'
 
-type HoldHandlers = Pick<
-  ButtonHTMLAttributes<HTMLButtonElement>,
-  'onPointerDown' | 'onPointerEnter' | 'onPointerUp' | 'onPointerLeave' | 'onClick' | 'onContextMenu'
->
+type HoldHandlers = DOMAttributes<HTMLButtonElement>
 
 const LAB_MOVES: readonly { move: AnyMove; label: string; icon: LucideIcon }[] = [
   { move: 'LEFT', label: 'Left', icon: CornerUpLeft },
@@ -23,7 +20,7 @@ const COMPASS_MOVES: readonly { move: AnyMove; label: string }[] = [
   { move: 'EAST', label: 'East' },
 ]
 
-/** The labs' three buttons, for a toolbar. */
+/** The labs' Left, Forward and Right buttons, for a toolbar. */
 export function LabButtons(): JSX.Element {
   const handlersFor = useHolding()
   return (
@@ -37,7 +34,7 @@ export function LabButtons(): JSX.Element {
   )
 }
 
-/** Big buttons for thumbs: the compass, or with `turning` the labs' three. */
+/** Big buttons for thumbs: the four directions, or with `turning` Left, Forward and Right. */
 export function Pad({ turning }: { turning?: boolean }): JSX.Element {
   const handlersFor = useHolding()
   return (
@@ -58,10 +55,10 @@ export function Pad({ turning }: { turning?: boolean }): JSX.Element {
   )
 }
 
-/** Makes a button act like a key: it moves on the way down, runs while held, and a thumb may roll on to the next. */
+/** Makes a button act like a key: it steps when pressed and runs while held. A thumb can slide to the next button. */
 function useHolding(): (move: AnyMove) => HoldHandlers {
   const walker = useWalker()
-  // A button that goes from under a finger never hears it lift.
+  // A button that is unmounted while held gets no pointerup.
   useLayoutEffect(() => walker.stop, [walker])
   return (move: AnyMove): HoldHandlers => {
     function press({ currentTarget, pointerId }: PointerEvent): void {

@@ -6,7 +6,7 @@ import { useWalker } from './walker.ts'
 
 type KeyMoves = Partial<Record<string, AnyMove>>
 
-// By `code`, which names a key's place whatever the layout prints on it.
+// Keys are named by `event.code`, so WASD has the same place on every keyboard layout.
 const COMPASS_KEYS: KeyMoves = {
   ArrowUp: 'NORTH',
   ArrowLeft: 'WEST',
@@ -34,7 +34,7 @@ export function WalkKeys({ turning }: { turning?: boolean }): JSX.Element {
   const walker = useWalker()
   useLayoutEffect(() => {
     const moves = turning ? TURNING_KEYS : COMPASS_KEYS
-    // A key that went down before this was mounted is heard of only through its repeats.
+    // A key held since before mounting sends only repeats, so the first repeat of an unknown key counts as a press.
     const held = new Set<string>()
     function up({ code }: KeyboardEvent): void {
       held.delete(code)
@@ -45,7 +45,7 @@ export function WalkKeys({ turning }: { turning?: boolean }): JSX.Element {
       walker.stop()
     }
     function down(event: KeyboardEvent): void {
-      // macOS reports no key going up while Command is down.
+      // macOS sends no keyup while Command is down.
       if (event.metaKey) stop()
       const move = moves[event.code] ?? moves[event.key]
       const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey
@@ -65,10 +65,10 @@ export function WalkKeys({ turning }: { turning?: boolean }): JSX.Element {
       walker.stop()
     }
   }, [walker, turning])
-  useEffect(() => walker.lookAround(), [walker])
+  useEffect(() => walker.updateDescription(), [walker])
   return (
     <p class="visually-hidden" aria-live="polite" data-testid="surroundings">
-      {walker.surroundings}
+      {walker.description}
     </p>
   )
 }

@@ -5,22 +5,20 @@ import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import { say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
-import { describeGround, groundOf } from './ground.ts'
 import { HOLD_MS, Steering } from './steering.ts'
+import { describeSurroundings, surroundingsOf } from './surroundings.ts'
 
 /** Walks your explorer as keys, buttons and swipes ask, at the pace that the room allows. */
 export class Walker {
-  /** Which ways were open where you last came to rest. */
-  readonly surroundings = signal('')
-  private readonly room: Room
+  /** For a screen reader: which ways are open where the explorer last stopped. */
+  readonly description = signal('')
   private readonly steering = new Steering()
   private walking = false
   private mazeId: number
 
-  constructor(room: Room) {
-    this.room = room
+  constructor(private readonly room: Room) {
     this.mazeId = mazeInPlay(room.state).id
-    // This is also what sets off a key that was held through the countdown.
+    // Walking on each change also lets a key that was held through the countdown start the run.
     room.on('change', () => {
       const { id } = mazeInPlay(room.state)
       if (id !== this.mazeId) this.steering.dropPending()
@@ -31,9 +29,9 @@ export class Walker {
 
   press(source: string, move: AnyMove): void {
     this.steering.press(source, move, performance.now())
-    // Timers may fire a moment early by this clock.
+    // A timer can fire slightly before `performance.now` reaches its time, so it gets 2 ms more.
     setTimeout(() => this.walk(), HOLD_MS + 2)
-    this.setOff()
+    this.startWalking()
   }
 
   release(source: string): void {
@@ -43,22 +41,22 @@ export class Walker {
 
   tap(move: AnyMove): void {
     this.steering.tap(move)
-    this.setOff()
+    this.startWalking()
   }
 
   readonly swipe = (way: Direction): void => {
     this.steering.swipe(way)
-    this.setOff()
+    this.startWalking()
   }
 
   readonly stop = (): void => this.steering.stop()
 
-  lookAround(): void {
-    const ground = groundOf(this.room)
-    this.surroundings.value = ground ? describeGround(ground) : ''
+  updateDescription(): void {
+    const around = surroundingsOf(this.room)
+    this.description.value = around ? describeSurroundings(around) : ''
   }
 
-  private setOff(): void {
+  private startWalking(): void {
     const refusal = this.room.whyNot('move')
     if (refusal && refusal.code !== 'not-now') say(refusal.message, 'warning')
     void this.walk()
@@ -71,13 +69,13 @@ export class Walker {
     this.walking = true
     for (; move; move = this.nextMove()) await this.room.move(move)
     this.walking = false
-    this.lookAround()
+    this.updateDescription()
   }
 
   private nextMove(): AnyMove | null {
     const { room, steering } = this
-    const ground = room.status === 'connected' && !room.whyNot('move') ? groundOf(room) : null
-    if (ground) return steering.next(ground, performance.now())
+    const around = room.status === 'connected' && !room.whyNot('move') ? surroundingsOf(room) : null
+    if (around) return steering.next(around, performance.now())
     steering.dropPending()
     return null
   }
