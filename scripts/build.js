@@ -16,7 +16,7 @@ const { buildPage } = await import('./lib/page.js')
 say('Building the server, the SDK and the page into dist/.')
 const sources = hashSources()
 await rm(join(root, 'dist'), { recursive: true, force: true })
-// esbuild has already printed its errors, with their places; its stack would only bury them.
+// esbuild has already printed its errors, with their locations. A stack trace would only bury them.
 await Promise.all([build(serverBundle), build(libraryBundle)]).catch((error) => {
   if (!error.errors) throw error
   process.exit(1)

@@ -1,4 +1,4 @@
-// Installs the packed tarball in an empty folder and uses it as a stranger would.
+// Installs the packed tarball in an empty folder and uses it as a new user would.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
@@ -20,7 +20,7 @@ async function readAddress(output) {
 
 const folder = mkdtempSync(join(tmpdir(), 'mazemates-package-'))
 process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
-// Free of npm's settings for this checkout, and of any that would point the server at a real database.
+// Drop npm's settings for this checkout, and any variable that would point the server at a real database.
 const OURS = /^(PORT|DATABASE_URL|MAZEMATES_.*|npm_config_local_prefix)$/
 const there = { cwd: folder, env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name))) }
 

@@ -4,7 +4,7 @@ import { node, say, stopWithNpm } from './lib/process.js'
 
 /**
  * @param {string[]} args
- * @param {Record<string, string>} [settings] The caller's own environment outranks them.
+ * @param {Record<string, string>} [settings] Default environment variables, which the caller's environment overrides.
  */
 function vitest(args, settings) {
   return node(['node_modules/vitest/vitest.mjs', 'run', ...args], {

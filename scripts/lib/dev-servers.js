@@ -34,7 +34,7 @@ const target = `http://127.0.0.1:${serverPort}`
 const page = await createServer({
   root: pageRoot,
   clearScreen: false,
-  // The game's server would point the base at the root from wherever the page is opened.
+  // In production the game's server rewrites <base> to point at the root. Here Vite must do that.
   plugins: [{ name: 'root-base', transformIndexHtml: (html) => html.replace('<base href="./"', '<base href="/"') }],
   server: {
     port: Number(flags.port),
@@ -60,7 +60,7 @@ async function restartServer() {
   server = spawn(process.execPath, ['--enable-source-maps', join(outdir, 'cli.js'), 'serve', ...place], {
     stdio: ['ignore', 'pipe', 'inherit'],
   })
-  // Its greeting means that it listens, but names the hidden port.
+  // The server's first output means that it is listening. It names the hidden port, so print Vite's address instead.
   server.stdout?.once('data', () => page.printUrls())
 }
 

@@ -27,7 +27,7 @@ export function hashSources() {
   return hash.digest('hex')
 }
 
-/** Builds unless dist/ was made from today's sources. In a child, so the server never holds the bundlers in memory. */
+/** Builds unless dist/ was made from these sources. A child process builds, so the server never loads the bundlers. */
 export async function ensureBuilt({ types = false } = {}) {
   const fresh = existsSync(stamp) && readFileSync(stamp, 'utf8') === hashSources()
   if (fresh && (!types || existsSync(join(root, 'dist/types')))) return

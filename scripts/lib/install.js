@@ -17,7 +17,7 @@ export function isInstalled() {
   })
 }
 
-/** False after an install without scripts, or a change of Node. Asked of a child: a wrong binary can crash it. */
+/** False after an install without scripts, or a change of Node. A child process checks: a wrong binary can crash. */
 function sqliteLoads() {
   const probe = "new (require('better-sqlite3'))(':memory:')"
   return spawnSync(process.execPath, ['--eval', probe], { cwd: root }).status === 0

@@ -38,7 +38,7 @@ export function node(args, options) {
 }
 
 /**
- * Runs the npm that started us by its script, since on Windows the `npm` command needs a shell.
+ * Runs npm through the script that started this process, since on Windows the `npm` command needs a shell.
  * @param {string[]} args
  * @param {import('node:child_process').SpawnOptions} [options]
  */
@@ -48,7 +48,7 @@ export function npm(args, options) {
   return node([script, ...args], options)
 }
 
-/** npm passes SIGTERM only to the shell between it and us, and some shells (dash) die without passing it on. */
+/** Stops this process when its parent ends. npm sends SIGTERM only to its shell, and dash does not forward it. */
 export function stopWithNpm() {
   const shell = process.ppid
   const watch = setInterval(() => {

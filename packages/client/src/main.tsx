@@ -16,7 +16,7 @@ function Page(): JSX.Element {
   return <DeadEnd refusal={refuse('no-room', 'This is not the address of a room. The link may be mistyped.')} />
 }
 
-// Two links to one room differ only after the #, and a browser does not load a page anew for that.
+// Two links to one room differ only after the #, and a browser does not reload the page for such a change.
 addEventListener('hashchange', () => location.reload())
 
 render(<Page />, document.getElementById('page') as HTMLElement)

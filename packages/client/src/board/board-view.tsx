@@ -10,18 +10,18 @@ const ZOOM_STEP = 1.5
 const PARTS = Object.keys(EMPTY_SCENE) as (keyof Scene)[]
 
 interface BoardViewProps extends Partial<Scene> {
-  /** What a screen reader says of the picture. */
+  /** The board's name for a screen reader. */
   readonly label: string
-  /** Change it when the maze or an overlay has changed in place. */
+  /** Pass a new value to repaint after the maze or an overlay was changed in place. */
   readonly revision?: unknown
-  /** Gets the board once it is ready, and null when it has gone. */
+  /** Called with the board once it is ready, and with null when it is removed. */
   readonly onBoard?: (board: Board | null) => void
   readonly zoomButtons?: boolean
-  /** Laid over the board. */
+  /** Shown on top of the board. */
   readonly children?: ComponentChildren
 }
 
-/** A board that fills its parent. Parts of the scene that it is not given are left to `Board.update`. */
+/** A board that fills its parent. Parts of the scene that are not passed as props can be set with `Board.update`. */
 export function BoardView(props: BoardViewProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null)
   const latest = useRef(props)
@@ -68,7 +68,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   )
 }
 
-/** An empty list is often written in place, and is no reason to draw. */
+/** Two empty lists count as the same, so that a prop written as `[]` does not redraw the board on every render. */
 function isSame(a: unknown, b: unknown): boolean {
   return a === b || (Array.isArray(a) && Array.isArray(b) && a.length + b.length === 0)
 }

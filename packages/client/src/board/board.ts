@@ -5,61 +5,61 @@ import { Camera, middleOf } from './camera.ts'
 import { Display } from './display.ts'
 import { FrameLoop } from './frame-loop.ts'
 import { Gestures } from './gestures.ts'
-import { listen } from './listen.ts'
+import { listenForInput, pointerTarget } from './input.ts'
+import { LayerStack } from './layer-stack.ts'
 import { Minimap } from './minimap.ts'
-import { Picture } from './picture.ts'
-import { pointerTarget } from './pointer-target.ts'
 import { type BoardRenderer, createCanvasRenderer, createRenderer, watchContext } from './renderer.ts'
 import { type BoardColor, type BoardExplorer, EMPTY_SCENE, type Placement, type Rect, type Scene } from './scene.ts'
 import { Stage } from './stage.ts'
 import { forgetTextWidths } from './stamps.ts'
 
-/** The middle share of the board, within which what is followed moves without moving the camera. */
+/** A followed explorer can move within this middle share of the board before the camera pans. */
 const FOLLOW_ZONE = 0.2
-const UNSEEN_PARTS = ['input', 'onHover', 'onView']
+/** Changing only these parts of a scene needs no new frame. */
+const INVISIBLE_PARTS = ['input', 'onHover', 'onView']
 
 export async function createBoard(host: HTMLElement): Promise<Board> {
   return new Board(host, await createRenderer())
 }
 
-/** Shows a scene. Any number of changes give one frame, and a still board draws none. */
+/** Draws a scene. All changes between two frames are drawn together, and nothing is drawn while nothing changes. */
 export class Board {
   private scene = EMPTY_SCENE
-  private picture: Picture | null = null
+  private layers: LayerStack | null = null
   private readonly camera = new Camera()
-  private readonly life = new AbortController()
-  /** Holds the canvas and takes the pointer, so that the canvas can be replaced. */
-  private readonly face = Object.assign(document.createElement('div'), { className: 'board-face' })
+  private readonly lifetime = new AbortController()
+  /** Pointer events are heard on this wrapper, because the canvas is replaced if WebGL is lost. */
+  private readonly wrapper = Object.assign(document.createElement('div'), { className: 'board-face' })
   private stage: Stage
   private readonly loop: FrameLoop
   private readonly display: Display
   private readonly gestures: Gestures
-  private readonly minimap = new Minimap((point) => this.steer(() => this.camera.centerOn(point)))
-  private mustCompare = false
+  private readonly minimap = new Minimap((point) => this.moveByUser(() => this.camera.centerOn(point)))
+  private mustFindChanges = false
   private lastView = ''
   private movedByUser = false
-  /** Where the followed thing was when the camera last went to it. The user may look around until it moves. */
+  /** The followed point when the camera last moved to it. The user can pan away until that point changes. */
   private followedAt = ''
 
   constructor(
     private readonly host: HTMLElement,
     renderer: BoardRenderer,
   ) {
-    const { signal } = this.life
-    const target = pointerTarget(this.camera, () => this.scene, this.steer.bind(this))
+    const { signal } = this.lifetime
+    const target = pointerTarget(this.camera, () => this.scene, this.moveByUser.bind(this))
     this.stage = this.mount(renderer)
     this.loop = new FrameLoop(host, (elapsed) => this.drawFrame(elapsed), signal)
     this.gestures = new Gestures(target)
     this.display = new Display(host, () => this.displayChanged(), signal)
-    host.append(this.face, this.minimap.element)
-    listen(this.face, this.gestures, target, signal)
+    host.append(this.wrapper, this.minimap.element)
+    listenForInput(this.wrapper, this.gestures, target, signal)
     document.fonts.addEventListener('loadingdone', () => this.fontsChanged(), { signal })
     this.display.measure()
   }
 
   /** Replaces the given parts of the scene. */
   update(changes: Partial<Scene>): void {
-    if (this.life.signal.aborted) return
+    if (this.lifetime.signal.aborted) return
     const before = this.scene
     this.scene = { ...before, ...changes }
     const { maze, explorers, follow, input } = this.scene
@@ -67,50 +67,50 @@ export class Board {
     if (maze?.width !== before.maze?.width || maze?.height !== before.maze?.height) {
       this.gestures.drop()
       if (maze) this.camera.setMaze(maze)
-      this.startAfresh()
+      this.rebuildLayers()
     } else if (maze && has('explorers')) {
-      this.picture?.explorers.update(explorers, maze)
+      this.layers?.explorers.update(explorers, maze)
     }
     this.camera.setFollowing(follow !== null)
     if (before.follow === null) this.followedAt = ''
-    this.face.dataset.mode = input.mode
+    this.wrapper.dataset.mode = input.mode
     this.gestures.inputChanged()
-    if (has('maze', 'overlays')) this.mustCompare = true
-    if (this.picture && has('overlays', 'trails', 'marks', 'grid')) this.picture.ink.stale = true
-    if (Object.keys(changes).some((part) => !UNSEEN_PARTS.includes(part))) this.loop.request()
+    if (has('maze', 'overlays')) this.mustFindChanges = true
+    if (this.layers && has('overlays', 'trails', 'marks', 'grid')) this.layers.annotations.stale = true
+    if (Object.keys(changes).some((part) => !INVISIBLE_PARTS.includes(part))) this.loop.request()
   }
 
-  /** Shows changes made in place to these cells of the maze or the overlays. Without `cells`, it looks at them all. */
+  /** Redraws cells of the maze or the overlays that were changed in place. Without `cells`, it checks every cell. */
   repaint(cells?: Iterable<number>): void {
-    if (!cells) this.mustCompare = true
-    else if (this.picture) {
-      this.picture.colors.touch(cells)
-      this.picture.ink.stale = true
+    if (!cells) this.mustFindChanges = true
+    else if (this.layers) {
+      this.layers.colors.touch(cells)
+      this.layers.annotations.stale = true
     }
     this.loop.request()
   }
 
   /** Outlines some cells for a moment. */
   flash(cells: Position | Rect, color: BoardColor = 'danger'): void {
-    this.picture?.ink.flash({ ...cells, shape: 'box', color })
+    this.layers?.annotations.flash({ ...cells, shape: 'box', color })
     this.loop.request()
   }
 
   /** Nudges an explorer against a wall: the one ahead, unless given a direction. */
   bump(id: BoardExplorer['id'], direction?: Direction): void {
-    this.picture?.explorers.figures.get(id)?.bump(direction)
+    this.layers?.explorers.figures.get(id)?.bump(direction)
     this.loop.request()
   }
 
-  /** Goes back to the view that the board would have had if nobody had moved it. */
+  /** Undoes the user's zooming and panning. */
   fit(): void {
     this.followedAt = ''
-    this.steer(() => this.camera.fit())
+    this.moveByUser(() => this.camera.fit())
   }
 
   zoomBy(factor: number): void {
     this.followedAt = ''
-    this.steer(() => this.camera.zoomBy(factor))
+    this.moveByUser(() => this.camera.zoomBy(factor))
   }
 
   /** Pans just far enough to show a cell. */
@@ -123,7 +123,7 @@ export class Board {
     return this.camera.view
   }
 
-  /** For laying HTML over cells. It changes when the view does. */
+  /** Where the cells are, for placing HTML over them. The result holds until the view changes. */
   getPlacement(): Placement {
     const { left, top, scale, ratio } = this.camera.projection
     return { left: left / ratio, top: top / ratio, cell: scale / ratio }
@@ -136,39 +136,39 @@ export class Board {
 
   destroy(): void {
     this.gestures.drop()
-    this.life.abort()
+    this.lifetime.abort()
     this.tearDown()
-    this.face.remove()
+    this.wrapper.remove()
     this.minimap.element.remove()
   }
 
   private mount(renderer: BoardRenderer): Stage {
-    this.face.replaceChildren(renderer.canvas)
+    this.wrapper.replaceChildren(renderer.canvas)
     this.host.dataset.renderer = renderer.name
-    watchContext(renderer, this.startAfresh.bind(this), this.giveUpWebGl.bind(this), this.life.signal)
+    watchContext(renderer, this.rebuildLayers.bind(this), this.giveUpWebGl.bind(this), this.lifetime.signal)
     return new Stage(renderer)
   }
 
   private async giveUpWebGl(): Promise<void> {
     const renderer = await createCanvasRenderer()
-    if (this.life.signal.aborted) return renderer.destroy()
+    if (this.lifetime.signal.aborted) return renderer.destroy()
     this.tearDown()
     this.stage = this.mount(renderer)
-    this.startAfresh()
+    this.rebuildLayers()
   }
 
   private tearDown(): void {
-    this.picture?.destroy()
-    this.picture = null
+    this.layers?.destroy()
+    this.layers = null
     this.stage.destroy()
   }
 
-  private startAfresh(): void {
+  private rebuildLayers(): void {
     const { maze, explorers } = this.scene
-    this.picture?.destroy()
+    this.layers?.destroy()
     this.stage.forgetStamps()
-    this.picture = maze && new Picture(this.stage, maze)
-    if (maze) this.picture?.explorers.update(explorers, maze)
+    this.layers = maze && new LayerStack(this.stage, maze)
+    if (maze) this.layers?.explorers.update(explorers, maze)
     this.followedAt = ''
     this.repaint()
   }
@@ -177,7 +177,7 @@ export class Board {
     const { size, ratio, gutter } = this.display
     this.camera.resize(size, ratio, gutter)
     this.followedAt = ''
-    if (this.picture) this.picture.ink.stale = true
+    if (this.layers) this.layers.annotations.stale = true
     this.repaint()
   }
 
@@ -187,7 +187,7 @@ export class Board {
     this.loop.request()
   }
 
-  private steer(moveCamera: () => void): void {
+  private moveByUser(moveCamera: () => void): void {
     moveCamera()
     this.movedByUser = true
     this.loop.request()
@@ -197,38 +197,39 @@ export class Board {
     const { size, ratio, reducesMotion } = this.display
     const { maze } = this.scene
     if (size.width === 0 || size.height === 0) return false
-    const unfinished = maze && this.picture && this.drawPicture(this.picture, maze, reducesMotion ? Infinity : elapsed)
+    const unfinished = maze && this.layers && this.drawLayers(this.layers, maze, reducesMotion ? Infinity : elapsed)
     this.stage.present(size, ratio)
     return unfinished ?? false
   }
 
   /** Returns whether it needs another frame. */
-  private drawPicture(picture: Picture, maze: Maze, elapsed: number): boolean {
+  private drawLayers(layers: LayerStack, maze: Maze, elapsed: number): boolean {
     const { scene, camera, movedByUser } = this
     const { theme, fontFamily } = this.display
-    if (this.mustCompare) picture.compare(maze, scene.overlays, theme)
-    this.mustCompare = false
+    if (this.mustFindChanges) layers.findChanges(maze, scene.overlays, theme)
+    this.mustFindChanges = false
     this.movedByUser = false
-    const walking = picture.explorers.advance(elapsed)
-    this.follow(picture)
+    const walking = layers.explorers.advance(elapsed)
+    this.follow(layers)
 
-    const look = { ...camera.projection, theme, elapsed, fontFamily }
-    const { left, top, scale, ratio } = look
+    const frame = { ...camera.projection, theme, elapsed, fontFamily }
+    const { left, top, scale, ratio } = frame
+    // Browser tests read the camera from the host element.
     const published = JSON.stringify({ left, top, scale, ratio, width: maze.width, height: maze.height })
     const viewChanged = published !== this.lastView
     if (viewChanged) {
       this.lastView = published
       this.host.dataset.camera = published
-      picture.ink.stale = true
+      layers.annotations.stale = true
     }
     this.host.dataset.whole = String(camera.showsAll)
-    const drawing = picture.draw(look, scene, maze)
-    const mapping = this.minimap.draw(look, scene, picture.colors, camera)
+    const drawing = layers.draw(frame, scene, maze)
+    const mapping = this.minimap.draw(frame, scene, layers.colors, camera)
     if (viewChanged) queueMicrotask(() => scene.onView?.(camera.view, movedByUser))
     return walking || drawing || mapping
   }
 
-  private follow({ explorers }: Picture): void {
+  private follow({ explorers }: LayerStack): void {
     const { follow } = this.scene
     const point = typeof follow === 'object' ? follow && middleOf(follow) : explorers.figures.get(follow)?.point
     const place = point ? `${point.x},${point.y}` : ''

@@ -14,13 +14,13 @@ const pixels = fc.integer({ min: 200, max: 3000 })
 const canvas = fc.record({ width: pixels, height: pixels })
 const ratio = fc.constantFrom(0.8, 1, 1.25, 1.5, 2, 2.625, 3)
 
-test('any maze fits on any canvas, frame and all', () => {
+test('any maze fits on any canvas, border and all', () => {
   fc.assert(
     fc.property(side, side, canvas, ratio, (width, height, canvas, ratio) => {
-      const { left, top, scale, frame } = cameraOn(width, height, canvas, ratio).projection
-      expect(Math.min(left, top)).toBeGreaterThanOrEqual(frame)
-      expect(left + width * scale + frame).toBeLessThanOrEqual(canvas.width)
-      expect(top + height * scale + frame).toBeLessThanOrEqual(canvas.height)
+      const { left, top, scale, border } = cameraOn(width, height, canvas, ratio).projection
+      expect(Math.min(left, top)).toBeGreaterThanOrEqual(border)
+      expect(left + width * scale + border).toBeLessThanOrEqual(canvas.width)
+      expect(top + height * scale + border).toBeLessThanOrEqual(canvas.height)
     }),
   )
 })

@@ -3,29 +3,30 @@ import type { Position } from '@mazemates/model/position'
 import type { Rect } from './scene.ts'
 
 // In CSS pixels.
-const FRAME = 11
+const BORDER = 11
 const LARGEST_CELL = 120
 const SMALLEST_READABLE_CELL = 7
 const FOLLOWING_CELL = 18
 
 /** Where the maze lies on the canvas. All but `ratio` are in device pixels. */
 export interface Projection {
-  /** Of the maze's top left corner. */
+  /** The position of the maze's top left corner. */
   readonly left: number
   readonly top: number
   /** The side of a cell. */
   readonly scale: number
   /** The thickness of the hedge round the maze. */
-  readonly frame: number
-  /** Of the canvas. */
+  readonly border: number
+  /** The size of the canvas. */
   readonly width: number
   readonly height: number
+  /** Device pixels to a CSS pixel. */
   readonly ratio: number
 }
 
 /**
- * Cells look equal only if each takes the same whole number of pixels. For the smallest, rounding down to that would
- * waste much of the board: from two to four pixels they may alternate between two widths, and below two they are blended.
+ * Rounds a cell's size down to whole pixels, so that all cells look equal. That would waste much of the board on tiny
+ * cells, so they get finer steps: from two to four pixels they alternate between two widths, and below two they blend.
  */
 function crisp(scale: number): number {
   if (scale < 1) return scale
@@ -65,15 +66,15 @@ export class Camera {
   private ratio = 1
   private gutter = 0
   private center: Position = { x: 0.5, y: 0.5 }
-  /** CSS pixels a cell, before rounding, so that small zooms add up. Null until someone chooses a zoom. */
+  /** The chosen size of a cell in CSS pixels, unrounded so that small zooms add up. Null fits the maze. */
   private chosenCell: number | null = null
   private following = false
 
   get projection(): Projection {
-    const { scale, frame, canvas, maze } = this
+    const { scale, border, canvas, maze } = this
     const left = this.edge(this.center.x, maze.width, canvas.width)
     const top = this.edge(this.center.y, maze.height, canvas.height)
-    return { left, top, scale, frame, width: canvas.width, height: canvas.height, ratio: this.ratio }
+    return { left, top, scale, border, width: canvas.width, height: canvas.height, ratio: this.ratio }
   }
 
   get view(): Rect {
@@ -124,13 +125,13 @@ export class Camera {
   }
 
   panBy(dx: number, dy: number): void {
-    this.settle()
+    this.discardOverscroll()
     this.center = { x: this.center.x - dx / this.scale, y: this.center.y - dy / this.scale }
   }
 
   /** Keeps the part of the maze under `anchor` where it is. */
   zoomBy(factor: number, anchor: Position = { x: this.canvas.width / 2, y: this.canvas.height / 2 }): void {
-    this.settle()
+    this.discardOverscroll()
     const held = {
       x: this.center.x + (anchor.x - this.canvas.width / 2) / this.scale,
       y: this.center.y + (anchor.y - this.canvas.height / 2) / this.scale,
@@ -157,11 +158,11 @@ export class Camera {
   /** Where the maze begins along one axis. */
   private edge(center: number, cells: number, pixels: number): number {
     const spare = pixels - cells * this.scale
-    // The maze always covers the place where it fits, so that zooming can hold any cell under the pointer.
-    // It may be pulled a little further, from under whatever floats over the board's edge.
+    // A zoomed maze must still cover the area that it fills when fitted, which lets a zoom keep any cell under the
+    // pointer. The slack lets the user drag it a little further, out from under controls at the board's edge.
     const fitted = (pixels - cells * crisp(this.fitScale)) / 2
     const slack = Math.min(fitted - spare / 2, pixels / 5)
-    const gap = this.following ? Math.max(spare / 2, this.frame + this.margin) : fitted + slack
+    const gap = this.following ? Math.max(spare / 2, this.border + this.margin) : fitted + slack
     return Math.round(clamp(pixels / 2 - center * this.scale, spare - gap, gap))
   }
 
@@ -170,8 +171,8 @@ export class Camera {
     this.chosenCell = fits ? null : clamp(scale, this.fitScale, LARGEST_CELL * this.ratio) / this.ratio
   }
 
-  /** Forgets any panning past the maze's edge, so that dragging back answers at once. */
-  private settle(): void {
+  /** Discards panning past the maze's edge, so that dragging back moves the view at once. */
+  private discardOverscroll(): void {
     const shown = toMaze(this.projection, { x: this.canvas.width / 2, y: this.canvas.height / 2 })
     const isPast = Math.hypot(shown.x - this.center.x, shown.y - this.center.y) * this.scale > 1
     if (isPast) this.center = shown
@@ -191,14 +192,14 @@ export class Camera {
   }
 
   private get fitScale(): number {
-    const room = (pixels: number): number => Math.max(1, pixels - 2 * (this.frame + this.margin))
+    const room = (pixels: number): number => Math.max(1, pixels - 2 * (this.border + this.margin))
     const { canvas, maze } = this
     const across = room(canvas.width - 2 * this.gutter)
     return Math.min(across / maze.width, room(canvas.height) / maze.height, LARGEST_CELL * this.ratio)
   }
 
-  private get frame(): number {
-    return Math.round(Math.min(FRAME * this.ratio, this.shortSide / 45))
+  private get border(): number {
+    return Math.round(Math.min(BORDER * this.ratio, this.shortSide / 45))
   }
 
   private get margin(): number {

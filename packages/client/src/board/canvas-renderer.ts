@@ -1,2 +1,2 @@
-// A module of its own, so that the bundler gives it a chunk of its own.
+// This file gives the renderer a chunk of its own, which a browser downloads only if it uses that renderer.
 export { CanvasRenderer } from 'pixi.js'

@@ -4,14 +4,14 @@ import type { Rect } from './scene.ts'
 /** The side of a tile, in cells. A change repaints only its tile, so it costs the same in any maze. */
 const TILE = 256
 
-/** `colors` has a pixel for each value, as `ImageData` holds it: red in the lowest byte, alpha in the highest. */
+/** `values` has a byte for each cell. `colors` maps it to an `ImageData` pixel, with red in the lowest byte. */
 export interface Layer {
   readonly values: Uint8Array
   readonly colors: Uint32Array
 }
 
 interface ShownLayer extends Layer {
-  /** The values when they were last looked at. Their owner changes them in place. */
+  /** A copy of `values` from the last check, for finding the cells that were changed in place since. */
   readonly seen: Uint8Array
 }
 
@@ -19,7 +19,7 @@ const row = new Uint32Array(TILE)
 /** For each pixel in a row, the sums of the squares of its cells' red, green and blue. */
 const sums = new Int32Array(3 * TILE)
 
-/** The colour of every cell, from layers laid over one another, and which tiles have changed. */
+/** Blends layers into one colour for each cell, and tracks which tiles have changed. */
 export class CellColors {
   readonly tiles: Rect[] = []
   /** For each tile, a number that grows when it changes. */
@@ -51,7 +51,7 @@ export class CellColors {
     return changed
   }
 
-  /** Notes which of these cells have changed, without looking at any other. */
+  /** Checks only these cells for changes. */
   touch(cells: Iterable<number>): void {
     const { width } = this.size
     const across = Math.ceil(width / TILE)
@@ -65,7 +65,7 @@ export class CellColors {
     }
   }
 
-  /** Writes a tile's pixels, each the average of `shrink` by `shrink` cells: sampling them would give moire. */
+  /** Writes a tile's pixels. Each averages `shrink` by `shrink` cells, since picking one of them would cause moire. */
   paint(tile: Rect, shrink: number, pixels: Uint32Array): void {
     const across = Math.ceil(tile.width / shrink)
     for (let top = 0; top < tile.height; top += shrink) {
@@ -99,7 +99,7 @@ export class CellColors {
     }
   }
 
-  /** Brings `seen` up to date within a tile, and returns whether it was behind. */
+  /** Updates `seen` within a tile, and returns whether it differed. Comparing four bytes at a time is faster. */
   private catchUp({ values, seen }: ShownLayer, tile: Rect): boolean {
     const now = new DataView(values.buffer, values.byteOffset)
     const then = new DataView(seen.buffer)
@@ -135,7 +135,7 @@ function addRow(length: number, shrink: number): void {
   }
 }
 
-/** Light goes by about the square of a channel. Averaging the channels themselves turns a maze to mud. */
+/** Averages the squares of the channels, which approximates light. A plain average would look too dark. */
 function average(at: number, cells: number): number {
   const red = Math.sqrt(sums[at] / cells)
   const green = Math.sqrt(sums[at + 1] / cells)

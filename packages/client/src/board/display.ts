@@ -6,12 +6,12 @@ export class Display {
   /** In device pixels. */
   size: Size = { width: 0, height: 0 }
   ratio = devicePixelRatio
-  /** In device pixels: what a fitted maze leaves free on each side, for controls that float there. */
+  /** The device pixels that a fitted maze leaves free on each side, for the zoom buttons. */
   gutter = 0
   fontFamily = ''
   theme: Theme
   private readonly dark = matchMedia('(prefers-color-scheme: dark)')
-  private readonly calm = matchMedia('(prefers-reduced-motion: reduce)')
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
 
   constructor(
     private readonly host: HTMLElement,
@@ -21,7 +21,7 @@ export class Display {
     const observer = new ResizeObserver(() => this.measure())
     observer.observe(host)
     signal.addEventListener('abort', () => observer.disconnect())
-    // Not read on each frame: in Chromium, a query that has been read since it changed fires no event.
+    // The theme is cached because Chromium fires no change event for a query that was read after it changed.
     this.theme = themeFor(this.dark)
     const themeChanged = (): void => {
       this.theme = themeFor(this.dark)
@@ -32,7 +32,7 @@ export class Display {
   }
 
   get reducesMotion(): boolean {
-    return this.calm.matches
+    return this.reducedMotion.matches
   }
 
   measure(): void {
@@ -45,7 +45,7 @@ export class Display {
     this.onChange()
   }
 
-  /** Moving to another screen changes the ratio and nothing else, so no resize tells of it. */
+  /** Moving the window to another screen can change the pixel ratio without a resize. */
   private watchRatio(): void {
     const changed = (): void => {
       this.measure()

@@ -1,5 +1,5 @@
 import { clamp, toCanvas } from './camera.ts'
-import type { Look } from './look.ts'
+import type { Frame } from './frame-loop.ts'
 import type { Mark, Rect } from './scene.ts'
 import { disc } from './stamps.ts'
 import type { Pen } from './surface.ts'
@@ -26,17 +26,11 @@ const SHAPES: Record<Mark['shape'], Shape> = {
 
   brackets(pen, { x, y, width, height }, color) {
     const arm = Math.min(width, height) * 0.3
-    for (const [cornerX, dx] of [
-      [x, arm],
-      [x + width, -arm],
-    ]) {
-      for (const [cornerY, dy] of [
-        [y, arm],
-        [y + height, -arm],
-      ]) {
-        pen.moveTo(cornerX + dx, cornerY)
+    for (const cornerX of [x, x + width]) {
+      for (const cornerY of [y, y + height]) {
+        pen.moveTo(cornerX + (cornerX === x ? arm : -arm), cornerY)
         pen.lineTo(cornerX, cornerY)
-        pen.lineTo(cornerX, cornerY + dy)
+        pen.lineTo(cornerX, cornerY + (cornerY === y ? arm : -arm))
       }
     }
     strokeWithHalo(pen, color)
@@ -56,24 +50,24 @@ const SHAPES: Record<Mark['shape'], Shape> = {
   },
 }
 
-/** A white edge shows a line on hedge and path alike. */
+/** The white edge keeps the line visible on both hedge and path. */
 function strokeWithHalo(pen: Pen, color: string): void {
   const { lineWidth } = pen
   Object.assign(pen, { strokeStyle: '#ffffff', lineWidth: lineWidth * 1.8 }).stroke()
   Object.assign(pen, { strokeStyle: color, lineWidth }).stroke()
 }
 
-/** `swell` grows it on every side, in CSS pixels. */
-export function drawMark(pen: Pen, look: Look, mark: Mark, alpha = 1, swell = 0): void {
-  const { scale, ratio } = look
-  const corner = toCanvas(look, mark)
+/** `swell` grows the mark on every side, in CSS pixels. */
+export function drawMark(pen: Pen, frame: Frame, mark: Mark, alpha = 1, swell = 0): void {
+  const { scale, ratio } = frame
+  const corner = toCanvas(frame, mark)
   const across = (mark.width ?? 1) * scale
   const down = (mark.height ?? 1) * scale
   const shortfall = mark.shape === 'tint' ? 0 : Math.max(0, SMALLEST_MARK * ratio - Math.max(across, down))
   const grow = shortfall / 2 + swell * ratio
   const rect = { x: corner.x - grow, y: corner.y - grow, width: across + 2 * grow, height: down + 2 * grow }
-  if (rect.x > look.width || rect.y > look.height || rect.x + rect.width < 0 || rect.y + rect.height < 0) return
-  const color = cssColor(look.theme, mark.color ?? COLORS[mark.shape])
+  if (rect.x > frame.width || rect.y > frame.height || rect.x + rect.width < 0 || rect.y + rect.height < 0) return
+  const color = cssColor(frame.theme, mark.color ?? COLORS[mark.shape])
   const lineWidth = clamp(scale / 9, 2 * ratio, 4 * ratio)
   Object.assign(pen, { globalAlpha: alpha, fillStyle: color, strokeStyle: color, lineWidth })
   pen.beginPath()

@@ -1,7 +1,7 @@
 import type { Size } from '@mazemates/model/maze'
 import { visibleCells } from './camera.ts'
 import { pixelOf } from './colors.ts'
-import type { Look } from './look.ts'
+import type { Frame } from './frame-loop.ts'
 import type { BoardTrail } from './scene.ts'
 import { createPen, type Pen } from './surface.ts'
 import { cssColor } from './theme.ts'
@@ -9,25 +9,21 @@ import { visibleRuns } from './trail-runs.ts'
 
 /** Stroking a line with more corners than this takes longer than a frame. */
 const MOST_CORNERS = 3000
-/** Where cells are narrower than the line, it crosses itself all the time, and each corner costs far more. */
+/** The limit when cells are narrower than the line. The line then overlaps itself, which is much slower to stroke. */
 const MOST_CROWDED_CORNERS = 300
 const scratch = createPen(1, 1)
 
-export function drawTrail(
-  pen: Pen,
-  look: Look,
-  maze: Size,
-  { cells, color = 'trail', width = 0.26 }: BoardTrail,
-): void {
-  const { left, top, scale, ratio, theme } = look
+export function drawTrail(pen: Pen, frame: Frame, maze: Size, trail: BoardTrail): void {
+  const { cells, color = 'trail', width = 0.26 } = trail
+  const { left, top, scale, ratio, theme } = frame
   const lineWidth = Math.round(Math.max(2 * ratio, scale * width))
   const mostCorners = scale < lineWidth ? MOST_CROWDED_CORNERS : MOST_CORNERS
-  const runs = visibleRuns(cells, maze.width, visibleCells(look, maze), mostCorners)
+  const runs = visibleRuns(cells, maze.width, visibleCells(frame, maze), mostCorners)
   if (!runs) {
-    plotCells(pen, look, maze, cells, pixelOf(cssColor(theme, color)))
+    plotCells(pen, frame, maze, cells, pixelOf(cssColor(theme, color)))
     return
   }
-  // Both edges of the line lie on whole pixels.
+  // This inset puts both edges of the line on whole pixels.
   const inset = Math.round((scale - lineWidth) / 2) + lineWidth / 2
   const xOf = (cell: number): number => left + (cell % maze.width) * scale + inset
   const yOf = (cell: number): number => top + Math.floor(cell / maze.width) * scale + inset
@@ -40,15 +36,15 @@ export function drawTrail(
   pen.stroke()
 }
 
-/** Colours whole cells, or blocks of them where cells are too small to see. */
-function plotCells(pen: Pen, look: Look, maze: Size, cells: ArrayLike<number>, pixel: number): void {
-  const view = visibleCells(look, maze)
+/** The fallback for a trail with too many corners: colours its cells, or blocks of cells where they are tiny. */
+function plotCells(pen: Pen, frame: Frame, maze: Size, cells: ArrayLike<number>, pixel: number): void {
+  const view = visibleCells(frame, maze)
   if (view.width === 0 || view.height === 0) return
-  const block = Math.ceil(look.ratio / look.scale)
+  const block = Math.ceil(frame.ratio / frame.scale)
   const image = new ImageData(Math.ceil(view.width / block), Math.ceil(view.height / block))
   const pixels = new Uint32Array(image.data.buffer)
   const { width, height } = image
-  // Looked up, since a trail of a million cells would spend its time dividing. Outside the view they are negative.
+  // These tables save two divisions for each of up to a million cells. Entries outside the view are negative.
   const columns = new Int32Array(maze.width).fill(-pixels.length)
   const rows = new Int32Array(maze.height).fill(-pixels.length)
   for (let x = 0; x < view.width; x++) columns[view.x + x] = Math.floor(x / block)
@@ -60,7 +56,7 @@ function plotCells(pen: Pen, look: Look, maze: Size, cells: ArrayLike<number>, p
   }
   Object.assign(scratch.canvas, { width, height })
   scratch.putImageData(image, 0, 0)
-  const { left, top, scale } = look
+  const { left, top, scale } = frame
   pen.imageSmoothingEnabled = !Number.isInteger(scale * block)
   pen.drawImage(scratch.canvas, left + view.x * scale, top + view.y * scale, view.width * scale, view.height * scale)
 }

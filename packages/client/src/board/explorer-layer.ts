@@ -2,18 +2,18 @@ import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { clamp, toCanvas } from './camera.ts'
 import { Figure, fanOut, VANISHED } from './figure.ts'
-import type { Look } from './look.ts'
+import type { Frame } from './frame-loop.ts'
 import { overlaps } from './maze-layer.ts'
 import type { BoardExplorer, Rect } from './scene.ts'
 import type { Stage } from './stage.ts'
 import { explorerStamp, initialsStamp, labelStamp, rivalStamp } from './stamps.ts'
 import { cssColor } from './theme.ts'
 
-/** In CSS pixels: however small the cells, an explorer can be found. */
+/** In CSS pixels. An explorer stays this large on smaller cells, so that it can be found. */
 const SMALLEST_FIGURE = 14
-/** In CSS pixels: however small the cells, initials can be read. */
+/** In CSS pixels. An explorer with initials stays this large, so that they can be read. */
 const SMALLEST_INITIALED = 16
-/** Among more explorers than this, others' names would hide the maze. */
+/** With more explorers than this, other players' names are left out: they would hide the maze. */
 const MOST_NAMED = 8
 const FADED = 0.55
 
@@ -22,7 +22,7 @@ interface Placed extends Position {
   readonly size: number
 }
 
-export function figureSize({ scale, ratio }: Look): number {
+export function figureSize({ scale, ratio }: Frame): number {
   return Math.round(Math.max(scale, SMALLEST_FIGURE * ratio))
 }
 
@@ -52,52 +52,53 @@ export class ExplorerLayer {
     return [...this.figures.values()].filter((figure) => figure.advance(elapsed)).length > 0
   }
 
-  draw(stage: Stage, look: Look): void {
+  draw(stage: Stage, frame: Frame): void {
     const placed: Placed[] = []
     for (const figure of this.figures.values()) {
       const { explorer, nudge, rotation, scale } = figure
       if (scale === 0) continue
       const { mine = false, faded, finished } = explorer
       const initials = mine ? undefined : explorer.initials
-      const size = Math.max(figureSize(look), initials ? Math.round(SMALLEST_INITIALED * look.ratio) : 0)
-      const point = toCanvas(look, figure.point)
+      const size = Math.max(figureSize(frame), initials ? Math.round(SMALLEST_INITIALED * frame.ratio) : 0)
+      const point = toCanvas(frame, figure.point)
       const at = { figure, size, x: point.x + nudge.x * size, y: point.y + nudge.y * size }
-      if (at.x < -size || at.y < -size || at.x > look.width + size || at.y > look.height + size) continue
-      const color = cssColor(look.theme, explorer.color)
+      if (at.x < -size || at.y < -size || at.x > frame.width + size || at.y > frame.height + size) continue
+      const color = cssColor(frame.theme, explorer.color)
       const alpha = faded ? FADED : 1
       stage.stamp(initials ? rivalStamp(size, color) : explorerStamp(size, color, mine), at, { rotation, scale, alpha })
       if (figure.isDot) continue
-      if (initials) stage.stamp(initialsStamp(look, size, initials, color), at, { scale })
+      if (initials) stage.stamp(initialsStamp(frame, size, initials, color), at, { scale })
       if (mine || figure.slot.others || (!finished && this.figures.size <= MOST_NAMED)) placed.push(at)
     }
-    drawLabels(stage, look, placed.reverse())
+    drawLabels(stage, frame, placed.reverse())
   }
 }
 
-/** Each name, or count of a crowd, takes the first free spot by its explorer, or none. No other name covers the player's next step. */
-function drawLabels(stage: Stage, look: Look, placed: Placed[]): void {
+/** Puts each label in the first free spot by its explorer, if there is one. The cells round the player stay clear. */
+function drawLabels(stage: Stage, frame: Frame, placed: Placed[]): void {
   const taken: Rect[] = []
   const discs = placed.map((at) => around(at, 0.6 * at.size, 0.6 * at.size))
   for (const { figure, size, x, y } of placed) {
     const { name, color, mine, faded } = figure.explorer
-    // Once walking, you need yours only to be found on a huge maze, and a rival's would cover a fork of a small one.
-    const isWanted = !figure.hasWalked || (mine ? size > 2 * look.scale : size <= look.scale)
+    // After the first step, your own name shows only on tiny cells, to help you find yourself.
+    // A rival's name shows only on full-size cells: on smaller ones it would cover junctions.
+    const isWanted = !figure.hasWalked || (mine ? size > 2 * frame.scale : size <= frame.scale)
     const { others } = figure.slot
     const words = [isWanted && (mine || !others) && name, others && `+${others}`].filter(Boolean).join(' ')
     if (words) {
-      const label = labelStamp(look, words, cssColor(look.theme, color))
+      const label = labelStamp(frame, words, cssColor(frame.theme, color))
       const { width, height } = label
-      const rise = size * figure.scale * (others ? 0.8 : mine ? 0.62 : 0.52) + height / 2 + look.ratio
-      // At the top left, where races start, a name below would cover the first step.
+      const rise = size * figure.scale * (others ? 0.8 : mine ? 0.62 : 0.52) + height / 2 + frame.ratio
+      // Races start at the top left, where a name below would cover the first step. So try left of the maze first.
       const outside = x - size * 0.75 - width / 2
       const spot = [
         { x, y: y - rise },
-        ...(outside >= width / 2 && outside < look.left ? [{ x: outside, y }] : []),
+        ...(outside >= width / 2 && outside < frame.left ? [{ x: outside, y }] : []),
         { x, y: y + rise },
         { x, y: y - rise - height - 0.65 * size },
       ]
-        .map(({ x, y }) => ({ x: clamp(x, width / 2, look.width - width / 2), y }))
-        .filter(({ y }) => y >= height / 2 && y <= look.height - height / 2)
+        .map(({ x, y }) => ({ x: clamp(x, width / 2, frame.width - width / 2), y }))
+        .filter(({ y }) => y >= height / 2 && y <= frame.height - height / 2)
         .find(
           (spot) => !(mine ? taken : [...taken, ...discs]).some((rect) => overlaps(rect, around(spot, width, height))),
         )

@@ -14,14 +14,14 @@ const DOT_SCALE = 0.34
 /** An explorer's place among those who share its cell: an offset in cells, and a size. */
 export interface Slot extends Position {
   readonly scale: number
-  /** For the one on top of a crowd, how many others it has. */
+  /** Set for the explorer on top of a crowd: how many others share its cell. */
   readonly others?: number
 }
 
 const ALONE: Slot = { x: 0, y: 0, scale: 1 }
 export const VANISHED: Slot = { x: 0, y: 0, scale: 0 }
 
-/** The last of `count` is the one on top. A few stand side by side, and a crowd is a ring of dots round that one. */
+/** The slot of explorer `at` of `count` on one cell. A few stand side by side. A crowd is dots round the last one. */
 export function fanOut(at: number, count: number): Slot {
   if (count === 1) return ALONE
   if (count <= MOST_FANNED) return onRing((at + 1) / count, 0.26 + 0.06 * count, 0.85)
@@ -50,12 +50,12 @@ export class Figure {
     this.rotation = radians(explorer.heading)
   }
 
-  /** The middle of the figure on its way, without its bump or its place in a crowd. */
+  /** The figure's centre, in cells, before `nudge` is added. */
   get point(): Position {
     return { x: this.glide.point.x + 0.5, y: this.glide.point.y + 0.5 }
   }
 
-  /** From `point`, in cells. */
+  /** The offset from `point`, in cells, that a bump or a slot in a crowd adds. */
   get nudge(): Position {
     const depth = BUMP_DEPTH * Math.sin((Math.PI * this.bumpLeft) / BUMP_MS)
     return { x: this.offset.x + this.bumpTowards.x * depth, y: this.offset.y + this.bumpTowards.y * depth }
@@ -79,7 +79,7 @@ export class Figure {
     this.bumpLeft = BUMP_MS
   }
 
-  /** Returns whether it has further to go. */
+  /** Returns whether the figure is still moving. */
   advance(elapsed: number): boolean {
     this.glide.advance(elapsed)
     const slot = this.glide.isMoving ? ALONE : this.slot

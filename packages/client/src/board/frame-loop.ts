@@ -1,7 +1,10 @@
-/** What the first frame after a rest counts as, so that a move shows in it. */
+import type { Projection } from './camera.ts'
+import type { Theme } from './theme.ts'
+
+/** The elapsed time given to the first frame after a pause, so that a move is already visible in that frame. */
 const FRAME_MS = 16
 
-/** Runs `draw` when asked, and again for as long as it returns true. `host` tells tests whether it is at rest. */
+/** Runs `draw` when asked, and again for as long as it returns true. Tests read its state from `host.dataset`. */
 export class FrameLoop {
   private pending = 0
   private lastFrameAt: number | null = null
@@ -29,4 +32,12 @@ export class FrameLoop {
     if (unfinished) this.request()
     if (!this.pending) this.host.dataset.still = 'true'
   }
+}
+
+/** What every layer needs to know to draw one frame. */
+export interface Frame extends Projection {
+  readonly theme: Theme
+  readonly fontFamily: string
+  /** Milliseconds since the previous frame. It is infinite under reduced motion, so every animation ends at once. */
+  readonly elapsed: number
 }

@@ -75,7 +75,7 @@ export class Gestures {
     }
   }
 
-  /** The browser took the pointer away. */
+  /** Called when the browser cancels a pointer. */
   cancel(pointerId: number): void {
     if (this.pointers.delete(pointerId)) this.drop()
   }
@@ -87,7 +87,7 @@ export class Gestures {
     if (gesture.kind === 'stroke') gesture.input.onCancel()
   }
 
-  /** A stroke goes on with new handlers, but not into another mode. */
+  /** A stroke in progress switches to the new handlers, or is dropped if the mode has changed. */
   inputChanged(): void {
     if (this.gesture.kind !== 'stroke') return
     const input = this.target.input()

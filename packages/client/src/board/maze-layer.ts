@@ -1,12 +1,12 @@
 import { clamp, visibleCells } from './camera.ts'
 import type { CellColors } from './cell-colors.ts'
-import type { Look } from './look.ts'
+import type { Frame } from './frame-loop.ts'
 import type { Rect } from './scene.ts'
 import type { Stage } from './stage.ts'
 import { cornerStamp } from './stamps.ts'
 import { Surface } from './surface.ts'
 
-/** A huge maze that changes everywhere at once is repainted over several frames, so that input stays live. */
+/** A huge maze that changes everywhere at once is repainted over several frames, so that the page stays responsive. */
 const PAINT_BUDGET_MS = 14
 
 interface PaintedTile {
@@ -21,7 +21,7 @@ export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 }
 
-/** The least power of two that makes a block of that many cells a pixel wide. */
+/** How many cells, each way, share one pixel of a tile: the least power of two that spans a whole screen pixel. */
 export function shrinkFor(scale: number): number {
   return 2 ** clamp(Math.ceil(-Math.log2(scale)), 0, 7)
 }
@@ -32,7 +32,7 @@ export function tileImage(colors: CellColors, tile: Rect, shrink: number): Image
   return image
 }
 
-/** The cells, as tiles of texture with a pixel a cell, in a frame of hedge. */
+/** The cells, drawn as textured tiles with one pixel for each cell, inside a border of hedge. */
 export class MazeLayer {
   private readonly painted = new Map<number, PaintedTile>()
 
@@ -42,14 +42,14 @@ export class MazeLayer {
   ) {}
 
   /** Returns whether tiles are left for the next frame. */
-  draw(look: Look): boolean {
-    const view = visibleCells(look, this.colors.size)
+  draw(frame: Frame): boolean {
+    const view = visibleCells(frame, this.colors.size)
     const visible = this.colors.tiles.flatMap((tile, at) => (overlaps(tile, view) ? [at] : []))
-    const unfinished = this.repaint(visible, look.scale)
-    this.drawFrame(look)
+    const unfinished = this.repaint(visible, frame.scale)
+    this.drawBorder(frame)
     for (const at of visible) {
       const surface = this.painted.get(at)?.surface
-      if (surface) this.stage.stretch(surface, onCanvas(look, this.colors.tiles[at]))
+      if (surface) this.stage.stretch(surface, onCanvas(frame, this.colors.tiles[at]))
     }
     return unfinished
   }
@@ -79,22 +79,22 @@ export class MazeLayer {
     return false
   }
 
-  private drawFrame(look: Look): void {
-    const { frame, theme } = look
-    if (frame === 0) return
-    const { x, y, width, height } = onCanvas(look, { x: 0, y: 0, ...this.colors.size })
-    const corner = cornerStamp(frame, theme.hedge)
+  private drawBorder(frame: Frame): void {
+    const { border, theme } = frame
+    if (border === 0) return
+    const { x, y, width, height } = onCanvas(frame, { x: 0, y: 0, ...this.colors.size })
+    const corner = cornerStamp(border, theme.hedge)
     for (const edge of [x, x + width]) {
       this.stage.stamp(corner, { x: edge, y })
       this.stage.stamp(corner, { x: edge, y: y + height })
     }
-    for (const edge of [x - frame, x + width]) this.stage.fill(theme.hedge, { x: edge, y, width: frame, height })
-    for (const edge of [y - frame, y + height]) this.stage.fill(theme.hedge, { x, y: edge, width, height: frame })
+    for (const edge of [x - border, x + width]) this.stage.fill(theme.hedge, { x: edge, y, width: border, height })
+    for (const edge of [y - border, y + height]) this.stage.fill(theme.hedge, { x, y: edge, width, height: border })
   }
 }
 
-/** On whole pixels, so that neighbours meet without a seam. */
-function onCanvas({ left, top, scale }: Look, cells: Rect): Rect {
+/** Where these cells lie on the canvas, rounded to whole pixels so that neighbouring tiles meet without a seam. */
+function onCanvas({ left, top, scale }: Frame, cells: Rect): Rect {
   const x = Math.round(cells.x * scale)
   const y = Math.round(cells.y * scale)
   return {

@@ -1,7 +1,7 @@
 import type { Position } from '@mazemates/model/position'
 import { type Camera, middleOf, toCanvas } from './camera.ts'
 import type { CellColors } from './cell-colors.ts'
-import type { Look } from './look.ts'
+import type { Frame } from './frame-loop.ts'
 import { shrinkFor, tileImage } from './maze-layer.ts'
 import type { Scene } from './scene.ts'
 import { disc, goalStamp } from './stamps.ts'
@@ -12,7 +12,7 @@ import { cssColor } from './theme.ts'
 const LONGEST_SIDE = 148
 const TILES_A_FRAME = 6
 
-/** The whole maze in a corner, with the part in view outlined. It shows the board's own colours, so fog hides as much. */
+/** The whole maze in a corner, with the part in view outlined. It uses the board's colours, fog included. */
 export class Minimap {
   private readonly pen = createPen(1, 1)
   private readonly cells = createPen(1, 1)
@@ -40,15 +40,15 @@ export class Minimap {
   }
 
   /** Returns whether tiles are left for the next frame. */
-  draw(look: Look, scene: Scene, colors: CellColors, { view, showsAll }: Camera): boolean {
+  draw(frame: Frame, scene: Scene, colors: CellColors, { view, showsAll }: Camera): boolean {
     const { pen, element } = this
     const { size } = colors
-    const { ratio, theme } = look
+    const { ratio, theme } = frame
     element.hidden = !scene.minimap || showsAll
     if (element.hidden) return false
 
-    const side = Math.min(LONGEST_SIDE * ratio, Math.min(look.width, look.height) * 0.26)
-    this.dodge(look, scene, side)
+    const side = Math.min(LONGEST_SIDE * ratio, Math.min(frame.width, frame.height) * 0.26)
+    this.dodge(frame, scene, side)
     const scale = side / Math.max(size.width, size.height)
     const unfinished = this.repaint(colors, shrinkFor(scale / 2))
     element.width = Math.ceil(size.width * scale)
@@ -75,13 +75,13 @@ export class Minimap {
     return unfinished
   }
 
-  /** Changes sides before it would hide the player's explorer. */
-  private dodge(look: Look, { explorers }: Scene, side: number): void {
+  /** Moves the minimap to the other corner before it would hide the player's explorer. */
+  private dodge(frame: Frame, { explorers }: Scene, side: number): void {
     const mine = explorers.find(({ mine }) => mine)
     if (!mine) return
-    const { x, y } = toCanvas(look, middleOf(mine.position))
+    const { x, y } = toCanvas(frame, middleOf(mine.position))
     const reach = side * 1.4
-    if (y < reach && Math.min(x, look.width - x) < reach) this.element.dataset.side = x < reach ? 'right' : 'left'
+    if (y < reach && Math.min(x, frame.width - x) < reach) this.element.dataset.side = x < reach ? 'right' : 'left'
   }
 
   private repaint(colors: CellColors, shrink: number): boolean {

@@ -4,10 +4,10 @@ import { type CanvasRenderer, Ticker, type WebGLRenderer } from 'pixi.js'
 export type BoardRenderer = WebGLRenderer | CanvasRenderer
 
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i
-const RESTORE_PATIENCE_MS = 3000
+const RESTORE_TIMEOUT_MS = 3000
 let hardware: boolean | undefined
 
-/** WebGL in software is several times slower than a plain canvas, and only the driver's name gives it away. */
+/** WebGL in software is several times slower than a plain canvas, and only the driver's name reveals it. */
 function hasHardwareWebGl(): boolean {
   const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true })
   if (!gl) return false
@@ -52,7 +52,7 @@ export async function createCanvasRenderer(): Promise<BoardRenderer> {
   return start(new CanvasRenderer())
 }
 
-/** A lost context usually comes back, but a browser may keep it for good. */
+/** Calls `onRestored` when a lost context comes back, as it usually does, or `onGone` if it stays lost. */
 export function watchContext(
   { canvas }: BoardRenderer,
   onRestored: () => void,
@@ -61,7 +61,7 @@ export function watchContext(
 ): void {
   let timer: ReturnType<typeof setTimeout> | undefined
   const lost = (): void => {
-    timer = setTimeout(onGone, RESTORE_PATIENCE_MS)
+    timer = setTimeout(onGone, RESTORE_TIMEOUT_MS)
   }
   const restored = (): void => {
     clearTimeout(timer)

@@ -3,7 +3,7 @@ import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { ThemeColor } from './theme.ts'
 
-/** A name from the theme, which follows light and dark, or a hex, rgb() or hsl() colour. Alpha counts. */
+/** A name from the theme, which follows light and dark, or a hex, rgb() or hsl() colour. It may be translucent. */
 export type BoardColor = ThemeColor | (string & {})
 
 /** In cells, from the top left corner of the maze. */
@@ -48,12 +48,12 @@ export interface BoardExplorer {
   readonly position: Position
   readonly heading: Direction
   readonly color: BoardColor
-  /** Written on the disc, so that colour is not the only way to tell. Without them it has an arrow. */
+  /** Written on the disc, so that players differ by more than colour. An explorer without them shows an arrow. */
   readonly initials?: string
   /** Shown beside it where there is room. */
   readonly name?: string
   readonly mine?: boolean
-  /** For someone who is away. */
+  /** Draws it translucent, for someone who is away. */
   readonly faded?: boolean
   /** Shrinks to nothing once it has arrived, so that finishers do not bury the goal. */
   readonly finished?: boolean
@@ -84,7 +84,7 @@ export type BoardInput =
   | { readonly mode: 'swipe'; onSwipe(direction: Direction): void }
   | { readonly mode: 'pan' | 'none' }
 
-/** All that a board shows, and whom it tells of input. */
+/** Everything that a board shows, and the callbacks for its input. */
 export interface Scene {
   readonly maze: Maze | null
   readonly start: Position | null
@@ -125,7 +125,7 @@ export const EMPTY_SCENE: Scene = {
   onView: null,
 }
 
-/** Unknown, remembered, in sight. */
+/** The three states of a cell in fog: never seen, seen before, and in sight. */
 export const FOG_PALETTE: readonly Paint[] = ['fog', 'remembered', null]
 
 /** Nothing for 0, then yellow to deep red. */

@@ -7,19 +7,19 @@ import { type Pen, Surface } from './surface.ts'
 
 const SPARE_STAMPS = 128
 
-/** A small picture, drawn once for each key, round the origin and in device pixels. */
+/** A small picture that is drawn once and cached under its key. `draw` centres it on the origin, in device pixels. */
 export interface Stamp extends Size {
   readonly key: string
   draw(pen: Pen): void
 }
 
-interface Pose {
+interface StampOptions {
   readonly rotation?: number
   readonly scale?: number
   readonly alpha?: number
 }
 
-/** Each frame lists its pictures, bottom first; the stage reuses sprites and textures from the frame before. */
+/** Puts pictures on the canvas with Pixi. Each frame adds them bottom first, and sprites and textures are reused. */
 export class Stage {
   private readonly root = new Container<Sprite>()
   private readonly stamps = new Map<string, Surface>()
@@ -43,11 +43,11 @@ export class Stage {
     this.stretch(this.surfaceOf({ key: color, width: 2, height: 2, draw }, 'nearest'), rect)
   }
 
-  stamp(stamp: Stamp, at: Position, { rotation = 0, scale = 1, alpha = 1 }: Pose = {}): void {
+  stamp(stamp: Stamp, at: Position, { rotation = 0, scale = 1, alpha = 1 }: StampOptions = {}): void {
     const surface = this.surfaceOf(stamp, 'linear')
     const pivotX = surface.width / 2
     const pivotY = surface.height / 2
-    // Its corner lies on a whole pixel, or it would blur.
+    // A sprite blurs unless its corner lies on a whole pixel.
     const x = Math.round(at.x - pivotX) + pivotX
     const y = Math.round(at.y - pivotY) + pivotY
     this.nextSprite(surface, alpha).updateTransform({ x, y, scaleX: scale, scaleY: scale, rotation, pivotX, pivotY })

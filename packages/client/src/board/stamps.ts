@@ -1,5 +1,5 @@
 import { textColorOn } from './colors.ts'
-import type { Look } from './look.ts'
+import type { Frame } from './frame-loop.ts'
 import type { Stamp } from './stage.ts'
 import { createPen, type Pen } from './surface.ts'
 import type { Theme } from './theme.ts'
@@ -25,7 +25,7 @@ function polygon(pen: Pen, unit: number, points: number[][], fill: string, outli
   pen.fill()
 }
 
-/** Leaves an equal, whole number of pixels on each side of `size`, so that it centres exactly on a cell. */
+/** A square stamp with an equal, whole-pixel margin on each side of `size`, so that it centres exactly on a cell. */
 function square(key: string, size: number, draw: Stamp['draw']): Stamp {
   const side = size + 2 * Math.ceil(size * 0.3)
   return { key: `${key} ${size}`, width: side, height: side, draw }
@@ -35,7 +35,7 @@ export function cornerStamp(radius: number, color: string): Stamp {
   return square(`corner ${color}`, 2 * radius, (pen) => disc(pen, 0, 0, radius, color))
 }
 
-/** Faces south. The player's own has a second ring. */
+/** A disc with an arrow, which points south. The player's own has a second ring. */
 export function explorerStamp(size: number, color: string, mine: boolean): Stamp {
   return square(`explorer ${color} ${mine}`, size, (pen) => {
     if (mine) {
@@ -75,8 +75,8 @@ export function rivalStamp(size: number, color: string): Stamp {
   })
 }
 
-/** Apart from the disc, so that they stay upright as it turns. */
-export function initialsStamp({ fontFamily }: Look, size: number, initials: string, color: string): Stamp {
+/** Initials are a separate stamp, so that they stay upright when the disc turns. */
+export function initialsStamp({ fontFamily }: Frame, size: number, initials: string, color: string): Stamp {
   const fillStyle = textColorOn(color)
   return square(`initials ${fillStyle} ${initials}`, size, (pen) => {
     Object.assign(pen, { font: `750 ${size * 0.5}px ${fontFamily}`, fillStyle, textAlign: 'center' })
@@ -110,7 +110,7 @@ export function startStamp(size: number, theme: Theme): Stamp {
   })
 }
 
-/** Its tip is at the origin. */
+/** A mouse pointer with its tip at the origin. */
 export function pointerStamp(ratio: number, color: string): Stamp {
   return square(`pointer ${color}`, Math.round(26 * ratio), (pen) => {
     const arrow = [
@@ -123,7 +123,7 @@ export function pointerStamp(ratio: number, color: string): Stamp {
   })
 }
 
-export function labelStamp({ ratio, fontFamily }: Look, text: string, color: string): Stamp {
+export function labelStamp({ ratio, fontFamily }: Frame, text: string, color: string): Stamp {
   const font = `650 ${11 * ratio}px ${fontFamily}`
   const textWidth = Math.min(measure(text, font), 140 * ratio)
   const width = Math.ceil(textWidth + 14 * ratio)
@@ -139,7 +139,7 @@ export function labelStamp({ ratio, fontFamily }: Look, text: string, color: str
   return { key: `label ${color} ${font} ${text}`, width, height, draw }
 }
 
-/** For when a font has arrived, and text measures differently. */
+/** Call after a font has loaded, since text then measures differently. */
 export function forgetTextWidths(): void {
   textWidths.clear()
 }

@@ -7,7 +7,7 @@ export function createPen(width: number, height: number): Pen {
   return canvas.getContext('2d') as Pen
 }
 
-/** A texture with a canvas behind it. Both renderers can draw one, and it outlives a lost context. */
+/** A texture with a canvas behind it. Both renderers can draw one, and its pixels survive a lost WebGL context. */
 export class Surface {
   readonly pen: Pen
   readonly texture: Texture

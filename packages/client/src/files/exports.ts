@@ -24,16 +24,16 @@ export async function printMaze({ state }: Room, solution: boolean): Promise<voi
   if (!(await isWorthPrinting(state.built.puzzle.maze))) return
   say('Laying out the page…')
   const markup = await inWorker((jobs) =>
-    jobs.toSheet(packPuzzle(state.built.puzzle), { title: state.title, solution }),
+    jobs.toPrintPage(packPuzzle(state.built.puzzle), { title: state.title, solution }),
   )
-  const sheet = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement
-  sheet.classList.add('print-sheet')
+  const page = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement
+  page.classList.add('print-sheet')
   document.querySelector('.print-sheet')?.remove()
-  document.body.append(sheet)
+  document.body.append(page)
   say('')
   print()
-  // Phones fire afterprint before they have drawn the page, so the sheet stays until the user is back.
-  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => sheet.remove(), { once: true })
+  // Phones fire afterprint before they have drawn the page, so the SVG stays until the user's next press.
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => page.remove(), { once: true })
 }
 
 async function isWorthPrinting({ width, height }: Size): Promise<boolean> {

@@ -6,7 +6,7 @@ import { useFirstFocus } from '../ui/dialog.tsx'
 import { openImport, pastedFile } from './import-request.ts'
 
 interface FileChooserProps {
-  /** Kept by the dialog, so that a slip in it can be mended after a refusal. */
+  /** The dialog holds the typed text, so that the user can correct it after a refusal. */
   text: string
   onText(text: string): void
 }
@@ -17,7 +17,7 @@ export function FileChooser({ text, onText }: FileChooserProps): JSX.Element {
   function choose(input: HTMLInputElement): void {
     const file = input.files?.[0]
     if (file) openImport(file)
-    // Otherwise the same file, mended, could not be chosen again.
+    // Clearing the input lets the user choose the same file again after correcting it.
     input.value = ''
   }
   return (

@@ -50,7 +50,7 @@ function listenForFiles(room: Room, setDragging: (dragging: boolean) => void): (
     const inOtherDialog = !importRequest.peek() && document.querySelector('dialog:modal')
     const inField = event.target instanceof Element && event.target.matches('input:not([type=radio]), textarea')
     if (inOtherDialog || (inField && !importRequest.peek())) return
-    // A spreadsheet puts a picture of the copied cells beside their text.
+    // A spreadsheet copies cells both as text and as a picture. Several lines of text win over a file.
     const text = event.clipboardData?.getData('text/plain') ?? ''
     const file = text.trim().includes('\n') ? null : event.clipboardData?.files[0]
     if (file) offer(file)

@@ -61,7 +61,7 @@ const jobs = {
   preview,
   toFile: (maze: PackedPuzzle, format: ExportFormat, options: ExportOptions): Blob =>
     toBlob(unpackPuzzle(maze), format, options),
-  toSheet: (maze: PackedPuzzle, options: ExportOptions): string => exportSheet(unpackPuzzle(maze), options),
+  toPrintPage: (maze: PackedPuzzle, options: ExportOptions): string => exportSheet(unpackPuzzle(maze), options),
 }
 
 export type FileJobs = typeof jobs

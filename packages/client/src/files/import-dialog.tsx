@@ -36,7 +36,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
     setSending(false)
     if (!answer.ok) return setRefusal(answer.message)
     closeImport()
-    // A file can be dropped on any tab, and the others may show another maze.
+    // A file can be dropped on any tab, but only Build is sure to show the imported maze.
     showTab('build')
     sayReplaced('You imported a maze.')
   }
@@ -44,7 +44,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
   const { file } = request
   const preview = result?.ok ? result : null
   const problem = result?.ok === false ? result : null
-  // A cell size that the user typed may be the cause, so its field stays.
+  // A cell size that the user typed may have caused the problem, so its field stays visible.
   const asksCellSize = problem && (problem.code === 'which-cell-size' || options.cellSize !== undefined)
   const choosing = !file || (problem && problem.code !== 'which-wall' && !asksCellSize)
 

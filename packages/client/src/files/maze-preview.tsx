@@ -16,7 +16,7 @@ const ENDS = [
 
 interface MazePreviewProps {
   preview: Preview
-  /** The file's. */
+  /** The file's name, shown if the maze has no title. */
   name: string
   onPlace(ends: Partial<Ends>): void
 }

@@ -6,10 +6,10 @@ import type { Board } from '../board/board.ts'
 import { BoardView } from '../board/board-view.tsx'
 import { CursorArea, cellAfter, describeCell } from '../building/keys/cursor-area.tsx'
 
-/** Up to this many a side, the cells are big enough to pick, and the buttons would only take room from them. */
+/** A maze with up to this many cells a side has cells big enough to pick, so it gets no zoom buttons. */
 const MOST_CELLS_WITHOUT_ZOOM = 40
 
-/** A maze on which a cell is picked, by a tap or by keyboard. A wall flashes. */
+/** A maze on which a cell is picked, by a tap or by keyboard. A picked wall flashes. */
 export function PreviewBoard({ puzzle, onPick }: { puzzle: Puzzle; onPick(cell: Position): void }): JSX.Element {
   const { maze } = puzzle
   const [board, setBoard] = useState<Board | null>(null)
@@ -17,7 +17,7 @@ export function PreviewBoard({ puzzle, onPick }: { puzzle: Puzzle; onPick(cell: 
 
   function pick(cell: Position): void {
     if (!maze.inMaze(cell)) return
-    if (!puzzle.canEnter(cell)) board?.flash({ ...cell, width: 1, height: 1 })
+    if (!puzzle.canEnter(cell)) board?.flash(cell)
     onPick(cell)
   }
 

@@ -5,7 +5,7 @@ import type { Puzzle } from '@mazemates/model/puzzle'
 
 export type Ends = Record<'start' | 'goal', Position>
 
-/** Ends to offer where one is missing: each is as far as can be from the other. Null if there is nothing to offer. */
+/** Suggests a missing start or goal, as far as possible from the other. Null if none is missing or no cell is open. */
 export function suggestEnds(puzzle: Puzzle): Ends | null {
   const { maze } = puzzle
   const [marked, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()]
@@ -15,7 +15,7 @@ export function suggestEnds(puzzle: Puzzle): Ends | null {
   return { start, goal: goal ?? farthestFrom(start) }
 }
 
-/** The first open cell of all may lie in a small pocket. */
+/** The maze's first open cell would be a poor start, since it may lie in a small closed-off region. */
 function firstOfLargestRegion(maze: Maze): Position {
   const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE)
   const queue = createFloodQueue(maze)

@@ -12,7 +12,7 @@ const NO_WORKER: NoPreview = {
 const NO_OPTIONS: ImportOptions = {}
 
 interface Previewing {
-  /** The latest for this file, which stays while the next is worked out. */
+  /** The latest result for this file. It stays while a new one is worked out. */
   readonly result: Preview | NoPreview | null
   readonly busy: boolean
   readonly options: ImportOptions

@@ -12,7 +12,7 @@ async function ask<Result extends object>(path: string, body?: object): Promise<
   }
 }
 
-/** The server's links carry its public address. This browser stays on the address by which it came. */
+/** The server's links carry its public address. This rewrites one to the address that this browser is using. */
 function onThisAddress(link: string): Answer<{ link: string }> {
   const parts = parseLink(link)
   if (!parts) return refuse('bad-link', 'That is not a link to a room.')

@@ -17,7 +17,7 @@ const CORNERS: readonly Position[] = [
 
 export interface DemoRace {
   readonly open: readonly Position[]
-  /** From each corner to the goal. */
+  /** The shortest path from each corner to the goal. */
   readonly ways: readonly (readonly Position[])[]
 }
 

@@ -4,7 +4,7 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Section } from '../ui/blocks.tsx'
 import { Button, IconButton } from '../ui/button.tsx'
-import { ROLE_LOOKS, titleOf } from '../ui/words.ts'
+import { ROLE_LABELS, titleOf } from '../ui/words.ts'
 import { forgetRoom, type RecentRoom, recentRooms } from './recent-rooms.ts'
 import './recent-list.css'
 
@@ -23,22 +23,18 @@ export function RecentList(): JSX.Element | null {
     <Section title="Your recent rooms">
       <ul class="recent-rooms">
         {rooms.slice(0, all ? undefined : SHOWN_AT_FIRST).map((room) => {
-          const { icon: Icon, label } = ROLE_LOOKS[room.role]
+          const { icon: Icon, label } = ROLE_LABELS[room.role]
+          const title = titleOf(room)
           return (
             <li key={room.id}>
               <a href={formatLink({ ...room, base: document.baseURI })}>
                 <Icon aria-hidden />
-                <bdi class="truncate">{titleOf(room)}</bdi>
+                <bdi class="truncate">{title}</bdi>
                 <small class="muted truncate">
                   {label} · {dateFormat.format(room.visitedAt)}
                 </small>
               </a>
-              <IconButton
-                icon={X}
-                label={`Forget ${titleOf(room)}`}
-                variant="ghost"
-                onClick={(): void => forget(room)}
-              />
+              <IconButton icon={X} label={`Forget ${title}`} variant="ghost" onClick={(): void => forget(room)} />
             </li>
           )
         })}

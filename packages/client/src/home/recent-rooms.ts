@@ -17,12 +17,13 @@ export function recentRooms(): RecentRoom[] {
 }
 
 export function rememberRoom(room: RecentRoom): void {
-  remember('rooms', [room, ...recentRooms().filter(({ id }) => id !== room.id)].slice(0, KEPT))
+  remember('rooms', [room, ...roomsExcept(room.id)].slice(0, KEPT))
 }
 
 export function forgetRoom(id: string): void {
-  remember(
-    'rooms',
-    recentRooms().filter((room) => room.id !== id),
-  )
+  remember('rooms', roomsExcept(id))
+}
+
+function roomsExcept(id: string): RecentRoom[] {
+  return recentRooms().filter((room) => room.id !== id)
 }

@@ -8,7 +8,7 @@ import { isolate } from '../ui/words.ts'
 import { say } from './message.ts'
 import type { Session } from './session.ts'
 
-/** Says what happens to the room as a whole, whichever tab is open. */
+/** Shows a message for each event that concerns the whole room, whichever tab is open. */
 export function announce({ room, tab }: Session): void {
   let { role } = room.me
   let { playback } = room.watch
@@ -19,7 +19,7 @@ export function announce({ room, tab }: Session): void {
     if (event.type === 'seat-changed' && event.seat === room.me.id && event.changes.namedByHost) {
       say(`The host has named you ${isolate(room.me.name)}.`)
     }
-    // Or a pupil could put any name on the teacher's projector, as often as they liked.
+    // In a lesson, Ready is not announced: a pupil could use it to put any name on the teacher's projector.
     if (room.state.settings.onlyHostLeads) return
     const eager = event.type === 'ready-changed' && event.ready && findSeat(room.state, event.seat)
     if (eager && tab.peek() !== 'race') say(`${isolate(eager.name)} is ready to race. Open Race to join in.`)
@@ -27,14 +27,14 @@ export function announce({ room, tab }: Session): void {
   room.on('change', () => {
     if (room.me.role !== role) say(describeRole(room.me))
     role = room.me.role
-    // A race that ends a playback speaks for itself.
+    // A playback that was ended by a race needs no message, since the race is on screen.
     if (playback && room.watch.ending && !liveRound(room.state)) say(room.watch.ending, 'warning')
     playback = room.watch.playback
   })
 }
 
 function greeting({ id, me }: Room): string {
-  // A copy looks just like the room that it was made from.
+  // A copy looks just like its original, so the greeting says that it is a copy.
   if (recall('copy', '') === id) {
     remember('copy', null)
     return 'This is your own copy, and you are the host.'

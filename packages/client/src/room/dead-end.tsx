@@ -20,7 +20,7 @@ import './dead-end.css'
 interface Ending {
   readonly icon: LucideIcon
   readonly title: string
-  /** Where a reload may help, the label of its button. */
+  /** The label of the reload button, for cases in which a reload may help. */
   readonly retry?: string
 }
 

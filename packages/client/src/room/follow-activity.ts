@@ -14,20 +14,20 @@ export function followActivity(session: Session): void {
   const hosts = room.state.seats.filter(({ id, role }) => role === 'host' && id !== room.me.id)
   const host = hosts.find(({ presence }) => presence === 'here') ?? hosts.find(({ presence }) => presence === 'away')
   showTab(urgent ?? history.state?.tab ?? live ?? host?.tab ?? (room.state.race.round ? 'race' : 'build'))
-  // Not while cut off, when it would count as unsaved work.
+  // A host's tab is sent only while connected. Offline, the waiting command would count as unsaved work.
   const isHosting = session.select(({ me, status }) => me.role === 'host' && status === 'connected')
-  function tellTab(): void {
+  function sendTab(): void {
     // An earlier change of tab may still be on its way.
     const mayDiffer = room.me.tab !== tab.peek() || room.pending > 0
     if (isHosting.peek() && mayDiffer) void room.send('set-tab', { tab: tab.peek() })
   }
   tab.subscribe((shown) => {
     history.replaceState({ ...history.state, tab: shown }, '')
-    tellTab()
+    sendTab()
   })
-  isHosting.subscribe(tellTab)
+  isHosting.subscribe(sendTab)
 
-  // Read from the state, since one who was cut off at the start hears no event.
+  // Starts are detected from the state, because a client that was offline at that moment gets no event.
   let raceMaze = liveRound(room.state)?.maze.id
   let playback = room.state.watch.playback?.id
   room.on('change', () => {
@@ -35,10 +35,10 @@ export function followActivity(session: Session): void {
     const playing = room.state.watch.playback?.id
     const asked = openQuestion(room.state.watch)?.id
     if (round && round.maze.id !== raceMaze) {
-      clearTheWay()
+      focusActivity()
       showTab('race')
     } else if (asked !== undefined && asked !== question) {
-      clearTheWay()
+      focusActivity()
       showTab('watch')
     } else if (playing !== undefined && playing !== playback) showTab('watch')
     raceMaze = round?.maze.id
@@ -48,7 +48,7 @@ export function followActivity(session: Session): void {
 }
 
 /** An open dialog or a focused control would keep keys and taps from the board. */
-function clearTheWay(): void {
+function focusActivity(): void {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close()
   document.getElementById('activity')?.focus()
 }

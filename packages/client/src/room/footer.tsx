@@ -3,9 +3,9 @@ import type { JSX } from 'preact'
 import { TONE_ICONS } from '../ui/blocks.tsx'
 import { classes } from '../ui/classes.ts'
 import { message } from './message.ts'
-import { type LinkState, useSession } from './session.ts'
+import { type ConnectionState, useSession } from './session.ts'
 
-const LINK_LOOKS: Record<LinkState, { label: string; icon: LucideIcon }> = {
+const CONNECTION_LABELS: Record<ConnectionState, { label: string; icon: LucideIcon }> = {
   saved: { label: 'Saved', icon: Check },
   saving: { label: 'Saving', icon: CloudUpload },
   reconnecting: { label: 'Reconnecting', icon: LoaderCircle },
@@ -15,8 +15,8 @@ const LINK_LOOKS: Record<LinkState, { label: string; icon: LucideIcon }> = {
 export function Footer(): JSX.Element {
   const { id, text, tone } = message.value
   const ToneIcon = TONE_ICONS[tone]
-  const state = useSession().linkState.value
-  const { label, icon: LinkIcon } = LINK_LOOKS[state]
+  const state = useSession().connectionState.value
+  const { label, icon: StateIcon } = CONNECTION_LABELS[state]
   const trouble = state === 'offline' || state === 'reconnecting'
   return (
     <footer class="footer">
@@ -26,13 +26,13 @@ export function Footer(): JSX.Element {
           {text}
         </p>
       </div>
-      {/* Only trouble is read aloud: Saving and Saved follow every stroke. */}
+      {/* Screen readers hear only of trouble, since Saving and Saved alternate with every stroke. */}
       <p
         class={classes('link-state', trouble && 'trouble')}
         aria-live={trouble ? 'polite' : 'off'}
         data-testid="link-state"
       >
-        <LinkIcon class={classes(state === 'reconnecting' && 'spin')} aria-hidden />
+        <StateIcon class={classes(state === 'reconnecting' && 'spin')} aria-hidden />
         {label}
       </p>
     </footer>

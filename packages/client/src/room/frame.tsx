@@ -22,7 +22,7 @@ export function Frame(): JSX.Element {
   const session = useSession()
   const tab = session.tab.value
   const Activity = ACTIVITIES[tab]
-  // A race must not wait for its code, and the tabs should open while the connection is down.
+  // Preload the other tabs, so that a race starts without a download and tabs open while the connection is down.
   useEffect(() => {
     if (!mazeIsShown.value) return
     for (const activity of Object.values(ACTIVITIES)) activity.preload()

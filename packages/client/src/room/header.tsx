@@ -7,7 +7,7 @@ import { Logo } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { confirm } from '../ui/confirm.tsx'
 import { lazy } from '../ui/lazy.tsx'
-import { Menu } from '../ui/menu.tsx'
+import { Menu, type MenuItem } from '../ui/menu.tsx'
 import { remember } from '../ui/storage.ts'
 import { titleOf } from '../ui/words.ts'
 import type { Session } from './session.ts'
@@ -35,32 +35,23 @@ export function Header(): JSX.Element {
   const title = titleOf({ title: session.title.value })
   const { role } = me.value
   const { code } = invitation.value
+  const menuItems: (MenuItem | false)[] = [
+    role !== 'spectator' && { label: 'Room settings', icon: Settings, onSelect: (): void => setDialog('settings') },
+    { label: 'Make a copy', icon: Copy, onSelect: (): unknown => copyRoom(session) },
+    { label: 'Home', icon: House, onSelect: (): void => location.assign(document.baseURI) },
+    role === 'host' && {
+      label: 'Delete room',
+      icon: Trash2,
+      danger: true,
+      onSelect: (): unknown => deleteRoom(session),
+    },
+  ]
   return (
     <header class="header">
       <h1 class="visually-hidden">{title}</h1>
       <div class="header-side">
         <Logo />
-        <Menu
-          label={`Room menu: ${title}`}
-          variant="ghost"
-          class="room-menu"
-          icon={MenuIcon}
-          items={[
-            role !== 'spectator' && {
-              label: 'Room settings',
-              icon: Settings,
-              onSelect: (): void => setDialog('settings'),
-            },
-            { label: 'Make a copy', icon: Copy, onSelect: (): Promise<void> => copyRoom(session) },
-            { label: 'Home', icon: House, onSelect: (): void => location.assign(document.baseURI) },
-            role === 'host' && {
-              label: 'Delete room',
-              icon: Trash2,
-              danger: true,
-              onSelect: (): Promise<void> => deleteRoom(session),
-            },
-          ]}
-        >
+        <Menu label={`Room menu: ${title}`} variant="ghost" class="room-menu" icon={MenuIcon} items={menuItems}>
           <bdi class="truncate">{title}</bdi>
         </Menu>
       </div>

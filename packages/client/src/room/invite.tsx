@@ -7,16 +7,16 @@ import { askSharing } from '../home/api.ts'
 import { useSession } from './session.ts'
 
 interface Invite {
-  /** Those that this seat may pass on, at an address that others can reach. */
+  /** The links that this seat may share, at an address that others can reach. */
   readonly links: Partial<Keys>
   readonly code: string | null
-  /** Where to type the code, as one would say it. */
+  /** The address at which to type the code, without the scheme. */
   readonly address: string
   /** Null if the server could not be asked. */
   readonly reach: Reach | null
 }
 
-/** Null until the server has said at which address others reach it. It is asked each time: laptops change networks. */
+/** Null until the server has given its public address. That is not cached, since a laptop can change networks. */
 export function useInvite(): Invite | null {
   const { room, invitation } = useSession()
   const [sharing, setSharing] = useState<Partial<Sharing> | null>(null)

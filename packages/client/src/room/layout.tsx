@@ -4,7 +4,7 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks'
 import { classes } from '../ui/classes.ts'
 import './layout.css'
 
-/** How far a finger drags the sheet's bar to open or close it. */
+/** How far a finger drags the panel's bar to open or close it on a phone. */
 const SWIPE_PX = 24
 
 interface LayoutProps {
@@ -14,9 +14,9 @@ interface LayoutProps {
   toolbar?: ComponentChildren
   panel?: ComponentChildren
   panelTitle?: string
-  /** On a phone, what stays in reach while the sheet is closed. */
+  /** On a phone, what stays visible while the panel is closed. */
   peek?: ComponentChildren
-  /** On a phone, the open sheet takes the toolbar's place unless this is set. */
+  /** On a phone, the open panel takes the toolbar's place unless this is set. */
   keepToolbar?: boolean
   /** On a phone that is held sideways, puts the toolbar at the top of the panel, and leaves the stage its full height. */
   toolbarAside?: boolean
@@ -30,7 +30,7 @@ export function Layout(props: LayoutProps): JSX.Element {
   const [open, setOpen] = useState(false)
   const touchedAt = useRef(0)
   const id = useId()
-  // A sheet left open would come back over whatever follows, such as the podium.
+  // Focus mode closes the panel. Otherwise it would reappear over the next screen, such as the podium.
   useEffect(() => {
     if (mode === 'focus') setOpen(false)
   }, [mode])
@@ -76,15 +76,9 @@ export function Layout(props: LayoutProps): JSX.Element {
   )
 }
 
-export function Toolbar({
-  label,
-  wide,
-  children,
-}: {
-  label: string
-  wide?: boolean
-  children: ComponentChildren
-}): JSX.Element {
+type ToolbarProps = { label: string; wide?: boolean; children: ComponentChildren }
+
+export function Toolbar({ label, wide, children }: ToolbarProps): JSX.Element {
   return (
     <fieldset class={classes('toolbar', wide && 'wide')} aria-label={label}>
       {children}

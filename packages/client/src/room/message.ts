@@ -5,7 +5,7 @@ import type { Tone } from '../ui/blocks.tsx'
 import { isolate } from '../ui/words.ts'
 
 export interface Message {
-  /** Tells a message from the same words said before. */
+  /** Differs for each message, so that a repeated sentence is shown and announced again. */
   readonly id: number
   readonly text: string
   readonly tone: Tone
@@ -18,7 +18,7 @@ export function say(text: string, tone: Tone = 'info'): void {
   message.value = { id: message.peek().id + 1, text, tone }
 }
 
-/** For a sentence that will stop being true. Returns what takes it back, unless another has followed it. */
+/** Like `say`, but returns a function that clears the sentence, unless a newer one has replaced it. */
 export function sayForNow(text: string, tone?: Tone): () => void {
   say(text, tone)
   const said = message.peek()

@@ -17,7 +17,7 @@ export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
   const [session, setSession] = useState<Session | null>(null)
   const [ending, setEnding] = useState<Refusal | null>(null)
   useLayoutEffect(() => {
-    // The board travels while we join. If it fails, the tab says so when it asks for it.
+    // Download the board's code while joining. `BoardView` reports a failure when it imports the code itself.
     import('../board/board.ts').catch(() => {})
     visit(link).then(
       (joined) => {

@@ -9,16 +9,16 @@ import { createContext } from 'preact'
 import { useContext, useMemo } from 'preact/hooks'
 import { say } from './message.ts'
 
-export type LinkState = 'saved' | 'saving' | 'reconnecting' | 'offline'
+export type ConnectionState = 'saved' | 'saving' | 'reconnecting' | 'offline'
 
 /**
  * The SDK's room as signals, brought up to date once a frame. A component that reads one renders again only when that
  * part changes, so moves and strokes leave the panels alone.
  */
 export class Session {
-  readonly room: Room
+  /** Every signal made by `select` reads the room again when this number grows. */
   private readonly frame = signal(0)
-  private frameIsAsked = false
+  private frameIsRequested = false
 
   readonly me = this.select((room) => room.me)
   readonly seats = this.select((room) => room.state.seats)
@@ -31,12 +31,12 @@ export class Session {
   readonly puzzle = this.select((room) => room.puzzle)
   readonly invitation = this.select((room) => room.invitation)
   readonly release = this.select((room) => room.release)
-  readonly linkState = this.select(linkStateOf)
+  readonly connectionState = this.select(connectionStateOf)
   readonly liveTab = this.select(({ state }): Tab | null =>
     liveRound(state) ? 'race' : state.watch.playback && 'watch',
   )
 
-  /** Those who have not left: you, then hosts, players and spectators. */
+  /** The seats that have not left, in order: yours, then hosts, players and spectators. */
   readonly people = computed(() => {
     const order = ({ id, role }: Seat): number => (id === this.me.value.id ? -1 : ROLES.indexOf(role))
     return this.seats.value.filter(({ presence }) => presence !== 'gone').sort((a, b) => order(a) - order(b))
@@ -44,14 +44,13 @@ export class Session {
 
   readonly tab = signal<Tab>('build')
 
-  constructor(room: Room) {
-    this.room = room
-    for (const name of ['change', 'cells', 'explorers'] as const) room.on(name, this.askForFrame)
-    addEventListener('online', this.askForFrame)
-    addEventListener('offline', this.askForFrame)
+  constructor(readonly room: Room) {
+    for (const name of ['change', 'cells', 'explorers'] as const) room.on(name, this.requestFrame)
+    addEventListener('online', this.requestFrame)
+    addEventListener('offline', this.requestFrame)
   }
 
-  /** A signal of anything that can be read from the room. It tells its readers only of a value that differs. */
+  /** A signal of anything that can be read from the room. It notifies readers only when the value changes. */
   select<Value>(read: (room: Room) => Value): ReadonlySignal<Value> {
     return computed(() => {
       this.frame.value
@@ -92,17 +91,17 @@ export class Session {
     return computed(() => (reason.value ? this.room.whyNot(power) : null))
   }
 
-  private readonly askForFrame = (): void => {
-    if (this.frameIsAsked) return
-    this.frameIsAsked = true
+  private readonly requestFrame = (): void => {
+    if (this.frameIsRequested) return
+    this.frameIsRequested = true
     requestAnimationFrame(() => {
-      this.frameIsAsked = false
+      this.frameIsRequested = false
       this.frame.value++
     })
   }
 }
 
-function linkStateOf({ status, pending }: Room): LinkState {
+function connectionStateOf({ status, pending }: Room): ConnectionState {
   if (status === 'connected') return pending > 0 ? 'saving' : 'saved'
   return navigator.onLine ? 'reconnecting' : 'offline'
 }

@@ -11,11 +11,11 @@ import type { BoardExplorer, Scene } from '../board/scene.ts'
 import { uniqueInitials } from '../ui/initials.ts'
 import { useSession } from './session.ts'
 
-/** True once a maze is on screen, and the network is free for the rest of the page. */
+/** True once a maze is on screen. Preloading the rest of the page waits for this. */
 export const mazeIsShown = signal(false)
 
 interface RoomBoardOptions {
-  /** Another maze than the one in play, such as the built one during a race. It shows no explorers. */
+  /** A maze to show instead of the one in play, such as the built one during a race. It gets no explorers. */
   puzzle?: Puzzle
   /** False leaves the board's explorers to the caller. */
   explorers?: boolean
@@ -50,14 +50,14 @@ function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorer
     waiting = false
     board.update(scene)
   }
-  // Not on the next frame: the board draws then, so your move would show a frame late.
+  // This uses a microtask. The board draws on the next animation frame, so waiting for that would cost a frame.
   function showSoon(): void {
     if (!waiting) queueMicrotask(() => waiting && show())
     waiting = true
   }
   const listeners = [
     room.on('explorers', showSoon),
-    // Later, since a stroke in hand is lifted and laid again as it grows, which leaves most of its cells as they were.
+    // A predicted stroke is undone and reapplied as it grows. Repainting after both skips the unchanged cells.
     room.on('cells', (cells) => queueMicrotask(() => shown === room.puzzle && board.repaint(cells))),
     room.on('move', (seat, move, stepped) => {
       if (!withExplorers || stepped || isTurn(move)) return
@@ -72,7 +72,7 @@ function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorer
   }
 }
 
-/** In fog the server sends the goal a few cells before it comes into sight. */
+/** In fog the server sends the goal a few cells early, so it stays hidden until the player has seen it. */
 function seenGoal(room: Room, puzzle: Puzzle): Position | null {
   const goal = puzzle.getGoal()
   const fog = puzzle === room.puzzle ? room.race.fog : null

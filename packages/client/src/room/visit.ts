@@ -9,11 +9,11 @@ import { announce } from './announce.ts'
 import { followActivity } from './follow-activity.ts'
 import { Session } from './session.ts'
 
-/** Joins the room in the seat that this browser had there. It keeps trying, and rejects only with a `JoinError`. */
+/** Joins the room, in this browser's earlier seat if it has one. It retries, and rejects only with a `JoinError`. */
 export async function visit(link: RoomLink): Promise<Session> {
   const token: string = history.state?.token ?? tokenFor(link) ?? nanoid()
-  // Kept before joining, so that a reload at any moment finds the same seat.
-  keepToken(link, token)
+  // The token is saved before joining, so that a reload at any moment finds the same seat.
+  saveToken(link, token)
   history.replaceState({ ...history.state, token }, '')
   const name = recall<string | undefined>('name', undefined)
   const room = await joinRoom(formatLink(link), { token, name, timeoutMs: Number.POSITIVE_INFINITY })
@@ -21,9 +21,9 @@ export async function visit(link: RoomLink): Promise<Session> {
   followActivity(session)
   announce(session)
 
-  const stopKeeping = effect(() => keepWayBack(session, link))
+  const stopRecording = effect(() => recordVisit(session, link))
   room.on('closed', ({ code }) => {
-    stopKeeping()
+    stopRecording()
     if (code === 'deleted') forgetRoom(link.id)
   })
   document.addEventListener('visibilitychange', () => room.checkClock())
@@ -33,29 +33,29 @@ export async function visit(link: RoomLink): Promise<Session> {
   return session
 }
 
-/** Keeps the address bar, the tab's title and the list of recent rooms true, as links and roles change. */
-function keepWayBack({ room, invitation, title, me }: Session, arrival: RoomLink): void {
+/** Updates the address bar, the page's title and the list of recent rooms, as links and roles change. */
+function recordVisit({ room, invitation, title, me }: Session, arrival: RoomLink): void {
   const { play, watch } = invitation.value.keys
-  // An address bar gets copied and projected, so it shows no host link: the token alone brings a host back.
+  // People copy and project the address bar, so it hides the host link. The saved token restores the host's seat.
   const shared = { ...arrival, key: play ?? watch }
-  const link = keepToken(shared, room.token) ? shared : arrival
+  const link = saveToken(shared, room.token) ? shared : arrival
   history.replaceState(history.state, '', formatLink(link))
   document.title = `${titleOf({ title: title.value })} · Mazemates`
 
-  // A look through the watch link must not cost this browser its way back to a better seat.
+  // Opening the watch link must not replace a recent room's entry that leads to a host's or player's seat.
   const known = recentRooms().find(({ id }) => id === room.id)
   const hasOtherSeat = known && me.value.role === 'spectator' && tokenFor(known) !== room.token
   const { key, role } = hasOtherSeat ? known : { key: link.key, role: me.value.role }
   rememberRoom({ id: room.id, key, role, title: title.value, visitedAt: Date.now() })
 }
 
-/** A token belongs to a link, not to a room, so that the watch link in a second tab is a spectator of its own. */
+/** Tokens are saved by link, not by room, so that the watch link in a second tab gets a separate spectator's seat. */
 function tokenFor({ id, key }: Pick<RoomLink, 'id' | 'key'>): string | null {
   return recall<string | null>(`seat.${id}.${key}`, null)
 }
 
-/** Returns whether the browser did keep it. */
-function keepToken(link: RoomLink, token: string): boolean {
+/** Returns false if the browser's storage is blocked or full. */
+function saveToken(link: RoomLink, token: string): boolean {
   remember(`seat.${link.id}.${link.key}`, token)
   return tokenFor(link) === token
 }

@@ -9,7 +9,7 @@ interface AvatarProps {
   size?: number
 }
 
-/** The colour and initials that a seat has on the board too. Screen readers pass over it, so put the name beside it. */
+/** A seat's colour and initials, as on the board. Screen readers skip it, so put the name beside it. */
 export function Avatar({ seat: { id, name, color, presence = 'here' }, size }: AvatarProps): JSX.Element {
   const { seats } = useSession()
   return (

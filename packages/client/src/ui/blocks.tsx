@@ -6,11 +6,9 @@ interface Parent {
   children: ComponentChildren
 }
 
-export function Section({
-  title,
-  aside,
-  children,
-}: Parent & { title: string; aside?: ComponentChildren }): JSX.Element {
+type SectionProps = Parent & { title: string; aside?: ComponentChildren }
+
+export function Section({ title, aside, children }: SectionProps): JSX.Element {
   return (
     <section class="section">
       <div class="section-head">

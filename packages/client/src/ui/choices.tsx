@@ -22,7 +22,7 @@ export function Segmented<Value extends string | number>(props: ChoiceProps<Valu
   const name = useId()
   return (
     <fieldset disabled={props.disabled}>
-      <legend class={labelClass(props)}>{props.label}</legend>
+      <legend class={labelClass(props.hideLabel)}>{props.label}</legend>
       <div class="segmented">
         {props.options.map(({ value, label, icon: Icon, disabled }) => (
           <label key={value} class="segment">
@@ -50,13 +50,13 @@ export function Select<Value extends string | number>(props: ChoiceProps<Value>)
     byPointer.current = type === 'pointerdown'
   }
   function choose(select: HTMLSelectElement): void {
-    // Or the next arrow key would change the choice, where the player meant to walk.
+    // Drop the focus after a click, or the next arrow key would change the choice instead of walking.
     if (byPointer.current) select.blur()
     props.onChange(props.options[select.selectedIndex].value)
   }
   return (
     <div class="field">
-      <label for={id} class={labelClass(props)}>
+      <label for={id} class={labelClass(props.hideLabel)}>
         {props.label}
       </label>
       <select

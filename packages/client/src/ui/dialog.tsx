@@ -7,13 +7,13 @@ import { classes } from './classes.ts'
 interface DialogProps {
   title: string
   wide?: boolean
-  /** Buttons for its foot. */
+  /** The buttons at the bottom. */
   actions?: ComponentChildren
   children: ComponentChildren
   onClose(): void
 }
 
-/** Open for as long as it is rendered. */
+/** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog({ title, wide, actions, children, onClose }: DialogProps): JSX.Element {
   return (
     <dialog ref={useModal()} class={classes('dialog', wide && 'wide')} aria-label={title} onClose={onClose}>
@@ -33,7 +33,7 @@ export function useModal(): RefObject<HTMLDialogElement | null> {
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement
     const opener = document.activeElement
-    // A selection that is dragged out of a field also ends in a click outside.
+    // The press must start outside too, because dragging a selection out of a field also ends in a click outside.
     let pressedOutside = false
     dialog.addEventListener('pointerdown', ({ clientX: x, clientY: y, target }) => {
       const { left, right, top, bottom } = dialog.getBoundingClientRect()
@@ -51,7 +51,7 @@ export function useModal(): RefObject<HTMLDialogElement | null> {
   return ref
 }
 
-/** For the button that a new step of the import dialog leads to. Someone who is typing in a field keeps the focus. */
+/** Focuses a button when it appears, as in a new step of a dialog, unless the user is typing in a field. */
 export function useFirstFocus(): RefObject<HTMLButtonElement | null> {
   const button = useRef<HTMLButtonElement>(null)
   useEffect(() => {

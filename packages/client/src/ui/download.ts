@@ -1,4 +1,4 @@
-/** Long enough for any browser to have begun saving. */
+/** How long a download's URL stays valid: long enough for any browser to have begun saving. */
 const KEEP_MS = 60_000
 
 export function download(name: string, content: BlobPart, type: string): void {
@@ -9,7 +9,7 @@ export function download(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS)
 }
 
-/** Letters and digits of any script, joined by hyphens: safe on every file system. */
+/** The title's letters and digits, of any script, joined by hyphens. That is safe on every file system. */
 export function fileNameFor(title: string): string {
   const words = title
     .toLowerCase()

@@ -3,39 +3,39 @@ import { useId, useState } from 'preact/hooks'
 
 export interface Labelled {
   label: string
-  /** Screen readers still hear it. */
+  /** Hides the label visually. Screen readers still read it. */
   hideLabel?: boolean
   disabled?: boolean
 }
 
-export function labelClass({ hideLabel }: Labelled): string {
+export function labelClass(hideLabel?: boolean): string {
   return hideLabel ? 'visually-hidden' : 'field-label'
 }
 
-interface TextFieldProps extends Labelled {
+export interface TextFieldProps extends Labelled {
   value: string
   placeholder?: string
   maxLength?: number
   /** Takes the focus when its dialog opens. */
   autofocus?: boolean
   onChange(value: string): void
+  /** Called on Enter, or on losing the focus, if the text has changed. */
+  onCommit?(): void
 }
 
-export function TextField(props: TextFieldProps): JSX.Element {
+export function TextField({ label, hideLabel, onChange, onCommit, ...input }: TextFieldProps): JSX.Element {
   return (
     <label class="field">
-      <span class={labelClass(props)}>{props.label}</span>
+      <span class={labelClass(hideLabel)}>{label}</span>
       <input
+        {...input}
         class="input"
         type="text"
         dir="auto"
         autocomplete="off"
-        value={props.value}
-        placeholder={props.placeholder}
-        maxLength={props.maxLength}
-        autofocus={props.autofocus}
-        disabled={props.disabled}
-        onInput={(event): void => props.onChange(event.currentTarget.value)}
+        enterkeyhint={onCommit && 'done'}
+        onInput={(event): void => onChange(event.currentTarget.value)}
+        onChange={onCommit}
       />
     </label>
   )
@@ -47,9 +47,9 @@ interface NumberFieldProps extends Labelled {
   min: number
   max: number
   placeholder?: string
-  /** Hears every number typed, in range or not, so that whoever uses it can refuse it with the reason. */
+  /** Called with every number typed, even one out of range, so that the caller can refuse it with a reason. */
   onChange(value: number): void
-  /** Without it, a field that is left empty goes back to its value. */
+  /** Called when the field is emptied. Without this handler, an empty field returns to `value` on losing the focus. */
   onClear?(): void
 }
 
@@ -64,7 +64,7 @@ export function NumberField(props: NumberFieldProps): JSX.Element {
   }
   return (
     <div class="field">
-      <label for={id} class={labelClass(props)}>
+      <label for={id} class={labelClass(props.hideLabel)}>
         {props.label}
       </label>
       <input

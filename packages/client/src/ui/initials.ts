@@ -35,11 +35,11 @@ export function uniqueInitials(seats: readonly Named[]): ReadonlyMap<number, str
   return bySeat
 }
 
-/** The usual ones, or else the first letter with a later one, or with a digit, or at last a number. */
+/** The first that is free of: the usual initials, the first letter with a later letter or a digit, and a number. */
 function freeInitials(name: string, taken: ReadonlySet<string>): string {
   const [first = '', ...others] = characters(name.toUpperCase()).filter((letter) => /[\p{L}\p{N}]/u.test(letter))
-  const wishes = [initials(name), ...[...others, ...'23456789'].map((second) => first + second)]
-  let free = wishes.find((wish) => !taken.has(wish))
+  const candidates = [initials(name), ...[...others, ...'23456789'].map((second) => first + second)]
+  let free = candidates.find((candidate) => !taken.has(candidate))
   for (let number = 1; !free; number++) if (!taken.has(`${number}`)) free = `${number}`
   return free
 }

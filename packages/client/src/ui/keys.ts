@@ -2,7 +2,7 @@ const TAKES_EVERY_KEY = 'textarea, select, input:not([type=checkbox], [type=radi
 const TAKES_ARROWS = 'input[type=radio], input[type=range], [role=tab]'
 const TAKES_PRESSES = 'button, a[href], summary, input'
 
-/** Whether a key is meant for a field, a dialog or the focused control, and so is no move and no shortcut. */
+/** Whether a key is meant for a field, a dialog or the focused control, and so must not walk or trigger a shortcut. */
 export function belongsToControl({ target, key, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented || document.querySelector('dialog:modal')) return true
   if (!(target instanceof Element)) return false
@@ -22,7 +22,7 @@ export function moveFocus(event: KeyboardEvent, backKey: string, nextKey: string
   buttons.at(place % buttons.length)?.focus()
 }
 
-/** After a click or a tap, a control gives the arrow keys back to the game. One reached by keyboard keeps them. */
+/** Blurs a control after a click or a tap, so that the arrow keys go to the game. Keyboard users keep the focus. */
 export function releaseKeys({ detail, currentTarget }: MouseEvent): void {
   if (detail > 0) (currentTarget as HTMLElement).blur()
 }

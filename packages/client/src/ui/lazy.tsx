@@ -7,11 +7,11 @@ export const partIsMissing = signal(false)
 
 export interface Lazy<Props> {
   (props: Props): JSX.Element | null
-  /** Fetches it ahead of need. A failure is left for the time when it is shown. */
+  /** Fetches the code early. A failure is ignored here, and reported if the component is then shown. */
   preload(): void
 }
 
-/** A component whose code is fetched when it is first shown. The one in preact/compat would change how events work. */
+/** A component whose code is fetched when it is first shown. Importing preact/compat's would change how events work. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
   const loaded = signal<ComponentType<Props> | null>(null)
   async function fetchPart(): Promise<void> {

@@ -13,7 +13,6 @@ export interface MenuItem {
   readonly icon?: LucideIcon
   readonly hint?: string
   readonly danger?: boolean
-  readonly disabled?: boolean
   onSelect(): void
 }
 
@@ -59,7 +58,7 @@ function MenuList({ label, items, anchor, onClose }: MenuListProps): JSX.Element
     style.top = `${Math.max(GAP, fitsBelow ? anchor.bottom + GAP : anchor.top - height - GAP)}px`
     style.left = `${Math.max(GAP, fitsRight ? anchor.left : anchor.right - width)}px`
   }, [anchor])
-  // A new width moves its button from under it. A new height may be only a phone's keyboard going away.
+  // Close when the window's width changes, since the button moves. A new height may only be a phone's keyboard closing.
   useLayoutEffect(() => {
     const width = innerWidth
     const resized = (): unknown => innerWidth !== width && onClose()
@@ -82,7 +81,6 @@ function MenuList({ label, items, anchor, onClose }: MenuListProps): JSX.Element
               type="button"
               role="menuitem"
               class={classes('menu-item', item.danger && 'danger')}
-              disabled={item.disabled}
               onClick={(): void => select(item)}
             >
               {item.icon && <item.icon aria-hidden />}

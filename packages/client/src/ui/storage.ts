@@ -1,4 +1,4 @@
-/** What this browser remembers under a name. Storage can be blocked or full, and the game then plays on without it. */
+/** Reads a value from local storage. Returns `fallback` if there is none, or if storage is blocked. */
 export function recall<Value>(name: string, fallback: Value): Value {
   try {
     return JSON.parse(localStorage.getItem(`mazemates.${name}`) ?? 'null') ?? fallback
@@ -11,6 +11,6 @@ export function remember(name: string, value: unknown): void {
   try {
     localStorage.setItem(`mazemates.${name}`, JSON.stringify(value))
   } catch {
-    // Only the next visit is the poorer for it.
+    // Storage is blocked or full. The game works without it, but the next visit will not find this value.
   }
 }

@@ -1,11 +1,11 @@
 import type { Role } from '@mazemates/protocol/people/seat'
 import { Crown, Eye, Gamepad2, type LucideIcon } from 'lucide-preact'
-/** "1 step", "2,048 steps". */
+/** A count with its noun, such as "1 step" or "2,048 steps". */
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`
 }
 
-export const ROLE_LOOKS: Record<Role, { readonly label: string; readonly icon: LucideIcon }> = {
+export const ROLE_LABELS: Record<Role, { readonly label: string; readonly icon: LucideIcon }> = {
   host: { label: 'Host', icon: Crown },
   player: { label: 'Player', icon: Gamepad2 },
   spectator: { label: 'Spectator', icon: Eye },
@@ -15,7 +15,7 @@ export function titleOf({ title }: { title: string }): string {
   return title || 'Untitled room'
 }
 
-/** A name for use inside a sentence: one written right to left then leaves the words around it in order. */
+/** Wraps a name in Unicode isolates, so that a right-to-left name does not reorder the sentence around it. */
 export function isolate(name: string): string {
   return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`
 }

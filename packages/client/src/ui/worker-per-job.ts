@@ -2,7 +2,7 @@ import { type Remote, wrap } from 'comlink'
 
 type InWorker<Jobs> = <Result>(job: (jobs: Remote<Jobs>) => Promise<Result>, stop?: AbortSignal) => Promise<Result>
 
-/** A worker for each job, so that a job can be stopped and its memory goes back. A stopped job never settles. */
+/** Runs each job in a new worker, so that it can be stopped and its memory freed. A stopped job never settles. */
 export function workerPerJob<Jobs>(start: () => Worker): InWorker<Jobs> {
   return <Result>(job: (jobs: Remote<Jobs>) => Promise<Result>, stop?: AbortSignal): Promise<Result> => {
     const worker = start()

@@ -5,25 +5,19 @@ import { useRef, useState } from 'preact/hooks'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Segmented, Switch } from '../../ui/choices.tsx'
+import { ConfirmDialog } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
-import { ROLE_LOOKS } from '../../ui/words.ts'
+import { ROLE_LABELS } from '../../ui/words.ts'
 import { QrCode, useInvite } from '../invite.tsx'
 import { useSession } from '../session.ts'
 import { useCommands } from './use-commands.tsx'
 import './invite-dialog.css'
 
+const { host, player, spectator } = ROLE_LABELS
 const LINKS = {
-  play: { label: 'Play', icon: ROLE_LOOKS.player.icon, about: 'Anyone with this link can walk, race and build.' },
-  watch: {
-    label: 'Watch',
-    icon: ROLE_LOOKS.spectator.icon,
-    about: 'Anyone with this link can watch and answer questions.',
-  },
-  host: {
-    label: 'Host',
-    icon: ROLE_LOOKS.host.icon,
-    about: 'Anyone with this link controls the room. Keep it to yourself.',
-  },
+  play: { label: 'Play', icon: player.icon, about: 'Anyone with this link can walk, race and build.' },
+  watch: { label: 'Watch', icon: spectator.icon, about: 'Anyone with this link can watch and answer questions.' },
+  host: { label: 'Host', icon: host.icon, about: 'Anyone with this link controls the room. Keep it to yourself.' },
 } satisfies Record<LinkKind, unknown>
 
 export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | null {
@@ -50,7 +44,7 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
         />
       )}
       <div class="invite-card">
-        {/* This dialog is often on a projector, in front of a room full of cameras. */}
+        {/* The host's QR code starts hidden: this dialog is often projected, and anyone could scan it. */}
         {kind === 'host' && !showsHostCode ? (
           <Button class="covered-code" icon={Eye} onClick={(): void => setShowsHostCode(true)}>
             Show QR code
@@ -133,16 +127,14 @@ function ReplaceDialog({ link, onClose }: { link: LinkKind; onClose(): void }): 
   async function replace(): Promise<void> {
     if ((await run('replace-link', { link, keepPresent })).ok) onClose()
   }
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="danger" onClick={replace}>
-        Replace link
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={`Replace the ${link} link?`} actions={actions} onClose={onClose}>
+    <ConfirmDialog
+      title={`Replace the ${link} link?`}
+      action="Replace link"
+      danger
+      onConfirm={replace}
+      onClose={onClose}
+    >
       <p class="muted">
         {link === 'play' ? 'The old link and the old code stop' : 'The old link stops'} working, and you get a new one
         to share.
@@ -154,6 +146,6 @@ function ReplaceDialog({ link, onClose }: { link: LinkKind; onClose(): void }): 
         onChange={setKeepPresent}
       />
       {refusal}
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -7,17 +7,17 @@ import { Section } from '../../ui/blocks.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
-import { isolate, ROLE_LOOKS } from '../../ui/words.ts'
+import { isolate, ROLE_LABELS } from '../../ui/words.ts'
 import { type Session, useSession } from '../session.ts'
 import { ProfileEditor } from './profile.tsx'
 import { RemoveDialog, RenameDialog } from './seat-dialogs.tsx'
 import { useCommands } from './use-commands.tsx'
 import './people-dialog.css'
 
-/** Past this many, the list is a class register: in columns, and by name. */
+/** With more people than this, the list is sorted by name and shown in columns. */
 const CROWD = 12
 
-interface Managing {
+interface HostControls {
   run: Session['run']
   onRename(seat: Seat): void
   onRemove(seat: Seat): void
@@ -28,8 +28,8 @@ export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { run, refusal } = useCommands()
   const [renaming, setRenaming] = useState<Seat | null>(null)
   const [removing, setRemoving] = useState<Seat | null>(null)
-  const managing = { run, onRename: setRenaming, onRemove: setRemoving }
-  // Their names stay on the scoreboard, so the host may still want to rename or remove one.
+  const controls = { run, onRename: setRenaming, onRemove: setRemoving }
+  // People who have left stay on the scoreboard, so the host may still want to rename or remove them.
   const gone = me.value.role === 'host' ? seats.value.filter(({ presence }) => presence === 'gone') : []
   const isCrowd = people.value.length > CROWD
   const [first, ...others] = people.value
@@ -38,15 +38,19 @@ export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
     <Dialog title="People" wide={isCrowd} onClose={onClose}>
       <ProfileEditor />
       {refusal}
-      <SeatList title="In this room" seats={listed} {...managing} />
-      {gone.length > 0 && <SeatList title="Here before" seats={gone} {...managing} />}
+      <SeatList title="In this room" seats={listed} {...controls} />
+      {gone.length > 0 && <SeatList title="Here before" seats={gone} {...controls} />}
       {renaming && <RenameDialog seat={renaming} onClose={(): void => setRenaming(null)} />}
       {removing && <RemoveDialog seat={removing} onClose={(): void => setRemoving(null)} />}
     </Dialog>
   )
 }
 
-function SeatList({ title, seats, ...managing }: Managing & { title: string; seats: readonly Seat[] }): JSX.Element {
+function SeatList({
+  title,
+  seats,
+  ...controls
+}: HostControls & { title: string; seats: readonly Seat[] }): JSX.Element {
   const me = useSession().me.value
   return (
     <Section title={`${title} · ${seats.length}`}>
@@ -59,15 +63,7 @@ function SeatList({ title, seats, ...managing }: Managing & { title: string; sea
               <small class="muted">{describe(seat)}</small>
             </div>
             {seat.id === me.id && <span class="badge">You</span>}
-            {seat.id !== me.id && me.role === 'host' && (
-              <Menu
-                label={`Manage ${seat.name}`}
-                icon={Ellipsis}
-                iconOnly
-                variant="ghost"
-                items={hostActions(seat, managing)}
-              />
-            )}
+            {seat.id !== me.id && me.role === 'host' && <SeatMenu person={seat} {...controls} />}
           </li>
         ))}
       </ul>
@@ -76,11 +72,11 @@ function SeatList({ title, seats, ...managing }: Managing & { title: string; sea
 }
 
 function describe({ bot, role, standIn, presence }: Seat): string {
-  const what = bot ? `Bot, ${bot}` : standIn ? 'Standing in as host' : ROLE_LOOKS[role].label
+  const what = bot ? `Bot, ${bot}` : standIn ? 'Standing in as host' : ROLE_LABELS[role].label
   return presence === 'away' ? `${what} · Away` : what
 }
 
-function hostActions(person: Seat, { run, onRename, onRemove }: Managing): MenuItem[] {
+function SeatMenu({ person, run, onRename, onRemove }: HostControls & { person: Seat }): JSX.Element {
   const { id: seat, name, role, bot, presence } = person
   async function handOver(): Promise<void> {
     const title = `Hand over to ${isolate(name)}?`
@@ -88,21 +84,18 @@ function hostActions(person: Seat, { run, onRename, onRemove }: Managing): MenuI
     if (await confirm({ title, message, action: 'Hand over' })) await run('hand-over', { seat })
   }
   const remove = (): unknown => (bot ? run('remove-seat', { seat }) : onRemove(person))
-  const removal: MenuItem = { label: 'Remove', icon: UserMinus, danger: true, onSelect: remove }
-  const renaming: MenuItem = { label: 'Rename', icon: Pencil, onSelect: (): void => onRename(person) }
-  if (bot) return [removal]
-  if (presence === 'gone') return [renaming, removal]
-  return [
-    renaming,
-    // The least power first, so that a slip gives nobody the room.
-    ...ROLES.filter((other) => other !== role)
-      .reverse()
-      .map((other) => ({
-        label: `Make a ${other}`,
-        icon: ROLE_LOOKS[other].icon,
-        onSelect: (): Promise<unknown> => run('set-role', { seat, role: other }),
-      })),
-    { label: 'Hand over', icon: Handshake, onSelect: handOver },
-    removal,
+  const isPresentPerson = !bot && presence !== 'gone'
+  // The weakest role comes first, so that a misplaced click does not make someone a host.
+  const otherRoles = isPresentPerson ? ROLES.filter((other) => other !== role).reverse() : []
+  const items: (MenuItem | false)[] = [
+    !bot && { label: 'Rename', icon: Pencil, onSelect: (): void => onRename(person) },
+    ...otherRoles.map((other) => ({
+      label: `Make a ${other}`,
+      icon: ROLE_LABELS[other].icon,
+      onSelect: (): unknown => run('set-role', { seat, role: other }),
+    })),
+    isPresentPerson && { label: 'Hand over', icon: Handshake, onSelect: handOver },
+    { label: 'Remove', icon: UserMinus, danger: true, onSelect: remove },
   ]
+  return <Menu label={`Manage ${name}`} icon={Ellipsis} iconOnly variant="ghost" items={items} />
 }

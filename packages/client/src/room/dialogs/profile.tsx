@@ -28,7 +28,7 @@ export function ProfileEditor(): JSX.Element {
   const { run, refusal } = useCommands()
   async function change(changes: { name?: string; color?: number }): Promise<void> {
     const answer = await run('set-profile', changes)
-    // The name goes with you to other rooms. The colour does not, since someone there may have it.
+    // The name is remembered for other rooms. The colour is not, since someone there may have it.
     if (answer.ok && changes.name) remember('name', changes.name)
   }
   return (

@@ -1,20 +1,16 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { TextField, type TextFieldProps } from '../../ui/fields.tsx'
 
-interface SavedFieldProps {
-  label: string
-  value: string
-  maxLength: number
-  placeholder?: string
-  disabled?: boolean
+interface SavedFieldProps extends Omit<TextFieldProps, 'onChange'> {
   onSave(text: string): Promise<unknown>
 }
 
-/** A text of the room's, which is saved on Enter or on leaving the field. Others' changes never disturb the typing. */
-export function SavedField({ label, value, onSave, ...input }: SavedFieldProps): JSX.Element {
+/** Saves its text on Enter or on losing the focus. While the user types, changes to `value` are not shown. */
+export function SavedField({ value, onSave, ...field }: SavedFieldProps): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null)
   const unsaved = useRef<string | null>(null)
-  // Some browsers report no change from a field that is removed while it has the focus.
+  // Save on unmount too: some browsers fire no change event when a focused field is removed.
   useLayoutEffect(() => () => void save(), [])
   function type(text: string): void {
     unsaved.current = text
@@ -27,19 +23,5 @@ export function SavedField({ label, value, onSave, ...input }: SavedFieldProps):
     await onSave(text)
     setTyped((latest) => (latest === text ? null : latest))
   }
-  return (
-    <label class="field">
-      <span class="field-label">{label}</span>
-      <input
-        {...input}
-        class="input"
-        dir="auto"
-        autocomplete="off"
-        enterkeyhint="done"
-        value={typed ?? value}
-        onInput={(event): void => type(event.currentTarget.value)}
-        onChange={save}
-      />
-    </label>
-  )
+  return <TextField {...field} value={typed ?? value} onChange={type} onCommit={save} />
 }

@@ -1,10 +1,9 @@
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import type { JSX } from 'preact'
-import { useId, useState } from 'preact/hooks'
-import { Button } from '../../ui/button.tsx'
+import { useState } from 'preact/hooks'
 import { Switch } from '../../ui/choices.tsx'
-import { Dialog } from '../../ui/dialog.tsx'
+import { ConfirmDialog } from '../../ui/confirm.tsx'
 import { TextField } from '../../ui/fields.tsx'
 import { isolate } from '../../ui/words.ts'
 import { useSession } from '../session.ts'
@@ -18,27 +17,20 @@ interface SeatDialogProps {
 export function RenameDialog({ seat, onClose }: SeatDialogProps): JSX.Element {
   const { run, refusal } = useCommands()
   const [name, setName] = useState('')
-  const form = useId()
-  async function rename(event: Event): Promise<void> {
-    event.preventDefault()
-    if ((await run('rename-seat', { seat: seat.id, name })).ok) onClose()
+  const isBlank = name.trim() === ''
+  const title = `Rename ${isolate(seat.name)}`
+  async function rename(event?: Event): Promise<void> {
+    event?.preventDefault()
+    if (!isBlank && (await run('rename-seat', { seat: seat.id, name })).ok) onClose()
   }
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button type="submit" form={form} variant="primary" disabled={name.trim() === ''}>
-        Rename
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={`Rename ${isolate(seat.name)}`} actions={actions} onClose={onClose}>
-      <form id={form} onSubmit={rename}>
+    <ConfirmDialog title={title} action="Rename" disabled={isBlank} onConfirm={rename} onClose={onClose}>
+      <form onSubmit={rename}>
         <TextField label="New name" value={name} maxLength={LIMITS.nameLength} autofocus onChange={setName} />
       </form>
       <p class="muted">They keep their seat and their points, and cannot change the name again.</p>
       {refusal}
-    </Dialog>
+    </ConfirmDialog>
   )
 }
 
@@ -50,16 +42,8 @@ export function RemoveDialog({ seat, onClose }: SeatDialogProps): JSX.Element {
     if (lock && !(await run('set-settings', { locked: true })).ok) return
     if ((await run('remove-seat', { seat: seat.id })).ok) onClose()
   }
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button variant="danger" onClick={remove}>
-        Remove
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={`Remove ${isolate(seat.name)}?`} actions={actions} onClose={onClose}>
+    <ConfirmDialog title={`Remove ${isolate(seat.name)}?`} action="Remove" danger onConfirm={remove} onClose={onClose}>
       <p class="muted">They lose their seat and their points.</p>
       {!locked && (
         <Switch
@@ -70,6 +54,6 @@ export function RemoveDialog({ seat, onClose }: SeatDialogProps): JSX.Element {
         />
       )}
       {refusal}
-    </Dialog>
+    </ConfirmDialog>
   )
 }

@@ -27,16 +27,13 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { me, title, settings, whyNot } = useSession()
   const { run, refusal } = useCommands()
   const notLeading = whyNot('lead')
+  const done = (
+    <Button variant="primary" onClick={onClose}>
+      Done
+    </Button>
+  )
   return (
-    <Dialog
-      title="Room settings"
-      onClose={onClose}
-      actions={
-        <Button variant="primary" onClick={onClose}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title="Room settings" actions={done} onClose={onClose}>
       <SavedField
         label="Title"
         value={title.value}

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks'
 import { Notice } from '../../ui/blocks.tsx'
 import { type Session, useSession } from '../session.ts'
 
-/** A dialog covers the message line, so it shows its own refusals. */
+/** `Session.run` for a dialog. A dialog covers the message line, so it must render `refusal` itself. */
 export function useCommands(): { run: Session['run']; refusal: JSX.Element | null } {
   const session = useSession()
   const [problem, setProblem] = useState('')

@@ -2,18 +2,19 @@ import type { Maze } from '@mazemates/model/maze'
 import { visibleCells } from './camera.ts'
 import { drawMark } from './draw-mark.ts'
 import { drawTrail } from './draw-trail.ts'
-import type { Look } from './look.ts'
+import type { Frame } from './frame-loop.ts'
 import type { Mark, Overlay, Paint, Scene } from './scene.ts'
 import type { Stage } from './stage.ts'
+import { disc } from './stamps.ts'
 import { type Pen, Surface } from './surface.ts'
 
 const FLASH_MS = 1400
 /** In CSS pixels. On smaller cells, grid lines and dots are only noise. */
 const SMALLEST_DETAILED_CELL = 7
 
-/** What lies flat on the cells: grid, dots, trails and marks. It is kept as one picture while explorers move over it. */
-export class InkLayer {
-  /** Set when the picture is out of date. */
+/** The grid, dots, trails and marks. They are cached in one texture, so moving explorers do not redraw them. */
+export class AnnotationLayer {
+  /** Set when the texture is out of date. */
   stale = true
   private surface: Surface | null = null
   private flashes: { mark: Mark; since: number }[] = []
@@ -27,26 +28,26 @@ export class InkLayer {
   }
 
   /** Returns whether a flash is still fading. */
-  draw(look: Look, scene: Scene, maze: Maze): boolean {
-    const detailed = look.scale >= SMALLEST_DETAILED_CELL * look.ratio
+  draw(frame: Frame, scene: Scene, maze: Maze): boolean {
+    const detailed = frame.scale >= SMALLEST_DETAILED_CELL * frame.ratio
     const grid = detailed && scene.grid
     const dotted = detailed ? scene.overlays.filter(({ palette }) => palette.some(hasDot)) : []
     this.flashes = this.flashes.filter(({ since }) => performance.now() - since < FLASH_MS)
     if (!grid && dotted.length + scene.trails.length + scene.marks.length + this.flashes.length === 0) return false
 
-    const surface = this.surfaceFor(look)
+    const surface = this.surfaceFor(frame)
     if (this.stale) {
       const { pen } = surface
-      pen.clearRect(0, 0, look.width, look.height)
+      pen.clearRect(0, 0, frame.width, frame.height)
       Object.assign(pen, { lineCap: 'round', lineJoin: 'round' })
-      if (grid) drawGrid(pen, look, maze)
-      for (const overlay of dotted) drawDots(pen, look, maze, overlay)
-      for (const trail of scene.trails) drawTrail(pen, look, maze, trail)
-      for (const mark of scene.marks) drawMark(pen, look, mark)
-      for (const { mark, since } of this.flashes) drawFlash(pen, look, mark, (performance.now() - since) / FLASH_MS)
+      if (grid) drawGrid(pen, frame, maze)
+      for (const overlay of dotted) drawDots(pen, frame, maze, overlay)
+      for (const trail of scene.trails) drawTrail(pen, frame, maze, trail)
+      for (const mark of scene.marks) drawMark(pen, frame, mark)
+      for (const { mark, since } of this.flashes) drawFlash(pen, frame, mark, (performance.now() - since) / FLASH_MS)
       surface.upload()
     }
-    this.stage.stretch(surface, { x: 0, y: 0, width: look.width, height: look.height })
+    this.stage.stretch(surface, { x: 0, y: 0, width: frame.width, height: frame.height })
     this.stale = this.flashes.length > 0
     return this.stale
   }
@@ -55,7 +56,7 @@ export class InkLayer {
     if (this.surface) this.stage.retire(this.surface)
   }
 
-  private surfaceFor({ width, height }: Look): Surface {
+  private surfaceFor({ width, height }: Frame): Surface {
     if (this.surface?.width === width && this.surface.height === height) return this.surface
     this.destroy()
     this.stale = true
@@ -68,33 +69,31 @@ function hasDot(paint: Paint | undefined): boolean {
   return typeof paint === 'object' && paint !== null
 }
 
-function drawFlash(pen: Pen, look: Look, mark: Mark, age: number): void {
-  if (look.elapsed === Infinity) drawMark(pen, look, mark)
-  else drawMark(pen, look, mark, Math.max(0, Math.min(1, 3 * (1 - age))), 9 * Math.max(0, 1 - 6 * age) ** 2)
+function drawFlash(pen: Pen, frame: Frame, mark: Mark, age: number): void {
+  if (frame.elapsed === Infinity) drawMark(pen, frame, mark)
+  else drawMark(pen, frame, mark, Math.max(0, Math.min(1, 3 * (1 - age))), 9 * Math.max(0, 1 - 6 * age) ** 2)
 }
 
 /** The lines have the colour of a path, so they show only on hedges. */
-function drawGrid(pen: Pen, look: Look, maze: Maze): void {
-  const { x, y, width, height } = visibleCells(look, maze)
-  const { scale } = look
-  const left = look.left + x * scale
-  const top = look.top + y * scale
-  const line = Math.max(1, Math.floor(look.ratio))
-  pen.fillStyle = look.theme.grid
+function drawGrid(pen: Pen, frame: Frame, maze: Maze): void {
+  const { x, y, width, height } = visibleCells(frame, maze)
+  const { scale } = frame
+  const left = frame.left + x * scale
+  const top = frame.top + y * scale
+  const line = Math.max(1, Math.floor(frame.ratio))
+  pen.fillStyle = frame.theme.grid
   for (let at = 0; at <= width; at++) pen.fillRect(left + at * scale, top, line, height * scale)
   for (let at = 0; at <= height; at++) pen.fillRect(left, top + at * scale, width * scale, line)
 }
 
-function drawDots(pen: Pen, look: Look, maze: Maze, { values, palette }: Overlay): void {
-  const view = visibleCells(look, maze)
-  const { left, top, scale } = look
-  pen.fillStyle = look.theme.outline
+function drawDots(pen: Pen, frame: Frame, maze: Maze, { values, palette }: Overlay): void {
+  const view = visibleCells(frame, maze)
+  const { left, top, scale } = frame
+  const radius = Math.max(1.5, scale * 0.13)
   for (let y = view.y; y < view.y + view.height; y++) {
     for (let x = view.x; x < view.x + view.width; x++) {
       if (!hasDot(palette[values[y * maze.width + x]])) continue
-      pen.beginPath()
-      pen.arc(left + (x + 0.5) * scale, top + (y + 0.5) * scale, Math.max(1.5, scale * 0.13), 0, 2 * Math.PI)
-      pen.fill()
+      disc(pen, left + (x + 0.5) * scale, top + (y + 0.5) * scale, radius, frame.theme.outline)
     }
   }
 }
