@@ -58,9 +58,12 @@ export class Stage {
     this.retired.push(surface)
   }
 
-  forgetStamps(): void {
-    this.retired.push(...this.stamps.values())
-    this.stamps.clear()
+  forgetStamps(except?: ReadonlySet<string>): void {
+    for (const [key, surface] of this.stamps) {
+      if (except?.has(key)) continue
+      this.stamps.delete(key)
+      this.retire(surface)
+    }
   }
 
   present({ width, height }: Size, ratio: number): void {
@@ -71,7 +74,7 @@ export class Stage {
     this.renderer.resize(width, height)
     Object.assign(this.renderer.canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` })
     this.renderer.render(this.root)
-    if (this.stamps.size > this.stampsInUse.size + SPARE_STAMPS) this.retireIdleStamps()
+    if (this.stamps.size > this.stampsInUse.size + SPARE_STAMPS) this.forgetStamps(this.stampsInUse)
     for (const surface of this.retired.splice(0)) surface.destroy()
     this.stampsInUse.clear()
     this.used = 0
@@ -82,14 +85,6 @@ export class Stage {
     this.renderer.destroy({ removeView: true })
     this.forgetStamps()
     for (const surface of this.retired.splice(0)) surface.destroy()
-  }
-
-  private retireIdleStamps(): void {
-    for (const [key, surface] of this.stamps) {
-      if (this.stampsInUse.has(key)) continue
-      this.stamps.delete(key)
-      this.retire(surface)
-    }
   }
 
   private nextSprite(surface: Surface, alpha: number): Sprite {

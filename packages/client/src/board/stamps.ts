@@ -6,6 +6,9 @@ import type { Theme } from './theme.ts'
 
 const WHITE = '#ffffff'
 const SHADOW = '#0b1a1566'
+const ARROW = 'M0,0.25 -0.17,-0.17 0,-0.07 0.17,-0.17z'
+const FLAG = 'M-0.14,0.23 -0.14,-0.22 0.2,-0.09 -0.14,0.04z'
+const POINTER = 'M0,0 14,5.5 8,8 5.5,14z'
 const ruler = createPen(1, 1)
 const textWidths = new Map<string, number>()
 
@@ -16,13 +19,13 @@ export function disc(pen: Pen, x: number, y: number, radius: number, color: stri
   pen.fill()
 }
 
-function polygon(pen: Pen, unit: number, points: number[][], fill: string, outline: string, lineWidth: number): void {
-  pen.beginPath()
-  for (const [x, y] of points) pen.lineTo(x * unit, y * unit)
-  pen.closePath()
+/** `corners` is an SVG path, whose coordinates are multiplied by `unit`. */
+function polygon(pen: Pen, unit: number, corners: string, fill: string, outline: string, lineWidth: number): void {
+  const path = new Path2D()
+  path.addPath(new Path2D(corners), { a: unit, d: unit })
   Object.assign(pen, { fillStyle: fill, strokeStyle: outline, lineWidth })
-  pen.stroke()
-  pen.fill()
+  pen.stroke(path)
+  pen.fill(path)
 }
 
 /** A square stamp with an equal, whole-pixel margin on each side of `size`, so that it centres exactly on a cell. */
@@ -48,13 +51,7 @@ export function explorerStamp(size: number, color: string, mine: boolean): Stamp
     disc(pen, 0, 0, size * (mine ? 0.5 : 0.47), WHITE)
     pen.shadowColor = 'transparent'
     disc(pen, 0, 0, size * 0.41, color)
-    const arrow = [
-      [0, 0.25],
-      [-0.17, -0.17],
-      [0, -0.07],
-      [0.17, -0.17],
-    ]
-    polygon(pen, size, arrow, textColorOn(color), textColorOn(color), size * 0.04)
+    polygon(pen, size, ARROW, textColorOn(color), textColorOn(color), size * 0.04)
   })
 }
 
@@ -90,7 +87,7 @@ export function goalStamp(size: number, theme: Theme): Stamp {
       const radius = at % 2 === 0 ? 0.41 : 0.19
       return [radius * Math.sin((at * Math.PI) / 5), 0.035 - radius * Math.cos((at * Math.PI) / 5)]
     })
-    polygon(pen, size, points, theme.goal, theme.outline, Math.max(2, size * 0.09))
+    polygon(pen, size, `M${points.join(' ')}z`, theme.goal, theme.outline, Math.max(2, size * 0.09))
   })
 }
 
@@ -100,27 +97,14 @@ export function startStamp(size: number, theme: Theme): Stamp {
     pen.roundRect(size * -0.4, size * -0.4, size * 0.8, size * 0.8, size * 0.2)
     pen.fillStyle = theme.accent
     pen.fill()
-    const flag = [
-      [-0.14, 0.23],
-      [-0.14, -0.22],
-      [0.2, -0.09],
-      [-0.14, 0.04],
-    ]
-    polygon(pen, size, flag, WHITE, WHITE, size * 0.07)
+    polygon(pen, size, FLAG, WHITE, WHITE, size * 0.07)
   })
 }
 
 /** A mouse pointer with its tip at the origin. */
 export function pointerStamp(ratio: number, color: string): Stamp {
-  return square(`pointer ${color}`, Math.round(26 * ratio), (pen) => {
-    const arrow = [
-      [0, 0],
-      [14, 5.5],
-      [8, 8],
-      [5.5, 14],
-    ]
-    polygon(pen, ratio, arrow, color, WHITE, 3 * ratio)
-  })
+  const size = Math.round(26 * ratio)
+  return square(`pointer ${color}`, size, (pen) => polygon(pen, ratio, POINTER, color, WHITE, 3 * ratio))
 }
 
 export function labelStamp({ ratio, fontFamily }: Frame, text: string, color: string): Stamp {

@@ -3,7 +3,7 @@ import type { Room } from '@mazemates/sdk/room'
 import { Braces, Download, FileText, Image, type LucideIcon, PenTool, Printer, Route, Table } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { say } from '../room/message.ts'
-import { Menu, type MenuItem } from '../ui/menu.tsx'
+import { Menu } from '../ui/menu.tsx'
 
 type Exports = typeof import('./exports.ts')
 
@@ -16,11 +16,7 @@ const FILES: readonly { format: ExportFormat; label: string; icon: LucideIcon }[
 ]
 
 export function ExportButton({ room }: { room: Room }): JSX.Element {
-  return <Menu label="Export" icon={Download} items={exportItems(room)} />
-}
-
-function exportItems(room: Room): MenuItem[] {
-  return [
+  const items = [
     { label: 'Print', icon: Printer, onSelect: lazily(({ printMaze }) => printMaze(room, false)) },
     { label: 'Print with solution', icon: Route, onSelect: lazily(({ printMaze }) => printMaze(room, true)) },
     ...FILES.map(({ format, label, icon }) => ({
@@ -30,6 +26,7 @@ function exportItems(room: Room): MenuItem[] {
       onSelect: lazily(({ saveMaze }) => saveMaze(room, format)),
     })),
   ]
+  return <Menu label="Export" icon={Download} items={items} />
 }
 
 function lazily(action: (exports: Exports) => Promise<void>): () => Promise<void> {

@@ -1,3 +1,6 @@
+import { carve } from '@mazemates/model/generators/generators'
+import type { Position } from '@mazemates/model/position'
+import { Puzzle } from '@mazemates/model/puzzle'
 import { MAX_SEED } from '@mazemates/model/random'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { Pause, Play } from 'lucide-preact'
@@ -5,9 +8,17 @@ import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import { IconButton } from '../ui/button.tsx'
 import { classes } from '../ui/classes.ts'
-import { demoRace, GOAL, SIDE } from './demo-race.ts'
 import './living-maze.css'
 
+const SIDE = 21
+const GOAL: Position = { x: 10, y: 10 }
+const LAST = SIDE - 1
+const CORNERS: readonly Position[] = [
+  { x: 0, y: 0 },
+  { x: LAST, y: 0 },
+  { x: LAST, y: LAST },
+  { x: 0, y: LAST },
+]
 const NAMES = ['Otter', 'Fox', 'Wren', 'Hare']
 const SECONDS_A_STEP = 0.2
 const STAR = 'M0-.62.18-.22.6-.19.28.1.37.52 0 .3-.37.52-.28.1-.6-.19-.18-.22z'
@@ -71,4 +82,18 @@ export function LivingMaze(): JSX.Element {
       />
     </div>
   )
+}
+
+interface DemoRace {
+  readonly open: readonly Position[]
+  /** The path from each corner to the goal. */
+  readonly ways: readonly (readonly Position[])[]
+}
+
+function demoRace(seed: number): DemoRace {
+  const maze = carve({ width: SIDE, height: SIDE, generator: 'kruskal', seed })
+  return {
+    open: Array.from(maze.cells, (_, index) => maze.positionOf(index)).filter(({ x, y }) => maze.isPassable(x, y)),
+    ways: CORNERS.map((corner) => Puzzle.of(maze, corner, GOAL).solve()?.positions() ?? []),
+  }
 }

@@ -29,7 +29,7 @@ export function preloadDialogs(): void {
 
 export function Header(): JSX.Element {
   const session = useSession()
-  const { me, tab, liveTab, invitation } = session
+  const { me, invitation } = session
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null)
   const OpenDialog = dialog && DIALOGS[dialog]
   const title = titleOf({ title: session.title.value })
@@ -55,7 +55,7 @@ export function Header(): JSX.Element {
           <bdi class="truncate">{title}</bdi>
         </Menu>
       </div>
-      <Tabs current={tab.value} live={liveTab.value} onChange={session.showTab} />
+      <Tabs />
       <div class="header-side">
         <Faces onClick={(): void => setDialog('people')} />
         <Button

@@ -32,6 +32,7 @@ export class Session {
   readonly invitation = this.select((room) => room.invitation)
   readonly release = this.select((room) => room.release)
   readonly connectionState = this.select(connectionStateOf)
+  /** The tab in which a race or a playback is going on. */
   readonly liveTab = this.select(({ state }): Tab | null =>
     liveRound(state) ? 'race' : state.watch.playback && 'watch',
   )

@@ -2,6 +2,7 @@ import type { Tab } from '@mazemates/protocol/people/seat'
 import { Flag, type LucideIcon, PencilRuler, Route } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { moveFocus, releaseKeys } from '../ui/keys.ts'
+import { useSession } from './session.ts'
 
 const BUTTONS: readonly { tab: Tab; label: string; icon: LucideIcon }[] = [
   { tab: 'build', label: 'Build', icon: PencilRuler },
@@ -9,14 +10,10 @@ const BUTTONS: readonly { tab: Tab; label: string; icon: LucideIcon }[] = [
   { tab: 'watch', label: 'Watch', icon: Route },
 ]
 
-interface TabsProps {
-  current: Tab
-  /** The tab in which something is going on. */
-  live: Tab | null
-  onChange(tab: Tab): void
-}
-
-export function Tabs({ current, live, onChange }: TabsProps): JSX.Element {
+export function Tabs(): JSX.Element {
+  const session = useSession()
+  const current = session.tab.value
+  const live = session.liveTab.value
   return (
     <div
       class="segmented tabs"
@@ -37,7 +34,7 @@ export function Tabs({ current, live, onChange }: TabsProps): JSX.Element {
           title={tab === live ? 'Going on now' : undefined}
           onClick={(event): void => {
             releaseKeys(event)
-            onChange(tab)
+            session.showTab(tab)
           }}
         >
           <Icon aria-hidden />

@@ -1,4 +1,3 @@
-import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Notice } from '../../ui/blocks.tsx'
@@ -8,7 +7,7 @@ import { type Session, useSession } from '../session.ts'
 export function useCommands(): { run: Session['run']; refusal: JSX.Element | null } {
   const session = useSession()
   const [problem, setProblem] = useState('')
-  async function run<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<CommandAnswer<Name>> {
+  const run: Session['run'] = async (name, input) => {
     const answer = await session.run(name, input)
     setProblem(answer.ok ? '' : answer.message)
     return answer
