@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals'
 import { recall, remember } from '../ui/storage.ts'
 
-/** `turning` is the labs' Left, Forward and Right. `swipe` gives the pad's room to the maze. */
+/** `turning` is the labs' Left, Forward and Right. `swipe` hides the pad, which leaves more space for the maze. */
 export type Controls = 'compass' | 'turning' | 'swipe'
 
 export const muted = remembered('muted', false)

@@ -9,7 +9,7 @@ import { useResultsScreen } from './results/results-screen.tsx'
 import { useCommentary } from './use-commentary.ts'
 import './race.css'
 
-/** One board stays mounted from lobby to podium, and each phase says what goes on it and round it. */
+/** One board stays mounted from lobby to podium. The screen of each phase says what goes on it and around it. */
 export function RaceTab(): JSX.Element {
   const { round } = useSession().race.value
   const { board, onBoard } = useRoomBoard({

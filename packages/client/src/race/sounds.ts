@@ -1,6 +1,6 @@
 import { muted } from './preferences.ts'
 
-/** Notes in hertz, one after another, and the seconds between them. */
+/** Each sound's notes in hertz, played one after another, `gap` seconds apart. */
 const SOUNDS = {
   tick: { notes: [440], gap: 0.1, volume: 0.16 },
   go: { notes: [880], gap: 0.25, volume: 0.18 },

@@ -1,15 +1,16 @@
 import { isTurn } from '@mazemates/model/move'
 import type { Round } from '@mazemates/protocol/race/state'
-import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { useEffect } from 'preact/hooks'
-import { say } from '../room/message.ts'
+import { nameInSentence, say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
-import { counted, isolate } from '../ui/words.ts'
+import { stopAll } from '../ui/stop-all.ts'
+import { counted } from '../ui/words.ts'
+import { describeTask } from './classic/wording.ts'
 import { play, wakeSounds } from './sounds.ts'
 import { describeResults, ordinal, stopwatch } from './wording.ts'
 
-/** Says and sounds what happens in a round. The message line also reads it to screen readers. */
+/** Reports what happens in a round with sounds, and in the message line, which screen readers read too. */
 export function useCommentary(): void {
   const { room } = useSession()
   useEffect(() => {
@@ -18,7 +19,7 @@ export function useCommentary(): void {
     for (const type of ['pointerup', 'keydown']) addEventListener(type, wakeSounds, { signal: listening.signal })
     if (navigator.userActivation?.hasBeenActive) wakeSounds()
     if (before && !before.results) introduce(room, before)
-    const listeners = [
+    return stopAll(
       room.on('change', () => {
         const { round } = room.race
         if (round) comment(room, round, before)
@@ -27,11 +28,8 @@ export function useCommentary(): void {
       room.on('move', (seat, move, stepped) => {
         if (seat === room.me.id && !stepped && !isTurn(move)) play('bump')
       }),
-    ]
-    return (): void => {
-      listening.abort()
-      for (const stop of listeners) stop()
-    }
+      () => listening.abort(),
+    )
   }, [room])
 }
 
@@ -47,12 +45,15 @@ function comment(room: Room, round: Round, before: Round | null): void {
   }
 }
 
-function introduce({ me }: Room, { number, racers, fog }: Round): void {
-  if (racers.includes(me.id)) say(`Round ${number}: ${fog ? 'find the star in the fog' : 'race to the star'}.`)
+function introduce({ me }: Room, round: Round): void {
+  const { number, racers } = round
+  if (racers.includes(me.id)) say(`Round ${number}: ${describeTask(round)}.`)
   else say(`You are watching round ${number}.${me.role === 'spectator' ? '' : ' You are in the next one.'}`)
 }
 
-/** Only your own finish, the first, and the one that starts the grace time: a class has 35 of them. */
+/**
+ * Reports only your own finish, the first one, and the one that starts the grace time, since a class has 35 finishes.
+ */
 function reportFinishes(room: Room, round: Round, before: Round): void {
   const news = round.finishes.filter(({ seat }) => !before.finishes.some((old) => old.seat === seat))
   const mine = news.find(({ seat }) => seat === room.me.id)
@@ -62,7 +63,7 @@ function reportFinishes(room: Room, round: Round, before: Round): void {
     say(`You finished ${ordinal(rank)} in ${stopwatch(mine.time, 2)}.`, 'success')
     play('finish')
   } else if (before.finishes.length === 0 || (hurried && !round.finishes.some(({ seat }) => seat === room.me.id))) {
-    const name = isolate(findSeat(room.state, news[0].seat)?.name ?? 'Someone')
+    const name = nameInSentence(room, news[0].seat)
     const left = counted(Math.round((round.endsAt - room.now()) / 1000), 'second')
     say(`${name} has finished.${hurried ? ` ${left} left.` : ''}`, hurried ? 'warning' : 'info')
     play('rival')

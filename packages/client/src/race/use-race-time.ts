@@ -2,8 +2,8 @@ import { useEffect, useState } from 'preact/hooks'
 import { useSession } from '../room/session.ts'
 
 /**
- * The milliseconds since a moment on the server's clock, negative before it. The component renders again on each whole
- * `beat` from that moment, so every screen ticks together. It rests after `until`.
+ * The milliseconds since `moment` on the server's clock, negative before it. The component renders again every `beat` ms,
+ * counted from `moment` so that all screens tick together, until `until` ms have passed.
  */
 export function useRaceTime(moment: number, beat: number, until: number = Number.POSITIVE_INFINITY): number {
   const { room } = useSession()

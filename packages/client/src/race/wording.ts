@@ -1,17 +1,9 @@
-import type { RunStyle } from '@mazemates/model/race/style'
-import type { RaceSetup, RoundResults } from '@mazemates/protocol/race/state'
+import type { RoundResults } from '@mazemates/protocol/race/state'
 import { counted, isolate } from '../ui/words.ts'
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' })
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
 const LIST = new Intl.ListFormat('en')
-
-const STYLES: Record<RunStyle, string> = {
-  'straight-there': 'went straight there, as if the shortest trail were drawn on the floor.',
-  'depth-first': 'searched like depth-first: down each way to its end, then back to the last fork.',
-  'wall-follower': 'searched like a wall follower: one hand on the hedge at every fork.',
-  greedy: 'searched like greedy best-first: always the way that points at the goal.',
-}
 
 export function ordinal(rank: number): string {
   return `${rank}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`
@@ -28,18 +20,13 @@ export function stopwatch(ms: number, decimals: 1 | 2 = 1): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}.${fraction.slice(0, decimals)}`
 }
 
-/** Two names at most, and then how many more. */
+/** Lists up to three names in full. Of more, it gives two and counts the others. */
 export function listNames(people: readonly { name: string }[]): string {
   const names = people.map(({ name }) => isolate(name))
   return LIST.format(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names)
 }
 
-export function describeCourse({ maze, difficulty, fog }: RaceSetup): string {
-  const course = { fresh: `A new ${difficulty} maze`, same: 'The same maze', built: 'The maze from Build' }[maze]
-  return fog ? `${course}, in fog` : course
-}
-
-export function headline({ placings }: RoundResults, mySeat: number): string {
+export function resultsTitle({ placings }: RoundResults, mySeat: number): string {
   const winners = placings.filter(({ rank, time }) => rank === 1 && time !== null)
   if (winners.length === 0) return 'Time is up'
   const iWon = winners.some(({ seat }) => seat === mySeat)
@@ -47,15 +34,11 @@ export function headline({ placings }: RoundResults, mySeat: number): string {
   return iWon ? 'You win!' : `${listNames(winners)} wins!`
 }
 
-/** All that a screen reader needs of the podium. */
+/** The results in a sentence or two, for the message line and screen readers. */
 export function describeResults(results: RoundResults, mySeat: number): string {
-  const title = headline(results, mySeat).replace(/\w$/, '$&.')
+  const title = resultsTitle(results, mySeat).replace(/\w$/, '$&.')
   const mine = results.placings.find(({ seat }) => seat === mySeat)
   if (!mine) return title
   if (mine.time === null) return `${title} You were ${counted(mine.left ?? 0, 'step')} from the goal.`
   return `${title} You came ${ordinal(mine.rank)} in ${stopwatch(mine.time, 2)}, for ${counted(mine.points, 'point')}.`
-}
-
-export function describeStyle(who: string, style: RunStyle | null): string {
-  return `${who} ${style ? STYLES[style] : 'passed too few forks to show a way of searching.'}`
 }

@@ -9,13 +9,13 @@ const TRAIL_CELLS = 14
 const REMEMBERED = 1
 const IN_SIGHT = 2
 
-/** Draws a racer's last few steps behind them. Returns a function that takes them off. */
+/** Draws a racer's last few steps behind them. Returns a function that removes the trail. */
 export function showTrail(board: Board, room: Room, seat: number): () => void {
   const isMine = seat === room.me.id
   const color = `${SEAT_COLORS[findSeat(room.state, seat)?.color ?? 0]}66`
   let cells = isMine ? room.race.walked.slice(-TRAIL_CELLS) : []
   const draw = (): void => board.update({ trails: [{ cells, color }] })
-  // Not 'explorers', which comes once for several steps that arrive together.
+  // The 'move' event comes for every step, where 'explorers' comes once for steps that arrive together.
   const stop = room.on('move', (mover, _move, stepped) => {
     const explorer = isMine ? room.explorer : room.state.explorers.get(seat)
     if (mover !== seat || !stepped || !explorer) return
@@ -29,7 +29,10 @@ export function showTrail(board: Board, room: Room, seat: number): () => void {
   }
 }
 
-/** Covers what fog hides, whenever there is fog. It waits for no render, which could show one frame uncovered. */
+/**
+ * Covers the cells that fog hides. It updates the board directly, since waiting for a render could show a frame
+ * uncovered.
+ */
 export function showFog(board: Board, room: Room): () => void {
   let shown: FogView | null = null
   let values = new Uint8Array()

@@ -23,7 +23,7 @@ import { useRaceTime } from '../use-race-time.ts'
 import { ordinal, stopwatch } from '../wording.ts'
 import { REFRESH_MS } from './standings.tsx'
 
-/** The limit is shown from this many seconds before it, and the very last ones tick. */
+/** The time left is shown for the last 30 seconds, and the last 5 tick aloud. */
 const WARNING_SECONDS = 30
 const TICKING_SECONDS = 5
 
@@ -87,7 +87,7 @@ function Readout({ round, isRacer }: HudProps): JSX.Element {
     if (ticks) play('tick')
   }, [ticks, secondsLeft])
 
-  const field = isRanked ? `of ${standings.length} · round ${round.number}` : counted(standings.length, 'racer')
+  const fieldSize = isRanked ? `of ${standings.length} · round ${round.number}` : counted(standings.length, 'racer')
   return (
     <>
       <strong class="race-rank" data-testid="rank">
@@ -100,7 +100,7 @@ function Readout({ round, isRacer }: HudProps): JSX.Element {
             {secondsLeft} s<span class="race-wide"> left</span>
           </span>
         ) : (
-          <span class="muted truncate">{field}</span>
+          <span class="muted truncate">{fieldSize}</span>
         )}
       </span>
       <Timer startsAt={round.startsAt} stopsAfter={mine?.time ?? length} />

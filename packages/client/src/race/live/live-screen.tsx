@@ -1,22 +1,21 @@
 import { hasFinished, type Round } from '@mazemates/protocol/race/state'
-import type { Room } from '@mazemates/sdk/room'
 import { EyeOff } from 'lucide-preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
 import { useSession } from '../../room/session.ts'
 import { Section } from '../../ui/blocks.tsx'
 import { useWalker } from '../../walk/walker.ts'
-import type { Screen } from '../screen.ts'
+import type { Screen } from '../screen.tsx'
 import { useRaceTime } from '../use-race-time.ts'
+import { Countdown, FinishBanner } from './banners.tsx'
 import { showFog, showTrail } from './board-layers.ts'
 import { Hud } from './hud.tsx'
-import { Countdown, FinishMoment } from './moments.tsx'
 import { FollowPicker, RacerControls } from './racer-controls.tsx'
 import { Standings } from './standings.tsx'
 import './live.css'
 
-/** How many bars fit over the maze on a phone. */
-const BARS = 4
+/** How many rows of standings fit above the maze on a phone. */
+const PHONE_STANDINGS = 4
 
 /** The countdown and the race, for a racer or a watcher. Null at other times. */
 export function useLiveScreen(board: Board | null): Screen | null {
@@ -53,7 +52,7 @@ export function useLiveScreen(board: Board | null): Screen | null {
     above: (
       <>
         <Hud round={round} isRacer={isRacer} />
-        <Standings round={round} most={BARS} />
+        <Standings round={round} most={PHONE_STANDINGS} />
       </>
     ),
     overlay: (
@@ -65,7 +64,7 @@ export function useLiveScreen(board: Board | null): Screen | null {
           </p>
         )}
         <Countdown key={mazeId} round={round} />
-        {isRacer && !isRunning && <FinishMoment round={round} />}
+        {isRacer && !isRunning && <FinishBanner round={round} />}
       </>
     ),
     toolbar: (
@@ -84,14 +83,10 @@ export function useLiveScreen(board: Board | null): Screen | null {
   }
 }
 
-/** The best placed of those still running, looked up once a second so that the camera does not flit. */
+/** The best placed racer who is still running. A timer renders it once a second, so that the camera does not flit. */
 function useLeader(round: Round | null): number | null {
   const { room } = useSession()
   useRaceTime(round?.startsAt ?? 0, 1000, round ? undefined : 0)
-  return round && leaderOf(room)
-}
-
-function leaderOf({ race }: Room): number | null {
-  const standings = race.standings()
+  const standings = round ? room.race.standings() : []
   return (standings.find(({ time }) => time === null) ?? standings[0])?.seat ?? null
 }

@@ -9,7 +9,7 @@ import { controls } from '../preferences.ts'
 
 const LEADER = -1
 
-/** A finisher's are hidden but keep their room, so that the maze does not jump at the finish. */
+/** A finisher's controls are hidden but keep their space, so that the maze does not jump at the finish. */
 export function RacerControls({ finished }: { finished: boolean }): JSX.Element {
   const turning = controls.value === 'turning'
   return (

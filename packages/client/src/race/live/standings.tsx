@@ -7,12 +7,12 @@ import { classes } from '../../ui/classes.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { stopwatch } from '../wording.ts'
 
-/** As long as a bar takes to slide, so that it never stands still. */
+/** Equal to a bar's CSS transition, so that the bars move without a pause. */
 export const REFRESH_MS = 250
 
 interface StandingsProps {
   round: Round
-  /** Shows only so many: the leaders and you. */
+  /** The most rows to show: the leaders, and you. */
   most?: number
   picked?: number | null
   /** Makes each racer a button that follows them. */

@@ -3,8 +3,8 @@ import { useSession } from '../../room/session.ts'
 import { Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Switch } from '../../ui/choices.tsx'
+import { SetupSection } from '../classic/setup-section.tsx'
 import { PointsSection } from './points-section.tsx'
-import { SetupSection } from './setup-section.tsx'
 import { useLobby } from './use-lobby.ts'
 
 export const PANEL_TITLE = 'Settings and points'
@@ -19,13 +19,13 @@ export function LobbyPanel(): JSX.Element {
   )
 }
 
-/** For a host who would wait for everyone, or leave out the slow ones, or not race at all. */
+/** Lets the host wait until everyone is ready, or start with only those who are, which may leave the host out too. */
 function ReadySection(): JSX.Element | null {
   const { whyNot, run } = useSession()
-  const { racers, ready, slow, amReady } = useLobby()
-  if (whyNot('host') || ready.length + slow.length < 2) return null
+  const { racers, ready, unready, amReady } = useLobby()
+  if (whyNot('host') || ready.length + unready.length < 2) return null
   return (
-    <Section title="Ready" aside={<span class="muted">{`${racers.length - slow.length} of ${racers.length}`}</span>}>
+    <Section title="Ready" aside={<span class="muted">{`${racers.length - unready.length} of ${racers.length}`}</span>}>
       <Switch
         label="I am ready"
         hint="It starts by itself once everyone is."

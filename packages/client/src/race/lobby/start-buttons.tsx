@@ -4,13 +4,14 @@ import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
-import { describeCourse, listNames } from '../wording.ts'
+import { describeCourse } from '../classic/wording.ts'
+import { listNames } from '../wording.ts'
 import { useLobby } from './use-lobby.ts'
 
-/** The results put these buttons where the pad was, under a thumb that may still be tapping. */
+/** After a race the buttons are disabled this long: they appear where the pad was, and a thumb may still be tapping. */
 const SETTLE_MS = 1200
 
-/** The one thing to press between rounds. It starts the race for a host, and makes a player ready. */
+/** The main button between rounds. It starts the race for a host, and makes a player ready. */
 export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
   const { race, whyNot, run } = useSession()
   const { amReady } = useLobby()
@@ -25,7 +26,7 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
     return (): void => clearTimeout(timer)
   }, [])
   useEffect(() => {
-    // The focus is on no control when it is on something round the bar.
+    // Take the focus only if no control has it, which is when it rests on an ancestor of the bar.
     if (rematch && document.activeElement?.contains(bar.current)) bar.current?.querySelector('button')?.focus()
   }, [settled])
 
@@ -42,7 +43,7 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
   return (
     <div ref={bar} class="race-start">
       <p class="muted truncate" aria-live="polite">
-        <Prospect rematch={rematch} />
+        <NextRoundStatus rematch={rematch} />
       </p>
       {!whyNot('play') && (
         <div class="race-start-buttons">
@@ -74,13 +75,13 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
 }
 
 /** What the next round is waiting for. */
-function Prospect({ rematch }: { rematch?: boolean }): string {
+function NextRoundStatus({ rematch }: { rematch?: boolean }): string {
   const { race, settings, whyNot } = useSession()
-  const { racers, ready, slow, amReady } = useLobby()
+  const { racers, ready, unready, amReady } = useLobby()
   const next = `Next: ${describeCourse(race.value.setup).replace(/^./, (first) => first.toLowerCase())}`
   if (whyNot('play')) return 'The next race will show here'
-  if (amReady) return slow.length > 0 ? `Waiting for ${listNames(slow)}` : 'Waiting for the host'
-  if (ready.length > 3) return `${racers.length - slow.length} of ${racers.length} are ready`
+  if (amReady) return unready.length > 0 ? `Waiting for ${listNames(unready)}` : 'Waiting for the host'
+  if (ready.length > 3) return `${racers.length - unready.length} of ${racers.length} are ready`
   if (ready.length > 0) {
     const who = `${listNames(ready)} ${ready.length > 1 ? 'are' : 'is'} ready`
     return rematch ? `${who}. ${next}` : who

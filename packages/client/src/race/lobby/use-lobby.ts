@@ -5,9 +5,9 @@ import { useSession } from '../../room/session.ts'
 interface Lobby {
   /** Who would be in a race that started now. */
   readonly racers: readonly Seat[]
-  /** Of those, the people, since bots are always ready. */
+  /** The people among them who are ready. Bots are always ready, and are left out. */
   readonly ready: readonly Seat[]
-  readonly slow: readonly Seat[]
+  readonly unready: readonly Seat[]
   readonly amReady: boolean
 }
 
@@ -18,7 +18,7 @@ export function useLobby(): Lobby {
   return {
     racers,
     ready: racers.filter((seat) => !seat.bot && isReady(state, seat)),
-    slow: racers.filter((seat) => !isReady(state, seat)),
+    unready: racers.filter((seat) => !isReady(state, seat)),
     amReady: isReady(state, me.value),
   }
 }

@@ -9,11 +9,10 @@ import { useSession } from '../../room/session.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
 import { uniqueInitials } from '../../ui/initials.ts'
 import { stopwatch } from '../wording.ts'
-import type { PastRace } from './past-race.ts'
-import { runAt } from './runs.ts'
+import { type PastRace, runAt } from './runs.ts'
 
 const SPEEDS = [1, 2, 4, 8]
-/** The board glides explorers between these ticks. */
+/** How often the replay advances. The board glides the explorers in between. */
 const TICK_MS = 50
 /** With more racers than this, only the leaders and you get a trail. */
 const MOST_TRAILS = 8
@@ -29,7 +28,7 @@ export function Replay(race: PastRace): JSX.Element {
   const [paused, setPaused] = useState(false)
   const playing = !paused && time < length
 
-  // An ordinary effect would stop the timer a frame late, and its last tick would undo a scrub.
+  // A layout effect, because a plain one would stop the timer a frame late, and its last tick would undo a scrub.
   useLayoutEffect(() => {
     if (!playing) return undefined
     const startedAt = performance.now()
@@ -79,15 +78,15 @@ export function Replay(race: PastRace): JSX.Element {
 function sceneAt({ puzzle, runs, placings }: PastRace, time: number, { me, state }: Room): Partial<Scene> {
   const initials = uniqueInitials(state.seats)
   const racers = placings.map(({ seat, name, color }, place) => {
-    const moment = runAt(puzzle.maze, runs[place], time)
+    const pose = runAt(puzzle.maze, runs[place], time)
     return {
-      ...moment,
+      ...pose,
       id: seat,
       mine: seat === me.id,
       color: SEAT_COLORS[color],
       initials: initials.get(seat),
       name: seat === me.id ? 'You' : name,
-      finished: seat !== me.id && puzzle.isGoalAt(moment.position),
+      finished: seat !== me.id && puzzle.isGoalAt(pose.position),
     }
   })
   return {

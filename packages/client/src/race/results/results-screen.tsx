@@ -5,11 +5,11 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
 import { useSession } from '../../room/session.ts'
 import { Segmented } from '../../ui/choices.tsx'
+import { PathReview } from '../classic/path-review.tsx'
+import { ResultsCard } from '../classic/results-card.tsx'
 import { LobbyPanel, PANEL_TITLE } from '../lobby/lobby-panel.tsx'
 import { StartButtons } from '../lobby/start-buttons.tsx'
-import type { Screen } from '../screen.ts'
-import { PathReview } from './path-review.tsx'
-import { Podium } from './podium.tsx'
+import type { Screen } from '../screen.tsx'
 import { Replay } from './replay.tsx'
 import './results.css'
 
@@ -51,7 +51,7 @@ export function useResultsScreen(board: Board | null): Screen | null {
       </div>
     ),
     overlay: view === 'podium' && (
-      <Podium results={results} puzzle={puzzle} myRun={runs?.find(({ seat }) => seat === me.value.id)} />
+      <ResultsCard results={results} puzzle={puzzle} myRun={runs?.find(({ seat }) => seat === me.value.id)} />
     ),
     toolbar: (
       <div class="race-after">
@@ -66,7 +66,7 @@ export function useResultsScreen(board: Board | null): Screen | null {
   }
 }
 
-/** Where each placed racer went, winner first. Null until the server has said, and has lifted any fog. */
+/** Each placed racer's run, winner first. Null until the server has sent the runs and, after fog, the whole maze. */
 function useRuns(round: Round | null): readonly Run[] | null {
   const { room } = useSession()
   const [loaded, setLoaded] = useState<{ mazeId: number; runs: Run[] } | null>(null)

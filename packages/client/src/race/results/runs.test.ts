@@ -1,10 +1,8 @@
-import { distancesFrom } from '@mazemates/model/analysis/distances'
 import { parseText } from '@mazemates/model/formats/text'
 import { expect, test } from 'vitest'
-import { runAt, shortestBeside } from './runs.ts'
+import { runAt } from './runs.ts'
 
-const puzzle = parseText(['S..', '.#.', '..G'].join('\n'))
-const { maze } = puzzle
+const { maze } = parseText(['S..', '.#.', '..G'].join('\n'))
 const run = (...cells) => ({ cells, times: cells.map((_, step) => step * 100) })
 
 test('a replayed racer waits at the start, faces each step, and stays where the run ended', () => {
@@ -23,11 +21,4 @@ test('a replayed racer enters a costly cell as soon as a plain one, and spends t
   muddy.layers.set('cost', 2, 4)
   const slowed = { cells: [0, 1, 2, 3], times: [0, 100, 500, 600] }
   expect([100, 199, 200, 599, 600].map((time) => runAt(muddy, slowed, time).position.x)).toEqual([1, 1, 2, 2, 3])
-})
-
-test('of two shortest trails, the one shown is the one that the racer set out on', () => {
-  const distances = distancesFrom(maze, puzzle.getGoal())
-  const stepsToGoal = (cell) => distances[cell]
-  expect(shortestBeside(maze, run(0, 1, 2, 5, 8), stepsToGoal)).toEqual([0, 1, 2, 5, 8])
-  expect(shortestBeside(maze, run(0, 3), stepsToGoal)).toEqual([0, 3, 6, 7, 8])
 })

@@ -5,7 +5,8 @@ import { useSession } from '../../room/session.ts'
 import { Row, Section } from '../../ui/blocks.tsx'
 import { type Option, Segmented, Select, Switch } from '../../ui/choices.tsx'
 import { counted } from '../../ui/words.ts'
-import { capitalized, describeCourse } from '../wording.ts'
+import { capitalized } from '../wording.ts'
+import { describeCourse } from './wording.ts'
 
 const LIMIT_SECONDS = [30, 60, 120, 180, 300, 600, 900]
 const GRACE_SECONDS = [5, 10, 20, 30, 60, 120, 300]
@@ -77,7 +78,7 @@ export function SetupSection(): JSX.Element {
   )
 }
 
-/** A program may have set a time that is not among the usual ones. */
+/** The usual choices, and the current one too, since a program may have set any time. */
 function durations(usual: readonly number[], current: number): Option<number>[] {
   return [...new Set([...usual, current])].sort((a, b) => a - b).map((value) => ({ value, label: duration(value) }))
 }

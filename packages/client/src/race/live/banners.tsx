@@ -10,7 +10,7 @@ import { ordinal, stopwatch } from '../wording.ts'
 const GO_MS = 500
 const FINISH_MS = 2500
 
-/** Read from the server's clock, so that it ends at one moment on every screen. */
+/** The count is read from the server's clock, so that it ends at the same moment on every screen. */
 export function Countdown({ round }: { round: Round }): JSX.Element {
   const elapsed = useRaceTime(round.startsAt, GO_MS, GO_MS)
   const count = Math.min(3, Math.ceil(-elapsed / 1000))
@@ -19,7 +19,7 @@ export function Countdown({ round }: { round: Round }): JSX.Element {
     if (word) play(count > 0 ? 'tick' : 'go')
   }, [word])
   return (
-    <div class="race-moment" aria-live="assertive" data-testid="countdown">
+    <div class="race-banner" aria-live="assertive" data-testid="countdown">
       {word && (
         <p key={word} class={count > 0 ? 'race-count' : 'race-count go'}>
           {word}
@@ -29,13 +29,13 @@ export function Countdown({ round }: { round: Round }): JSX.Element {
   )
 }
 
-export function FinishMoment({ round }: { round: Round }): JSX.Element | null {
+export function FinishBanner({ round }: { round: Round }): JSX.Element | null {
   const { room } = useSession()
   const mine = room.race.standings().find(({ seat }) => seat === room.me.id)
   const time = mine?.time ?? 0
   if (useRaceTime(round.startsAt + time, FINISH_MS, FINISH_MS) >= FINISH_MS || !mine) return null
   return (
-    <div class="race-moment">
+    <div class="race-banner">
       <Confetti />
       <p class="race-finish">
         <strong>{ordinal(mine.rank)}!</strong>

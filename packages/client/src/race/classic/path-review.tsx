@@ -1,4 +1,5 @@
-import { reviewRuns } from '@mazemates/model/race/review'
+import type { Maze } from '@mazemates/model/maze'
+import { type Run, reviewRuns } from '@mazemates/model/race/review'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { X } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -6,9 +7,8 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { useSession } from '../../room/session.ts'
 import { Select } from '../../ui/choices.tsx'
 import { counted, isolate } from '../../ui/words.ts'
-import { describeStyle } from '../wording.ts'
-import type { PastRace } from './past-race.ts'
-import { runAt, shortestBeside } from './runs.ts'
+import { type PastRace, runAt } from '../results/runs.ts'
+import { describeStyle } from './wording.ts'
 
 /** One racer's path, with its wrong turns marked, over the shortest trail. */
 export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Element {
@@ -62,4 +62,18 @@ export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Ele
       <p>{describeStyle(place === myPlace ? 'You' : isolate(placings[place].name), style)}</p>
     </div>
   )
+}
+
+/**
+ * A shortest trail from the run's start. Of several, it picks the one nearest the run, so the run looks no worse than
+ * it was.
+ */
+export function shortestBeside(maze: Maze, { cells }: Run, stepsToGoal: (cell: number) => number): number[] {
+  const walked = new Set(cells)
+  const trail = [cells[0]]
+  for (let left = stepsToGoal(cells[0]) - 1; left >= 0; left--) {
+    const nearer = maze.exitsOf(trail[trail.length - 1]).filter((exit) => stepsToGoal(exit) === left)
+    trail.push(nearer.find((exit) => walked.has(exit)) ?? nearer[0])
+  }
+  return trail
 }

@@ -1,4 +1,13 @@
-import type { ComponentChildren, JSX } from 'preact'
+import type { ComponentChildren, ComponentProps, JSX } from 'preact'
+import type { BoardView } from '../board/board-view.tsx'
+import type { Layout } from '../room/layout.tsx'
+
+/** What one phase of a round shows: the lobby, the live race or the results. */
+export interface Screen extends Omit<ComponentProps<typeof Layout>, 'stage'> {
+  readonly scene: ComponentProps<typeof BoardView>
+  /** Laid over the board. */
+  readonly overlay: ComponentChildren
+}
 
 interface CardProps {
   /** A few words over the title. */
@@ -7,7 +16,7 @@ interface CardProps {
   children: ComponentChildren
 }
 
-/** Stands in the middle of the stage, and veils the maze behind it. */
+/** The lobby's and the results' overlay: a card in the middle of the stage, with the maze dimmed behind it. */
 export function Card({ kicker, title, children }: CardProps): JSX.Element {
   return (
     <div class="race-veil">
