@@ -1,16 +1,14 @@
-import { Undo2, X } from 'lucide-preact'
+import { Hand, MessageCircleQuestion, Undo2, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { Avatar } from '../ui/avatar.tsx'
 import { Button, IconButton } from '../ui/button.tsx'
-import { AskButton } from './question/question-bar.tsx'
-import { report } from './report.ts'
-import type { Screening } from './screening.ts'
-import { TakeOverButton } from './take-over-button.tsx'
+import type { PlaybackAnimation } from './animation.ts'
+import { sayIfRefused } from './messages.ts'
 import { nameRecipe } from './wording.ts'
 
 /** Over the board: what is playing, who leads it, and what you can do about that. */
-export function Headline({ screening }: { screening: Screening }): JSX.Element {
+export function Headline({ animation }: { animation: PlaybackAnimation }): JSX.Element {
   const { watch } = useSession().room
   const isLeading = useRoomValue((room) => room.watch.isLeading)
   const isAlone = useRoomValue((room) => room.watch.isAlone)
@@ -20,7 +18,7 @@ export function Headline({ screening }: { screening: Screening }): JSX.Element {
     <div class="watch-headline">
       {leader && !isAlone && <Avatar seat={leader} />}
       <div class="watch-headline-words">
-        <h2 class="truncate">{nameRecipe(screening.recipe)}</h2>
+        <h2 class="truncate">{nameRecipe(animation.recipe)}</h2>
         <p class="truncate" data-testid="leader">
           {isAlone && 'Only your screen moves'}
           {isLeading && 'You are leading'}
@@ -36,10 +34,15 @@ export function Headline({ screening }: { screening: Screening }): JSX.Element {
           Back to the room
         </Button>
       )}
-      {isLeading && screening.isOneSearch && !screening.isOver.value && <AskButton label="Ask the room" />}
+      {isLeading && animation.isOneSearch && !animation.isOver.value && <AskButton label="Ask the room" />}
       {!isAlone && <TakeOverButton />}
       {!isAlone && mayTakeOver && (
-        <IconButton variant="ghost" icon={X} label="End the playback" onClick={(): unknown => report(watch.stop())} />
+        <IconButton
+          variant="ghost"
+          icon={X}
+          label="End the playback"
+          onClick={(): unknown => sayIfRefused(watch.stop())}
+        />
       )}
     </div>
   )
@@ -58,5 +61,26 @@ export function IdleHeadline(): JSX.Element {
         <p data-testid="ending">{ending ?? hint}</p>
       </div>
     </div>
+  )
+}
+
+export function AskButton({ label }: { label: string }): JSX.Element {
+  const { watch } = useSession().room
+  return (
+    <Button class="watch-ask" icon={MessageCircleQuestion} onClick={(): unknown => sayIfRefused(watch.ask())}>
+      {label}
+    </Button>
+  )
+}
+
+/** Shown only to someone who may take the controls and does not have them. */
+export function TakeOverButton(): JSX.Element | null {
+  const { watch } = useSession().room
+  const isOffered = useRoomValue((room) => !room.watch.isLeading && room.watch.whyNotTakeOver() === null)
+  if (!isOffered) return null
+  return (
+    <Button icon={Hand} onClick={(): unknown => sayIfRefused(watch.takeOver())}>
+      Take over
+    </Button>
   )
 }

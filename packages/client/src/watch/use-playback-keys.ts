@@ -2,13 +2,13 @@ import { openQuestion } from '@mazemates/protocol/watch/state'
 import { useLayoutEffect } from 'preact/hooks'
 import { type Session, useSession } from '../room/session.ts'
 import { belongsToControl } from '../ui/keys.ts'
-import { solve } from './panel/chooser.tsx'
+import { sayIfRefused } from './messages.ts'
+import { solve } from './panel/search-chooser.tsx'
 import { isBlank, isProjecting, setProjecting } from './projector/projecting.ts'
-import { report } from './report.ts'
 
 type Keys = Partial<Record<string, () => unknown>>
 
-/** Steps that Shift and an arrow pass. */
+/** With Shift, an arrow key moves this many steps. */
 const LEAP = 10
 const REPEATING = /^(Arrow|Page)/
 
@@ -16,24 +16,24 @@ function playbackKeys({ room }: Session, stride: number): Keys {
   const { watch } = room
   if (!watch.playback) return {}
   const isAsking = openQuestion(room.state.watch) !== null
-  const next = (): unknown => report(isAsking && watch.isLeading ? watch.reveal() : watch.stepBy(stride))
-  const back = (): unknown => report(watch.stepBy(-stride))
+  const next = (): unknown => sayIfRefused(isAsking && watch.isLeading ? watch.reveal() : watch.stepBy(stride))
+  const back = (): unknown => sayIfRefused(watch.stepBy(-stride))
   return {
     ArrowRight: next,
     PageDown: next,
     ArrowLeft: back,
     PageUp: back,
-    Home: () => report(watch.seek(0)),
-    End: () => report(watch.seek(watch.length)),
-    ' ': () => report(watch.isPlaying ? watch.pause() : watch.play()),
-    q: () => !isAsking && report(watch.ask()),
+    Home: () => sayIfRefused(watch.seek(0)),
+    End: () => sayIfRefused(watch.seek(watch.length)),
+    ' ': () => sayIfRefused(watch.isPlaying ? watch.pause() : watch.play()),
+    q: () => !isAsking && sayIfRefused(watch.ask()),
   }
 }
 
-/** A clicker's start button sends F5 and Escape in turn, so those play and pause. */
+/** The projector view's extra keys. A clicker's start button sends F5 and Escape in turn, so those play and pause. */
 function clickerKeys(session: Session, { ArrowLeft, ArrowRight }: Keys): Keys {
   const { watch } = session.room
-  const begin = (): unknown => (watch.playback ? report(watch.play()) : solve(session, true))
+  const begin = (): unknown => (watch.playback ? sayIfRefused(watch.play()) : solve(session, true))
   const blank = (): void => {
     isBlank.value = true
   }
@@ -42,13 +42,13 @@ function clickerKeys(session: Session, { ArrowLeft, ArrowRight }: Keys): Keys {
       ? { ArrowUp: ArrowLeft, ArrowDown: ArrowRight }
       : { PageDown: () => solve(session), ' ': begin }),
     F5: begin,
-    Escape: () => (watch.isPlaying ? report(watch.pause()) : setProjecting(false)),
+    Escape: () => (watch.isPlaying ? sayIfRefused(watch.pause()) : setProjecting(false)),
     b: blank,
     '.': blank,
   }
 }
 
-/** A clicked button gives up the focus. Or Space, meant to play, would press Solve again. */
+/** Takes the focus off a clicked button. Otherwise Space, meant to play, would press Solve again. */
 function releaseButton({ detail }: MouseEvent): void {
   if (detail > 0) document.querySelector<HTMLElement>('.watch .button:focus:not(dialog *)')?.blur()
 }

@@ -4,54 +4,54 @@ import { useSession } from '../room/session.ts'
 import { classes } from '../ui/classes.ts'
 import { LabButtons } from '../walk/walk-buttons.tsx'
 import { WalkKeys } from '../walk/walk-keys.tsx'
+import { type PlaybackAnimation, useAnimation } from './animation.ts'
 import { Dialogs } from './dialogs/dialogs.tsx'
 import { Headline, IdleHeadline } from './headline.tsx'
-import { SolveButton } from './panel/chooser.tsx'
+import { useCommentary } from './messages.ts'
+import { BriefCounts } from './panel/details.tsx'
 import { Panel } from './panel/panel.tsx'
-import { BriefCounts } from './panel/progress.tsx'
+import { SolveButton } from './panel/search-chooser.tsx'
+import { PlaybackControls } from './playback-controls.tsx'
 import { isBlank, isProjecting } from './projector/projecting.ts'
 import { QuestionBar } from './question/question-bar.tsx'
 import { useQuestion } from './question/use-question.ts'
-import { type Screening, useScreening } from './screening.ts'
 import { Legend } from './stage/legend.tsx'
 import { Stage } from './stage/stage.tsx'
-import { Transport } from './transport.tsx'
-import { useCommentary } from './use-commentary.ts'
 import { usePlaybackKeys } from './use-playback-keys.ts'
 import './watch.css'
 import './projector/projector.css'
 
-/** A maze no wider than this, for its height, leaves a wide screen space for the container beside the pseudocode. */
+/** Up to this ratio of width to height, a maze leaves a wide screen space for the container beside the pseudocode. */
 const WIDEST_BESIDE_COLUMNS = 1.3
 
 export function WatchTab(): JSX.Element {
   const { width, height } = useSession().built.value.puzzle.maze
-  const screening = useScreening()
-  useCommentary(screening)
-  const asking = useQuestion()
+  const animation = useAnimation()
+  useCommentary(animation)
+  const question = useQuestion()
   usePlaybackKeys()
-  const hasColumns = screening?.hasContainer && width <= WIDEST_BESIDE_COLUMNS * height
-  const headline = screening ? <Headline screening={screening} /> : <IdleHeadline />
+  const hasColumns = animation?.hasContainer && width <= WIDEST_BESIDE_COLUMNS * height
+  const headline = animation ? <Headline animation={animation} /> : <IdleHeadline />
   return (
-    <div class={classes('watch', screening && 'showing', hasColumns && 'columns')}>
+    <div class={classes('watch', animation && 'showing', hasColumns && 'columns')}>
       <Layout
-        above={asking ? <QuestionBar asking={asking} /> : headline}
-        stage={<Stage screening={screening} asking={asking} />}
+        above={question ? <QuestionBar question={question} /> : headline}
+        stage={<Stage animation={animation} question={question} />}
         toolbar={
-          screening ? (
+          animation ? (
             <>
-              <Legend screening={screening} asking={asking} />
-              <Transport screening={screening} />
+              <Legend animation={animation} question={question} />
+              <PlaybackControls animation={animation} />
             </>
           ) : (
             <WalkTools />
           )
         }
-        panel={<Panel screening={screening} />}
-        panelTitle={screening ? 'Details' : 'Search'}
-        peek={<Peek screening={screening} />}
+        panel={<Panel animation={animation} />}
+        panelTitle={animation ? 'Details' : 'Search'}
+        peek={<Peek animation={animation} />}
         mode={isProjecting.value ? 'projector' : undefined}
-        keepToolbar={screening !== null}
+        keepToolbar={animation !== null}
         toolbarAside
       />
       <Dialogs />
@@ -73,10 +73,10 @@ function WalkTools(): JSX.Element | null {
   )
 }
 
-function Peek({ screening }: { screening: Screening | null }): JSX.Element | null {
+function Peek({ animation }: { animation: PlaybackAnimation | null }): JSX.Element | null {
   const { whyNot } = useSession()
-  const playbacks = screening?.playbacks.value
-  if (screening && playbacks?.length === 1) return <BriefCounts screening={screening} playback={playbacks[0]} />
+  const playbacks = animation?.playbacks.value
+  if (animation && playbacks?.length === 1) return <BriefCounts animation={animation} playback={playbacks[0]} />
   return whyNot('lead') ? null : <SolveButton />
 }
 

@@ -24,7 +24,7 @@ export const CONTAINER_WORDS: Record<ContainerKind, ContainerWords> = {
   BinaryHeap: { name: 'Heap', first: 'next', waiting: 'In the heap' },
 }
 
-export function figure(count: number): string {
+export function formatCount(count: number): string {
   return count.toLocaleString('en')
 }
 
@@ -38,7 +38,7 @@ export function nameRecipe(recipe: Recipe): string {
   return others.length > 0 ? `Comparing ${recipe.results.length} searches` : SEARCHES[first].label
 }
 
-/** Follows a name, or "You". */
+/** The rest of a sentence that begins with a name or "You". */
 export function describeStart(recipe: Recipe): string {
   if (recipe.kind === 'carve') return `started carving a maze: ${GENERATORS[recipe.generator].label}.`
   const labels = new Intl.ListFormat('en-GB').format(recipe.results.map(([search]) => SEARCHES[search].label))

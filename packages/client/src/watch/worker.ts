@@ -1,17 +1,17 @@
-import { Maze, type Size } from '@mazemates/model/maze'
 import { buffersOf, type Recording } from '@mazemates/model/playback/recording'
 import { type Experiment, runExperiment, type Trial } from '@mazemates/model/search/experiment'
 import type { Answer } from '@mazemates/protocol/answer'
+import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { followRecipe } from '@mazemates/protocol/watch/follow-recipe'
 import type { Recipe } from '@mazemates/protocol/watch/recipe'
 import { expose, transfer } from 'comlink'
 
-/** Small mazes finish far faster than a chart can be drawn. */
+/** Trials are reported in batches, since small mazes finish far faster than a chart can be drawn. */
 const REPORT_EVERY_MS = 100
 
 const jobs = {
-  record(recipe: Recipe, { width, height }: Size, cells: Uint8Array): Answer<{ recordings: Recording[] }> {
-    const answer = followRecipe(recipe, new Maze(width, height, cells))
+  record(recipe: Recipe, packed: PackedPuzzle): Answer<{ recordings: Recording[] }> {
+    const answer = followRecipe(recipe, unpackPuzzle(packed).maze)
     return transfer(answer, answer.ok ? answer.recordings.flatMap(buffersOf) : [])
   },
 

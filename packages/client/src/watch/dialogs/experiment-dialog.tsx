@@ -11,19 +11,19 @@ import { signal } from '@preact/signals'
 import { Download, Play, Square } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { GeneratorField, SizeFields } from '../../building/panel/maze-fields.tsx'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { download } from '../../ui/download.ts'
 import { NumberField } from '../../ui/fields.tsx'
 import { counted } from '../../ui/words.ts'
-import { figure } from '../wording.ts'
+import { formatCount } from '../wording.ts'
 import { ExperimentChart } from './experiment-chart.tsx'
 import { ExperimentRun } from './experiment-run.ts'
-import { MazeFields } from './maze-fields.tsx'
 import { SearchPicker } from './search-picker.tsx'
 
-// Both outlive the dialog, so that closing it loses nothing.
+// The plan and the last run outlive the dialog, so that closing it loses neither.
 const plan = signal(LAB_EXPERIMENT)
 const lastRun = signal<ExperimentRun | null>(null)
 
@@ -69,7 +69,8 @@ export function ExperimentDialog({ onClose }: { onClose(): void }): JSX.Element 
     >
       <SearchPicker label="Searches" chosen={experiment.searches} onChange={(searches): void => change({ searches })} />
       <div class="watch-fields">
-        <MazeFields order={experiment} onChange={change} />
+        <GeneratorField options={experiment} onChange={change} />
+        <SizeFields options={experiment} onChange={change} />
         <NumberField
           label="Mazes"
           min={1}
@@ -104,7 +105,7 @@ function Results({ run }: { run: ExperimentRun }): JSX.Element {
   const trials = run.trials.value
   useLayoutEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), [run, trials.length > 0])
   const all = `${counted(mazes, 'maze')}: ${GENERATORS[generator].label}, ${width}x${height}`
-  const some = `${figure(run.mazesDone)} of ${all}`
+  const some = `${formatCount(run.mazesDone)} of ${all}`
   const words = { running: some, done: all, cancelled: `Cancelled after ${some}`, failed: `Stopped after ${some}` }
   return (
     <div ref={element} class="watch-results">

@@ -5,17 +5,15 @@ import { inWorker } from '../in-worker.ts'
 
 /** An experiment under way in a worker, on this screen alone. */
 export class ExperimentRun {
-  readonly experiment: Experiment
   readonly trials = signal<readonly Trial[]>([])
   readonly status = signal<'running' | 'done' | 'cancelled' | 'failed'>('running')
-  private readonly life = new AbortController()
+  private readonly aborter = new AbortController()
 
-  constructor(experiment: Experiment) {
-    this.experiment = experiment
+  constructor(readonly experiment: Experiment) {
     const add = proxy((trials: Trial[]): void => {
       if (this.status.value === 'running') this.trials.value = [...this.trials.value, ...trials]
     })
-    inWorker((jobs) => jobs.experiment(experiment, add), this.life.signal).then(
+    inWorker((jobs) => jobs.experiment(experiment, add), this.aborter.signal).then(
       () => this.end('done'),
       () => this.end('failed'),
     )
@@ -25,10 +23,10 @@ export class ExperimentRun {
     return this.trials.value.at(-1)?.maze ?? 0
   }
 
-  /** What has finished is kept. */
+  /** Stops the worker, and keeps the trials that have finished. */
   cancel(): void {
     this.end('cancelled')
-    this.life.abort()
+    this.aborter.abort()
   }
 
   private end(status: 'done' | 'cancelled' | 'failed'): void {

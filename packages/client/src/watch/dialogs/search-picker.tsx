@@ -7,18 +7,18 @@ interface SearchPickerProps {
   label: string
   chosen: readonly SearchName[]
   most?: number
-  withPromises?: boolean
+  withGuarantees?: boolean
   onChange(chosen: SearchName[]): void
 }
 
-export function SearchPicker({ label, chosen, most, withPromises, onChange }: SearchPickerProps): JSX.Element {
+export function SearchPicker({ label, chosen, most, withGuarantees, onChange }: SearchPickerProps): JSX.Element {
   function toggle(search: SearchName): void {
     onChange(SEARCH_NAMES.filter((name) => chosen.includes(name) !== (name === search)))
   }
   return (
     <fieldset>
       <legend class="field-label">{label}</legend>
-      <div class={classes('watch-picker', withPromises && 'roomy')}>
+      <div class={classes('watch-picker', withGuarantees && 'roomy')}>
         {SEARCH_NAMES.map((search) => (
           <label key={search}>
             <input
@@ -28,7 +28,7 @@ export function SearchPicker({ label, chosen, most, withPromises, onChange }: Se
               onChange={(): void => toggle(search)}
             />
             <b>{SEARCHES[search].label}</b>
-            {withPromises && <span>{SEARCHES[search].promise}</span>}
+            {withGuarantees && <span>{SEARCHES[search].promise}</span>}
           </label>
         ))}
       </div>

@@ -62,7 +62,7 @@ function useHostActions(): Action[] {
   ]
 }
 
-/** While nothing plays, there is space to say what each one is. */
+/** The actions as cards with a description each, for which there is space only while nothing plays. */
 export function ActionCards(): JSX.Element {
   const mayLead = !useSession().whyNot('lead')
   const actions = [...(mayLead ? [COMPARE, CARVE] : []), EXPERIMENT, PROJECTOR, ...useHostActions()]

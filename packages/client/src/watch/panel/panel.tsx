@@ -3,38 +3,37 @@ import { useRoomValue, useSession } from '../../room/session.ts'
 import { Row } from '../../ui/blocks.tsx'
 import { classes } from '../../ui/classes.ts'
 import { lazy } from '../../ui/lazy.tsx'
+import type { PlaybackAnimation } from '../animation.ts'
 import { isProjecting } from '../projector/projecting.ts'
-import type { Screening } from '../screening.ts'
 import { ActionButtons, ActionCards } from './actions.tsx'
-import { Chooser } from './chooser.tsx'
 import { Comparison } from './comparison.tsx'
 import { Container } from './container.tsx'
-import { Counts, Pseudocode } from './progress.tsx'
-import { Promises } from './promises.tsx'
+import { Counts, Guarantees, Pseudocode } from './details.tsx'
+import { SearchChooser } from './search-chooser.tsx'
 import './panel.css'
 import './container.css'
 
 const JoinCard = lazy(async () => (await import('../projector/join-card.tsx')).JoinCard)
 
-export function Panel({ screening }: { screening: Screening | null }): JSX.Element {
+export function Panel({ animation }: { animation: PlaybackAnimation | null }): JSX.Element {
   const mayLead = !useSession().whyNot('lead')
   const isLeading = useRoomValue((room) => room.watch.isLeading)
   const projecting = isProjecting.value
-  const playbacks = screening?.playbacks.value ?? []
-  const run = screening && playbacks.length === 1 ? { screening, playback: playbacks[0] } : null
-  const buttons = (screening || projecting) && <ActionButtons />
+  const playbacks = animation?.playbacks.value ?? []
+  const run = animation && playbacks.length === 1 ? { animation, playback: playbacks[0] } : null
+  const buttons = (animation || projecting) && <ActionButtons />
   return (
     <>
-      {projecting && <JoinCard large={!screening} />}
+      {projecting && <JoinCard large={!animation} />}
       <div class="watch-column">
         <div class={classes('watch-choices', !isLeading && 'later')}>
-          {mayLead && <Chooser playing={screening?.recipe}>{buttons}</Chooser>}
-          {!mayLead && screening && !projecting && <Row>{buttons}</Row>}
+          {mayLead && <SearchChooser playing={animation?.recipe}>{buttons}</SearchChooser>}
+          {!mayLead && animation && !projecting && <Row>{buttons}</Row>}
         </div>
-        {!screening && !projecting && <ActionCards />}
-        {screening && playbacks.length > 1 && <Comparison screening={screening} />}
-        {/* The chooser has the promise of a single search already. */}
-        {screening && !(mayLead && screening.isOneSearch) && <Promises recipe={screening.recipe} />}
+        {!animation && !projecting && <ActionCards />}
+        {animation && playbacks.length > 1 && <Comparison animation={animation} />}
+        {/* The chooser already shows a single search's guarantee. */}
+        {animation && !(mayLead && animation.isOneSearch) && <Guarantees recipe={animation.recipe} />}
         {run && <Counts {...run} />}
         {run && <Pseudocode {...run} />}
       </div>

@@ -5,10 +5,10 @@ import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
-import { report } from '../report.ts'
-import { MOST_ENTRIES } from '../screening.ts'
-import { figure } from '../wording.ts'
-import type { RunProps } from './progress.tsx'
+import { MOST_ENTRIES } from '../animation.ts'
+import { sayIfRefused } from '../messages.ts'
+import { formatCount } from '../wording.ts'
+import type { RunProps } from './details.tsx'
 
 const SLOTS_IN_A_ROW = 16
 /** The space between two slots of the ring, as a share of a slot. */
@@ -19,12 +19,12 @@ interface SlotsProps extends RunProps {
   array: ArrayView
 }
 
-/** A slot, or a run of like ones in an array too long to draw one by one. */
+/** One slot or, in an array too long to draw slot by slot, a run of slots that are all full or all empty. */
 interface Span {
   readonly from: number
   readonly length: number
   readonly isFull: boolean
-  /** Of its entry, from the top or front. */
+  /** Its entry's place in the container, counted from the top or front. */
   readonly place: number | null
 }
 
@@ -44,10 +44,10 @@ function spansOf({ size, entries }: ContainerView, { capacity, firstSlot }: Arra
 }
 
 /** The array inside an ArrayStack, as a row, or inside an ArrayQueue, as a ring. */
-export function Slots({ screening, playback, view, array }: SlotsProps): JSX.Element {
+export function Slots({ animation, playback, view, array }: SlotsProps): JSX.Element {
   const { room, watch } = useSession()
   const { capacity, firstSlot, doubled } = array
-  const { litPlace } = screening
+  const { highlighted } = animation
   const isRing = view.kind === 'ArrayQueue'
   const next = playback.recording.ledger.growths.find(({ step }) => step > playback.step)
   const spans = spansOf(view, array)
@@ -58,14 +58,14 @@ export function Slots({ screening, playback, view, array }: SlotsProps): JSX.Ele
         'watch-slot',
         isFull && 'full',
         place === 0 && 'first',
-        place !== null && place === litPlace.value && 'lit',
+        place !== null && place === highlighted.value && 'lit',
         doubled && from >= capacity / 2 && 'new',
       ),
       onPointerMove: (): void => {
-        litPlace.value = place
+        highlighted.value = place
       },
       onPointerLeave: (): void => {
-        litPlace.value = null
+        highlighted.value = null
       },
     }
   }
@@ -84,7 +84,7 @@ export function Slots({ screening, playback, view, array }: SlotsProps): JSX.Ele
               transform={`rotate(${(360 * span.from) / capacity - 90})`}
             />
           ))}
-          <text>{figure(view.size)}</text>
+          <text>{formatCount(view.size)}</text>
         </svg>
       ) : (
         <div
@@ -102,19 +102,19 @@ export function Slots({ screening, playback, view, array }: SlotsProps): JSX.Ele
       <p data-testid="slots">
         {doubled ? (
           <b>
-            Doubled: {figure(capacity / 2)} to {figure(capacity)} slots
+            Doubled: {formatCount(capacity / 2)} to {formatCount(capacity)} slots
           </b>
         ) : (
-          `${figure(view.size)} of ${figure(capacity)} slots`
+          `${formatCount(view.size)} of ${formatCount(capacity)} slots`
         )}
-        {isRing && <span>Front at {figure(firstSlot)}</span>}
+        {isRing && <span>Front at {formatCount(firstSlot)}</span>}
       </p>
       <IconButton
         variant="ghost"
         icon={ChevronsRight}
         label="Go to the next doubling"
         disabled={!next || openQuestion(watch.value) !== null}
-        onClick={(): unknown => next && report(room.watch.seek(next.step))}
+        onClick={(): unknown => next && sayIfRefused(room.watch.seek(next.step))}
       />
     </div>
   )

@@ -11,7 +11,9 @@ function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
 }
 
-/** How to get in, for the corner of a projector. A spectator's screen has no code, and passes on the watch link. */
+/**
+ * The join code and QR code, in the corner of the projector view. A spectator's has no code, and gives the watch link.
+ */
 export function JoinCard({ large }: { large: boolean }): JSX.Element {
   const { people, settings, whyNot, run } = useSession()
   const invite = useInvite()

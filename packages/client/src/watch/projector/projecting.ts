@@ -3,7 +3,7 @@ import { say } from '../../room/message.ts'
 
 const KEYS = 'Page Down and Page Up step. Space plays, Q asks the room, B blanks, and Escape leaves.'
 
-/** Kept with this tab's history, so that a reload leaves the projector as it was and changes no other window. */
+/** Stored in this browser tab's history entry, so that it survives a reload and affects no other window. */
 export const isProjecting = signal<boolean>(history.state?.projecting === true)
 
 /** A presenter's black screen. */

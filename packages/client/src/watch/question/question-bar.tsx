@@ -4,27 +4,18 @@ import { CircleCheck, Eye, MessageCircleQuestion, Target, X } from 'lucide-preac
 import type { JSX } from 'preact'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
-import { report } from '../report.ts'
-import { TakeOverButton } from '../take-over-button.tsx'
-import { figure, nameCell } from '../wording.ts'
-import { type Asking, describeScore, QUESTION } from './use-question.ts'
+import { AskButton, TakeOverButton } from '../headline.tsx'
+import { sayIfRefused } from '../messages.ts'
+import { formatCount, nameCell } from '../wording.ts'
+import { describeScore, QUESTION, type ShownQuestion } from './use-question.ts'
 import './question.css'
 
-export function AskButton({ label }: { label: string }): JSX.Element {
-  const { watch } = useSession().room
-  return (
-    <Button class="watch-ask" icon={MessageCircleQuestion} onClick={(): unknown => report(watch.ask())}>
-      {label}
-    </Button>
-  )
+/** Replaces the headline from when a question is asked until the playhead moves on. */
+export function QuestionBar({ question }: { question: ShownQuestion }): JSX.Element {
+  return question.reveal ? <RevealedQuestion {...question} reveal={question.reveal} /> : <OpenQuestion {...question} />
 }
 
-/** Takes the headline's place from the question until the playhead moves on. */
-export function QuestionBar({ asking }: { asking: Asking }): JSX.Element {
-  return asking.reveal ? <Revealed asking={asking} reveal={asking.reveal} /> : <Open asking={asking} />
-}
-
-function Open({ asking: { answered, myGuess } }: { asking: Asking }): JSX.Element {
+function OpenQuestion({ answered, myGuess }: ShownQuestion): JSX.Element {
   const { watch } = useSession().room
   const isLeading = useRoomValue((room) => room.watch.isLeading)
   const audience = useRoomValue(({ state, watch }) => {
@@ -37,21 +28,21 @@ function Open({ asking: { answered, myGuess } }: { asking: Asking }): JSX.Elemen
         <h2>{QUESTION}</h2>
         <p>
           <span data-testid="answered">
-            {figure(answered)} of {figure(Math.max(answered, audience))} answered
+            {formatCount(answered)} of {formatCount(Math.max(answered, audience))} answered
           </span>
           {myGuess ? ` · you chose ${nameCell(myGuess)}` : !isLeading && ' · tap your guess'}
         </p>
       </div>
       {isLeading && (
         <>
-          <Button variant="primary" icon={Eye} onClick={(): unknown => report(watch.reveal())}>
+          <Button variant="primary" icon={Eye} onClick={(): unknown => sayIfRefused(watch.reveal())}>
             Reveal
           </Button>
           <IconButton
             variant="ghost"
             icon={X}
             label="Withdraw the question"
-            onClick={(): unknown => report(watch.cancelQuestion())}
+            onClick={(): unknown => sayIfRefused(watch.cancelQuestion())}
           />
         </>
       )}
@@ -60,7 +51,7 @@ function Open({ asking: { answered, myGuess } }: { asking: Asking }): JSX.Elemen
   )
 }
 
-function Revealed({ asking: { answered, myGuess }, reveal }: { asking: Asking; reveal: Reveal }): JSX.Element {
+function RevealedQuestion({ answered, myGuess, reveal }: ShownQuestion & { reveal: Reveal }): JSX.Element {
   const isLeading = useRoomValue((room) => room.watch.isLeading)
   const isRight = myGuess !== null && Position.equals(myGuess, reveal.cell)
   const Icon = isRight ? CircleCheck : Target

@@ -3,27 +3,27 @@ import type { Question, Reveal } from '@mazemates/protocol/watch/state'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { say, sayForNow } from '../../room/message.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
-import { report } from '../report.ts'
-import { figure, nameCell } from '../wording.ts'
+import { sayIfRefused } from '../messages.ts'
+import { formatCount, nameCell } from '../wording.ts'
 
 export const QUESTION = 'Which cell is visited next?'
 const HOW_TO_ANSWER = 'Tap it, or use the arrow keys and Enter.'
 const HOW_TO_REVEAL = 'Everyone taps a cell on their own screen. Page Down reveals.'
 
-export interface Asking extends Question {
+export interface ShownQuestion extends Question {
   readonly myGuess: Position | null
-  /** Resolves with whether it was taken. */
+  /** Resolves with whether the server accepted the guess. */
   guess(cell: Position): Promise<boolean>
 }
 
 export function describeScore({ cell, heat }: Reveal, answered: number): string {
   if (answered === 0) return 'Nobody answered.'
   const right = heat.find((guessed) => Position.equals(guessed, cell))?.guesses ?? 0
-  return `${figure(right)} of ${figure(answered)} got it.`
+  return `${formatCount(right)} of ${formatCount(answered)} got it.`
 }
 
-/** The room's question with your own guess. One who scrubs alone has left its reveal behind. */
-export function useQuestion(): Asking | null {
+/** The room's question, with your own guess. Null for someone who has left the shared playhead to scrub alone. */
+export function useQuestion(): ShownQuestion | null {
   const { watch } = useSession().room
   const question = useRoomValue((room) => (room.watch.isAlone ? null : room.watch.question))
   const [mine, setMine] = useState<{ id: number; cell: Position | null } | null>(null)
@@ -32,7 +32,7 @@ export function useQuestion(): Asking | null {
 
   useLayoutEffect(() => {
     if (id === undefined) return
-    // A guess made while this was on its way is the newer.
+    // Fetch the guess made before a reload. One made while this request was under way is newer, and is kept.
     void watch.getGuess().then((answer) => {
       if (answer.ok) setMine((known) => (known?.id === id ? known : { id, cell: answer.cell }))
     })
@@ -53,7 +53,7 @@ export function useQuestion(): Asking | null {
     ...question,
     myGuess: mine?.id === question.id ? mine.cell : null,
     async guess(cell): Promise<boolean> {
-      const { ok } = await report(watch.guess(cell))
+      const { ok } = await sayIfRefused(watch.guess(cell))
       if (!ok) return false
       setMine({ id: question.id, cell })
       say(`You chose ${nameCell(cell)}. You can change it until the reveal.`)

@@ -1,3 +1,4 @@
+import type { Size } from '@mazemates/model/maze'
 import { SEARCHES } from '@mazemates/model/search/searches'
 import { type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
@@ -7,24 +8,23 @@ import { BoardView } from '../../board/board-view.tsx'
 import type { Rect } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { counted } from '../../ui/words.ts'
-import type { Screening } from '../screening.ts'
-import { figure } from '../wording.ts'
-import { arrange } from './arrange.ts'
+import type { PlaybackAnimation } from '../animation.ts'
+import { formatCount } from '../wording.ts'
 import { usePlaybackBoard } from './use-playback-board.ts'
 
 interface RunProps {
-  screening: Screening
+  animation: PlaybackAnimation
   result: Result
   place: number
 }
 
 const CAPTION_EMS = 2.9
 
-export function CompareBoards({ screening }: { screening: Screening }): JSX.Element {
+export function CompareBoards({ animation }: { animation: PlaybackAnimation }): JSX.Element {
   const { maze } = useSession().built.value.puzzle
   const boards = useMemo(() => new Set<Board>(), [])
   const grid = useRef<HTMLDivElement>(null)
-  const results = resultsOf(screening.recipe)
+  const results = resultsOf(animation.recipe)
   useLayoutEffect(() => {
     const element = grid.current as HTMLDivElement
     const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -39,7 +39,7 @@ export function CompareBoards({ screening }: { screening: Screening }): JSX.Elem
   return (
     <div ref={grid} class="watch-compare">
       {results.map((result, place) => (
-        <CompareBoard key={place} screening={screening} result={result} place={place} boards={boards} />
+        <CompareBoard key={place} animation={animation} result={result} place={place} boards={boards} />
       ))}
     </div>
   )
@@ -48,7 +48,7 @@ export function CompareBoards({ screening }: { screening: Screening }): JSX.Elem
 /** Panning or zooming one of `boards` moves them all. */
 function CompareBoard({ boards, ...run }: RunProps & { boards: Set<Board> }): JSX.Element {
   const [board, setBoard] = useState<Board | null>(null)
-  usePlaybackBoard(board, run.screening, run.place)
+  usePlaybackBoard(board, run.animation, run.place)
   useLayoutEffect(() => {
     if (!board) return undefined
     boards.add(board)
@@ -66,9 +66,9 @@ function CompareBoard({ boards, ...run }: RunProps & { boards: Set<Board> }): JS
   )
 }
 
-function Caption({ screening, result, place }: RunProps): JSX.Element {
-  const playback = screening.playbacks.value.at(place)
-  const isDone = playback !== undefined && screening.step.value >= playback.length
+function Caption({ animation, result, place }: RunProps): JSX.Element {
+  const playback = animation.playbacks.value.at(place)
+  const isDone = playback !== undefined && animation.step.value >= playback.length
   const { search, outcome, steps } = result
   const verdict = steps !== null ? counted(steps, 'step') : outcome === 'gave-up' ? 'Gave up' : 'No trail'
   return (
@@ -78,8 +78,22 @@ function Caption({ screening, result, place }: RunProps): JSX.Element {
         {isDone && <span class="badge">{verdict}</span>}
       </p>
       <p class="muted">
-        {figure(playback?.counts.visited ?? 0)} visited · max frontier {figure(playback?.counts.largestFrontier ?? 0)}
+        {formatCount(playback?.counts.visited ?? 0)} visited · max frontier{' '}
+        {formatCount(playback?.counts.largestFrontier ?? 0)}
       </p>
     </figcaption>
   )
+}
+
+/** The grid that shows `count` mazes largest, each under a caption, and the height of one board in it. */
+export function arrange(count: number, maze: Size, space: Size, caption: number): { columns: number; height: number } {
+  const grids = Array.from({ length: count }, (_, fewer) => {
+    const columns = count - fewer
+    const tallest = space.height / Math.ceil(count / columns) - caption
+    const fitted = Math.min(tallest, ((space.width / columns) * maze.height) / maze.width)
+    // A flat maze still needs a board that can be seen and zoomed.
+    return { columns, fitted, height: Math.floor(Math.max(fitted, tallest / 3, 0)) }
+  })
+  const { columns, height } = grids.reduce((best, grid) => (grid.fitted >= best.fitted ? grid : best))
+  return { columns, height }
 }

@@ -2,11 +2,11 @@ import type { Action } from '@mazemates/model/playback/pseudocode'
 import type { Recording } from '@mazemates/model/playback/recording'
 import type { JSX } from 'preact'
 import { THEMES } from '../../board/theme.ts'
-import { HEAT_COLORS } from '../question/heat.tsx'
-import type { Asking } from '../question/use-question.ts'
-import type { Screening } from '../screening.ts'
+import type { PlaybackAnimation } from '../animation.ts'
+import { HEAT_COLORS } from '../question/heat-map.tsx'
+import type { ShownQuestion } from '../question/use-question.ts'
 import { CONTAINER_WORDS } from '../wording.ts'
-import { FILLED_COLOR, GUESS_COLOR, WAITING_PATH_COLOR, WAITING_WALL_COLOR } from './paints.ts'
+import { FILLED_COLOR, GUESS_COLOR, WAITING_PATH_COLOR, WAITING_WALL_COLOR } from './colors.ts'
 
 interface Key {
   readonly label: string
@@ -21,7 +21,7 @@ const REVEAL_KEYS: Key[] = [
   { label: 'Right', shape: 'box', color: THEMES.light.accent },
 ]
 
-/** Only what these runs can put on the board. */
+/** The keys for the cell states that these recordings can produce. */
 function keysOf(recordings: readonly Recording[], isCarving: boolean): (Key | false)[] {
   const does = (action: Action): boolean =>
     recordings.some(({ pseudocode }) => pseudocode.some((line) => line.action === action))
@@ -36,17 +36,20 @@ function keysOf(recordings: readonly Recording[], isCarving: boolean): (Key | fa
   ]
 }
 
-export function Legend({ screening, asking }: { screening: Screening; asking: Asking | null }): JSX.Element {
-  const recordings = screening.playbacks.value.map(({ recording }) => recording)
-  const isCarving = screening.recipe.kind === 'carve'
-  const trail: Key = screening.isOver.value
+export function Legend({
+  animation,
+  question,
+}: {
+  animation: PlaybackAnimation
+  question: ShownQuestion | null
+}): JSX.Element {
+  const recordings = animation.playbacks.value.map(({ recording }) => recording)
+  const isCarving = animation.recipe.kind === 'carve'
+  const trail: Key = animation.isOver.value
     ? { label: 'Final trail', shape: 'line', color: THEMES.light.accent }
     : { label: 'Trail', shape: 'line', color: 'var(--trail)' }
-  const marks = asking
-    ? asking.reveal
-      ? REVEAL_KEYS
-      : [GUESS_KEY]
-    : [!screening.isOver.value && HEAD_KEY, !isCarving && trail]
+  const questionKeys = question?.reveal ? REVEAL_KEYS : [GUESS_KEY]
+  const marks = question ? questionKeys : [!animation.isOver.value && HEAD_KEY, !isCarving && trail]
   const keys = recordings.length === 0 ? [] : [...keysOf(recordings, isCarving), ...marks]
   return (
     <ul class="watch-legend" aria-label="Legend">

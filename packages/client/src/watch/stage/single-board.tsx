@@ -6,24 +6,30 @@ import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
 import type { Mark, Placement } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
+import type { PlaybackAnimation } from '../animation.ts'
 import { GuessCursor } from '../question/guess-cursor.tsx'
-import { HeatLabels, heatOverlay } from '../question/heat.tsx'
-import type { Asking } from '../question/use-question.ts'
-import type { Screening } from '../screening.ts'
+import { HeatLabels, heatOverlay } from '../question/heat-map.tsx'
+import type { ShownQuestion } from '../question/use-question.ts'
 import { nameRecipe } from '../wording.ts'
-import { GUESS_COLOR } from './paints.ts'
+import { GUESS_COLOR } from './colors.ts'
 import { usePlaybackBoard } from './use-playback-board.ts'
 
 /** The board of one search or carving, on which a question is answered and revealed. */
-export function SingleBoard({ screening, asking }: { screening: Screening; asking: Asking | null }): JSX.Element {
+export function SingleBoard({
+  animation,
+  question,
+}: {
+  animation: PlaybackAnimation
+  question: ShownQuestion | null
+}): JSX.Element {
   const { maze } = useSession().built.value.puzzle
   const [board, setBoard] = useState<Board | null>(null)
   const [cursor, setCursor] = useState<Position | null>(null)
   const placement = useSignal<Placement | null>(null)
-  const { recipe } = screening
-  const playback = screening.playbacks.value.at(0)
-  const { reveal = null, myGuess = null } = asking ?? {}
-  const isOpen = asking !== null && reveal === null
+  const { recipe } = animation
+  const playback = animation.playbacks.value.at(0)
+  const { reveal = null, myGuess = null } = question ?? {}
+  const isOpen = question !== null && reveal === null
 
   const overlays = useMemo(() => (reveal ? [heatOverlay(reveal, maze)] : []), [reveal, maze])
   const marks = useMemo(() => {
@@ -34,7 +40,7 @@ export function SingleBoard({ screening, asking }: { screening: Screening; askin
     ]
     return wanted.filter((mark) => mark !== null)
   }, [myGuess, reveal, cursor])
-  usePlaybackBoard(board, screening, 0, { overlays, marks, hidesHead: isOpen })
+  usePlaybackBoard(board, animation, 0, { overlays, marks, hidesHead: isOpen })
 
   useLayoutEffect(() => {
     if (cursor) board?.reveal(cursor)
@@ -46,7 +52,7 @@ export function SingleBoard({ screening, asking }: { screening: Screening; askin
   }, [board, reveal])
 
   async function guess(cell: Position): Promise<void> {
-    if (!(await asking?.guess(cell))) board?.flash(cell)
+    if (!(await question?.guess(cell))) board?.flash(cell)
   }
 
   return (

@@ -5,35 +5,41 @@ import { useSession } from '../../room/session.ts'
 import { useRoomBoard } from '../../room/use-room-board.ts'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
-import type { Asking } from '../question/use-question.ts'
-import type { Screening } from '../screening.ts'
+import type { PlaybackAnimation } from '../animation.ts'
+import type { ShownQuestion } from '../question/use-question.ts'
 import { CompareBoards } from './compare-boards.tsx'
 import { SingleBoard } from './single-board.tsx'
 import './stage.css'
 
-export function Stage({ screening, asking }: { screening: Screening | null; asking: Asking | null }): JSX.Element {
-  if (!screening) return <StillBoard />
+export function Stage({
+  animation,
+  question,
+}: {
+  animation: PlaybackAnimation | null
+  question: ShownQuestion | null
+}): JSX.Element {
+  if (!animation) return <IdleBoard />
   return (
     <>
-      {screening.isComparison ? (
-        <CompareBoards screening={screening} />
+      {animation.isComparison ? (
+        <CompareBoards animation={animation} />
       ) : (
-        <SingleBoard screening={screening} asking={asking} />
+        <SingleBoard animation={animation} question={question} />
       )}
-      <Wait screening={screening} />
+      <RecordingStatus animation={animation} />
     </>
   )
 }
 
-function StillBoard(): JSX.Element {
+function IdleBoard(): JSX.Element {
   const { puzzle } = useSession().built.value
   const { onBoard } = useRoomBoard({ puzzle })
   return <BoardView label={`The maze, ${puzzle.getWidth()} by ${puzzle.getHeight()}`} onBoard={onBoard} zoomButtons />
 }
 
-function Wait({ screening }: { screening: Screening }): JSX.Element | null {
-  const failure = screening.failure.value
-  if (screening.playbacks.value.length > 0) return null
+function RecordingStatus({ animation }: { animation: PlaybackAnimation }): JSX.Element | null {
+  const failure = animation.failure.value
+  if (animation.playbacks.value.length > 0) return null
   if (!failure) {
     return (
       <p class="watch-wait">
@@ -45,7 +51,7 @@ function Wait({ screening }: { screening: Screening }): JSX.Element | null {
   return (
     <div class="watch-wait failed">
       <Notice tone="error">{failure}</Notice>
-      <Button onClick={(): Promise<void> => screening.record()}>Try again</Button>
+      <Button onClick={(): Promise<void> => animation.record()}>Try again</Button>
       <Button variant="primary" icon={RefreshCw} onClick={(): void => location.reload()}>
         Reload
       </Button>

@@ -6,28 +6,34 @@ import type { Board } from '../../board/board.ts'
 import type { BoardTrail, Mark, Overlay } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { mazeIsShown } from '../../room/use-room-board.ts'
-import type { Screening } from '../screening.ts'
-import { CARVING_PALETTE, LIT_COLOR, SEARCH_PALETTE } from './paints.ts'
+import { stopAll } from '../../ui/stop-all.ts'
+import type { PlaybackAnimation } from '../animation.ts'
+import { CARVING_PALETTE, HIGHLIGHT_COLOR, SEARCH_PALETTE } from './colors.ts'
 
 /** What a question lays over a playback. */
 interface Extras {
   readonly overlays: readonly Overlay[]
   readonly marks: readonly Mark[]
-  /** The current cell is often the one just pushed, so its ring would point at the answer. */
+  /** Hides the current cell's ring. That cell is often the one just pushed, so the ring would point at the answer. */
   readonly hidesHead: boolean
 }
 
 const LONG_TRAIL = 20_000
-const LONG_TRAIL_REST_MS = 120
+const LONG_TRAIL_COOLDOWN_MS = 120
 const NO_EXTRAS: Extras = { overlays: [], marks: [], hidesHead: false }
 
-/** Keeps a board at the step of one of a screening's runs, without rendering any component. */
-export function usePlaybackBoard(board: Board | null, screening: Screening, place: number, extras = NO_EXTRAS): void {
+/** Keeps a board showing one of the animation's playbacks, without rendering any component. */
+export function usePlaybackBoard(
+  board: Board | null,
+  animation: PlaybackAnimation,
+  place: number,
+  extras = NO_EXTRAS,
+): void {
   const { puzzle } = useSession().built.value
   const { maze } = puzzle
-  const playback = screening.playbacks.value.at(place)
-  const { recipe } = screening
-  const hasEnds = recipe.kind === 'solve' || screening.isOver.value
+  const playback = animation.playbacks.value.at(place)
+  const { recipe } = animation
+  const hasEnds = recipe.kind === 'solve' || animation.isOver.value
 
   useLayoutEffect(() => {
     const ends = recipe.kind === 'solve' ? recipe : { start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
@@ -49,54 +55,51 @@ export function usePlaybackBoard(board: Board | null, screening: Screening, plac
       const marks: Mark[] = []
       const { cell, step, length } = playback
       if (cell !== null && step < length && !extras.hidesHead) marks.push({ ...maze.positionOf(cell), shape: 'head' })
-      if (lit) marks.push({ ...lit, shape: 'box', color: LIT_COLOR })
+      if (lit) marks.push({ ...lit, shape: 'box', color: HIGHLIGHT_COLOR })
       board.update({ marks: [...marks, ...extras.marks] })
     }
     const trail = traceTrail(board, playback)
     trail.show()
-    const stops = [
+    return stopAll(
       trail.stop,
-      screening.emitter.on('cells', (moved, changed) => moved === playback && board.repaint(changed ?? undefined)),
-      screening.emitter.on('moved', (moved) => {
+      animation.emitter.on('cells', (moved, changed) => moved === playback && board.repaint(changed ?? undefined)),
+      animation.emitter.on('moved', (moved) => {
         if (moved !== playback) return
         trail.show()
         showMarks()
       }),
       effect(() => {
-        const litPlace = screening.litPlace.value
-        const cell = litPlace === null ? -1 : (screening.container.value?.entries[litPlace]?.cell ?? -1)
+        const entry = animation.highlighted.value
+        const cell = entry === null ? -1 : (animation.container.value?.entries[entry]?.cell ?? -1)
         lit = cell < 0 ? null : maze.positionOf(cell)
         if (lit) board.reveal(lit)
         showMarks()
       }),
-    ]
-    return (): void => {
-      for (const stop of stops) stop()
-    }
-  }, [board, maze, screening, playback, extras.marks, extras.hidesHead])
+    )
+  }, [board, maze, animation, playback, extras.marks, extras.hidesHead])
 }
 
-/** A long trail takes most of a frame to trace, so after one the next has to wait. */
+/** Draws the playback's trail. A long trail takes most of a frame to trace, so the next redraw waits after one. */
 function traceTrail(board: Board, playback: Playback): { show(): void; stop(): void } {
-  let rest: ReturnType<typeof setTimeout> | undefined
+  let cooldown: ReturnType<typeof setTimeout> | undefined
   let shownStep = -1
   function show(): void {
-    if (rest !== undefined || shownStep === playback.step) return
+    if (cooldown !== undefined || shownStep === playback.step) return
     const trails = trailsOf(playback)
     board.update({ trails })
     shownStep = playback.step
     if (!trails.some(({ cells }) => cells.length > LONG_TRAIL)) return
-    rest = setTimeout(() => {
-      rest = undefined
+    cooldown = setTimeout(() => {
+      cooldown = undefined
       show()
-    }, LONG_TRAIL_REST_MS)
+    }, LONG_TRAIL_COOLDOWN_MS)
   }
-  return { show, stop: () => clearTimeout(rest) }
+  return { show, stop: () => clearTimeout(cooldown) }
 }
 
 function trailsOf(playback: Playback): BoardTrail[] {
   const found = playback.finalTrail()
   if (found) return [{ cells: found, color: 'accent', width: 0.38 }]
-  const inHand = playback.currentTrail()
-  return inHand ? [{ cells: inHand, color: 'trail' }] : []
+  const current = playback.currentTrail()
+  return current ? [{ cells: current, color: 'trail' }] : []
 }

@@ -5,7 +5,7 @@ import type { Paint } from '../../board/scene.ts'
 export const FILLED_COLOR = '#7d96a5'
 export const WAITING_PATH_COLOR = '#fbdfa9'
 export const WAITING_WALL_COLOR = '#8a7433'
-export const LIT_COLOR = '#c2187a'
+export const HIGHLIGHT_COLOR = '#c2187a'
 export const GUESS_COLOR = '#6d28d9'
 
 export const SEARCH_PALETTE: readonly Paint[] = Object.assign([], {
@@ -14,7 +14,10 @@ export const SEARCH_PALETTE: readonly Paint[] = Object.assign([], {
   [FILLED]: FILLED_COLOR,
 })
 
-/** It covers the finished maze that lies under it. Most cells are waiting, so those keep the look of path or wall. */
+/**
+ * A carving is painted over the finished maze, and hides it. Most cells are waiting, so those still look like path or
+ * wall.
+ */
 export const CARVING_PALETTE: readonly Paint[] = Object.assign([], {
   [CLOSED]: 'hedge',
   [OPEN]: 'path',
@@ -22,7 +25,7 @@ export const CARVING_PALETTE: readonly Paint[] = Object.assign([], {
   [WAITING_WALL]: { color: WAITING_WALL_COLOR, dot: true },
 })
 
-/** For a screen reader. */
+/** Each cell state's name, for a screen reader. */
 export const STATE_NAMES: Record<number, string> = {
   [CLOSED]: 'wall',
   [OPEN]: 'open',

@@ -17,7 +17,7 @@ const NO_CONTAINER = { value: 'none', label: 'No container' }
 const choice = signal<SearchOptions>({ search: 'dfs' })
 const isSolving = signal(false)
 
-/** Before a class it opens paused, so that nothing is given away. */
+/** In the projector view the playback starts paused, so that the class sees nothing early. */
 export async function solve({ run }: Session, playing: boolean = !isProjecting.value): Promise<void> {
   // A big maze takes the server a while, and a second press meanwhile would only make it start again.
   if (isSolving.value) return
@@ -41,8 +41,8 @@ export function SolveButton(): JSX.Element {
   )
 }
 
-/** It turns to whichever search starts playing. `children` go beside Solve. */
-export function Chooser({ playing, children }: { playing?: Recipe; children?: ComponentChildren }): JSX.Element {
+/** Picks a search and its container, and switches to whichever search starts playing. `children` go beside Solve. */
+export function SearchChooser({ playing, children }: { playing?: Recipe; children?: ComponentChildren }): JSX.Element {
   useLayoutEffect(() => {
     if (playing?.kind !== 'solve' || playing.results.length > 1) return
     choice.value = { search: playing.results[0][0], container: playing.container }
@@ -72,7 +72,7 @@ export function Chooser({ playing, children }: { playing?: Recipe; children?: Co
           }}
         />
       </Row>
-      <p class="watch-promise">{promise}</p>
+      <p class="watch-note">{promise}</p>
       <Row>
         <SolveButton />
         {children}

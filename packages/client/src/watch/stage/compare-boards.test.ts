@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { arrange } from './arrange.ts'
+import { arrange } from './compare-boards.tsx'
 
 const SQUARE = { width: 20, height: 20 }
 const LAPTOP = { width: 900, height: 500 }

@@ -8,7 +8,9 @@ import type { Overlay, Placement } from '../../board/scene.ts'
 import { counted } from '../../ui/words.ts'
 import { nameCell } from '../wording.ts'
 
-/** Pink, since the board's usual heat would pass for the amber of waiting cells. It darkens as it goes. */
+/**
+ * From few guesses to many. They are pink, since the board's usual heat colours look like the amber of waiting cells.
+ */
 export const HEAT_COLORS = ['#f7c6e2', '#f09ccb', '#e46fb0', '#cf3d90', '#a31169']
 
 export function heatOverlay({ heat }: Reveal, maze: Maze): Overlay {
@@ -19,11 +21,11 @@ export function heatOverlay({ heat }: Reveal, maze: Maze): Overlay {
 
 interface HeatLabelsProps {
   reveal: Reveal
-  /** Of the board that it lies over. */
+  /** Where the maze is on the board under these labels. */
   placement: ReadonlySignal<Placement | null>
 }
 
-/** How many guessed each cell, written on it. */
+/** Writes on each cell how many pupils guessed it. */
 export function HeatLabels({ reveal, placement }: HeatLabelsProps): JSX.Element | null {
   if (!placement.value) return null
   const { left, top, cell: side } = placement.value

@@ -1,8 +1,8 @@
 import { GENERATORS } from '@mazemates/model/generators/generators'
 import { Playback } from '@mazemates/model/playback/playback'
 import { SEARCHES } from '@mazemates/model/search/searches'
+import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Recipe } from '@mazemates/protocol/watch/recipe'
-import type { SharedPlayback } from '@mazemates/protocol/watch/state'
 import type { Room } from '@mazemates/sdk/room'
 import { batch, computed, signal } from '@preact/signals'
 import { createNanoEvents } from 'nanoevents'
@@ -10,53 +10,50 @@ import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { useSession } from '../room/session.ts'
 import { inWorker } from './in-worker.ts'
 
-/** A leap over millions of steps is spread over frames, so that input stays live. */
+/** A seek over millions of steps gets this much of each frame, so that the page still answers input. */
 const SEEK_BUDGET_MS = 10
 const STRIDE = 50_000
-/** While it plays, the board follows every frame, but words and figures change no faster than this. */
+/** While playing, the board moves every frame, but text and figures change no faster than this. */
 const READABLE_MS = 60
 export const MOST_ENTRIES = 64
 
 const NO_WORKER = 'This screen could not work out the steps. Check your connection.'
 
-interface ScreeningEvents {
-  /** `changed` is null where it is less work to look at every cell. */
+interface AnimationEvents {
+  /** Cells of this playback changed. `changed` is null when repainting every cell is less work. */
   cells(playback: Playback, changed: number[] | null): void
-  /** Once a frame, after its cells. */
+  /** This playback moved. It comes at most once a frame, after `cells`. */
   moved(playback: Playback): void
 }
 
-/** The room's playback on this screen: its recordings, kept at the step of the playhead. */
-export class Screening {
-  readonly recipe: Recipe
-  /** One for each run, once the worker has recorded them. */
+/** Animates the room's playback on this screen: records each search or carving, and keeps it at the playhead's step. */
+export class PlaybackAnimation {
+  /** One for each search or carving. Empty until the worker has recorded them. */
   readonly playbacks = signal<readonly Playback[]>([])
   readonly failure = signal<string | null>(null)
   /** The step on the screen. A component that reads a playback reads this too, to render again as it moves. */
   readonly step = signal(0)
   readonly isPlaying = signal(false)
   readonly isOver = computed(() => this.step.value === this.recipe.length && this.playbacks.value.length > 0)
-  /** The place in the container, from its top or front, that is being pointed at. */
-  readonly litPlace = signal<number | null>(null)
+  /** The container entry under the pointer or the focus, counted from the top or front. */
+  readonly highlighted = signal<number | null>(null)
   readonly container = computed(() => {
     this.step.value
     const playbacks = this.playbacks.value
     return playbacks.length === 1 ? playbacks[0].container(MOST_ENTRIES) : null
   })
-  readonly emitter = createNanoEvents<ScreeningEvents>()
+  readonly emitter = createNanoEvents<AnimationEvents>()
 
-  private readonly id: number
-  private readonly room: Room
-  private readonly life = new AbortController()
+  private readonly aborter = new AbortController()
   private reached = 0
-  private toldAt = 0
+  private publishedAt = 0
   private frameIsAsked = false
 
-  constructor(room: Room, { id, recipe }: SharedPlayback) {
-    this.room = room
-    this.id = id
-    this.recipe = recipe
-  }
+  constructor(
+    private readonly room: Room,
+    private readonly id: number,
+    readonly recipe: Recipe,
+  ) {}
 
   get isComparison(): boolean {
     return this.recipe.kind === 'solve' && this.recipe.results.length > 1
@@ -66,32 +63,29 @@ export class Screening {
     return this.recipe.kind === 'solve' && !this.isComparison
   }
 
-  /** Known before the recording is, so that the page need not shift when that arrives. */
+  /** Read from the recipe, so that the layout need not shift when the recording arrives. */
   get hasContainer(): boolean {
     const { recipe } = this
     if (recipe.kind === 'carve') return GENERATORS[recipe.generator].usesStack === true
     return this.isOneSearch && SEARCHES[recipe.results[0][0]].containers.length > 0
   }
 
-  /** Returns what closes it. */
+  /** Starts recording and following the playhead. Returns a function that stops both. */
   open(): () => void {
     const stopListening = this.room.on('change', this.askForFrame)
     void this.record()
     this.askForFrame()
     return (): void => {
       stopListening()
-      this.life.abort()
+      this.aborter.abort()
     }
   }
 
   async record(): Promise<void> {
     this.failure.value = null
-    const { width, height, cells } = this.room.state.built.puzzle.maze
+    const packed = packPuzzle(this.room.state.built.puzzle)
     try {
-      const answer = await inWorker(
-        async (jobs) => jobs.record(this.recipe, { width, height }, cells),
-        this.life.signal,
-      )
+      const answer = await inWorker(async (jobs) => jobs.record(this.recipe, packed), this.aborter.signal)
       if (answer.ok) this.playbacks.value = answer.recordings.map((recording) => new Playback(recording))
       else this.failure.value = answer.message
     } catch {
@@ -105,7 +99,7 @@ export class Screening {
     this.frameIsAsked = true
     requestAnimationFrame((now) => {
       this.frameIsAsked = false
-      if (!this.life.signal.aborted && this.room.watch.playback?.id === this.id) this.showFrame(now)
+      if (!this.aborter.signal.aborted && this.room.watch.playback?.id === this.id) this.showFrame(now)
     })
   }
 
@@ -114,8 +108,8 @@ export class Screening {
     const isRecorded = this.playbacks.value.length > 0
     if (isRecorded) this.moveTowards(step)
     if (isRecorded && (isPlaying || this.reached !== step)) this.askForFrame()
-    if (isPlaying && this.isPlaying.value && now - this.toldAt < READABLE_MS) return
-    this.toldAt = now
+    if (isPlaying && this.isPlaying.value && now - this.publishedAt < READABLE_MS) return
+    this.publishedAt = now
     batch(() => {
       this.step.value = this.reached
       this.isPlaying.value = isPlaying
@@ -137,11 +131,16 @@ export class Screening {
   }
 }
 
-/** Null while nothing is playing. A big recording is let go as soon as it leaves the screen. */
-export function useScreening(): Screening | null {
+/**
+ * Null while nothing is playing. The recordings can be large, so they are dropped when the playback leaves the screen.
+ */
+export function useAnimation(): PlaybackAnimation | null {
   const { room, watch } = useSession()
   const { playback } = watch.value
-  const screening = useMemo(() => playback && new Screening(room, playback), [room, playback?.id])
-  useLayoutEffect(() => screening?.open(), [screening])
-  return screening
+  const animation = useMemo(
+    () => playback && new PlaybackAnimation(room, playback.id, playback.recipe),
+    [room, playback?.id],
+  )
+  useLayoutEffect(() => animation?.open(), [animation])
+  return animation
 }

@@ -1,0 +1,93 @@
+import type { Answer } from '@mazemates/protocol/answer'
+import { speedsFor } from '@mazemates/protocol/watch/playhead'
+import { openQuestion } from '@mazemates/protocol/watch/state'
+import {
+  ChevronFirst,
+  ChevronLast,
+  type LucideIcon,
+  Pause,
+  Play,
+  RotateCcw,
+  StepBack,
+  StepForward,
+} from 'lucide-preact'
+import type { JSX } from 'preact'
+import { Toolbar } from '../room/layout.tsx'
+import { useRoomValue, useSession } from '../room/session.ts'
+import { type ButtonProps, IconButton } from '../ui/button.tsx'
+import { Select } from '../ui/choices.tsx'
+import type { PlaybackAnimation } from './animation.ts'
+import { sayIfRefused } from './messages.ts'
+import { formatCount } from './wording.ts'
+import './playback-controls.css'
+
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
+
+/** The leader's controls move every screen. Anyone else's move only their own. */
+export function PlaybackControls({ animation }: { animation: PlaybackAnimation }): JSX.Element {
+  const session = useSession()
+  const { watch } = session.room
+  const isPlaying = animation.isPlaying.value
+  const isOver = animation.isOver.value
+  const isFrozen = openQuestion(session.watch.value) !== null
+  const button = (icon: LucideIcon, label: string, send: () => Promise<Answer>, look?: ButtonProps): JSX.Element => {
+    const press = (): unknown => sayIfRefused(send())
+    return <IconButton variant="ghost" {...look} icon={icon} label={label} disabled={isFrozen} onClick={press} />
+  }
+  const primary = { class: 'watch-play', variant: 'primary' } as const
+  return (
+    <Toolbar label="Playback" wide>
+      {button(ChevronFirst, 'To the start', () => watch.seek(0))}
+      {button(StepBack, 'Step back', () => watch.stepBy(-1))}
+      {isPlaying
+        ? button(Pause, 'Pause', () => watch.pause(), primary)
+        : button(isOver ? RotateCcw : Play, isOver ? 'Play again' : 'Play', () => watch.play(), primary)}
+      {button(StepForward, 'Step forward', () => watch.stepBy(1))}
+      {button(ChevronLast, 'To the end', () => watch.seek(watch.length))}
+      <Scrubber animation={animation} disabled={isFrozen} />
+      <Speed length={animation.recipe.length} disabled={isFrozen} />
+    </Toolbar>
+  )
+}
+
+function Scrubber({ animation, disabled }: { animation: PlaybackAnimation; disabled: boolean }): JSX.Element {
+  const { watch } = useSession().room
+  const { length } = animation.recipe
+  const shown = animation.step.value
+  // The slider follows the playhead rather than the board, which in a big maze takes a few frames to catch up.
+  const { step } = watch
+  return (
+    <div class="watch-scrubber">
+      <input
+        type="range"
+        aria-label="Step"
+        min={0}
+        max={length}
+        value={step}
+        disabled={disabled}
+        style={{ '--share': step / Math.max(1, length) }}
+        onInput={(event): unknown => sayIfRefused(watch.seek(event.currentTarget.valueAsNumber))}
+      />
+      <span data-testid="step" style={{ '--characters': 2 * formatCount(length).length + 1 }}>
+        <b>{formatCount(shown)}</b> / {formatCount(length)}
+      </span>
+    </div>
+  )
+}
+
+function Speed({ length, disabled }: { length: number; disabled: boolean }): JSX.Element {
+  const { watch } = useSession().room
+  const speed = useRoomValue((room) => room.watch.playhead?.speed ?? 1)
+  // A program may have set a speed that is not on the menu.
+  const speeds = [...new Set([...speedsFor(length), speed])].sort((a, b) => a - b)
+  return (
+    <Select
+      label="Steps a second"
+      hideLabel
+      options={speeds.map((value) => ({ value, label: `${COMPACT.format(value)}/s` }))}
+      value={speed}
+      disabled={disabled}
+      onChange={(value): unknown => sayIfRefused(watch.setSpeed(value))}
+    />
+  )
+}
