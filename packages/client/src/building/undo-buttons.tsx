@@ -18,7 +18,7 @@ export function UndoButtons({ editor }: { editor: Editor }): JSX.Element {
   useEffect(
     () =>
       room.on('event', (event) => {
-        // Someone else's edit can only take away a redo.
+        // Someone else's edit can change my buttons in only one way: it may take away my redo.
         const matters = event.type === 'edited' && (event.by === room.me.id || editor.undoState.peek().redo)
         if (matters || event.type === 'maze-replaced') void editor.refreshUndoState()
       }),

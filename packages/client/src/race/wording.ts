@@ -13,7 +13,7 @@ export function capitalized(word: string): string {
   return word[0].toUpperCase() + word.slice(1)
 }
 
-/** As a stopwatch shows it, "1:04.2", never rounded up. */
+/** Formats a time as a stopwatch does, such as "1:04.2", never rounding up. */
 export function stopwatch(ms: number, decimals: 1 | 2 = 1): string {
   const seconds = Math.floor(ms / 1000)
   const fraction = String(Math.floor(ms % 1000)).padStart(3, '0')

@@ -2,7 +2,6 @@ import { LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Button, type ButtonProps } from './button.tsx'
-import './busy-button.css'
 
 /** Spins, and ignores presses, until `send` resolves. A second press would make the server start a long job again. */
 export function BusyButton({ send, icon, ...button }: ButtonProps & { send(): Promise<unknown> }): JSX.Element {

@@ -31,7 +31,7 @@ export class PlaybackAnimation {
   /** One for each search or carving. Empty until the worker has recorded them. */
   readonly playbacks = signal<readonly Playback[]>([])
   readonly failure = signal<string | null>(null)
-  /** The step on the screen. A component that reads a playback reads this too, to render again as it moves. */
+  /** The step on the screen. A `Playback` is not a signal, so a component that shows one reads this to render again. */
   readonly step = signal(0)
   readonly isPlaying = signal(false)
   readonly isOver = computed(() => this.step.value === this.recipe.length && this.playbacks.value.length > 0)

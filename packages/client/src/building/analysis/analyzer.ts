@@ -12,7 +12,7 @@ import { transfer } from 'comlink'
 
 /** This share of the cells all get the hottest colour, or one racer who stood still would make the rest pale. */
 const HOTTEST_SHARE = 0.1
-/** The hottest colour stands for at least this, so that a clean run does not show its slightest pause in red. */
+/** The hottest colour stands for at least this loss, so that a clean run's slightest pause is not shown in red. */
 const LEAST_HOTTEST_MS = 1000
 /** A loss shorter than one step is only uneven key presses, and is not shown. */
 const LEAST_LOSS_MS = FLOOR_MS

@@ -10,7 +10,7 @@ import { partIsMissing } from '../../ui/lazy.tsx'
 import { stopAll } from '../../ui/stop-all.ts'
 import type { Analyzer, Findings, OverlayName, Solve } from './analyzer.ts'
 
-/** In a larger maze a new overlay takes frames to paint, so it waits until my stroke is over. */
+/** Above this size a new overlay takes several frames to paint, so the analysis waits until my stroke is over. */
 const MOST_CELLS_WHILE_DRAWING = 512 * 512
 /** No event marks the end of a playback, so the analysis polls for it. */
 const POLL_MS = 500
@@ -120,8 +120,9 @@ export class LiveAnalysis {
     }
     const cells = [...this.changed]
     const edit = {
+      // The worker closes every changed cell, which resets it, and then opens those that are open.
+      closed: cells,
       opened: cells.filter((cell) => puzzle.maze.cells[cell] !== CLOSED),
-      closed: cells.filter((cell) => puzzle.maze.cells[cell] === CLOSED),
       start: puzzle.getExplorerPosition(),
       goal: puzzle.getGoal(),
     }

@@ -19,10 +19,13 @@ export type UnsentEdit = AreaEdit | (Stroke & { readonly plan: StrokePlan })
 /** Turns the cells that a pointer or the keyboard passes over into one edit, which everyone sees as it grows. */
 export class Editor {
   readonly unsent = signal<UnsentEdit | null>(null)
-  /** Rectangles that are sent and not answered. Only the server knows how it will carve them. */
+  /**
+   * Rectangles that were sent and await an answer. They cannot be predicted, since only the server knows how it will
+   * carve.
+   */
   readonly pendingAreas = signal<readonly AreaEdit[]>([])
   readonly hover = signal<Position | null>(null)
-  /** The keyboard's cell, while the board has the focus. */
+  /** The cell under the keyboard's cursor. Null unless the board has the focus. */
   readonly cursor = signal<Position | null>(null)
   /** Whether this seat has anything to undo, and to redo. */
   readonly undoState = signal({ undo: false, redo: false })

@@ -14,12 +14,12 @@ export type Choice = BuildTool | Shape
 interface ChoiceLook {
   readonly label: string
   readonly icon: LucideIcon
-  /** The letter that picks it. */
+  /** Its keyboard shortcut. */
   readonly key: string
   readonly hint: string
 }
 
-/** In the order of the digit keys. */
+/** The digit keys pick these in the order listed. */
 export const CHOICES: Record<Choice, ChoiceLook> = {
   clear: { label: 'Clear', icon: Shovel, key: 'C', hint: 'Click or drag to open cells.' },
   fill: { label: 'Fill', icon: Shrub, key: 'F', hint: 'Click or drag to close cells.' },

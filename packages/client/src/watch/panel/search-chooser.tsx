@@ -30,7 +30,6 @@ export function SolveButton(): JSX.Element {
   const session = useSession()
   return (
     <Button
-      class="watch-solve"
       variant="primary"
       icon={isSolving.value ? LoaderCircle : Play}
       aria-busy={isSolving.value}

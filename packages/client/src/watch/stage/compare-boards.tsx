@@ -91,7 +91,7 @@ export function arrange(count: number, maze: Size, space: Size, caption: number)
     const columns = count - fewer
     const tallest = space.height / Math.ceil(count / columns) - caption
     const fitted = Math.min(tallest, ((space.width / columns) * maze.height) / maze.width)
-    // A flat maze still needs a board that can be seen and zoomed.
+    // A very wide, low maze still needs a board tall enough to see and zoom.
     return { columns, fitted, height: Math.floor(Math.max(fitted, tallest / 3, 0)) }
   })
   const { columns, height } = grids.reduce((best, grid) => (grid.fitted >= best.fitted ? grid : best))
