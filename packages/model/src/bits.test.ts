@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { countLowBits, packCells, unpackCells } from './bits.ts'
+import { packCells, unpackCells } from './bits.ts'
 
 // A view that starts at an odd place in its buffer, as one that came off the network may.
 const anyCells = fc.uint8Array({ max: 2, minLength: 1, maxLength: 70, size: 'max' }).map((cells) => cells.subarray(1))
@@ -20,12 +20,4 @@ test('any cells come back from their bits, without the marks', () => {
 test('missing bits are closed cells, and spare ones are ignored', () => {
   expect(unpackCells(Uint8Array.of(255), 11).join('')).toBe('11111111000')
   expect(unpackCells(Uint8Array.of(255, 255), 3).join('')).toBe('111')
-})
-
-test('open and visited cells are counted as they would be one by one', () => {
-  fc.assert(
-    fc.property(anyCells, (cells) => {
-      expect(countLowBits(cells)).toEqual([1, 2].map((state) => cells.filter((cell) => cell === state).length))
-    }),
-  )
 })

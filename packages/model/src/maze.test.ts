@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Cell } from './cell.ts'
 import { parseText } from './formats/text.ts'
@@ -83,7 +84,7 @@ test('a maze on bits reads, counts and changes as one on cells does, and leaves 
   const packed = Maze.fromBits(maze, bits)
   const states = (each) => byRow(each, (position) => `${each.getStateFor(position)}${each.numOpenNeighbors(position)}`)
   expect(states(packed)).toEqual(states(maze))
-  expect(packed.toBits()).toBe(bits)
+  expect(packed.toBits()).toEqual(bits)
   expect(counts(Maze.fromBits(maze, bits))).toEqual([9, 6, 0])
 
   packed.setStateFor({ x: 0, y: 0 }, 'CLOSED')
@@ -100,4 +101,13 @@ test('cells past the last bit are closed, and are packed all the same', () => {
 test('bits beyond the last cell are not passed on', () => {
   expect([...Maze.fromBits({ width: 5, height: 2 }, Uint8Array.of(255, 255)).toBits()]).toEqual([255, 0b11])
   expect([...Maze.fromBits({ width: 4, height: 2 }, Uint8Array.of(255, 255)).toBits()]).toEqual([255])
+})
+
+test('open and visited cells are counted as they would be one by one', () => {
+  fc.assert(
+    fc.property(fc.uint8Array({ max: 2, minLength: 1, maxLength: 70, size: 'max' }), (cells) => {
+      const oneByOne = [1, 0, 2].map((state) => cells.filter((cell) => cell === state).length)
+      expect(counts(new Maze(cells.length, 1, cells))).toEqual(oneByOne)
+    }),
+  )
 })

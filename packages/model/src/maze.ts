@@ -1,16 +1,21 @@
-import { bitAt, countLowBits, fitsExactly, packCells, unpackCells } from './bits.ts'
+import { packCells, unpackCells } from './bits.ts'
 import type { Cell } from './cell.ts'
+import { DIRECTIONS, Direction } from './direction.ts'
+import { Grid, NO_CELL } from './grid.ts'
 import { Layers } from './layers.ts'
 import type { Position } from './position.ts'
 
 export const MAX_SIDE = 2048
 
-/** How `Maze.cells` spells each state. */
+/** The byte for each state in `Maze.cells`. */
 export const CLOSED = 0
 export const OPEN = 1
 export const VISITED = 2
 
 const STATES: readonly Cell[] = ['CLOSED', 'OPEN', 'VISITED']
+
+/** A cell is in four 2x2 squares, one towards each of its diagonal neighbours. */
+const DIAGONALS: readonly Position[] = [-1, 1].flatMap((y) => [-1, 1].map((x) => ({ x, y })))
 
 export interface Size {
   readonly width: number
@@ -31,16 +36,18 @@ function requireSize(size: Size): void {
 export class Maze {
   readonly width: number
   readonly height: number
+  /** @internal */
+  readonly grid: Grid
+  /** @internal One byte a cell, row by row. Change it only through `setStateAt`, which keeps the counts true. */
+  readonly cells: Uint8Array
   /** @internal Only open cells have values in these. */
   readonly layers: Layers
-  // Unpacking and counting wait until they are needed: a server that only passes a big maze on does neither.
-  private grid: Uint8Array
-  private isPacked = false
-  private counts: number[] | null = null
+  /** How many cells have each state. The page shows these, and reads them on every frame. */
+  private readonly counts = [0, 0, 0]
 
   /** All closed. */
   constructor(width: number, height: number)
-  /** @internal On these cells, which it then owns. */
+  /** @internal Takes over these cells, without copying them. */
   constructor(width: number, height: number, cells: Uint8Array | undefined)
   constructor(width: number, height: number, cells?: Uint8Array) {
     requireSize({ width, height })
@@ -49,28 +56,21 @@ export class Maze {
     }
     this.width = width
     this.height = height
-    this.grid = cells ?? new Uint8Array(width * height)
+    this.grid = new Grid(width, height)
+    this.cells = cells ?? new Uint8Array(width * height)
     this.layers = new Layers(width * height)
+    for (let cell = 0; cell < this.cells.length; cell++) this.counts[this.cells[cell]]++
   }
 
-  /** @internal On what `toBits` gave, which it reads and never changes. */
+  /** @internal The reverse of `toBits`. */
   static fromBits(size: Size, bits: Uint8Array): Maze {
     requireSize(size)
     return new Maze(size.width, size.height, unpackCells(bits, size.width * size.height))
   }
 
-  /** @internal One byte a cell, row by row. Change it only through the methods, which keep the counts. */
-  get cells(): Uint8Array {
-    if (this.isPacked) {
-      this.grid = unpackCells(this.grid, this.width * this.height)
-      this.isPacked = false
-    }
-    return this.grid
-  }
-
-  /** @internal One bit a cell. It may be the maze's own, so it is only to be read. */
+  /** @internal One bit a cell, as mazes are sent and stored. Marks are left out. */
   toBits(): Uint8Array {
-    return this.isPacked && fitsExactly(this.grid, this.width * this.height) ? this.grid : packCells(this.cells)
+    return packCells(this.cells)
   }
 
   getWidth(): number {
@@ -81,22 +81,22 @@ export class Maze {
     return this.height
   }
 
-  inMaze({ x, y }: Position): boolean {
-    return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height
+  inMaze(position: Position): boolean {
+    return Number.isInteger(position.x) && Number.isInteger(position.y) && this.grid.contains(position)
   }
 
   /** @internal */
-  indexOf({ x, y }: Position): number {
-    return y * this.width + x
+  indexOf(position: Position): number {
+    return this.grid.indexOf(position)
   }
 
   /** @internal */
   positionOf(index: number): Position {
-    return { x: index % this.width, y: Math.floor(index / this.width) }
+    return this.grid.positionOf(index)
   }
 
   getStateFor(position: Position): Cell {
-    return this.inMaze(position) ? STATES[this.byteAt(this.indexOf(position))] : 'CLOSED'
+    return this.inMaze(position) ? STATES[this.cells[this.indexOf(position)]] : 'CLOSED'
   }
 
   setStateFor(position: Position, state: Cell): void {
@@ -105,13 +105,9 @@ export class Maze {
 
   /** @internal */
   setStateAt(index: number, state: Cell): void {
-    const byte = byteOf(state)
-    const { cells, counts } = this
-    if (counts) {
-      counts[cells[index]]--
-      counts[byte]++
-    }
-    cells[index] = byte
+    this.counts[this.cells[index]]--
+    this.cells[index] = STATES.indexOf(state)
+    this.counts[this.cells[index]]++
     if (state === 'CLOSED') this.layers.clearAt(index)
   }
 
@@ -121,13 +117,17 @@ export class Maze {
   }
 
   count(state: Cell): number {
-    this.counts ??= countStates(this.cells)
-    return this.counts[byteOf(state)]
+    return this.counts[STATES.indexOf(state)]
   }
 
-  /** @internal Inside the maze and not a wall. A visited cell is passable. */
+  /** @internal Whether the cell is inside the maze and not a wall. A visited cell is passable. */
   isPassable(x: number, y: number): boolean {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height && this.byteAt(y * this.width + x) !== CLOSED
+    return this.grid.contains({ x, y }) && this.isPassableAt(this.indexOf({ x, y }))
+  }
+
+  /** @internal `isPassable` for a cell's index, or for NO_CELL. */
+  isPassableAt(index: number): boolean {
+    return index !== NO_CELL && this.cells[index] !== CLOSED
   }
 
   /** Whether the cell is one of four passable cells in a 2x2 square. */
@@ -137,42 +137,22 @@ export class Maze {
 
   /** @internal The top left corners of the 2x2 squares around this cell whose three other cells are passable. */
   squaresCompletedBy({ x, y }: Position): Position[] {
-    const corners: Position[] = []
-    for (let dy = -1; dy <= 1; dy += 2) {
-      if (!this.isPassable(x, y + dy)) continue
-      for (let dx = -1; dx <= 1; dx += 2) {
-        if (this.isPassable(x + dx, y) && this.isPassable(x + dx, y + dy)) {
-          corners.push({ x: Math.min(x, x + dx), y: Math.min(y, y + dy) })
-        }
-      }
-    }
-    return corners
+    const diagonals = DIAGONALS.filter((diagonal) => this.isRestOfSquarePassable({ x, y }, diagonal))
+    return diagonals.map((diagonal) => ({ x: Math.min(x, x + diagonal.x), y: Math.min(y, y + diagonal.y) }))
   }
 
   /** @internal Whether opening this cell would break the 2x2 rule. */
   completesSquare(position: Position): boolean {
-    return this.squaresCompletedBy(position).length > 0
+    return DIAGONALS.some((diagonal) => this.isRestOfSquarePassable(position, diagonal))
   }
 
-  numOpenNeighbors({ x, y }: Position): number {
-    return (
-      Number(this.isPassable(x, y - 1)) +
-      Number(this.isPassable(x, y + 1)) +
-      Number(this.isPassable(x + 1, y)) +
-      Number(this.isPassable(x - 1, y))
-    )
+  numOpenNeighbors(position: Position): number {
+    return DIRECTIONS.filter((way) => this.getStateFor(Direction.getNeighbor(way, position)) !== 'CLOSED').length
   }
 
   /** @internal The indices of the passable cells beside this one, clockwise from north. */
   exitsOf(index: number): number[] {
-    const { cells, width } = this
-    const x = index % width
-    const exits: number[] = []
-    if (index >= width && cells[index - width] !== CLOSED) exits.push(index - width)
-    if (x + 1 < width && cells[index + 1] !== CLOSED) exits.push(index + 1)
-    if (index + width < cells.length && cells[index + width] !== CLOSED) exits.push(index + width)
-    if (x > 0 && cells[index - 1] !== CLOSED) exits.push(index - 1)
-    return exits
+    return DIRECTIONS.map((direction) => this.grid.neighbor(index, direction)).filter((next) => this.isPassableAt(next))
   }
 
   /** Turns every visited cell back into an open one. */
@@ -180,6 +160,11 @@ export class Maze {
     for (let index = 0; this.count('VISITED') > 0; index++) {
       if (this.cells[index] === VISITED) this.setStateAt(index, 'OPEN')
     }
+  }
+
+  /** @internal A copy of `cells`, with every visited cell open. */
+  unmarkedCells(): Uint8Array {
+    return this.count('VISITED') > 0 ? this.cells.map((cell) => (cell === VISITED ? OPEN : cell)) : this.cells.slice()
   }
 
   clone(): Maze {
@@ -200,18 +185,7 @@ export class Maze {
     return copy
   }
 
-  private byteAt(index: number): number {
-    return this.isPacked ? bitAt(this.grid, index) : this.grid[index]
+  private isRestOfSquarePassable({ x, y }: Position, { x: dx, y: dy }: Position): boolean {
+    return this.isPassable(x, y + dy) && this.isPassable(x + dx, y) && this.isPassable(x + dx, y + dy)
   }
-}
-
-// Comparisons, because looking a state up by name would be the slowest part of a carve.
-function byteOf(state: Cell): number {
-  if (state === 'OPEN') return OPEN
-  return state === 'CLOSED' ? CLOSED : VISITED
-}
-
-function countStates(cells: Uint8Array): number[] {
-  const [open, visited] = countLowBits(cells)
-  return [cells.length - open - visited, open, visited]
 }

@@ -1,5 +1,5 @@
 import { Cell } from './cell.ts'
-import type { StackKind } from './containers/kinds.ts'
+import type { StackKind } from './containers/stack.ts'
 import type { Direction } from './direction.ts'
 import { Explorer } from './explorer.ts'
 import { carve } from './generators/generators.ts'
@@ -11,55 +11,55 @@ import type { Trail } from './trail.ts'
 
 /** A maze, an explorer and a goal. In a room, this explorer marks the start. */
 export class Puzzle {
-  private grid: Maze
+  private currentMaze: Maze
   private explorer: Explorer | null = null
   private goal: Position | null = null
 
   /** All closed, with no explorer and no goal. */
   constructor(width: number, height: number) {
-    this.grid = new Maze(width, height)
+    this.currentMaze = new Maze(width, height)
   }
 
   /** @internal A puzzle on this maze's own cells. An end that lies in a wall is left out. */
   static of(maze: Maze, start: Position | null = null, goal: Position | null = null): Puzzle {
     const puzzle = new Puzzle(1, 1)
-    puzzle.grid = maze
+    puzzle.currentMaze = maze
     puzzle.setEnds(start, goal)
     return puzzle
   }
 
   get maze(): Maze {
-    return this.grid
+    return this.currentMaze
   }
 
   getWidth(): number {
-    return this.grid.width
+    return this.maze.width
   }
 
   getHeight(): number {
-    return this.grid.height
+    return this.maze.height
   }
 
   getColorFor(position: Position): string {
-    return Cell.getColor(this.grid.getStateFor(position))
+    return Cell.getColor(this.maze.getStateFor(position))
   }
 
   canEnter(position: Position): boolean {
-    return Cell.canEnter(this.grid.getStateFor(position))
+    return Cell.canEnter(this.maze.getStateFor(position))
   }
 
   /** False, and no change, outside the maze or where it would make a 2x2 square. */
   clear(position: Position): boolean {
     if (this.canEnter(position)) return true
-    if (!this.grid.inMaze(position) || this.grid.completesSquare(position)) return false
-    this.grid.setStateFor(position, 'OPEN')
+    if (!this.maze.inMaze(position) || this.maze.completesSquare(position)) return false
+    this.maze.setStateFor(position, 'OPEN')
     return true
   }
 
   /** False, and no change, outside the maze or under the explorer or the goal. */
   fill(position: Position): boolean {
-    if (!this.grid.inMaze(position) || this.isExplorerAt(position) || this.isGoalAt(position)) return false
-    this.grid.setStateFor(position, 'CLOSED')
+    if (!this.maze.inMaze(position) || this.isExplorerAt(position) || this.isGoalAt(position)) return false
+    this.maze.setStateFor(position, 'CLOSED')
     return true
   }
 
@@ -80,7 +80,7 @@ export class Puzzle {
 
   /** Returns whether the explorer reached another cell. */
   moveExplorer(move: AnyMove): boolean {
-    return this.explorer?.move(move, this.grid) ?? false
+    return this.explorer?.move(move, this.maze) ?? false
   }
 
   getExplorerPosition(): Position | null {
@@ -116,22 +116,22 @@ export class Puzzle {
 
   /** Carves anew with one of the labs' carvers. An explorer or goal left in a wall is removed. */
   tunnelRandomly(perfect: boolean = true, options: { seed?: number; stack?: StackKind } = {}): void {
-    const { width, height } = this.grid
-    this.grid = carve({ ...options, width, height, generator: perfect ? 'perfect' : 'loops' })
+    const { width, height } = this.maze
+    this.currentMaze = carve({ ...options, width, height, generator: perfect ? 'perfect' : 'loops' })
     this.setEnds(this.getExplorerPosition(), this.goal)
   }
 
   /** Searches from the explorer to the goal, depth-first unless told otherwise, and marks the cells visited. */
   solve(options: Partial<SearchOptions> = {}): Trail | null {
-    this.grid.wipeMarks()
+    this.maze.wipeMarks()
     if (!this.explorer || !this.goal) return null
-    const { trail, order } = runSearch(this.grid, this.explorer.position, this.goal, { search: 'dfs', ...options })
-    for (const index of order) this.grid.setStateAt(index, 'VISITED')
+    const { trail, order } = runSearch(this.maze, this.explorer.position, this.goal, { search: 'dfs', ...options })
+    for (const index of order) this.maze.setStateAt(index, 'VISITED')
     return trail
   }
 
   clone(): Puzzle {
-    const copy = Puzzle.of(this.grid.clone(), null, this.goal)
+    const copy = Puzzle.of(this.maze.clone(), null, this.goal)
     copy.explorer = this.explorer?.clone() ?? null
     return copy
   }

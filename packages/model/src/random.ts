@@ -30,6 +30,15 @@ export class Random {
     return items[this.below(items.length)]
   }
 
+  /** @internal Removes a random item and returns it. The last item takes its place. */
+  take<T>(items: T[]): T {
+    const place = this.below(items.length)
+    const item = items[place]
+    items[place] = items[items.length - 1]
+    items.pop()
+    return item
+  }
+
   /** Shuffles in place. */
   shuffle<Items extends { length: number; [index: number]: unknown }>(items: Items): Items {
     for (let last = items.length - 1; last > 0; last--) {

@@ -1,40 +1,41 @@
-import { NO_PARENT, type Parents, parentOf } from './parents.ts'
+import type { Grid } from './grid.ts'
 import type { Position } from './position.ts'
 
-/** A cell and the trail that led to it: a view over a search's array of parents. */
+/** A cell and the trail that led to it. It is a view over a search's `cameFrom` array, not a copy. */
 export class Trail {
-  private readonly parents: Parents
-  private readonly width: number
+  private readonly grid: Grid
+  /** For each cell, the cell before it on its trail. The start came from itself. */
+  private readonly cameFrom: Int32Array
   private readonly last: number
 
   /** @internal */
-  constructor(parents: Parents, width: number, last: number) {
-    this.parents = parents
-    this.width = width
+  constructor(grid: Grid, cameFrom: Int32Array, last: number) {
+    this.grid = grid
+    this.cameFrom = cameFrom
     this.last = last
   }
 
   get end(): Position {
-    return this.positionOf(this.last)
+    return this.grid.positionOf(this.last)
   }
 
   /** This trail without its last cell, or null at the start. */
   get previous(): Trail | null {
-    const parent = parentOf(this.parents, this.last)
-    return parent === NO_PARENT ? null : new Trail(this.parents, this.width, parent)
+    const before = this.cameFrom[this.last]
+    return before === this.last ? null : new Trail(this.grid, this.cameFrom, before)
   }
 
-  /** Moves, not cells: the start alone is 0. */
+  /** The number of moves, not of cells: the start alone is 0. */
   get steps(): number {
     let steps = 0
-    for (let cell = parentOf(this.parents, this.last); cell !== NO_PARENT; cell = parentOf(this.parents, cell)) steps++
+    for (let cell = this.last; this.cameFrom[cell] !== cell; cell = this.cameFrom[cell]) steps++
     return steps
   }
 
   /** @internal Cell indices, from the start to the end. */
   indices(): Int32Array {
     const indices = new Int32Array(this.steps + 1)
-    for (let place = indices.length - 1, cell = this.last; place >= 0; place--, cell = parentOf(this.parents, cell)) {
+    for (let place = indices.length - 1, cell = this.last; place >= 0; place--, cell = this.cameFrom[cell]) {
       indices[place] = cell
     }
     return indices
@@ -42,10 +43,13 @@ export class Trail {
 
   /** From the start to the end. */
   positions(): Position[] {
-    return Array.from(this.indices(), (index) => this.positionOf(index))
+    return Array.from(this.indices(), (cell) => this.grid.positionOf(cell))
   }
+}
 
-  private positionOf(index: number): Position {
-    return { x: index % this.width, y: Math.floor(index / this.width) }
-  }
+/** @internal For a small search that keeps `cameFrom` in a map: the cells from `last` back to the start, which is left out. */
+export function pathBack(cameFrom: ReadonlyMap<number, number>, last: number): number[] {
+  const path: number[] = []
+  for (let cell = last; cameFrom.get(cell) !== cell; cell = cameFrom.get(cell) as number) path.push(cell)
+  return path
 }

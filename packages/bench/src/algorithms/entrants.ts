@@ -1,6 +1,6 @@
 import { carve } from '@mazemates/model/generators/generators'
 import { CLOSED, type Maze } from '@mazemates/model/maze'
-import { recordSearch } from '@mazemates/model/playback/record-search'
+import { recordSearch } from '@mazemates/model/playback/recording'
 import type { Position } from '@mazemates/model/position'
 import { runSearch, type SearchOptions } from '@mazemates/model/search/searches'
 

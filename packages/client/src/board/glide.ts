@@ -1,4 +1,3 @@
-import { DIRECTIONS, Direction } from '@mazemates/model/direction'
 import type { Maze } from '@mazemates/model/maze'
 import { Position } from '@mazemates/model/position'
 import { stepMsOnto } from '@mazemates/model/step'
@@ -18,11 +17,10 @@ function corridor(maze: Maze, from: Position, to: Position): Position[] | null {
     const end = walk[walk.length - 1]
     if (Position.equals(end, to)) return walk.slice(1)
     if (walk.length > LONGEST_GLIDE) continue
-    for (const direction of DIRECTIONS) {
-      const next = Direction.getNeighbor(direction, end)
-      if (!maze.isPassable(next.x, next.y) || seen.has(maze.indexOf(next))) continue
-      seen.add(maze.indexOf(next))
-      walks.push([...walk, next])
+    for (const next of maze.exitsOf(maze.indexOf(end))) {
+      if (seen.has(next)) continue
+      seen.add(next)
+      walks.push([...walk, maze.positionOf(next)])
     }
   }
   return null

@@ -1,4 +1,4 @@
-import { createFloodQueue, distancesFrom, farthestCell, flood, UNREACHABLE } from '@mazemates/model/analysis/distances'
+import { distancesFrom, farthestCell, flood, UNREACHABLE } from '@mazemates/model/analysis/distances'
 import { CLOSED, type Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
@@ -18,11 +18,10 @@ export function suggestEnds(puzzle: Puzzle): Ends | null {
 /** The maze's first open cell would be a poor start, since it may lie in a small closed-off region. */
 function firstOfLargestRegion(maze: Maze): Position {
   const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE)
-  const queue = createFloodQueue(maze)
   let largest = { first: 0, size: 0 }
   for (let cell = 0; cell < distances.length; cell++) {
     if (maze.cells[cell] === CLOSED || distances[cell] !== UNREACHABLE) continue
-    const size = flood(maze, cell, distances, queue)
+    const size = flood(maze, cell, distances)
     if (size > largest.size) largest = { first: cell, size }
   }
   return maze.positionOf(largest.first)

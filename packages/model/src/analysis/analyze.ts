@@ -1,10 +1,10 @@
 import { CLOSED, type Maze } from '../maze.ts'
 import type { Puzzle } from '../puzzle.ts'
 import { type Rating, rateDifficulty } from './difficulty.ts'
-import { createFloodQueue, flood, UNREACHABLE } from './distances.ts'
+import { flood, UNREACHABLE } from './distances.ts'
 
 export interface Analysis {
-  /** Of a shortest trail. Null without a start, a goal, or a trail between them. */
+  /** The steps of a shortest trail. Null without a start, a goal, or a trail between them. */
   readonly steps: number | null
   readonly rating: Rating | null
   /** The islands of wall that can be walked round. An open area is no loop. */
@@ -16,21 +16,20 @@ export interface Analysis {
   readonly unreachableCells: number
 }
 
-/** Takes time in proportion to the cells. For an overlay, `distancesFrom` the start tells which are in pockets. */
+/** Takes time in proportion to the number of cells. */
 export function analyze(puzzle: Puzzle): Analysis {
   const { maze } = puzzle
   const start = puzzle.getExplorerPosition()
   const goal = puzzle.getGoal()
   const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE)
-  const queue = createFloodQueue(maze)
-  const reachable = start ? flood(maze, maze.indexOf(start), distances, queue) : 0
+  const reachable = start && puzzle.canEnter(start) ? flood(maze, maze.indexOf(start), distances) : 0
   const rating = rateDifficulty(puzzle, distances)
   const steps = rating && goal ? distances[maze.indexOf(goal)] : null
 
   let otherRegions = 0
   for (let cell = 0; cell < distances.length; cell++) {
     if (maze.cells[cell] === CLOSED || distances[cell] !== UNREACHABLE) continue
-    flood(maze, cell, distances, queue)
+    flood(maze, cell, distances)
     otherRegions++
   }
 
@@ -49,16 +48,16 @@ export function analyze(puzzle: Puzzle): Analysis {
 
 function countShapes(maze: Maze): { open: number; links: number; squares: number; deadEnds: number } {
   const counts = { open: 0, links: 0, squares: 0, deadEnds: 0 }
-  for (let y = 0; y < maze.height; y++) {
-    for (let x = 0; x < maze.width; x++) {
-      if (!maze.isPassable(x, y)) continue
-      const east = maze.isPassable(x + 1, y)
-      const south = maze.isPassable(x, y + 1)
-      counts.open++
-      counts.links += Number(east) + Number(south)
-      if (east && south && maze.isPassable(x + 1, y + 1)) counts.squares++
-      if (maze.numOpenNeighbors({ x, y }) === 1) counts.deadEnds++
-    }
+  const { grid } = maze
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    if (!maze.isPassableAt(cell)) continue
+    let exits = 0
+    for (const next of grid.neighbors(cell)) exits += Number(maze.isPassableAt(next))
+    counts.open++
+    // Each link is seen from both of its ends.
+    counts.links += exits / 2
+    if (exits === 1) counts.deadEnds++
+    if (grid.isSquareAt(cell, (corner) => maze.isPassableAt(corner))) counts.squares++
   }
   return counts
 }

@@ -1,31 +1,31 @@
 /** Union-find over the numbers from 0 to `size - 1`, each at first in a set of its own. */
 export class DisjointSets {
-  /** A member's parent, or for a root, minus the size of its set. */
+  /** Each set is a tree, whose root is its own parent. */
   private readonly parents: Int32Array
+  /** For a root, the size of its set. */
+  private readonly sizes: Int32Array
 
   constructor(size: number) {
-    this.parents = new Int32Array(size).fill(-1)
+    this.parents = new Int32Array(size).map((_, member) => member)
+    this.sizes = new Int32Array(size).fill(1)
   }
 
-  /** The member that stands for this one's set. */
+  /** The root of this member's set. */
   find(member: number): number {
     const { parents } = this
-    let root = member
-    while (parents[root] >= 0) root = parents[root]
-    if (root !== member) parents[member] = root
-    return root
+    if (parents[member] !== member) parents[member] = this.find(parents[member])
+    return parents[member]
   }
 
-  /** Merges the sets of two members. False if they were in one already. */
+  /** Merges the sets of two members, the smaller under the larger. Returns false if they were in one set already. */
   union(a: number, b: number): boolean {
-    const { parents } = this
     const rootA = this.find(a)
     const rootB = this.find(b)
     if (rootA === rootB) return false
-    const larger = parents[rootA] <= parents[rootB] ? rootA : rootB
+    const larger = this.sizes[rootA] >= this.sizes[rootB] ? rootA : rootB
     const smaller = larger === rootA ? rootB : rootA
-    parents[larger] += parents[smaller]
-    parents[smaller] = larger
+    this.parents[smaller] = larger
+    this.sizes[larger] += this.sizes[smaller]
     return true
   }
 }

@@ -1,7 +1,6 @@
 import { CLOSED } from '../maze.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
-import { NO_CELL } from '../playback/step-log.ts'
-import { type Carver, type MazeGenerator, wallBetween } from './carver.ts'
+import { type Carver, type MazeGenerator, NODE_SPACING } from './carver.ts'
 
 export const BACKTRACKER_LINES = {
   open: ['open a random cell', 'open'],
@@ -22,13 +21,13 @@ function run(carver: Carver): void {
   carver.note(line.begin, first)
   while (stack.size() > 0) {
     const node = stack.peek()
-    const next = carver.randomNeighbor(node, CLOSED)
-    if (next === NO_CELL) {
+    const closed = carver.neighborsWith(CLOSED, node, NODE_SPACING)
+    if (closed.length === 0) {
       stack.pop()
       carver.note(line.pop, node)
     } else {
-      carver.open(line.tunnel, wallBetween(node, next))
-      carver.open(line.tunnel, next)
+      const next = carver.random.pick(closed)
+      carver.join(line.tunnel, node, next)
       stack.push(next)
       carver.note(line.push, next)
     }

@@ -1,7 +1,7 @@
 import { OPEN } from '../maze.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import { BACKTRACKER_LINES, backtracker } from './backtracker.ts'
-import { type Carver, type MazeGenerator, wallBetween } from './carver.ts'
+import { type Carver, type MazeGenerator, NODE_SPACING } from './carver.ts'
 
 const { lines, line } = pseudocode({
   ...BACKTRACKER_LINES,
@@ -9,17 +9,18 @@ const { lines, line } = pseudocode({
   breakThrough: ['  open one more of its walls', 'open'],
 })
 
-/** Carves a maze with no loop, then breaks through a wall at each dead end. Needs two nodes each way. */
+/** Carves a maze with no loop, then breaks through a wall at each dead end. It needs at least 2x2 nodes. */
 function run(carver: Carver): void {
+  const { grid, lattice, random } = carver
   backtracker.run(carver)
-  for (let row = 0; row < carver.rows; row++) {
-    for (let column = 0; column < carver.columns; column++) {
+  for (let row = 0; row < lattice.height; row++) {
+    for (let column = 0; column < lattice.width; column++) {
       const node = carver.nodeAt(column, row)
-      if (carver.findNeighbors(node, 1, OPEN) > 1) continue
+      if (carver.neighborsWith(OPEN, node).length > 1) continue
       carver.note(line.deadEnd, node)
       let neighbor: number
-      do neighbor = carver.randomNeighbor(node)
-      while (!carver.isClosed(wallBetween(node, neighbor)))
+      do neighbor = random.pick(grid.neighbors(node, NODE_SPACING))
+      while (!carver.isClosed(grid.midpoint(node, neighbor)))
       carver.join(line.breakThrough, node, neighbor)
     }
   }

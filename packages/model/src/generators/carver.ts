@@ -1,8 +1,8 @@
-import { createStack, type StackKind } from '../containers/kinds.ts'
-import type { Stack } from '../containers/stack.ts'
-import { CLOSED, Maze, OPEN, type Size } from '../maze.ts'
+import { createStack, type Stack, type StackKind } from '../containers/stack.ts'
+import { Grid } from '../grid.ts'
+import { CLOSED, Maze, type Size } from '../maze.ts'
 import type { Line } from '../playback/pseudocode.ts'
-import { NO_CELL, type StepLog } from '../playback/step-log.ts'
+import type { StepLog } from '../playback/step-log.ts'
 import { Random } from '../random.ts'
 
 export interface MazeGenerator {
@@ -17,32 +17,27 @@ export interface MazeGenerator {
   run(carver: Carver): void
 }
 
-/** How far apart nodes are: the cells with even x and even y, which all but the labs' two generators join up. */
+/** Nodes are the cells with even x and even y. Every generator but the labs' two carves by joining nodes. */
 export const NODE_SPACING = 2
 
 /**
- * What a generator works with: a closed maze, chance, and the chosen stack. Cells are indices. Each `line` is the line
- * of the generator's pseudocode that is being run, and goes in the log if there is one.
+ * What a generator works with: a closed maze, random numbers and the chosen stack. Cells are indices. Each `line`
+ * is the line of the generator's pseudocode that is running, and is logged if the carving is being recorded.
  */
 export class Carver {
   readonly maze: Maze
+  readonly grid: Grid
+  /** The nodes alone, as a grid of their own. */
+  readonly lattice: Grid
   readonly random: Random
-  /** How many nodes there are across and down. */
-  readonly columns: number
-  readonly rows: number
-  /** Where `findNeighbors` leaves its answer, so that a million calls make no garbage. */
-  readonly found = new Int32Array(4)
-  /** The maze's own, written directly: it has counted nothing yet. */
-  private readonly cells: Uint8Array
   private readonly stackKind: StackKind | undefined
   private readonly log: StepLog | undefined
 
   constructor({ width, height, seed, stack }: Size & { seed?: number; stack?: StackKind }, log?: StepLog) {
     this.maze = new Maze(width, height)
-    this.cells = this.maze.cells
+    this.grid = this.maze.grid
+    this.lattice = new Grid(Math.ceil(width / NODE_SPACING), Math.ceil(height / NODE_SPACING))
     this.random = new Random(seed)
-    this.columns = Math.ceil(width / NODE_SPACING)
-    this.rows = Math.ceil(height / NODE_SPACING)
     this.stackKind = stack
     this.log = log
   }
@@ -56,73 +51,46 @@ export class Carver {
   }
 
   isClosed(cell: number): boolean {
-    return this.cells[cell] === CLOSED
+    return this.maze.cells[cell] === CLOSED
   }
 
   open(line: number, cell: number): void {
     if (!this.isClosed(cell)) return
-    this.cells[cell] = OPEN
+    this.maze.setStateAt(cell, 'OPEN')
     this.note(line, cell)
   }
 
   close(line: number, cell: number): void {
-    this.cells[cell] = CLOSED
+    this.maze.setStateAt(cell, 'CLOSED')
     this.note(line, cell)
   }
 
   /** Opens two neighbouring nodes and the wall between them. */
   join(line: number, node: number, neighbor: number): void {
     this.open(line, node)
-    this.open(line, wallBetween(node, neighbor))
+    this.open(line, this.grid.midpoint(node, neighbor))
     this.open(line, neighbor)
   }
 
   nodeAt(column: number, row: number): number {
-    return (row * this.maze.width + column) * NODE_SPACING
+    return this.grid.indexOf({ x: column * NODE_SPACING, y: row * NODE_SPACING })
   }
 
   randomNode(): number {
-    return this.nodeAt(this.random.below(this.columns), this.random.below(this.rows))
+    return this.nodeAt(this.random.below(this.lattice.width), this.random.below(this.lattice.height))
   }
 
-  /** Puts in `found` the cells of the maze that lie `reach` away, of one state if given, and returns how many. */
-  findNeighbors(cell: number, reach: number, state?: number): number {
-    const { width } = this.maze
-    const { cells, found } = this
-    const any = state === undefined
-    const x = cell % width
-    const north = cell - reach * width
-    const south = cell + reach * width
-    let count = 0
-    // Each is written down, and kept only if it fits: an `if` on a coin toss stalls a processor.
-    found[count] = north
-    if (north >= 0) count += any ? 1 : Number(cells[north] === state)
-    found[count] = south
-    if (south < cells.length) count += any ? 1 : Number(cells[south] === state)
-    found[count] = cell + reach
-    if (x + reach < width) count += any ? 1 : Number(cells[cell + reach] === state)
-    found[count] = cell - reach
-    if (x >= reach) count += any ? 1 : Number(cells[cell - reach] === state)
-    return count
+  /** The cells that are `steps` away and have this state: OPEN or CLOSED. */
+  neighborsWith(state: number, cell: number, steps: number = 1): number[] {
+    return this.grid.neighbors(cell, steps).filter((next) => this.maze.cells[next] === state)
   }
 
-  /** One of the nodes beside this one, of one state if given, or `NO_CELL`. */
-  randomNeighbor(node: number, state?: number): number {
-    const count = this.findNeighbors(node, NODE_SPACING, state)
-    return count === 0 ? NO_CELL : this.found[this.random.below(count)]
-  }
-
-  /** Pushes the cells beside this one, of one state if given, in a random order. */
-  pushShuffledNeighbors(line: number, stack: Stack<number>, cell: number, state?: number): void {
-    for (let left = this.findNeighbors(cell, 1, state); left > 0; left--) {
-      const drawn = this.random.below(left)
-      stack.push(this.found[drawn])
-      this.note(line, this.found[drawn])
-      this.found[drawn] = this.found[left - 1]
+  /** Pushes these cells in a random order, and leaves the array empty. */
+  pushShuffled(line: number, stack: Stack<number>, cells: number[]): void {
+    while (cells.length > 0) {
+      const cell = this.random.take(cells)
+      stack.push(cell)
+      this.note(line, cell)
     }
   }
-}
-
-export function wallBetween(node: number, neighbor: number): number {
-  return (node + neighbor) >> 1
 }

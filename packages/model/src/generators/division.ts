@@ -1,3 +1,4 @@
+import type { Direction } from '../direction.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import { type Carver, type MazeGenerator, NODE_SPACING } from './carver.ts'
 
@@ -15,39 +16,40 @@ interface Chamber {
   readonly rows: number
 }
 
-function prepare({ maze, columns, rows }: Carver): void {
-  for (let y = 0; y < cellsAlong(rows); y++) {
-    for (let x = 0; x < cellsAlong(columns); x++) maze.setStateAt(y * maze.width + x, 'OPEN')
+function prepare({ maze, lattice }: Carver): void {
+  for (let y = 0; y < cellsAlong(lattice.height); y++) {
+    for (let x = 0; x < cellsAlong(lattice.width); x++) maze.setStateAt(maze.indexOf({ x, y }), 'OPEN')
   }
 }
 
 /** Splits each chamber by a wall with one gap, until all of them are corridors. */
 function run(carver: Carver): void {
-  const { random, maze } = carver
+  const { grid, lattice, random } = carver
   carver.note(line.begin, 0)
-  const chambers: Chamber[] = [{ corner: 0, columns: carver.columns, rows: carver.rows }]
+  const chambers: Chamber[] = [{ corner: 0, columns: lattice.width, rows: lattice.height }]
   for (let chamber = chambers.pop(); chamber; chamber = chambers.pop()) {
     const { corner, columns, rows } = chamber
     if (columns === 1 || rows === 1) continue
     if (rows > columns || (rows === columns && random.below(2) === 0)) {
       const above = 1 + random.below(rows - 1)
-      const lower = corner + carver.nodeAt(0, above)
-      buildWall(carver, lower - maze.width, 1, columns)
+      const lower = grid.neighbor(corner, 'SOUTH', above * NODE_SPACING)
+      buildWall(carver, grid.neighbor(lower, 'NORTH'), 'EAST', columns)
       chambers.push({ corner: lower, columns, rows: rows - above }, { corner, columns, rows: above })
     } else {
       const before = 1 + random.below(columns - 1)
-      const right = corner + carver.nodeAt(before, 0)
-      buildWall(carver, right - 1, maze.width, rows)
+      const right = grid.neighbor(corner, 'EAST', before * NODE_SPACING)
+      buildWall(carver, grid.neighbor(right, 'WEST'), 'SOUTH', rows)
       chambers.push({ corner: right, columns: columns - before, rows }, { corner, columns: before, rows })
     }
   }
 }
 
-function buildWall(carver: Carver, first: number, stride: number, nodes: number): void {
+function buildWall(carver: Carver, first: number, direction: Direction, nodes: number): void {
   const gap = carver.random.below(nodes) * NODE_SPACING
   for (let place = 0; place < cellsAlong(nodes); place++) {
-    if (place === gap) carver.note(line.gap, first + place * stride)
-    else carver.close(line.wall, first + place * stride)
+    const cell = carver.grid.neighbor(first, direction, place)
+    if (place === gap) carver.note(line.gap, cell)
+    else carver.close(line.wall, cell)
   }
 }
 

@@ -11,9 +11,9 @@ const { lines, line } = pseudocode({
 
 /** Carves a row at a time, remembering only which of that row's nodes are connected. */
 function run(carver: Carver): void {
-  let sets = new DisjointSets(carver.columns)
-  for (let row = 0; row < carver.rows; row++) {
-    const isLast = row === carver.rows - 1
+  let sets = new DisjointSets(carver.lattice.width)
+  for (let row = 0; row < carver.lattice.height; row++) {
+    const isLast = row === carver.lattice.height - 1
     joinAcross(carver, row, sets, isLast)
     if (!isLast) sets = joinDown(carver, row, sets)
   }
@@ -21,7 +21,7 @@ function run(carver: Carver): void {
 
 /** Joins neighbours of different sets at random, and in the last row all of them. */
 function joinAcross(carver: Carver, row: number, sets: DisjointSets, isLast: boolean): void {
-  for (let column = 0; column < carver.columns; column++) {
+  for (let column = 0; column < carver.lattice.width; column++) {
     const node = carver.nodeAt(column, row)
     carver.open(line.open, node)
     if (column > 0 && (isLast || carver.random.below(2) === 0) && sets.union(column - 1, column)) {
@@ -30,9 +30,9 @@ function joinAcross(carver: Carver, row: number, sets: DisjointSets, isLast: boo
   }
 }
 
-/** Takes each set down at least once, and returns the sets of the next row. */
+/** Tunnels down from each set at least once, and returns the sets of the next row. */
 function joinDown(carver: Carver, row: number, sets: DisjointSets): DisjointSets {
-  const { columns } = carver
+  const columns = carver.lattice.width
   const nextSets = new DisjointSets(columns)
   const membersLeft = new Int32Array(columns)
   const wayDown = new Int32Array(columns).fill(-1)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { distancesFrom } from '../analysis/distances.ts'
-import { ListStack } from '../containers/list-stack.ts'
+import { ListStack } from '../containers/stack.ts'
 import { Carver } from './carver.ts'
 import { carve, GENERATOR_NAMES, GENERATORS, whyNotCarve } from './generators.ts'
 import { randomPuzzle } from './random-puzzle.ts'

@@ -1,4 +1,4 @@
-import type { StackKind } from '../containers/kinds.ts'
+import type { StackKind } from '../containers/stack.ts'
 import { type Maze, whyNotSize } from '../maze.ts'
 import type { StepLog } from '../playback/step-log.ts'
 import { DEFAULT_SEED, MAX_SEED } from '../random.ts'

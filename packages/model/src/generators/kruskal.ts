@@ -1,6 +1,8 @@
 import { DisjointSets } from '../containers/disjoint-sets.ts'
+import type { Direction } from '../direction.ts'
+import { type Grid, NO_CELL } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
-import { type Carver, type MazeGenerator, wallBetween } from './carver.ts'
+import type { Carver, MazeGenerator } from './carver.ts'
 
 const { lines, line } = pseudocode({
   open: ['open (0, 0)', 'open'],
@@ -9,27 +11,30 @@ const { lines, line } = pseudocode({
   join: ['  otherwise open both, and the wall', 'open'],
 })
 
+/** Walls are numbered: wall `2n` is east of node `n` of the lattice, and wall `2n + 1` is south of it. */
+const SIDES: readonly Direction[] = ['EAST', 'SOUTH']
+
 /** Takes the walls in a random order, and opens each one whose two sides are not yet connected. */
 function run(carver: Carver): void {
-  const { columns, rows } = carver
-  const connected = new DisjointSets(columns * rows)
-  const cellOf = (node: number): number => carver.nodeAt(node % columns, Math.floor(node / columns))
+  const { grid, lattice } = carver
+  const connected = new DisjointSets(lattice.cellCount)
+  const cellOf = (node: number): number => {
+    const { x, y } = lattice.positionOf(node)
+    return carver.nodeAt(x, y)
+  }
   carver.open(line.open, 0)
-  for (const wall of carver.random.shuffle(listWalls(columns, rows))) {
+  for (const wall of carver.random.shuffle(listWalls(lattice))) {
     const node = wall >> 1
-    const neighbor = node + (wall & 1 ? columns : 1)
+    const neighbor = lattice.neighbor(node, SIDES[wall % 2])
     if (connected.union(node, neighbor)) carver.join(line.join, cellOf(node), cellOf(neighbor))
-    else carver.note(line.keep, wallBetween(cellOf(node), cellOf(neighbor)))
+    else carver.note(line.keep, grid.midpoint(cellOf(node), cellOf(neighbor)))
   }
 }
 
-/** With the nodes numbered row by row, wall `2n` is east of node `n`, and wall `2n + 1` south of it. */
-function listWalls(columns: number, rows: number): Int32Array {
-  const walls = new Int32Array(2 * columns * rows - columns - rows)
-  let count = 0
-  for (let node = 0; node < columns * rows; node++) {
-    if (node % columns < columns - 1) walls[count++] = 2 * node
-    if (node < columns * (rows - 1)) walls[count++] = 2 * node + 1
+function listWalls(lattice: Grid): number[] {
+  const walls: number[] = []
+  for (let wall = 0; wall < 2 * lattice.cellCount; wall++) {
+    if (lattice.neighbor(wall >> 1, SIDES[wall % 2]) !== NO_CELL) walls.push(wall)
   }
   return walls
 }

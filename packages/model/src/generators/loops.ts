@@ -21,7 +21,7 @@ function run(carver: Carver): void {
     carver.note(line.take, cell)
     if (carver.isClosed(cell) && !maze.completesSquare(maze.positionOf(cell))) {
       carver.open(line.open, cell)
-      carver.pushShuffledNeighbors(line.push, stack, cell, CLOSED)
+      carver.pushShuffled(line.push, stack, carver.neighborsWith(CLOSED, cell))
     }
   }
 }

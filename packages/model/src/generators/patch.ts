@@ -1,14 +1,16 @@
-import { pathBack } from '../analysis/path-back.ts'
 import { DisjointSets } from '../containers/disjoint-sets.ts'
-import { DIRECTIONS, Direction } from '../direction.ts'
+import { DIRECTIONS } from '../direction.ts'
+import { NO_CELL } from '../grid.ts'
 import { CLOSED, Maze, type Size } from '../maze.ts'
 import type { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 import type { Random } from '../random.ts'
+import { pathBack } from '../trail.ts'
 
 export interface Rectangle extends Position, Size {}
 
-// The zones of a patch. A corner of the ring touches the rectangle only diagonally.
+// The zones of a patch. RING is the cells beside the rectangle, and CORNER those that touch it only diagonally. Inside
+// the rectangle, STAMPED is where a carved maze was copied in, and FREE is the rest.
 const CORNER = 0
 const RING = 1
 const FREE = 2
@@ -24,7 +26,7 @@ export class Patch {
   /** The cells that must end up connected: the start, the goal, and the open cells beside the rectangle. */
   private readonly anchors: number[] = []
 
-  /** A closed patch still has the start and the goal open. */
+  /** With `inside` closed, the start and the goal still stay open. */
   constructor(puzzle: Puzzle, area: Rectangle, inside: 'as it is' | 'closed') {
     this.origin = { x: Math.max(area.x - 1, 0), y: Math.max(area.y - 1, 0) }
     this.maze = new Maze(
@@ -34,7 +36,8 @@ export class Patch {
     this.regions = new DisjointSets(this.maze.cells.length)
     this.zones = new Uint8Array(this.maze.cells.length)
     for (let cell = 0; cell < this.zones.length; cell++) {
-      const at = { x: this.origin.x + (cell % this.maze.width), y: this.origin.y + Math.floor(cell / this.maze.width) }
+      const { x, y } = this.maze.positionOf(cell)
+      const at = { x: this.origin.x + x, y: this.origin.y + y }
       const zone = zoneOf(at, area)
       this.zones[cell] = zone
       if (!puzzle.maze.isPassable(at.x, at.y)) continue
@@ -62,7 +65,7 @@ export class Patch {
   /** Tunnels between the separate regions, and returns whether they became one. */
   joinUp(random: Random): boolean {
     const open = this.cellsWhere((cell) => !this.isClosed(cell) && this.zones[cell] !== CORNER)
-    // Tunnelling towards the stamped maze leaves few cells to tunnel from.
+    // The stamped maze is the largest region, so joining the others to it takes the fewest tries.
     const main = open.find((cell) => this.zones[cell] === STAMPED) ?? open[0]
     const isApart = (cell: number): boolean => !this.areConnected(cell, main)
     let apart = random.shuffle(open.filter(isApart))
@@ -73,7 +76,7 @@ export class Patch {
         for (const step of tunnel) {
           if (!this.canOpen(step)) break
           this.open(step)
-          // It may lead to another stray region, and be the only way on for both.
+          // The tunnel may end in another cut-off region, and then a later tunnel may have to start from this cell.
           apart.push(step)
           hasTunnelled = true
         }
@@ -94,6 +97,7 @@ export class Patch {
     }
   }
 
+  /** Whether anchors that were connected in the old patch are connected in this one too. */
   keepsConnectionsOf(old: Patch): boolean {
     const firstOfRegion = new Map<number, number>()
     return this.anchors.every((anchor) => {
@@ -105,16 +109,16 @@ export class Patch {
 
   /** The cells of a shortest tunnel from this open cell to another region, or none if the 2x2 rule allows none. */
   private tunnelFrom(from: number, random: Random): number[] {
-    const parents = new Map([[from, from]])
-    for (const [cell, parent] of parents) {
+    const cameFrom = new Map([[from, from]])
+    for (const [cell, parent] of cameFrom) {
       if (this.maze.exitsOf(cell).some((exit) => !this.areConnected(exit, from))) {
-        return pathBack(parents, cell).reverse()
+        return pathBack(cameFrom, cell).reverse()
       }
-      // The tunnel's own last cells may be part of a square.
+      // Open the tunnel's last two cells for a moment, so that the 2x2 rule counts them.
       const pretended = [cell, parent].filter((step) => step !== from)
       for (const step of pretended) this.maze.setStateAt(step, 'OPEN')
       for (const next of random.shuffle(this.neighborsOf(cell))) {
-        if (!parents.has(next) && this.canOpen(next)) parents.set(next, cell)
+        if (!cameFrom.has(next) && this.canOpen(next)) cameFrom.set(next, cell)
       }
       for (const step of pretended) this.maze.setStateAt(step, 'CLOSED')
     }
@@ -139,9 +143,7 @@ export class Patch {
   }
 
   private neighborsOf(cell: number): number[] {
-    return DIRECTIONS.map((direction) => Direction.getNeighbor(direction, this.maze.positionOf(cell)))
-      .filter((neighbor) => this.maze.inMaze(neighbor))
-      .map((neighbor) => this.maze.indexOf(neighbor))
+    return DIRECTIONS.map((direction) => this.maze.grid.neighbor(cell, direction)).filter((next) => next !== NO_CELL)
   }
 
   private cellsWhere(test: (cell: number) => boolean): number[] {

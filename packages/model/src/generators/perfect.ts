@@ -18,9 +18,9 @@ function run(carver: Carver): void {
   while (stack.size() > 0) {
     const cell = stack.pop()
     carver.note(line.take, cell)
-    if (carver.isClosed(cell) && carver.findNeighbors(cell, 1, OPEN) <= 1) {
+    if (carver.isClosed(cell) && carver.neighborsWith(OPEN, cell).length <= 1) {
       carver.open(line.open, cell)
-      carver.pushShuffledNeighbors(line.push, stack, cell)
+      carver.pushShuffled(line.push, stack, carver.grid.neighbors(cell))
     }
   }
 }

@@ -13,12 +13,10 @@ const { lines, line } = pseudocode({
 /** Grows one tree: each step joins a random node of its frontier to it. */
 function run(carver: Carver): void {
   const frontier: number[] = []
-  const hasBeenFrontier = new Uint8Array(carver.maze.cells.length)
+  const hasBeenFrontier = new Uint8Array(carver.grid.cellCount)
 
   function growFrontier(node: number): void {
-    const count = carver.findNeighbors(node, NODE_SPACING, CLOSED)
-    for (let place = 0; place < count; place++) {
-      const neighbor = carver.found[place]
+    for (const neighbor of carver.neighborsWith(CLOSED, node, NODE_SPACING)) {
       if (hasBeenFrontier[neighbor]) continue
       hasBeenFrontier[neighbor] = 1
       frontier.push(neighbor)
@@ -30,12 +28,9 @@ function run(carver: Carver): void {
   carver.open(line.open, first)
   growFrontier(first)
   while (frontier.length > 0) {
-    const drawn = carver.random.below(frontier.length)
-    const node = frontier[drawn]
-    frontier[drawn] = frontier[frontier.length - 1]
-    frontier.pop()
+    const node = carver.random.take(frontier)
     carver.note(line.take, node)
-    carver.join(line.join, carver.randomNeighbor(node, OPEN), node)
+    carver.join(line.join, carver.random.pick(carver.neighborsWith(OPEN, node, NODE_SPACING)), node)
     growFrontier(node)
   }
 }

@@ -6,7 +6,7 @@ import { Patch, type Rectangle } from './patch.ts'
 
 export type { Rectangle }
 
-/** Cell indices. Close first and open after, and the 2x2 rule refuses none of them. */
+/** The cells to change, by index. If the closing is done first, the 2x2 rule refuses none of the opening. */
 export interface Recarving {
   readonly opened: number[]
   readonly closed: number[]
@@ -17,7 +17,8 @@ const MARGINS = [1, 1, 1, 1, 2, 2, 2, 3, 3, 4]
 
 /**
  * The changes that make a new random maze of a rectangle, joined to every open cell beside it. The start and the goal
- * stay open. Where the 2x2 rule leaves no way to join everything, what was connected still is, if need be by no change.
+ * stay open. Where the 2x2 rule leaves no way to join everything, what was connected stays
+ * connected, even if that means changing nothing.
  */
 export function recarve(puzzle: Puzzle, rectangle: Rectangle, seed: number): Recarving {
   const area = clip(rectangle, puzzle.maze)
@@ -49,7 +50,7 @@ function clip({ x, y, width, height }: Rectangle, maze: Maze): Rectangle {
   }
 }
 
-/** The part that a generator carves. A margin keeps it from the surroundings, and odd sides make its rim corridors. */
+/** The part that a generator carves. The margin keeps it clear of the cells around, and odd sides leave no rim of wall. */
 function coreOf(area: Rectangle, margin: number, maze: Maze): Rectangle | null {
   const x = area.x === 0 ? 0 : area.x + margin
   const y = area.y === 0 ? 0 : area.y + margin
@@ -67,7 +68,7 @@ function changes(maze: Maze, area: Rectangle, patch: Patch): Recarving {
   const closed: number[] = []
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) {
-      const cell = y * maze.width + x
+      const cell = maze.indexOf({ x, y })
       const isOpen = patch.isOpenAt(x, y)
       if (isOpen && maze.cells[cell] === CLOSED) opened.push(cell)
       if (!isOpen && maze.cells[cell] !== CLOSED) closed.push(cell)

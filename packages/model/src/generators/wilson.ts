@@ -1,5 +1,5 @@
 import { pseudocode } from '../playback/pseudocode.ts'
-import type { Carver, MazeGenerator } from './carver.ts'
+import { type Carver, type MazeGenerator, NODE_SPACING } from './carver.ts'
 
 const { lines, line } = pseudocode({
   open: ['open the middle cell', 'open'],
@@ -12,11 +12,12 @@ const { lines, line } = pseudocode({
 
 /** From each node not yet in the maze, wanders until it meets the maze, then carves that walk without its loops. */
 function run(carver: Carver): void {
-  const isOnWalk = new Uint8Array(carver.maze.cells.length)
-  // Any first node gives every maze the same chance. Walks find the middle one soonest.
-  carver.open(line.open, carver.nodeAt(carver.columns >> 1, carver.rows >> 1))
-  for (let row = 0; row < carver.rows; row++) {
-    for (let column = 0; column < carver.columns; column++) {
+  const { grid, lattice } = carver
+  const isOnWalk = new Uint8Array(grid.cellCount)
+  // Every maze is equally likely whichever node comes first, and random walks find the middle one soonest.
+  carver.open(line.open, carver.nodeAt(lattice.width >> 1, lattice.height >> 1))
+  for (let row = 0; row < lattice.height; row++) {
+    for (let column = 0; column < lattice.width; column++) {
       const walk = wander(carver, carver.nodeAt(column, row), isOnWalk)
       for (let place = walk.length - 1; place > 0; place--) {
         carver.note(line.take, walk[place - 1])
@@ -30,7 +31,7 @@ function run(carver: Carver): void {
 function wander(carver: Carver, start: number, isOnWalk: Uint8Array): number[] {
   const walk: number[] = []
   let node = start
-  for (; carver.isClosed(node); node = carver.randomNeighbor(node)) {
+  for (; carver.isClosed(node); node = carver.random.pick(carver.grid.neighbors(node, NODE_SPACING))) {
     if (!isOnWalk[node]) {
       walk.push(node)
       isOnWalk[node] = 1

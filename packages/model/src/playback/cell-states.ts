@@ -1,8 +1,10 @@
+import { NO_CELL } from '../grid.ts'
 import { CLOSED, OPEN, VISITED } from '../maze.ts'
 import type { Action, Line } from './pseudocode.ts'
-import { cellOf, lineOf, NO_CELL } from './step-log.ts'
+import type { Steps } from './step-log.ts'
 
-/** How a playback spells a cell, beside the maze's own CLOSED, OPEN and VISITED. */
+// A playback shows three states besides the maze's own CLOSED, OPEN and VISITED.
+/** An open cell in the frontier. */
 export const WAITING = 3
 /** A dead end that was filled in. It counts as visited. */
 export const FILLED = 4
@@ -10,35 +12,38 @@ export const FILLED = 4
 export const WAITING_WALL = 5
 export const STATE_COUNT = 6
 
-/** A cell can be in a container several times over, so its waits are counted. */
+/** How an action changes the number of times that its cell is in the frontier, which can be more than once. */
 const WAIT_CHANGES: Partial<Record<Action, number>> = { begin: 1, extend: 1, add: 1, wait: 1, take: -1, release: -1 }
-/** What a cell is when it does not wait. */
-const GROUNDS: Partial<Record<Action, number>> = { visit: VISITED, fill: FILLED, open: OPEN, close: CLOSED }
+/** The state that an action gives its cell, apart from any waiting. */
+const BASE_STATES: Partial<Record<Action, number>> = { visit: VISITED, fill: FILLED, open: OPEN, close: CLOSED }
 const UNCHANGED = -1
 
-function stateOf(ground: number, waits: number): number {
-  if (waits === 0 || ground > OPEN) return ground
-  return ground === OPEN ? WAITING : WAITING_WALL
+/** For each step, the state of its cell before it and after it. A playback uses them to go back and forward. */
+export interface CellChanges {
+  readonly before: Uint8Array
+  readonly after: Uint8Array
 }
 
-/**
- * For each step, its cell's state before XOR its state after. Applying one twice undoes it, so the same array plays
- * forward and back.
- */
-export function listFlips(steps: Int32Array, lines: readonly Line[], cells: Uint8Array): Uint8Array {
-  const waitChanges = Int8Array.from(lines, ({ action }) => WAIT_CHANGES[action] ?? 0)
-  const newGrounds = Int8Array.from(lines, ({ action }) => GROUNDS[action] ?? UNCHANGED)
-  const flips = new Uint8Array(steps.length)
-  const grounds = cells.slice()
+function stateOf(base: number, waits: number): number {
+  if (waits === 0 || base === VISITED || base === FILLED) return base
+  return base === OPEN ? WAITING : WAITING_WALL
+}
+
+export function listCellChanges(steps: Steps, pseudocode: readonly Line[], cells: Uint8Array): CellChanges {
+  const waitChanges = pseudocode.map(({ action }) => WAIT_CHANGES[action] ?? 0)
+  const newBases = pseudocode.map(({ action }) => BASE_STATES[action] ?? UNCHANGED)
+  const before = new Uint8Array(steps.length)
+  const after = new Uint8Array(steps.length)
+  const bases = cells.slice()
   const waits = new Uint8Array(cells.length)
   for (let step = 0; step < steps.length; step++) {
-    const cell = cellOf(steps[step])
+    const cell = steps.cells[step]
     if (cell === NO_CELL) continue
-    const line = lineOf(steps[step])
-    const before = stateOf(grounds[cell], waits[cell])
+    const line = steps.lines[step]
+    before[step] = stateOf(bases[cell], waits[cell])
     waits[cell] += waitChanges[line]
-    if (newGrounds[line] !== UNCHANGED) grounds[cell] = newGrounds[line]
-    flips[step] = before ^ stateOf(grounds[cell], waits[cell])
+    if (newBases[line] !== UNCHANGED) bases[cell] = newBases[line]
+    after[step] = stateOf(bases[cell], waits[cell])
   }
-  return flips
+  return { before, after }
 }

@@ -1,16 +1,15 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { ArrayQueue } from '../containers/array-queue.ts'
+import { ArrayQueue } from '../containers/queue.ts'
 import { parseText } from '../formats/text.ts'
 import { Maze, OPEN } from '../maze.ts'
 import { Position } from '../position.ts'
 import { runSearch, SEARCH_NAMES } from '../search/searches.ts'
 import { summarizeSearch } from '../search/summary.ts'
 import { anyProblem, problemOf } from '../testing/problems.ts'
-import { nextVisit } from './log-facts.ts'
 import { Playback } from './playback.ts'
-import { recordSearch } from './record-search.ts'
-import { buffersOf } from './recording.ts'
+import { buffersOf, recordSearch } from './recording.ts'
+import { nextVisit } from './step-log.ts'
 
 const play = (rows, options) => new Playback(recordSearch(...problemOf(parseText(rows)), options))
 const draw = ({ states }) => Array.from(states, (state) => '#.vwfW'[state]).join('')
@@ -101,7 +100,7 @@ test('a recording plays the same after it has been transferred', () => {
   here.seek(9)
   there.seek(9)
   expect(frameOf(there)).toEqual(frameOf(here))
-  expect(recording.steps.length).toBe(0)
+  expect(recording.steps.cells.length).toBe(0)
 })
 
 test('the checksum tells apart two runs with the same counts', () => {

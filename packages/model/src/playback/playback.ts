@@ -1,11 +1,10 @@
-import { countLowBits } from '../bits.ts'
+import { NO_CELL } from '../grid.ts'
 import { CLOSED, OPEN, VISITED } from '../maze.ts'
 import { FILLED, STATE_COUNT, WAITING, WAITING_WALL } from './cell-states.ts'
+import { countUpTo, NOT_A_TRAIL } from './container-history.ts'
 import { type ContainerView, viewContainer } from './container-view.ts'
-import { countUpTo, NOT_A_TRAIL } from './ledger.ts'
 import { sizeChange } from './pseudocode.ts'
 import type { Recording } from './recording.ts'
-import { cellOf, lineOf, NO_CELL } from './step-log.ts'
 import { TrailFollower } from './trail-follower.ts'
 
 export interface Counts {
@@ -13,13 +12,13 @@ export interface Counts {
   readonly open: number
   readonly closed: number
   readonly visited: number
-  /** Cells that wait their turn. A container can hold more entries than this: a cell twice, or a visited one. */
+  /** Cells in the frontier. The container may have more entries, since it can hold a cell twice, or a visited one. */
   readonly waiting: number
   /** The most entries that the container has held so far. */
   readonly largestFrontier: number
 }
 
-/** A recording at one step. Moving costs as much as the steps moved over, forward or back, whatever the maze's size. */
+/** Shows a recording at one step. Seeking takes time in proportion to the steps passed, whatever the maze's size. */
 export class Playback {
   readonly recording: Recording
   /** One byte a cell: CLOSED, OPEN, VISITED, WAITING, FILLED or WAITING_WALL. `seek` changes it in place. */
@@ -34,9 +33,7 @@ export class Playback {
     this.recording = recording
     this.states = recording.cells.slice()
     this.sizeChanges = Int8Array.from(recording.pseudocode, sizeChange)
-    const [open] = countLowBits(this.states)
-    this.tally[OPEN] = open
-    this.tally[CLOSED] = this.states.length - open
+    for (let cell = 0; cell < this.states.length; cell++) this.tally[this.states[cell]]++
   }
 
   /** From 0, before anything has happened, to `length`. */
@@ -50,12 +47,12 @@ export class Playback {
 
   /** The line of pseudocode that has just run, or null at step 0. */
   get line(): number | null {
-    return this.done === 0 ? null : lineOf(this.recording.steps[this.done - 1])
+    return this.done === 0 ? null : this.recording.steps.lines[this.done - 1]
   }
 
   /** The cell that this line was about. */
   get cell(): number | null {
-    const cell = this.done === 0 ? NO_CELL : cellOf(this.recording.steps[this.done - 1])
+    const cell = this.done === 0 ? NO_CELL : this.recording.steps.cells[this.done - 1]
     return cell === NO_CELL ? null : cell
   }
 
@@ -66,29 +63,30 @@ export class Playback {
       closed: tally[CLOSED] + tally[WAITING_WALL],
       visited: tally[VISITED] + tally[FILLED],
       waiting: tally[WAITING] + tally[WAITING_WALL],
-      largestFrontier: countUpTo(this.recording.ledger.peaks, this.done),
+      largestFrontier: countUpTo(this.recording.history.peaks, this.done),
     }
   }
 
   /**
-   * Goes to a step, or to the nearer end. Returns the cells that changed on the way, some perhaps twice, or null when
+   * Goes to a step, clamped to the recording. Returns the cells that changed on the way, some perhaps twice, or null when
    * it went so far that redrawing all of `states` is less work.
    */
   seek(step: number): number[] | null {
     const { states, tally, sizeChanges } = this
-    const { steps, flips } = this.recording
+    const { steps, changes } = this.recording
     const target = Math.max(0, Math.min(Math.floor(step), steps.length))
     const from = Math.min(this.done, target)
     const to = Math.max(this.done, target)
     const changed: number[] | null = to - from > states.length / 4 ? null : []
     let growth = 0
     const direction = target > this.done ? 1 : -1
+    const newStates = direction > 0 ? changes.after : changes.before
     for (let left = to - from, index = direction > 0 ? from : to - 1; left > 0; left--, index += direction) {
-      growth += sizeChanges[lineOf(steps[index])]
-      if (flips[index] === 0) continue
-      const cell = cellOf(steps[index])
+      growth += sizeChanges[steps.lines[index]]
+      if (changes.before[index] === changes.after[index]) continue
+      const cell = steps.cells[index]
       tally[states[cell]]--
-      states[cell] ^= flips[index]
+      states[cell] = newStates[index]
       tally[states[cell]]++
       changed?.push(cell)
     }
@@ -107,21 +105,21 @@ export class Playback {
     return this.done === this.length ? this.recording.trail : null
   }
 
-  /** The cells of the trail that the search has in hand, from where it began. At the last step it holds none. */
+  /** The cells of the trail that the search took last, from where it began. Null at the first and last steps. */
   currentTrail(): Int32Array | null {
-    const { parents, container, steps, ledger } = this.recording
-    if (!parents || this.done === 0 || this.done === this.length) return null
-    this.follower ??= new TrailFollower(parents)
-    if (!container) return this.follower.trailTo(cellOf(steps[this.done - 1])).slice()
+    const { cameFrom, container, steps, history } = this.recording
+    if (!cameFrom || this.done === 0 || this.done === this.length) return null
+    this.follower ??= new TrailFollower(cameFrom)
+    if (!container) return this.follower.trailTo(steps.cells[this.done - 1]).slice()
 
     const takenAt = this.lastTake(this.done)
-    const entry = takenAt === 0 ? -1 : ledger.takenAt.lastIndexOf(takenAt, countUpTo(ledger.addedAt, takenAt) - 1)
-    if (entry < 0 || ledger.trailSteps[entry] === NOT_A_TRAIL) return null
-    const cell = cellOf(steps[takenAt - 1])
-    if (ledger.trailSteps[entry] === 0) return Int32Array.of(cell)
+    const entry = takenAt === 0 ? -1 : history.takenAt.lastIndexOf(takenAt, countUpTo(history.addedAt, takenAt) - 1)
+    if (entry < 0 || history.trailSteps[entry] === NOT_A_TRAIL) return null
+    const cell = steps.cells[takenAt - 1]
+    if (history.trailSteps[entry] === 0) return Int32Array.of(cell)
 
-    // The parents know one trail a cell, and this may be a second one. So go by the trail that it was made from.
-    const before = this.follower.trailTo(cellOf(steps[this.lastTake(ledger.addedAt[entry]) - 1]))
+    // `cameFrom` keeps one trail a cell, and this entry may be another. So extend the trail that the entry was made from.
+    const before = this.follower.trailTo(steps.cells[this.lastTake(history.addedAt[entry]) - 1])
     const trail = new Int32Array(before.length + 1)
     trail.set(before)
     trail[before.length] = cell
@@ -131,7 +129,7 @@ export class Playback {
   /** The latest step up to this one that took an entry, or 0. */
   private lastTake(step: number): number {
     let found = step
-    while (found > 0 && this.sizeChanges[lineOf(this.recording.steps[found - 1])] >= 0) found--
+    while (found > 0 && this.sizeChanges[this.recording.steps.lines[found - 1]] >= 0) found--
     return found
   }
 }

@@ -1,12 +1,12 @@
-/** What a line does to its cell. It is all that a playback knows about an algorithm. */
+/** What a line does to its cell. A playback knows an algorithm only by these actions. */
 export type Action =
-  /** Puts the cell in the container: as a trail of no steps, as the last trail taken plus one step, or bare. */
+  /** Puts the cell in the container: `begin` as a new trail, `extend` as a step after the last trail taken, `add` as a plain cell. */
   | 'begin'
   | 'extend'
   | 'add'
   /** Takes the container's next entry, which is this cell. */
   | 'take'
-  /** Marks the cell visited. `fill` also rules it out. */
+  /** Marks the cell visited. `fill` shows it as a dead end that was filled in. */
   | 'visit'
   | 'fill'
   /** Carves the cell, or builds a wall on it. */

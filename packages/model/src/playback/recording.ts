@@ -1,64 +1,86 @@
-import { packCells, unpackCells } from '../bits.ts'
-import type { Size } from '../maze.ts'
-import type { Parents } from '../parents.ts'
+import { type CarveOptions, GENERATORS, prepareCarver } from '../generators/generators.ts'
+import type { Maze, Size } from '../maze.ts'
+import type { Position } from '../position.ts'
 import type { ContainerKind } from '../search/search.ts'
-import { listFlips } from './cell-states.ts'
-import { type Ledger, type PriorityOf, writeLedger } from './ledger.ts'
-import { checksumOf } from './log-facts.ts'
+import { runSearch, SEARCHES, type SearchOptions } from '../search/searches.ts'
+import { type CellChanges, listCellChanges } from './cell-states.ts'
+import { type ContainerHistory, type PriorityOf, replayContainer } from './container-history.ts'
 import type { Line } from './pseudocode.ts'
-import type { StepLog } from './step-log.ts'
+import { checksumOf, StepLog, type Steps } from './step-log.ts'
 
-/** One run of a search or a generator, as plain data that a worker can hand over. A `Playback` shows it. */
-export interface Recording extends Size {
+/** What one run of a search or a generator leaves behind. */
+interface Run extends Size {
   readonly pseudocode: readonly Line[]
   readonly container: ContainerKind | null
   /** The maze before the first step. */
   readonly cells: Uint8Array
-  /** Step n of a playback shows the first n of these done, so its last step is their count. */
-  readonly steps: Int32Array
-  readonly flips: Uint8Array
-  readonly ledger: Ledger
-  readonly parents: Parents | null
+  /** Step n of a playback shows the first n of these as done. */
+  readonly steps: Steps
+  /** Null for a generator. */
+  readonly cameFrom: Int32Array | null
   /** The cells of the trail that a search found. */
   readonly trail: Int32Array | null
+}
+
+/** A run with all that a `Playback` needs to show any step of it. It is plain data, so a worker can hand it over. */
+export interface Recording extends Run {
+  readonly changes: CellChanges
+  readonly history: ContainerHistory
   readonly checksum: number
 }
 
-export interface Run extends Size {
-  readonly pseudocode: readonly Line[]
-  readonly container: ContainerKind | null
-  readonly cells: Uint8Array
-  readonly log: StepLog
-  readonly priorityOf?: PriorityOf
-  readonly parents?: Parents
-  readonly trail?: Int32Array
+export function recordSearch(maze: Maze, start: Position, goal: Position, options: SearchOptions): Recording {
+  const { pseudocode, containers, priorityOf } = SEARCHES[options.search]
+  const { trail, state } = runSearch(maze, start, goal, options)
+  const run: Run = {
+    width: maze.width,
+    height: maze.height,
+    pseudocode,
+    container: options.container ?? containers[0] ?? null,
+    cells: maze.unmarkedCells(),
+    steps: state.log.view(),
+    cameFrom: state.cameFrom,
+    trail: trail?.indices() ?? null,
+  }
+  return createRecording(run, priorityOf && ((cell, steps) => priorityOf(state, cell, steps)))
 }
 
-export function createRecording(run: Run): Recording {
-  const { width, height, pseudocode, container, parents = null, trail = null } = run
-  // A copy without the marks.
-  const cells = unpackCells(packCells(run.cells), run.cells.length)
-  // A copy, so as not to keep the log's spare room.
-  const steps = run.log.view().slice()
+/** Runs the same code as `carve`, and keeps every step. */
+export function recordCarving(options: CarveOptions): Recording {
+  return createRecording(runCarving(options))
+}
+
+/** The length and checksum of what `recordCarving` gives, without the cost of making it playable. */
+export function summarizeCarving(options: CarveOptions): { length: number; checksum: number } {
+  const { steps } = runCarving(options)
+  return { length: steps.length, checksum: checksumOf(steps) }
+}
+
+function runCarving(options: CarveOptions): Run {
+  const { width, height, stack = 'ArrayStack' } = options
+  const log = new StepLog()
+  const carver = prepareCarver(options, log)
+  const cells = carver.maze.cells.slice()
+  const { run, pseudocode, usesStack } = GENERATORS[options.generator]
+  run(carver)
+  const container = usesStack ? stack : null
+  return { width, height, pseudocode, container, cells, steps: log.view(), cameFrom: null, trail: null }
+}
+
+function createRecording(run: Run, priorityOf?: PriorityOf): Recording {
+  const { steps, pseudocode, cells, container } = run
   return {
-    width,
-    height,
-    pseudocode,
-    container,
-    cells,
-    steps,
-    flips: listFlips(steps, pseudocode, cells),
-    ledger: writeLedger(steps, pseudocode, container, run.priorityOf),
-    parents,
-    trail,
+    ...run,
+    // Copied, so that the log's unused capacity is freed.
+    steps: { length: steps.length, lines: steps.lines.slice(), cells: steps.cells.slice() },
+    changes: listCellChanges(steps, pseudocode, cells),
+    history: replayContainer(steps, pseudocode, container, priorityOf),
     checksum: checksumOf(steps),
   }
 }
 
-/** What to list as transferable when posting a recording from a worker. */
-export function buffersOf({ cells, steps, flips, ledger, parents, trail }: Recording): ArrayBuffer[] {
-  const { addedAt, takenAt, trailSteps, priorities, peaks } = ledger
-  return [cells, steps, flips, parents, trail, addedAt, takenAt, trailSteps, priorities, peaks].flatMap((array) =>
-    array ? [array.buffer as ArrayBuffer] : [],
-  )
+/** The buffers to list as transferable when a worker posts a recording. */
+export function buffersOf(recording: Recording): ArrayBuffer[] {
+  const fields = [recording, recording.steps, recording.changes, recording.history].flatMap(Object.values)
+  return fields.filter(ArrayBuffer.isView).map((array) => array.buffer as ArrayBuffer)
 }

@@ -1,38 +1,84 @@
-/** The cell of a step that is about no cell, or about one outside the maze. */
-export const NO_CELL = -1
+import { type Line, marksVisited, sizeChange } from './pseudocode.ts'
 
-const LINE_BITS = 5
-const LINE_MASK = (1 << LINE_BITS) - 1
-
-export function lineOf(step: number): number {
-  return step & LINE_MASK
+/** What an algorithm did. For each step: the number of the line of pseudocode that ran, and its cell or NO_CELL. */
+export interface Steps {
+  readonly length: number
+  readonly lines: Uint16Array
+  readonly cells: Int32Array
 }
 
-export function cellOf(step: number): number {
-  return step >> LINE_BITS
-}
-
-/** What an algorithm did, as one number a step: a line of its pseudocode, and the cell that the line was about. */
+/** Collects the steps of a search or a generator as it runs. */
 export class StepLog {
-  private steps: Int32Array
+  private lines: Uint16Array
+  private cells: Int32Array
   private length = 0
 
   constructor(expectedSteps: number = 0) {
-    this.steps = new Int32Array(expectedSteps + 64)
+    this.lines = new Uint16Array(expectedSteps + 64)
+    this.cells = new Int32Array(expectedSteps + 64)
   }
 
-  note(line: number, cell: number = NO_CELL): void {
-    if (this.length === this.steps.length) this.double()
-    this.steps[this.length++] = (cell << LINE_BITS) | line
+  note(line: number, cell: number): void {
+    if (this.length === this.lines.length) this.double()
+    this.lines[this.length] = line
+    this.cells[this.length++] = cell
   }
 
-  view(): Int32Array {
-    return this.steps.subarray(0, this.length)
+  view(): Steps {
+    const { length, lines, cells } = this
+    return { length, lines: lines.subarray(0, length), cells: cells.subarray(0, length) }
   }
 
   private double(): void {
-    const bigger = new Int32Array(this.steps.length * 2)
-    bigger.set(this.steps)
-    this.steps = bigger
+    const { length, lines, cells } = this
+    this.lines = new Uint16Array(2 * length)
+    this.lines.set(lines)
+    this.cells = new Int32Array(2 * length)
+    this.cells.set(cells)
   }
+}
+
+/**
+ * FNV-1a over the steps, with a shift that lets a cell's high bits reach the low ones. Clients of every release
+ * compare their checksum with the server's, so the formula must not change.
+ */
+export function checksumOf({ length, lines, cells }: Steps): number {
+  let hash = 0x811c9dc5
+  for (let index = 0; index < length; index++) {
+    hash = Math.imul(hash ^ (32 * cells[index] + lines[index]), 0x01000193)
+    hash ^= hash >>> 15
+  }
+  return hash >>> 0
+}
+
+/** The most entries that the container held at once. */
+export function largestFrontier({ length, lines }: Steps, pseudocode: readonly Line[]): number {
+  const changes = pseudocode.map(sizeChange)
+  let size = 0
+  let largest = 0
+  for (let index = 0; index < length; index++) {
+    size += changes[lines[index]]
+    if (size > largest) largest = size
+  }
+  return largest
+}
+
+/** The cells that were marked visited, in order. */
+export function listVisits({ lines, cells }: Steps, pseudocode: readonly Line[], visitCount: number): Int32Array {
+  const marks = pseudocode.map(marksVisited)
+  const order = new Int32Array(visitCount)
+  for (let index = 0, count = 0; count < visitCount; index++) if (marks[lines[index]]) order[count++] = cells[index]
+  return order
+}
+
+/** The first cell to be marked visited after `step`, and the step that marks it. */
+export function nextVisit(
+  steps: Steps,
+  pseudocode: readonly Line[],
+  step: number,
+): { step: number; cell: number } | null {
+  for (let index = step; index < steps.length; index++) {
+    if (marksVisited(pseudocode[steps.lines[index]])) return { step: index + 1, cell: steps.cells[index] }
+  }
+  return null
 }

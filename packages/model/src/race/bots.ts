@@ -45,7 +45,7 @@ export function createBot({ puzzle, level, fog, seed }: BotOptions): Bot {
   const skill = typeof level === 'string' ? SKILLS[level] : level
   const random = new Random(seed)
   const knowledge = new Knowledge(puzzle, fog)
-  const navigator = new Navigator(maze, knowledge, skill, random)
+  const navigator = new Navigator(maze.grid, knowledge, skill, random)
   let heading: Direction = 'SOUTH'
 
   return {

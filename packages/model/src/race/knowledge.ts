@@ -2,7 +2,7 @@ import type { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 import { cellsInSight } from './sight.ts'
 
-/** What a racer knows of a puzzle: all of it, or in fog only what has been in sight. A bot has no other way to it. */
+/** What a racer knows of a puzzle: all of it, or in fog only what has been in sight. Bots read the maze only through this. */
 export class Knowledge {
   private readonly puzzle: Puzzle
   /** Null when there is no fog. */
@@ -17,7 +17,7 @@ export class Knowledge {
     if (this.seen) for (const cell of cellsInSight(this.puzzle.maze, position)) this.seen.add(cell)
   }
 
-  /** Null until it has been seen. */
+  /** The goal, or null until it has been seen. */
   get goal(): Position | null {
     const goal = this.puzzle.getGoal()
     return goal && this.knows(this.puzzle.maze.indexOf(goal)) ? goal : null
@@ -30,15 +30,7 @@ export class Knowledge {
 
   /** Whether a cell beside this one has yet to be seen. */
   bordersFog(cell: number): boolean {
-    if (!this.seen) return false
-    const { width, cells } = this.puzzle.maze
-    const x = cell % width
-    return (
-      (cell >= width && !this.knows(cell - width)) ||
-      (cell + width < cells.length && !this.knows(cell + width)) ||
-      (x > 0 && !this.knows(cell - 1)) ||
-      (x + 1 < width && !this.knows(cell + 1))
-    )
+    return this.seen !== null && this.puzzle.maze.grid.neighbors(cell).some((next) => !this.knows(next))
   }
 
   private knows(cell: number): boolean {

@@ -1,25 +1,22 @@
-import { pathBack } from '../analysis/path-back.ts'
-import type { Maze } from '../maze.ts'
-import { Position } from '../position.ts'
+import type { Grid } from '../grid.ts'
 import type { Random } from '../random.ts'
+import { pathBack } from '../trail.ts'
 import type { Knowledge } from './knowledge.ts'
 
 export interface Judgement {
-  /** How many cells into a branch it traces by eye, to spot a dead end or the goal. */
+  /** How many cells into a branch the bot looks, to spot a dead end or the goal. */
   readonly foresight: number
-  /** How often it takes the branch that gets nearest the goal, and not just any. */
+  /** The chance that the bot takes the branch that gets nearest the goal, instead of a random one. */
   readonly instinct: number
 }
 
 interface Branch {
   readonly entrance: number
-  /** The nearest to the goal that it was seen to get, ignoring walls. Infinite while the goal is unseen. */
+  /** The least Manhattan distance to the goal among the branch's seen cells. Infinite while the goal is unseen. */
   readonly nearest: number
   /** Infinite unless the goal was seen in it. */
   readonly stepsToGoal: number
 }
-
-type Grid = Pick<Maze, 'indexOf' | 'positionOf'>
 
 /** @internal Finds its way as a person might: it tries untrodden branches, and goes back to the nearest when it is stuck. */
 export class Navigator {
@@ -38,7 +35,7 @@ export class Navigator {
     this.random = random
   }
 
-  /** The cell to step to, or null if all that it can reach is ruled out; and whether it had to choose. */
+  /** The cell to step to, or null if every branch within reach is ruled out; and whether the bot had to choose. */
   stepFrom(cell: number): { next: number | null; isChoice: boolean } {
     this.trodden.add(cell)
     const branches = this.branchesAt(cell)
@@ -62,14 +59,14 @@ export class Navigator {
     return this.knowledge.exitsOf(cell).flatMap((exit) => (this.trodden.has(exit) ? [] : (this.trace(exit) ?? [])))
   }
 
-  /** Null if it is seen to be a dead end. */
+  /** Looks into a branch as far as foresight allows. Returns null if it is seen to be a dead end. */
   private trace(entrance: number): Branch | null {
     const { goal } = this.knowledge
     const depths = new Map([[entrance, 1]])
     let nearest = Infinity
     let mayLeadOn = false
     for (const [cell, depth] of depths) {
-      if (goal) nearest = Math.min(nearest, Position.distance(this.grid.positionOf(cell), goal))
+      if (goal) nearest = Math.min(nearest, this.grid.distance(cell, this.grid.indexOf(goal)))
       if (nearest === 0) return { entrance, nearest, stepsToGoal: depth }
       mayLeadOn ||= this.knowledge.bordersFog(cell)
       for (const exit of this.knowledge.exitsOf(cell)) {
@@ -83,11 +80,11 @@ export class Navigator {
 
   /** A shortest walk over trodden cells to one with a branch left to try, last first. Empty if there is none. */
   private planWayBack(from: number): number[] {
-    const parents = new Map([[from, from]])
-    for (const cell of parents.keys()) {
-      if (this.branchesAt(cell).length > 0) return pathBack(parents, cell)
+    const cameFrom = new Map([[from, from]])
+    for (const cell of cameFrom.keys()) {
+      if (this.branchesAt(cell).length > 0) return pathBack(cameFrom, cell)
       for (const exit of this.knowledge.exitsOf(cell)) {
-        if (this.trodden.has(exit) && !parents.has(exit)) parents.set(exit, cell)
+        if (this.trodden.has(exit) && !cameFrom.has(exit)) cameFrom.set(exit, cell)
       }
     }
     return []

@@ -1,4 +1,5 @@
-import { DIRECTIONS, Direction } from '../direction.ts'
+import { DIRECTIONS, type Direction } from '../direction.ts'
+import { NO_CELL } from '../grid.ts'
 import type { Maze } from '../maze.ts'
 import type { Position } from '../position.ts'
 
@@ -8,9 +9,15 @@ export const SIGHT_RANGE = 8
 /** How many steps ahead of a racer the server looks, so that cells arrive before they come into sight. */
 export const FOG_MARGIN = 4
 
-const RAYS = DIRECTIONS.map((direction) => Direction.getNeighbor(direction, { x: 0, y: 0 }))
+/** The two sides of a corridor that runs in each direction. */
+const SIDES: Record<Direction, readonly Direction[]> = {
+  NORTH: ['WEST', 'EAST'],
+  EAST: ['SOUTH', 'NORTH'],
+  SOUTH: ['EAST', 'WEST'],
+  WEST: ['NORTH', 'SOUTH'],
+}
 
-/** The indices of the cells in a straight line each way, up to and with the first wall, and of those beside them. */
+/** The cells that a racer sees, by index: each straight corridor from here, the wall that ends it, and both its sides. */
 export function cellsInSight(maze: Maze, from: Position): number[] {
   return cellsSeenWithin(maze, from, 0)
 }
@@ -21,35 +28,21 @@ export function cellsToSend(maze: Maze, from: Position): number[] {
 }
 
 function cellsSeenWithin(maze: Maze, from: Position, steps: number): number[] {
-  const { width, height } = maze
-  // Repeats are caught in a small window around the racer, so the cost is the same in any maze.
-  const radius = steps + SIGHT_RANGE
-  const side = 2 * radius + 1
-  const isListed = new Uint8Array(side * side)
-  const seen: number[] = []
-
-  function see(x: number, y: number): void {
-    const slot = (y - from.y + radius) * side + (x - from.x + radius)
-    if (isListed[slot] || x < 0 || y < 0 || x >= width || y >= height) return
-    isListed[slot] = 1
-    seen.push(y * width + x)
-  }
-
-  for (const cell of cellsWithinWalk(maze, maze.indexOf(from), steps)) {
-    const eye = maze.positionOf(cell)
-    see(eye.x, eye.y)
-    for (const ray of RAYS) {
+  const { grid } = maze
+  const seen = new Set<number>()
+  for (const eye of cellsWithinWalk(maze, maze.indexOf(from), steps)) {
+    seen.add(eye)
+    for (const direction of DIRECTIONS) {
       for (let range = 1; range <= SIGHT_RANGE; range++) {
-        const x = eye.x + ray.x * range
-        const y = eye.y + ray.y * range
-        see(x, y)
-        if (!maze.isPassable(x, y)) break
-        see(x + ray.y, y + ray.x)
-        see(x - ray.y, y - ray.x)
+        const cell = grid.neighbor(eye, direction, range)
+        seen.add(cell)
+        if (!maze.isPassableAt(cell)) break
+        for (const side of SIDES[direction]) seen.add(grid.neighbor(cell, side))
       }
     }
   }
-  return seen
+  seen.delete(NO_CELL)
+  return [...seen]
 }
 
 function cellsWithinWalk(maze: Maze, from: number, steps: number): Iterable<number> {

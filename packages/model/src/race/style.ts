@@ -1,9 +1,9 @@
-import { Position } from '../position.ts'
+import type { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 
 export type RunStyle = 'depth-first' | 'wall-follower' | 'greedy' | 'straight-there'
 
-/** How often even a racer true to a style is taken to pick an exit at random. */
+/** The share of choices that are assumed to be random, even for a racer who follows a style. */
 const SLIP_CHANCE = 0.15
 const LEAST_STRAIGHT_SHARE = 0.9
 const FEWEST_CHOICES = 3
@@ -14,7 +14,7 @@ interface Choice {
   /** Clockwise. */
   readonly exits: number[]
   readonly taken: number
-  /** The exit just come through, and the one come through on the first visit. At the start, no exit. */
+  /** The cell that the racer came from this time, and on the first visit. At the start, the cell itself. */
   readonly cameFrom: number
   readonly firstCameFrom: number
   readonly untrodden: number[]
@@ -46,7 +46,8 @@ function depthFirst({ untrodden, firstCameFrom }: Choice): number[] {
 }
 
 function greedy(puzzle: Puzzle): Rule {
-  const gap = (cell: number): number => Position.distance(puzzle.maze.positionOf(cell), puzzle.getGoal() as Position)
+  const { grid } = puzzle.maze
+  const gap = (cell: number): number => grid.distance(cell, grid.indexOf(puzzle.getGoal() as Position))
   return (choice) => {
     const exits = depthFirst(choice)
     const least = Math.min(...exits.map(gap))
@@ -62,7 +63,7 @@ function handOnWall(turn: 1 | -1): Rule {
   }
 }
 
-/** A rule that allows fewer exits earns more when it is right, so the loosest one does not win by default. */
+/** How well a rule explains the choices. One that allows fewer exits scores more when it is right. */
 function logLikelihood(rule: Rule, choices: Choice[]): number {
   return choices.reduce((sum, choice) => {
     const allowed = rule(choice)

@@ -1,8 +1,8 @@
+import { BinaryHeap } from '../containers/binary-heap.ts'
+import { NO_CELL } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
-import { BinaryHeap } from './binary-heap.ts'
-import type { Search } from './search.ts'
-import type { Survey } from './survey.ts'
+import type { Search, SearchState } from './search.ts'
 
 const { lines, line } = pseudocode({
   begin: ['add a trail of just the start', 'begin'],
@@ -15,42 +15,41 @@ const { lines, line } = pseudocode({
   none: ['there is no trail'],
 })
 
-/** The distance never overestimates, so no shorter trail can still be waiting when the goal comes out. */
-function priorityOf(survey: Survey, cell: number, steps: number): number {
-  return steps + survey.distanceToGoal(cell)
+/** The Manhattan distance never overestimates, so the first trail to the goal that leaves the heap is a shortest one. */
+function priorityOf({ grid, goal }: SearchState, cell: number, steps: number): number {
+  return steps + grid.distance(cell, goal)
 }
 
-function run(survey: Survey): Trail | null {
-  const { start, goal, neighbors, log } = survey
-  const heap = new BinaryHeap()
-  const steps = new Int32Array(survey.parents.length)
-  survey.reach(start)
-  heap.add(start, priorityOf(survey, start, 0))
+function run(state: SearchState): Trail | null {
+  const { grid, start, goal, cameFrom, log } = state
+  const frontier = new BinaryHeap()
+  const stepsTo = new Int32Array(grid.cellCount)
+  cameFrom[start] = start
+  frontier.add(start, priorityOf(state, start, 0))
   log.note(line.begin, start)
 
-  while (heap.size() > 0) {
-    const cell = heap.remove()
+  while (frontier.size() > 0) {
+    const cell = frontier.remove()
     log.note(line.take, cell)
-    if (cell === goal) return survey.succeed(line.found)
-    if (!survey.isOpen(cell)) {
+    if (cell === goal) return state.succeed(line.found)
+    if (state.isVisited(cell)) {
       log.note(line.skip, cell)
       continue
     }
-    survey.visit(cell)
+    state.visit(cell)
     log.note(line.visit, cell)
 
-    const longer = steps[cell] + 1
-    const count = survey.findOpenNeighbors(cell)
-    for (let i = 0; i < count; i++) {
-      const next = neighbors[i]
-      if (survey.isReached(next) && steps[next] <= longer) continue
-      survey.reach(next, cell)
-      steps[next] = longer
-      heap.add(next, priorityOf(survey, next, longer))
+    const steps = stepsTo[cell] + 1
+    for (const next of grid.neighbors(cell)) {
+      if (!state.isOpen(next)) continue
+      if (cameFrom[next] !== NO_CELL && stepsTo[next] <= steps) continue
+      cameFrom[next] = cell
+      stepsTo[next] = steps
+      frontier.add(next, priorityOf(state, next, steps))
       log.note(line.extend, next)
     }
   }
-  return survey.fail(line.none)
+  return state.fail(line.none)
 }
 
 export const aStar: Search = {

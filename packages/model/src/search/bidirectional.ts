@@ -1,9 +1,8 @@
-import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/kinds.ts'
-import { NO_PARENT, parentOf, setParent } from '../parents.ts'
+import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/queue.ts'
+import { NO_CELL } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import { Trail } from '../trail.ts'
-import type { Search } from './search.ts'
-import type { Survey } from './survey.ts'
+import type { Search, SearchState } from './search.ts'
 
 const { lines, line } = pseudocode({
   begin: ['add a trail of just the start, and one of just the goal', 'begin'],
@@ -18,57 +17,54 @@ const { lines, line } = pseudocode({
 const FROM_START = 0
 const FROM_GOAL = 1
 
-/** One queue serves both sides: it holds all of one side's next ring of cells, then all of the other's. */
-function run(survey: Survey, kind?: QueueKind): Trail | null {
-  const { start, goal, neighbors, log } = survey
-  const queue = createQueue<number>(kind)
-  const sides = new Uint8Array(survey.parents.length)
+/** Both sides share one queue. It gives out all of one side's cells at one distance, then all of the other's. */
+function run(state: SearchState, kind?: QueueKind): Trail | null {
+  const { grid, start, goal, cameFrom, log } = state
+  const frontier = createQueue<number>(kind)
+  const sides = new Uint8Array(grid.cellCount)
+  // How many trails each side has in the queue.
   const waiting = [1, 1]
   sides[goal] = FROM_GOAL
   for (const end of [start, goal]) {
-    survey.reach(end)
-    queue.add(end)
+    cameFrom[end] = end
+    frontier.add(end)
     log.note(line.begin, end)
   }
-  if (start === goal) return survey.succeed(line.found)
+  if (start === goal) return state.succeed(line.found)
 
   while (waiting[FROM_START] > 0 && waiting[FROM_GOAL] > 0) {
-    const cell = queue.remove()
+    const cell = frontier.remove()
     const side = sides[cell]
     waiting[side]--
     log.note(line.take, cell)
     if (cell !== goal) {
-      survey.visit(cell)
+      state.visit(cell)
       log.note(line.visit, cell)
     }
 
-    const count = survey.findOpenNeighbors(cell)
-    for (let i = 0; i < count; i++) {
-      const next = neighbors[i]
-      if (!survey.isReached(next)) {
-        survey.reach(next, cell)
+    for (const next of grid.neighbors(cell)) {
+      if (!state.isOpen(next)) continue
+      if (cameFrom[next] === NO_CELL) {
+        cameFrom[next] = cell
         sides[next] = side
         waiting[side]++
-        queue.add(next)
+        frontier.add(next)
         log.note(line.extend, next)
       } else if (sides[next] !== side) {
         log.note(line.found, next)
-        return side === FROM_START ? join(survey, cell, next) : join(survey, next, cell)
+        return side === FROM_START ? join(state, cell, next) : join(state, next, cell)
       }
     }
   }
-  return survey.fail(line.none)
+  return state.fail(line.none)
 }
 
-/** Turns the goal's trail round, onto the end of the start's. On a copy: the playback still shows them apart. */
-function join(survey: Survey, startSide: number, goalSide: number): Trail {
-  const parents = survey.parents.slice()
-  let previous = startSide
-  for (let cell = goalSide; cell !== NO_PARENT; cell = parentOf(survey.parents, cell)) {
-    setParent(parents, cell, previous)
-    previous = cell
-  }
-  return new Trail(parents, survey.width, survey.goal)
+/** Joins the trails that end on two neighbours. It reverses the goal's in a copy, as the playback shows them apart. */
+function join({ grid, goal, cameFrom }: SearchState, startSide: number, goalSide: number): Trail {
+  const joined = cameFrom.slice()
+  joined[goalSide] = startSide
+  for (let cell = goalSide; cell !== goal; cell = cameFrom[cell]) joined[cameFrom[cell]] = cell
+  return new Trail(grid, joined, goal)
 }
 
 export const bidirectional: Search = {

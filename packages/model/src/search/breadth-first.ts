@@ -1,8 +1,8 @@
-import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/kinds.ts'
+import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/queue.ts'
+import { NO_CELL } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
-import type { Search } from './search.ts'
-import type { Survey } from './survey.ts'
+import type { Search, SearchState } from './search.ts'
 
 const { lines, line } = pseudocode({
   begin: ['add a trail of just the start', 'begin'],
@@ -15,34 +15,33 @@ const { lines, line } = pseudocode({
   none: ['there is no trail'],
 })
 
-function run(survey: Survey, kind?: QueueKind): Trail | null {
-  const { start, goal, neighbors, log } = survey
-  const queue = createQueue<number>(kind)
-  survey.reach(start)
-  queue.add(start)
+function run(state: SearchState, kind?: QueueKind): Trail | null {
+  const { grid, start, goal, cameFrom, log } = state
+  const frontier = createQueue<number>(kind)
+  cameFrom[start] = start
+  frontier.add(start)
   log.note(line.begin, start)
 
-  while (queue.size() > 0) {
-    const cell = queue.remove()
+  while (frontier.size() > 0) {
+    const cell = frontier.remove()
     log.note(line.take, cell)
-    if (cell === goal) return survey.succeed(line.found)
-    if (!survey.isOpen(cell)) {
+    if (cell === goal) return state.succeed(line.found)
+    if (state.isVisited(cell)) {
       log.note(line.skip, cell)
       continue
     }
-    survey.visit(cell)
+    state.visit(cell)
     log.note(line.visit, cell)
 
-    const count = survey.findOpenNeighbors(cell)
-    for (let i = 0; i < count; i++) {
-      const next = neighbors[i]
+    for (const next of grid.neighbors(cell)) {
+      if (!state.isOpen(next)) continue
       // Of several trails to one cell, the oldest is removed first, so it is the one to keep.
-      if (!survey.isReached(next)) survey.reach(next, cell)
-      queue.add(next)
+      if (cameFrom[next] === NO_CELL) cameFrom[next] = cell
+      frontier.add(next)
       log.note(line.extend, next)
     }
   }
-  return survey.fail(line.none)
+  return state.fail(line.none)
 }
 
 export const breadthFirst: Search = {

@@ -1,9 +1,8 @@
-import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/kinds.ts'
-import type { Queue } from '../containers/queue.ts'
+import { createQueue, QUEUE_KINDS, type Queue, type QueueKind } from '../containers/queue.ts'
+import { NO_CELL } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
-import type { Search } from './search.ts'
-import type { Survey } from './survey.ts'
+import type { Search, SearchState } from './search.ts'
 
 const { lines, line } = pseudocode({
   list: ['add every dead end, but not the start or the goal', 'add'],
@@ -20,12 +19,18 @@ const { lines, line } = pseudocode({
   none: ['there is no trail'],
 })
 
-function fillDeadEnds(survey: Survey, queue: Queue<number>): void {
-  const { start, goal, neighbors, log } = survey
-  const isDeadEnd = (cell: number): boolean => cell !== start && cell !== goal && survey.findOpenNeighbors(cell) === 1
+function fillDeadEnds(state: SearchState, queue: Queue<number>): void {
+  const { grid, start, goal, log } = state
 
-  for (let cell = 0; cell < survey.parents.length; cell++) {
-    if (!survey.isOpen(cell) || !isDeadEnd(cell)) continue
+  function isDeadEnd(cell: number): boolean {
+    if (!state.isOpen(cell) || cell === start || cell === goal) return false
+    let exits = 0
+    for (const next of grid.neighbors(cell)) exits += Number(state.isOpen(next))
+    return exits === 1
+  }
+
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    if (!isDeadEnd(cell)) continue
     queue.add(cell)
     log.note(line.list, cell)
   }
@@ -33,45 +38,43 @@ function fillDeadEnds(survey: Survey, queue: Queue<number>): void {
   while (queue.size() > 0) {
     const cell = queue.remove()
     log.note(line.takeDeadEnd, cell)
-    survey.visit(cell)
+    state.visit(cell)
     log.note(line.fill, cell)
-    if (survey.findOpenNeighbors(cell) === 0) continue
-    const next = neighbors[0]
-    if (!isDeadEnd(next)) continue
-    queue.add(next)
-    log.note(line.listNext, next)
+    for (const next of grid.neighbors(cell)) {
+      if (!isDeadEnd(next)) continue
+      queue.add(next)
+      log.note(line.listNext, next)
+    }
   }
 }
 
-function walkWhatIsLeft(survey: Survey, queue: Queue<number>): Trail | null {
-  const { start, goal, neighbors, log } = survey
-  survey.reach(start)
-  queue.add(start)
+function walkWhatIsLeft(state: SearchState, frontier: Queue<number>): Trail | null {
+  const { grid, start, goal, cameFrom, log } = state
+  cameFrom[start] = start
+  frontier.add(start)
   log.note(line.begin, start)
 
-  while (queue.size() > 0) {
-    const cell = queue.remove()
+  while (frontier.size() > 0) {
+    const cell = frontier.remove()
     log.note(line.take, cell)
-    if (cell === goal) return survey.succeed(line.found)
-    survey.visit(cell)
+    if (cell === goal) return state.succeed(line.found)
+    state.visit(cell)
     log.note(line.visit, cell)
 
-    const count = survey.findOpenNeighbors(cell)
-    for (let i = 0; i < count; i++) {
-      const next = neighbors[i]
-      if (survey.isReached(next)) continue
-      survey.reach(next, cell)
-      queue.add(next)
+    for (const next of grid.neighbors(cell)) {
+      if (!state.isOpen(next) || cameFrom[next] !== NO_CELL) continue
+      cameFrom[next] = cell
+      frontier.add(next)
       log.note(line.extend, next)
     }
   }
-  return survey.fail(line.none)
+  return state.fail(line.none)
 }
 
-function run(survey: Survey, kind?: QueueKind): Trail | null {
+function run(state: SearchState, kind?: QueueKind): Trail | null {
   const queue = createQueue<number>(kind)
-  fillDeadEnds(survey, queue)
-  return walkWhatIsLeft(survey, queue)
+  fillDeadEnds(state, queue)
+  return walkWhatIsLeft(state, queue)
 }
 
 export const deadEndFilling: Search = {

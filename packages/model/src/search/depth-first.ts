@@ -1,8 +1,7 @@
-import { createStack, STACK_KINDS, type StackKind } from '../containers/kinds.ts'
+import { createStack, STACK_KINDS, type StackKind } from '../containers/stack.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
-import type { Search } from './search.ts'
-import type { Survey } from './survey.ts'
+import type { Search, SearchState } from './search.ts'
 
 const { lines, line } = pseudocode({
   begin: ['push a trail of just the start', 'begin'],
@@ -15,34 +14,33 @@ const { lines, line } = pseudocode({
   none: ['there is no trail'],
 })
 
-function run(survey: Survey, kind?: StackKind): Trail | null {
-  const { start, goal, neighbors, log } = survey
-  const stack = createStack<number>(kind)
-  survey.reach(start)
-  stack.push(start)
+function run(state: SearchState, kind?: StackKind): Trail | null {
+  const { grid, start, goal, cameFrom, log } = state
+  const frontier = createStack<number>(kind)
+  cameFrom[start] = start
+  frontier.push(start)
   log.note(line.begin, start)
 
-  while (stack.size() > 0) {
-    const cell = stack.pop()
+  while (frontier.size() > 0) {
+    const cell = frontier.pop()
     log.note(line.take, cell)
-    if (cell === goal) return survey.succeed(line.found)
-    if (!survey.isOpen(cell)) {
+    if (cell === goal) return state.succeed(line.found)
+    if (state.isVisited(cell)) {
       log.note(line.skip, cell)
       continue
     }
-    survey.visit(cell)
+    state.visit(cell)
     log.note(line.visit, cell)
 
-    const count = survey.findOpenNeighbors(cell)
-    for (let i = 0; i < count; i++) {
-      const next = neighbors[i]
+    for (const next of grid.neighbors(cell)) {
+      if (!state.isOpen(next)) continue
       // Of several trails to one cell, the newest is popped first, so it replaces the others.
-      survey.reach(next, cell)
-      stack.push(next)
+      cameFrom[next] = cell
+      frontier.push(next)
       log.note(line.extend, next)
     }
   }
-  return survey.fail(line.none)
+  return state.fail(line.none)
 }
 
 export const depthFirst: Search = {

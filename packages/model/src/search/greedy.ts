@@ -1,8 +1,8 @@
+import { BinaryHeap } from '../containers/binary-heap.ts'
+import { NO_CELL } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
-import { BinaryHeap } from './binary-heap.ts'
-import type { Search } from './search.ts'
-import type { Survey } from './survey.ts'
+import type { Search, SearchState } from './search.ts'
 
 const { lines, line } = pseudocode({
   begin: ['add a trail of just the start', 'begin'],
@@ -14,34 +14,32 @@ const { lines, line } = pseudocode({
   none: ['there is no trail'],
 })
 
-function priorityOf(survey: Survey, cell: number): number {
-  return survey.distanceToGoal(cell)
+function priorityOf({ grid, goal }: SearchState, cell: number): number {
+  return grid.distance(cell, goal)
 }
 
-function run(survey: Survey): Trail | null {
-  const { start, goal, neighbors, log } = survey
-  const heap = new BinaryHeap()
-  survey.reach(start)
-  heap.add(start, priorityOf(survey, start))
+function run(state: SearchState): Trail | null {
+  const { grid, start, goal, cameFrom, log } = state
+  const frontier = new BinaryHeap()
+  cameFrom[start] = start
+  frontier.add(start, priorityOf(state, start))
   log.note(line.begin, start)
 
-  while (heap.size() > 0) {
-    const cell = heap.remove()
+  while (frontier.size() > 0) {
+    const cell = frontier.remove()
     log.note(line.take, cell)
-    if (cell === goal) return survey.succeed(line.found)
-    survey.visit(cell)
+    if (cell === goal) return state.succeed(line.found)
+    state.visit(cell)
     log.note(line.visit, cell)
 
-    const count = survey.findOpenNeighbors(cell)
-    for (let i = 0; i < count; i++) {
-      const next = neighbors[i]
-      if (survey.isReached(next)) continue
-      survey.reach(next, cell)
-      heap.add(next, priorityOf(survey, next))
+    for (const next of grid.neighbors(cell)) {
+      if (!state.isOpen(next) || cameFrom[next] !== NO_CELL) continue
+      cameFrom[next] = cell
+      frontier.add(next, priorityOf(state, next))
       log.note(line.extend, next)
     }
   }
-  return survey.fail(line.none)
+  return state.fail(line.none)
 }
 
 export const greedy: Search = {

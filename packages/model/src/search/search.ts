@@ -1,7 +1,10 @@
-import type { QueueKind, StackKind } from '../containers/kinds.ts'
+import type { QueueKind } from '../containers/queue.ts'
+import type { StackKind } from '../containers/stack.ts'
+import { type Grid, NO_CELL } from '../grid.ts'
+import { CLOSED, type Maze, OPEN, VISITED } from '../maze.ts'
 import type { Line } from '../playback/pseudocode.ts'
-import type { Trail } from '../trail.ts'
-import type { Survey } from './survey.ts'
+import { StepLog } from '../playback/step-log.ts'
+import { Trail } from '../trail.ts'
 
 export type ContainerKind = StackKind | QueueKind | 'BinaryHeap'
 
@@ -13,10 +16,63 @@ export interface Search {
   readonly shortest: boolean
   /** Whether it finds a trail wherever there is one. */
   readonly complete: boolean
-  /** What it can keep its waiting cells in, the default first. Empty if it keeps none. */
+  /** The containers that can hold its frontier, the default first. Empty if it has no frontier. */
   readonly containers: readonly ContainerKind[]
   readonly pseudocode: readonly Line[]
-  /** For a search with a heap, where an entry goes in it: the lowest comes out first. */
-  priorityOf?(survey: Survey, cell: number, steps: number): number
-  run(survey: Survey, container?: ContainerKind): Trail | null
+  /** For a search with a heap: the priority of a trail of so many steps that ends on this cell. */
+  priorityOf?(state: SearchState, cell: number, steps: number): number
+  run(state: SearchState, container?: ContainerKind): Trail | null
+}
+
+/** What one run of a search works on. Cells are indices. It marks a copy of the maze, so the maze never changes. */
+export class SearchState {
+  readonly grid: Grid
+  readonly start: number
+  readonly goal: number
+  /** For each cell, the cell before it on its trail, or NO_CELL while it has no trail. The start came from itself. */
+  readonly cameFrom: Int32Array
+  readonly log: StepLog
+  visitCount = 0
+  private readonly cells: Uint8Array
+
+  constructor(maze: Maze, start: number, goal: number) {
+    this.grid = maze.grid
+    this.start = start
+    this.goal = goal
+    this.cameFrom = new Int32Array(maze.grid.cellCount).fill(NO_CELL)
+    // Most open cells take three or four steps of the log: added, taken, marked and perhaps added again.
+    this.log = new StepLog(4 * (maze.grid.cellCount - maze.count('CLOSED')))
+    this.cells = maze.unmarkedCells()
+  }
+
+  /** Whether the cell is neither a wall nor visited. */
+  isOpen(cell: number): boolean {
+    return this.cells[cell] === OPEN
+  }
+
+  isVisited(cell: number): boolean {
+    return this.cells[cell] === VISITED
+  }
+
+  /** Whether the cell is a wall, or NO_CELL. */
+  isWall(cell: number): boolean {
+    return cell === NO_CELL || this.cells[cell] === CLOSED
+  }
+
+  visit(cell: number): void {
+    this.cells[cell] = VISITED
+    this.visitCount++
+  }
+
+  /** Logs the line that ends the search at the goal, and returns the trail. */
+  succeed(line: number): Trail {
+    this.log.note(line, this.goal)
+    return new Trail(this.grid, this.cameFrom, this.goal)
+  }
+
+  /** Logs the line that ends the search with no trail. */
+  fail(line: number): null {
+    this.log.note(line, NO_CELL)
+    return null
+  }
 }

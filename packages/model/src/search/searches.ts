@@ -1,5 +1,5 @@
 import type { Maze } from '../maze.ts'
-import { listVisits } from '../playback/log-facts.ts'
+import { listVisits } from '../playback/step-log.ts'
 import type { Position } from '../position.ts'
 import type { Trail } from '../trail.ts'
 import { aStar } from './a-star.ts'
@@ -8,8 +8,7 @@ import { breadthFirst } from './breadth-first.ts'
 import { deadEndFilling } from './dead-end-filling.ts'
 import { depthFirst } from './depth-first.ts'
 import { greedy } from './greedy.ts'
-import type { ContainerKind, Search } from './search.ts'
-import { Survey } from './survey.ts'
+import { type ContainerKind, type Search, SearchState } from './search.ts'
 import { tremaux } from './tremaux.ts'
 import { wallFollower } from './wall-follower.ts'
 
@@ -52,8 +51,8 @@ export interface SearchResult {
   readonly visited: number
   /** Those cells, in the order of marking. Worked out each time that it is read. */
   readonly order: Int32Array
-  /** All that a playback is made from. */
-  readonly survey: Survey
+  /** The state that the search ended in, with its log. A playback is made from this. */
+  readonly state: SearchState
 }
 
 /** The reason why this search cannot run with this container, or null. */
@@ -63,7 +62,7 @@ export function whyNotContainer({ search, container }: SearchOptions): string | 
   return `${label} uses ${containers.join(' or ') || 'no container'}, not ${container}.`
 }
 
-/** Never changes the maze, and takes its visited cells as open. No trail starts or ends in a wall. */
+/** Runs a search without changing the maze, whose visited cells count as open. An end in a wall gives no trail. */
 export function runSearch(maze: Maze, start: Position, goal: Position, options: SearchOptions): SearchResult {
   if (!SEARCH_NAMES.includes(options.search)) {
     throw new RangeError(`There is no search called ${options.search}. Choose from ${SEARCH_NAMES.join(', ')}.`)
@@ -72,17 +71,17 @@ export function runSearch(maze: Maze, start: Position, goal: Position, options: 
   if (reason) throw new RangeError(reason)
 
   const search = SEARCHES[options.search]
-  const survey = new Survey(maze, maze.indexOf(start), maze.indexOf(goal))
+  const state = new SearchState(maze, maze.indexOf(start), maze.indexOf(goal))
   const hasEnds = maze.getStateFor(start) !== 'CLOSED' && maze.getStateFor(goal) !== 'CLOSED'
-  const trail = hasEnds ? search.run(survey, options.container) : null
+  const trail = hasEnds ? search.run(state, options.container) : null
   const gaveUp = !trail && !search.complete && runSearch(maze, start, goal, { search: 'bfs' }).trail !== null
   return {
     outcome: trail ? 'found' : gaveUp ? 'gave-up' : 'no-trail',
     trail,
-    visited: survey.visited,
-    survey,
+    visited: state.visitCount,
+    state,
     get order(): Int32Array {
-      return listVisits(survey.log.view(), search.pseudocode, survey.visited)
+      return listVisits(state.log.view(), search.pseudocode, state.visitCount)
     },
   }
 }

@@ -1,23 +1,23 @@
 import type { Maze } from '../maze.ts'
-import { checksumOf, largestFrontier } from '../playback/log-facts.ts'
+import { checksumOf, largestFrontier } from '../playback/step-log.ts'
 import type { Position } from '../position.ts'
 import { type Outcome, runSearch, SEARCHES, type SearchOptions } from './searches.ts'
 
 /** The figures by which searches are compared. */
 export interface Summary {
   readonly outcome: Outcome
-  /** Of the trail, or null without one. */
+  /** The steps of the trail, or null if none was found. */
   readonly steps: number | null
   readonly visited: number
   readonly largestFrontier: number
-  /** The last step of its playback. */
+  /** The number of steps in its playback. */
   readonly length: number
   readonly checksum: number
 }
 
 export function summarizeSearch(maze: Maze, start: Position, goal: Position, options: SearchOptions): Summary {
-  const { outcome, trail, visited, survey } = runSearch(maze, start, goal, options)
-  const log = survey.log.view()
+  const { outcome, trail, visited, state } = runSearch(maze, start, goal, options)
+  const log = state.log.view()
   return {
     outcome,
     steps: trail?.steps ?? null,

@@ -1,9 +1,6 @@
-import { parentOf } from '../parents.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
-import { NO_CELL } from '../playback/step-log.ts'
 import type { Trail } from '../trail.ts'
-import type { Search } from './search.ts'
-import { EAST, NORTH, SOUTH, type Survey, WEST } from './survey.ts'
+import type { Search, SearchState } from './search.ts'
 
 const { lines, line } = pseudocode({
   begin: ['stand on the start'],
@@ -16,43 +13,36 @@ const { lines, line } = pseudocode({
   found: ['return the passages that you walked only once'],
 })
 
-const HEADINGS = [NORTH, SOUTH, EAST, WEST]
-
-function run(survey: Survey): Trail | null {
-  const { start, goal, parents, log } = survey
-  // For each cell, one bit a heading.
-  const chalk = new Uint8Array(parents.length)
+function run(state: SearchState): Trail | null {
+  const { grid, start, goal, cameFrom, log } = state
+  const hasChalk = new Uint8Array(grid.edgeLimit)
   let cell = start
-  const isFresh = (heading: number): boolean =>
-    (chalk[cell] & (1 << heading)) === 0 && survey.beyond(cell, heading) !== NO_CELL
-  survey.reach(start)
+  cameFrom[start] = start
   log.note(line.begin, start)
 
   while (cell !== goal) {
-    if (survey.isOpen(cell)) {
-      survey.visit(cell)
+    if (!state.isVisited(cell)) {
+      state.visit(cell)
       log.note(line.visit, cell)
     }
-    const heading = HEADINGS.find(isFresh)
-    if (heading === undefined) {
-      if (cell === start) return survey.fail(line.none)
-      cell = parentOf(parents, cell)
+    const next = grid.neighbors(cell).find((next) => !state.isWall(next) && !hasChalk[grid.edgeBetween(cell, next)])
+    if (next === undefined) {
+      if (cell === start) return state.fail(line.none)
+      cell = cameFrom[cell]
       log.note(line.retreat, cell)
       continue
     }
 
-    const next = survey.beyond(cell, heading)
-    chalk[cell] |= 1 << heading
-    chalk[next] |= 1 << ((heading + 2) % 4)
-    if (survey.isOpen(next)) {
-      survey.reach(next, cell)
+    hasChalk[grid.edgeBetween(cell, next)] = 1
+    if (state.isVisited(next)) {
+      log.note(line.bounce, cell)
+    } else {
+      cameFrom[next] = cell
       cell = next
       log.note(line.walk, cell)
-    } else {
-      log.note(line.bounce, cell)
     }
   }
-  return survey.succeed(line.found)
+  return state.succeed(line.found)
 }
 
 export const tremaux: Search = {

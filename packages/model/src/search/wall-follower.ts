@@ -1,8 +1,7 @@
+import { Direction } from '../direction.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
-import { NO_CELL } from '../playback/step-log.ts'
 import type { Trail } from '../trail.ts'
-import type { Search } from './search.ts'
-import { EAST, NORTH, SOUTH, type Survey, WEST } from './survey.ts'
+import type { Search, SearchState } from './search.ts'
 
 const { lines, line } = pseudocode({
   begin: ['stand on the start'],
@@ -14,43 +13,45 @@ const { lines, line } = pseudocode({
   found: ['return the walk, without its detours'],
 })
 
-function run(survey: Survey): Trail | null {
-  const { start, goal, log } = survey
+/** Where to look for a first wall. East comes first, because it is on the left of someone who walks south. */
+const SIDES: readonly Direction[] = ['EAST', 'SOUTH', 'WEST', 'NORTH']
+
+function run(state: SearchState): Trail | null {
+  const { grid, start, goal, cameFrom, log } = state
   let cell = start
-  const isWall = (heading: number): boolean => survey.beyond(cell, heading) === NO_CELL
+  const isBlocked = (direction: Direction): boolean => state.isWall(grid.neighbor(cell, direction))
   const mark = (): void => {
-    if (!survey.isOpen(cell)) return
-    survey.visit(cell)
+    if (state.isVisited(cell)) return
+    state.visit(cell)
     log.note(line.visit, cell)
   }
-  const step = (heading: number, lineNumber: number): void => {
-    const next = survey.beyond(cell, heading)
-    if (survey.isOpen(next)) survey.reach(next, cell)
+  const step = (direction: Direction, lineNumber: number): void => {
+    const next = grid.neighbor(cell, direction)
+    if (!state.isVisited(next)) cameFrom[next] = cell
     cell = next
     log.note(lineNumber, cell)
   }
-  const findWall = (): number | undefined => [EAST, SOUTH, WEST, NORTH].find(isWall)
-  survey.reach(start)
+  cameFrom[start] = start
   log.note(line.begin, start)
 
-  while (cell !== goal && findWall() === undefined) {
+  while (cell !== goal && !SIDES.some(isBlocked)) {
     mark()
-    step(SOUTH, line.approach)
+    step('SOUTH', line.approach)
   }
 
-  let heading = ((findWall() ?? EAST) + 1) % 4
+  let heading = Direction.getClockwise(SIDES.find(isBlocked) ?? 'EAST')
   const firstCell = cell
-  let firstHeading: number | null = null
+  let firstHeading: Direction | null = null
   while (cell !== goal) {
     mark()
-    heading = (heading + 3) % 4
-    for (let turns = 0; turns < 4 && isWall(heading); turns++) heading = (heading + 1) % 4
+    heading = Direction.getCounterClockwise(heading)
+    for (let turns = 0; turns < 4 && isBlocked(heading); turns++) heading = Direction.getClockwise(heading)
     // Each step decides the next, so once the first step comes up again the whole walk would repeat.
-    if (isWall(heading) || (cell === firstCell && heading === firstHeading)) return survey.fail(line.none)
+    if (isBlocked(heading) || (cell === firstCell && heading === firstHeading)) return state.fail(line.none)
     firstHeading ??= heading
     step(heading, line.walk)
   }
-  return survey.succeed(line.found)
+  return state.succeed(line.found)
 }
 
 export const wallFollower: Search = {

@@ -1,4 +1,4 @@
-import { STACK_KINDS } from '@mazemates/model/containers/kinds'
+import { STACK_KINDS } from '@mazemates/model/containers/stack'
 import { GENERATOR_NAMES } from '@mazemates/model/generators/generators'
 import type { Position } from '@mazemates/model/position'
 import { z } from 'zod'

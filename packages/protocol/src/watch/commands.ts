@@ -1,4 +1,5 @@
-import { QUEUE_KINDS, STACK_KINDS } from '@mazemates/model/containers/kinds'
+import { QUEUE_KINDS } from '@mazemates/model/containers/queue'
+import { STACK_KINDS } from '@mazemates/model/containers/stack'
 import type { Position } from '@mazemates/model/position'
 import { SEARCH_NAMES, whyNotContainer } from '@mazemates/model/search/searches'
 import { z } from 'zod'

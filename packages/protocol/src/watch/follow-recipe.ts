@@ -1,7 +1,6 @@
-import { recordCarving } from '@mazemates/model/generators/record-carving'
 import type { Maze } from '@mazemates/model/maze'
-import { recordSearch } from '@mazemates/model/playback/record-search'
 import type { Recording } from '@mazemates/model/playback/recording'
+import { recordCarving, recordSearch } from '@mazemates/model/playback/recording'
 import { type Answer, refuse } from '../answer.ts'
 import { joinProofs, type Recipe } from './recipe.ts'
 

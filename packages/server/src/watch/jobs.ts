@@ -1,5 +1,5 @@
-import { summarizeCarving } from '@mazemates/model/generators/record-carving'
-import { nextVisit } from '@mazemates/model/playback/log-facts'
+import { summarizeCarving } from '@mazemates/model/playback/recording'
+import { nextVisit } from '@mazemates/model/playback/step-log'
 import type { Position } from '@mazemates/model/position'
 import { runSearch, SEARCHES, type SearchName, type SearchOptions } from '@mazemates/model/search/searches'
 import { type Summary, summarizeSearch } from '@mazemates/model/search/summary'
@@ -22,8 +22,8 @@ export const watchJobs = {
   nextVisit(input: Problem & { search: SearchName; step: number }): { step: number; cell: Position } | null {
     const { start, goal, search, step } = input
     const { maze } = unpackPuzzle(input.maze)
-    const { survey } = runSearch(maze, start, goal, { search })
-    const visit = nextVisit(survey.log.view(), SEARCHES[search].pseudocode, step)
+    const { state } = runSearch(maze, start, goal, { search })
+    const visit = nextVisit(state.log.view(), SEARCHES[search].pseudocode, step)
     return visit && { step: visit.step, cell: maze.positionOf(visit.cell) }
   },
 }

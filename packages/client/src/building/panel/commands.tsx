@@ -1,4 +1,4 @@
-import type { StackKind } from '@mazemates/model/containers/kinds'
+import type { StackKind } from '@mazemates/model/containers/stack'
 import { GENERATORS, type GeneratorName } from '@mazemates/model/generators/generators'
 import type { Size } from '@mazemates/model/maze'
 import { signal } from '@preact/signals'

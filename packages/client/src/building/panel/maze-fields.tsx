@@ -1,4 +1,4 @@
-import { STACK_KINDS, type StackKind } from '@mazemates/model/containers/kinds'
+import { STACK_KINDS, type StackKind } from '@mazemates/model/containers/stack'
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from '@mazemates/model/generators/generators'
 import { MAX_SIDE, type Size } from '@mazemates/model/maze'
 import { MAX_SEED } from '@mazemates/model/random'

@@ -49,7 +49,7 @@ export function Slots({ animation, playback, view, array }: SlotsProps): JSX.Ele
   const { capacity, firstSlot, doubled } = array
   const { highlighted } = animation
   const isRing = view.kind === 'ArrayQueue'
-  const next = playback.recording.ledger.growths.find(({ step }) => step > playback.step)
+  const next = playback.recording.history.growths.find(({ step }) => step > playback.step)
   const spans = spansOf(view, array)
 
   function attributesOf({ from, isFull, place }: Span): object {

@@ -39,10 +39,7 @@ function openInBorder(maze: Maze): number {
   return borderOf(maze).filter((index) => maze.cells[index] !== CLOSED).length
 }
 
-function hasThickWall({ width, cells }: Maze): boolean {
-  for (let index = 0; index + width + 1 < cells.length; index++) {
-    if (index % width === width - 1) continue
-    if ((cells[index] | cells[index + 1] | cells[index + width] | cells[index + width + 1]) === CLOSED) return true
-  }
-  return false
+function hasThickWall({ grid, cells }: Maze): boolean {
+  const isWall = (cell: number): boolean => cells[cell] === CLOSED
+  return cells.some((_, cell) => grid.isSquareAt(cell, isWall))
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { Playback } from '../playback/playback.ts'
-import { StepLog } from '../playback/step-log.ts'
-import { carve, GENERATOR_NAMES, GENERATORS, prepareCarver } from './generators.ts'
-import { recordCarving, summarizeCarving } from './record-carving.ts'
+import { carve, GENERATOR_NAMES, GENERATORS, prepareCarver } from '../generators/generators.ts'
+import { Playback } from './playback.ts'
+import { recordCarving, summarizeCarving } from './recording.ts'
+import { StepLog } from './step-log.ts'
 
 const size = { width: 12, height: 9, seed: 4 }
 

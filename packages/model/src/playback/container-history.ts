@@ -1,22 +1,23 @@
-import { ArrayQueue } from '../containers/array-queue.ts'
-import { ArrayStack } from '../containers/array-stack.ts'
-import { BinaryHeap } from '../search/binary-heap.ts'
+import { BinaryHeap } from '../containers/binary-heap.ts'
+import { ArrayQueue } from '../containers/queue.ts'
+import { ArrayStack } from '../containers/stack.ts'
 import type { ContainerKind } from '../search/search.ts'
 import { type Line, sizeChange } from './pseudocode.ts'
-import { cellOf, lineOf } from './step-log.ts'
+import type { Steps } from './step-log.ts'
 
 const NEVER = 2 ** 31 - 1
 export const NOT_A_TRAIL = -1
 
-/** The array's length from this step on, and how many entries had been taken by then. */
+/** A step at which the container's array doubled: its new capacity, and how many entries had been taken by then. */
 interface Growth {
   readonly step: number
   readonly capacity: number
   readonly taken: number
 }
 
-/** Every entry that a container ever held, numbered in the order of adding. It gives the contents at any step. */
-export interface Ledger {
+/** Every entry that a container ever held, numbered in the order of adding. Its contents at any step follow from this. */
+export interface ContainerHistory {
+  /** The step that added each entry, and the step that took it, or NEVER. */
   readonly addedAt: Int32Array
   readonly takenAt: Int32Array
   /** The steps of the trail that each entry stands for, or NOT_A_TRAIL. */
@@ -36,7 +37,7 @@ interface Container {
   capacity(): number
 }
 
-/** Entries come out of a list in the same order as out of its array twin, so the twin serves for both. */
+/** A list gives out entries in the same order as an array does, so the array kind stands in for both. */
 function openContainer(kind: ContainerKind | null, priorities: Int32Array): Container {
   if (kind === 'BinaryHeap') {
     const heap = new BinaryHeap()
@@ -50,16 +51,16 @@ function openContainer(kind: ContainerKind | null, priorities: Int32Array): Cont
   return { add: (entry) => stack.push(entry), take: () => stack.pop(), capacity: () => stack.capacity() }
 }
 
-/** Puts entry numbers through a real container as the log dictates, and writes down what it does with them. */
-export function writeLedger(
-  steps: Int32Array,
-  lines: readonly Line[],
+/** Repeats the log's adds and takes on a real container, to learn which entry each take removed. */
+export function replayContainer(
+  steps: Steps,
+  pseudocode: readonly Line[],
   kind: ContainerKind | null,
   priorityOf?: PriorityOf,
-): Ledger {
-  const changes = Int8Array.from(lines, sizeChange)
+): ContainerHistory {
+  const changes = pseudocode.map(sizeChange)
   let total = 0
-  for (let index = 0; index < steps.length; index++) total += Number(changes[lineOf(steps[index])] > 0)
+  for (let index = 0; index < steps.length; index++) total += Number(changes[steps.lines[index]] > 0)
 
   const addedAt = new Int32Array(total)
   const takenAt = new Int32Array(total).fill(NEVER)
@@ -73,15 +74,15 @@ export function writeLedger(
   let current = 0
 
   for (let step = 1; step <= steps.length; step++) {
-    const line = lineOf(steps[step - 1])
+    const line = steps.lines[step - 1]
     if (changes[line] < 0) {
       current = container.take()
       takenAt[current] = step
       taken++
     } else if (changes[line] > 0) {
-      const { action } = lines[line]
+      const { action } = pseudocode[line]
       trailSteps[added] = action === 'extend' ? trailSteps[current] + 1 : action === 'begin' ? 0 : NOT_A_TRAIL
-      if (priorityOf) priorities[added] = priorityOf(cellOf(steps[step - 1]), trailSteps[added])
+      if (priorityOf) priorities[added] = priorityOf(steps.cells[step - 1], trailSteps[added])
       addedAt[added] = step
       container.add(added++)
       if (added - taken <= peaks.length) continue

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { IllegalStateError } from '../containers/illegal-state-error.ts'
 import { BinaryHeap } from './binary-heap.ts'
+import { IllegalStateError } from './container.ts'
 
 test('the lowest priority comes out first, and among equals the newest', () => {
   fc.assert(
