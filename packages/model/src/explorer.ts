@@ -1,8 +1,9 @@
-import { Cell } from './cell.ts'
+import type { Cell } from './cell.ts'
 import { Direction } from './direction.ts'
 import type { Maze } from './maze.ts'
-import { type AnyMove, Move } from './move.ts'
+import type { AnyMove } from './move.ts'
 import type { Position } from './position.ts'
+import { stepFrom } from './step.ts'
 
 export class Explorer {
   position: Position
@@ -17,18 +18,12 @@ export class Explorer {
     return maze.getStateFor(Direction.getNeighbor(this.heading, this.position))
   }
 
-  /** @internal Whether the move would take it to another cell. */
-  wouldStep(move: AnyMove, maze: Maze): boolean {
-    const target = Move.newPosition(move, this.position, this.heading)
-    return target !== this.position && Cell.canEnter(maze.getStateFor(target))
-  }
-
   /** Returns whether it reached another cell. A compass move into a wall only turns it that way. */
   move(move: AnyMove, maze: Maze): boolean {
-    const steps = this.wouldStep(move, maze)
-    if (steps) this.position = Move.newPosition(move, this.position, this.heading)
-    this.heading = Move.newDirection(move, this.heading)
-    return steps
+    const { position, heading, ms } = stepFrom(maze, this, move)
+    this.position = position
+    this.heading = heading
+    return ms > 0
   }
 
   /** @internal */

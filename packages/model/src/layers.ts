@@ -5,13 +5,10 @@ export const LAYERS = {
 } as const
 
 export type LayerName = keyof typeof LAYERS
+export const LAYER_NAMES = Object.keys(LAYERS) as readonly LayerName[]
 
 /** One cell's value in one layer. The cell is an index. */
 export type LayerValue = readonly [layer: LayerName, cell: number, value: number]
-
-export function isLayerName(name: string): name is LayerName {
-  return Object.hasOwn(LAYERS, name)
-}
 
 /** What a maze holds beside its walls: in each layer, one byte a cell. A cell that has no value reads as 0. */
 export class Layers {

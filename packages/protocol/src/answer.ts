@@ -22,7 +22,7 @@ export type RefusalCode =
   | 'not-saved'
   | 'lost'
   | 'failed'
-  // These end a visit to a room, or keep it from starting.
+  // These codes end a visit to a room, or keep it from starting.
   | 'no-room'
   | 'bad-link'
   | 'locked'

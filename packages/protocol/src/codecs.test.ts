@@ -35,6 +35,36 @@ test('a packed puzzle is one bit a cell, and unpacks as the same puzzle', () => 
   )
 })
 
+test('a layer unpacks as it was, and a maze without one is packed without the field', () => {
+  const cell = fc.tuple(fc.boolean(), fc.constantFrom(0, 0, 0, 4, 9))
+  const patches = fc.array(fc.tuple(cell, fc.constantFrom(1, 2, 255, 256, 600)), { minLength: 1, maxLength: 3 })
+  fc.assert(
+    fc.property(patches, (runs) => {
+      const row = runs.flatMap(([cell, length]) => Array(length).fill(cell))
+      const maze = new Maze(
+        row.length,
+        1,
+        Uint8Array.from(row, ([open]) => Number(open)),
+      )
+      for (const [index, [open, cost]] of row.entries()) if (open) maze.layers.set('cost', index, cost)
+      const packed = packPuzzle(Puzzle.of(maze))
+      expect(unpackPuzzle(packed).maze.layers.inUse()).toEqual(maze.layers.inUse())
+      expect('layers' in packed).toBe(row.some(([open, cost]) => open && cost))
+    }),
+  )
+})
+
+test('any bytes unpack as a layer whose values are in range and on open cells only', () => {
+  const plain = packPuzzle(Puzzle.of(new Maze(4, 1, Uint8Array.of(1, 0, 1, 1))))
+  fc.assert(
+    fc.property(fc.uint8Array(), (cost) => {
+      const { maze } = unpackPuzzle({ ...plain, layers: { cost } })
+      expect(maze.layers.valuesAt(1)).toEqual([])
+      expect(Math.max(...[0, 2, 3].map((cell) => maze.costOf(cell)))).toBeLessThanOrEqual(9)
+    }),
+  )
+})
+
 test('a link reads back under a sub-path, and with what chat apps add to it', () => {
   const link = { base: 'https://school.example/maze/', id: 'abc123', key: 'secret' }
   expect(parseLink(formatLink(link))).toEqual(link)

@@ -1,22 +1,29 @@
 import { type BuildEvent, buildEvents } from './building/events.ts'
-import type { EventRule, EventRules } from './event-rules.ts'
 import { type PeopleEvent, peopleEvents } from './people/events.ts'
 import { type RaceEvent, raceEvents } from './race/events.ts'
-import type { RoomState } from './state.ts'
-import { interruptWatch, type WatchEvent, watchEvents } from './watch/events.ts'
+import { type EventRule, type EventRules, nameOf, ORIGIN_VERBS, type RoomState } from './state.ts'
+import { type WatchEvent, watchEvents } from './watch/events.ts'
 
 export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | WatchEvent
 
 const RULES: EventRules<RoomEvent> = { ...peopleEvents, ...buildEvents, ...raceEvents, ...watchEvents }
 
-export function isSaved(event: RoomEvent): boolean {
-  return RULES[event.type]?.saved === true
+export function subjectOf(event: RoomEvent): EventRule<RoomEvent>['subject'] {
+  return RULES[event.type].subject
 }
 
-/** The one way in which a room's state changes, on the server and in every replica. Moves apart. */
+/** A playback ends when its maze changes or a race starts. */
+function whyPlaybackEnds(state: RoomState, event: RoomEvent): string | null {
+  if (event.type === 'edited') return `${nameOf(state, event.by)} changed the maze`
+  if (event.type === 'maze-replaced') return `${nameOf(state, event.by)} ${ORIGIN_VERBS[event.origin]}`
+  return event.type === 'race-started' ? 'A race started' : null
+}
+
+/** The reducer. Apart from moves, a room's state changes only here, on the server and in every replica. */
 export function applyEvent(state: RoomState, event: RoomEvent): void {
   const rule: EventRule<RoomEvent> | undefined = RULES[event.type]
   // A later release may add events, which an older client passes over.
   rule?.apply(state, event)
-  interruptWatch(state, event)
+  const cause = state.watch.playback && whyPlaybackEnds(state, event)
+  if (cause) state.watch = { playback: null, ending: `${cause}, so the playback ended.` }
 }

@@ -1,7 +1,7 @@
 import type { Direction } from '@mazemates/model/direction'
 import { Explorer } from '@mazemates/model/explorer'
 import type { Seat } from './people/seat.ts'
-import { liveRound } from './race/state.ts'
+import { liveRound, rulesOf } from './race/state.ts'
 import { mazeInPlay, type RoomState } from './state.ts'
 
 export type PackedExplorer = readonly [seat: number, x: number, y: number, heading: Direction]
@@ -20,18 +20,20 @@ function hasExplorer(state: RoomState, seat: Seat): boolean {
   return round ? round.racers.includes(seat.id) : seat.presence !== 'gone' && !seat.bot
 }
 
-/** Takes explorers from those who should have none, and starts anew those who lack one or stand in a wall. */
+/** Removes the explorers of those who should have none. Anyone who lacks one, or stands in a wall, goes to the start. */
 export function settleExplorers(state: RoomState): void {
   const { puzzle } = mazeInPlay(state)
   const walkers = new Set(state.seats.filter((seat) => hasExplorer(state, seat)).map(({ id }) => id))
   for (const [seat, { position }] of state.explorers) {
     if (!walkers.has(seat) || !puzzle.canEnter(position)) state.explorers.delete(seat)
   }
-  const start = puzzle.getExplorerPosition()
+  const round = liveRound(state)
   // In fog a missing explorer is out of sight, not new.
-  if (!start || liveRound(state)?.masked) return
+  if (round?.masked) return
   for (const seat of walkers) {
-    if (!state.explorers.has(seat)) state.explorers.set(seat, new Explorer(start))
+    if (state.explorers.has(seat)) continue
+    const start = round ? rulesOf(round).startOf(puzzle, round.racers.indexOf(seat)) : puzzle.getExplorerPosition()
+    if (start) state.explorers.set(seat, new Explorer(start))
   }
 }
 

@@ -2,7 +2,7 @@
 export const LIMITS = {
   /** Hosts, players and bots in a room at once. */
   players: 128,
-  /** Everyone that a room remembers, spectators too. Those who left long ago make way. */
+  /** Everyone that a room remembers, spectators too. A newcomer replaces someone who has left. */
   seats: 300,
   bots: 20,
   /** Tabs and devices on one seat. */
@@ -21,7 +21,7 @@ export const LIMITS = {
   signalsPerSecond: 150,
   /** Messages over those rates, before the connection is cut off. */
   refusalsBeforeCutOff: 1000,
-  /** In the memory of one server. Empty ones make way. */
+  /** In the memory of one server. An empty room is unloaded to make space. */
   roomsHeld: 5000,
   /** In the store, unless the operator sets another number. */
   roomsStored: 100_000,
@@ -29,10 +29,14 @@ export const LIMITS = {
   wrongCodesPerAddressPerMinute: 150,
   /** Jobs on big mazes that wait for a worker, for the whole server. */
   jobsWaiting: 32,
-  /** Commands that a client may have sent and not had answered, and so the answers that a room keeps for it. */
+  /** Unanswered commands that a client may have sent. A room keeps as many answers for each client. */
   commandsInFlight: 8,
   /** A seat's moves that came early and wait for their time. */
   movesWaiting: 50,
+  /** The same, once terrain has held the seat up. A client that sees terrain as floor runs further ahead with each step. */
+  movesWaitingWhenSlowed: 1000,
+  /** Named in a handshake. */
+  features: 500,
   undoSteps: 100,
   namedVersions: 20,
   /** Automatic versions of mazes that someone drew or imported. */

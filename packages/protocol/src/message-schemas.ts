@@ -25,6 +25,7 @@ export const handshakeSchema: z.ZodType<Handshake> = z.object({
   client: secretSchema,
   name: nameSchema.optional(),
   color: colorSchema.optional(),
+  features: z.array(z.unknown()).max(LIMITS.features).pipe(z.array(z.string())).optional(),
 })
 
 export const numberedSchema = z.object({ n: counterSchema })

@@ -2,11 +2,11 @@ import type { Answer, Refusal } from './answer.ts'
 import type { PointerMessage, SeatPointer } from './building/pointer.ts'
 import type { CommandAnswer, CommandInput, CommandName } from './commands.ts'
 import type { RoomEvent } from './events.ts'
+import type { Feature } from './features.ts'
 import type { MoveMessage } from './moves.ts'
-import type { Sight } from './race/sight.ts'
-import type { Snapshot } from './snapshot.ts'
+import type { Sight, Snapshot } from './snapshot.ts'
 
-/** A server that learns a later one must go on speaking this one: released programs depend on it. */
+/** Released programs send this number, so it stays. The protocol grows by features instead. */
 export const PROTOCOL_VERSION = 1
 
 /** Socket.IO's `auth`. The room's id is also the `room` query parameter, by which a proxy routes. */
@@ -16,12 +16,24 @@ export interface Handshake {
   readonly key: string
   /** A secret that the client made up. It finds the same seat again. */
   readonly token: string
-  /** With a command's `n`, it tells a command that is sent again from a new one. */
+  /** New for each run of a program. With a command's `n`, it tells a resent command from a new one. */
   readonly client: string
   /** For a new seat. */
   readonly name?: string
   readonly color?: number
+  /** What the client understands. One that names nothing is taken for release 1.0.0. */
+  readonly features?: readonly Feature[]
 }
+
+/** The commands that only read. A query gets no receipt, and does not count as unsaved work while it waits. */
+export const QUERIES: ReadonlySet<CommandName> = new Set([
+  'get-undo',
+  'list-versions',
+  'get-runs',
+  'get-results-csv',
+  'get-guess',
+  'get-guesses-csv',
+])
 
 /** Moves, two characters each, and pointers. */
 export type Tick = [moves: string, pointers?: readonly SeatPointer[]]
@@ -29,7 +41,7 @@ export type Tick = [moves: string, pointers?: readonly SeatPointer[]]
 export interface ServerMessages {
   snapshot(snapshot: Snapshot): void
   events(seq: number, events: readonly RoomEvent[]): void
-  /** In a small room, a longer name would outweigh the moves. */
+  /** A tick. Its name is short because in a small room a longer one would outweigh the moves. */
   t(...tick: Tick): void
   sight(sight: Sight): void
   'move-refused'(n: number, refusal: Refusal): void

@@ -1,34 +1,59 @@
 import { ANY_MOVES, type AnyMove } from '@mazemates/model/move'
+import { FLOOR_MS, type Pose, type Step, stepFrom } from '@mazemates/model/step'
 import { type Refusal, refuse } from './answer.ts'
 import { whyNot } from './powers.ts'
-import { STEP_MS } from './race/pace.ts'
-import { hasFinished, liveRound } from './race/state.ts'
-import { findSeat, type RoomState } from './state.ts'
+import { hasFinished, liveRound, rulesOf } from './race/state.ts'
+import { findSeat, mazeInPlay, type RoomState } from './state.ts'
+
+/**
+ * How far before its arrival a step may be dated. Delay up to this costs a racer nothing, and so it is also
+ * the most that a client gains, over a whole race, by lying about time.
+ */
+export const MAX_LAG_MS = 250
 
 export interface MoveMessage {
   readonly move: AnyMove
-  /** The maze in play when it was made, which keeps a late move out of the next round. */
+  /** The maze in play when the move was made. This keeps a late move out of the next round. */
   readonly mazeId: number
-  /** Its number, by which a refusal names it. */
+  /** The move's number, by which a refusal names it. */
   readonly n?: number
-  /** In a race, when it was made: milliseconds after the start. */
+  /** In a race, when the move was made: milliseconds after the start. */
   readonly time?: number
 }
 
-/** Why this seat cannot move at this time on the server's clock, or null if it can. */
-export function whyNotMove(state: RoomState, seatId: number, time: number): Refusal | null {
+/** How long a step onto plain floor takes in this room now. */
+export function floorMsIn(state: RoomState): number {
   const round = liveRound(state)
-  if (!state.explorers.has(seatId)) {
-    const seat = findSeat(state, seatId)
-    const forbidden = seat && whyNot(state, seat, 'play')
-    if (forbidden) return forbidden
-    if (round) return refuse('racing', 'This race began without you. You are in the next one.')
-    return refuse('no-start', 'There is no explorer to move yet. Use Place Explorer first.')
-  }
+  return round ? rulesOf(round).floorMs : FLOOR_MS
+}
+
+/** Where a move leads in the maze in play, and how long it takes. */
+export function stepIn(state: RoomState, from: Pose, move: AnyMove): Step {
+  return stepFrom(mazeInPlay(state).puzzle.maze, from, move, floorMsIn(state))
+}
+
+/** When a step counts as begun, from the time that its sender claims and the time that it arrived. */
+export function dateStep(claimed: number, arrived: number, notBefore: number): number {
+  return Math.max(Math.min(claimed, arrived), arrived - MAX_LAG_MS, notBefore)
+}
+
+/** The refusal for a move by a seat that has no explorer. */
+export function whyNoExplorer(state: RoomState, seatId: number): Refusal {
+  const seat = findSeat(state, seatId)
+  const forbidden = seat && whyNot(state, seat, 'play')
+  if (forbidden) return forbidden
+  if (liveRound(state)) return refuse('racing', 'This race began without you. You are in the next one.')
+  return refuse('no-start', 'There is no explorer to move yet. Use Place Explorer first.')
+}
+
+/** Why this seat cannot begin a step of `stepMs` at this time on the server's clock, or null if it can. */
+export function whyNotMove(state: RoomState, seatId: number, time: number, stepMs: number = 0): Refusal | null {
+  if (!state.explorers.has(seatId)) return whyNoExplorer(state, seatId)
+  const round = liveRound(state)
   if (!round) return null
   if (time < round.startsAt) return refuse('not-now', 'Wait for the countdown.')
   if (hasFinished(round, seatId)) return refuse('not-now', 'You have finished.')
-  return time + STEP_MS > round.endsAt ? refuse('not-now', 'Time is up.') : null
+  return time + Math.max(stepMs, floorMsIn(state)) > round.endsAt ? refuse('not-now', 'Time is up.') : null
 }
 
 // The printable characters from "#" on that JSON writes as they are.

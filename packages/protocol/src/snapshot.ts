@@ -1,10 +1,10 @@
+import type { LayerValue } from '@mazemates/model/layers'
+import type { Position } from '@mazemates/model/position'
 import type { RoomEvent } from './events.ts'
 import { type PackedExplorer, unpackExplorer } from './explorers.ts'
 import type { Keys } from './links.ts'
 import { type PackedPuzzle, unpackPuzzle } from './packed-puzzle.ts'
-import { type PackedRound, unpackRound } from './race/packed-round.ts'
-import type { Sight } from './race/sight.ts'
-import type { RaceState } from './race/state.ts'
+import { type PackedRound, type RaceState, unpackRound } from './race/state.ts'
 import type { BuiltMaze, RoomState } from './state.ts'
 
 /** A room's state as plain data. */
@@ -14,10 +14,24 @@ export interface PackedState extends Omit<RoomState, 'built' | 'explorers' | 'ra
   readonly race: Omit<RaceState, 'round'> & { readonly round: PackedRound | null }
 }
 
-/** What a seat may pass on. */
+/** News for one racer in fog. Cells are indices. */
+export interface Sight {
+  /** The racer's own moves that the server has taken. In fog these come in place of the room's ticks. */
+  readonly moves: string
+  readonly open: readonly number[]
+  readonly closed: readonly number[]
+  /** The values that the open cells have in the maze's layers. */
+  readonly painted?: readonly LayerValue[]
+  /** Sent with the cell that it is on. */
+  readonly goal?: Position
+  /** All the rivals in sight, if that has changed. */
+  readonly rivals?: readonly PackedExplorer[]
+}
+
+/** The links and the code that a seat may pass on. */
 export interface Invitation {
   readonly keys: Partial<Keys> & Pick<Keys, 'watch'>
-  /** It leads to the play link, so spectators have none. */
+  /** The code leads to the play link, so spectators have none. */
   readonly code: string | null
 }
 
@@ -26,12 +40,12 @@ export interface Snapshot {
   /** The number of the last batch of events that it includes. */
   readonly seq: number
   readonly serverTime: number
-  /** It changes when the server is upgraded. */
+  /** This changes when the server is upgraded. */
   readonly release: string
   readonly seat: number
   readonly invitation: Invitation
   readonly state: PackedState
-  /** The events that it was sent in place of: to tell the player about, not to apply. */
+  /** Events that the snapshot already includes. A client tells the player of them, and does not apply them. */
   readonly news: readonly RoomEvent[]
   /** For a racer, the cells that they have stood on in this round. */
   readonly walked: readonly number[]

@@ -1,5 +1,5 @@
 import type { Explorer } from '@mazemates/model/explorer'
-import type { Puzzle } from '@mazemates/model/puzzle'
+import type { MazeInPlay } from './packed-puzzle.ts'
 import type { Seat } from './people/seat.ts'
 import { liveRound, type RaceState } from './race/state.ts'
 import type { WatchState } from './watch/state.ts'
@@ -8,7 +8,7 @@ export interface Settings {
   readonly onlyHostLeads: boolean
   /** Nobody new gets in, except by the host link. */
   readonly locked: boolean
-  /** Those who are not racing see nothing of a race in fog until it ends. */
+  /** People who are not racing see nothing of a race in fog until it ends. */
   readonly hideFogRaces: boolean
 }
 
@@ -26,13 +26,6 @@ export const ORIGIN_VERBS = {
 } as const
 
 export type MazeOrigin = keyof typeof ORIGIN_VERBS
-
-export interface MazeInPlay {
-  /** Built mazes count up from 1, and race mazes down from -1. */
-  readonly id: number
-  /** Its explorer is the start. */
-  readonly puzzle: Puzzle
-}
 
 export interface BuiltMaze extends MazeInPlay {
   /** How many edits it has had. */
@@ -55,10 +48,24 @@ export interface RoomState {
   watch: WatchState
 }
 
+export interface EventRule<Event> {
+  /** Set on an event about the round or the playback, so that a client which sits that out is not sent it. */
+  readonly subject?: 'round' | 'playback'
+  apply(state: RoomState, event: Event): void
+}
+
+export type EventRules<Event extends { type: string }> = {
+  readonly [Type in Event['type']]: EventRule<Extract<Event, { type: Type }>>
+}
+
 export function mazeInPlay(state: RoomState): MazeInPlay {
   return liveRound(state)?.maze ?? state.built
 }
 
 export function findSeat(state: RoomState, id: number): Seat | undefined {
   return state.seats.find((seat) => seat.id === id)
+}
+
+export function nameOf(state: RoomState, seat: number): string {
+  return findSeat(state, seat)?.name ?? 'Someone'
 }

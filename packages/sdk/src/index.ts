@@ -1,6 +1,7 @@
+export type { Standing } from '@mazemates/model/rounds/round-kind'
 export type { Answer, Refusal, RefusalCode } from '@mazemates/protocol/answer'
 export type { Role, Seat } from '@mazemates/protocol/people/seat'
-export type { Phase, Standing } from '@mazemates/protocol/race/state'
+export type { Phase } from '@mazemates/protocol/race/state'
 export { JoinError, type JoinOptions, joinRoom } from './join-room.ts'
 export type { Room } from './room.ts'
 export type { RoomEvents } from './room-events.ts'

@@ -1,5 +1,6 @@
 import { type Refusal, type RefusalCode, refuse } from '@mazemates/protocol/answer'
 import { type Clock, systemClock } from '@mazemates/protocol/clock'
+import { FEATURES } from '@mazemates/protocol/features'
 import { parseLink } from '@mazemates/protocol/links'
 import { PROTOCOL_VERSION } from '@mazemates/protocol/messages'
 import { nanoid } from 'nanoid'
@@ -10,7 +11,7 @@ import { type Connect, connectBySocketIo } from './transport.ts'
 const DEFAULT_TIMEOUT_MS = 10_000
 
 export interface JoinOptions {
-  /** For a new seat. Without one, it gets an animal's. */
+  /** For a new seat. Without one, the seat is named after an animal. */
   readonly name?: string
   /** For a new seat: a place in the room's palette. */
   readonly color?: number
@@ -45,6 +46,7 @@ export function joinOver(connect: Connect, clock: Clock, link: string, options: 
       client: nanoid(),
       name,
       color,
+      features: FEATURES,
     }
     const session = new Session(parsed, handshake, clock, connect)
     const giveUp = (): void => session.close(refuse('unreachable', `The server at ${parsed.base} does not answer.`))
@@ -58,7 +60,7 @@ export function joinOver(connect: Connect, clock: Clock, link: string, options: 
   })
 }
 
-/** Resolves once the room's snapshot is in. From then on it reconnects by itself until it is closed. */
+/** Resolves once the room's snapshot is in. From then on the room reconnects by itself until it is closed. */
 export function joinRoom(link: string, options: JoinOptions = {}): Promise<Room> {
   return joinOver(connectBySocketIo, systemClock, link, options)
 }

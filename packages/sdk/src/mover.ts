@@ -1,15 +1,15 @@
 import { type AnyMove, Move } from '@mazemates/model/move'
-import { STEP_MS } from '@mazemates/protocol/race/pace'
-import { liveRound } from '@mazemates/protocol/race/state'
+import { floorMsIn, stepIn } from '@mazemates/protocol/moves'
+import { liveRound, rulesOf, stateOf } from '@mazemates/protocol/race/state'
 import { mazeInPlay } from '@mazemates/protocol/state'
 import type { Session } from './session.ts'
 
 /** A step that follows this soon after its time is dated at its time, so late timers and turns cost no speed. */
 const SLACK_MS = 60
-/** Keeps a program that only turns within the rate limit. Two turns fit in the slack. */
+/** The wait after a turn, which keeps a program that only turns within the rate limit. Two turns fit in the slack. */
 const TURN_MS = 15
 
-/** Makes our moves one after another at the top speed, and shows each before the server has heard of it. */
+/** Makes this client's moves one after another at top speed, and shows each before the server has heard of it. */
 export class Mover {
   private readonly session: Session
   private readonly queue: { move: AnyMove; done(): void }[] = []
@@ -48,30 +48,35 @@ export class Mover {
     })
   }
 
-  /** Gives the milliseconds until the next move may follow. A move that cannot be made is dropped. */
+  /** Returns the milliseconds until the next move may follow. A move that cannot be made is dropped. */
   private make(move: AnyMove): number {
     const { replica, serverClock, emitter, status } = this.session
     const { state, explorer, fog, seat } = replica
     const round = liveRound(state)
     const now = serverClock.now()
-    if (round && now < round.startsAt) return Math.min(STEP_MS, round.startsAt - now)
+    const idleMs = floorMsIn(state)
+    if (round && now < round.startsAt) return Math.min(idleMs, round.startsAt - now)
+    if (status !== 'connected' || !explorer) return idleMs
+
     const dueAt = Math.max(this.nextStepAt, round?.startsAt ?? 0)
     const time = Math.abs(now - dueAt) <= SLACK_MS ? dueAt : Math.floor(now)
-    const { id: mazeId, puzzle } = mazeInPlay(state)
-    if (status !== 'connected' || !explorer || replica.whyNotMove(time)) return STEP_MS
-    if (round && puzzle.isGoalAt(explorer.position)) return STEP_MS
-    // Only when the connection stalls does a racer get to the edge of what fog has let through.
+    const step = stepIn(state, explorer, move)
+    if (replica.whyNotMove(time, step.ms)) return idleMs
+    // The server's word of the finish is still on its way.
+    if (round && rulesOf(round).isFinish(stateOf(round), seat.id, explorer.position)) return idleMs
+    // A racer reaches the edge of what fog has let through only when the connection stalls.
     if (fog && !fog.isKnown(Move.newPosition(move, explorer.position, explorer.heading))) return TURN_MS
 
-    const steps = explorer.wouldStep(move, puzzle.maze)
-    if (steps || Move.newDirection(move, explorer.heading) !== explorer.heading) {
+    const steps = step.ms > 0
+    if (steps || step.heading !== explorer.heading) {
+      const mazeId = mazeInPlay(state).id
       const n = ++this.lastNumber
       this.session.signal('move', { move, mazeId, n, ...(round && { time: time - round.startsAt }) })
-      replica.guess({ mazeId, move, n })
+      replica.predict({ mazeId, move, n })
     }
     emitter.emit('move', seat.id, move, steps)
     if (!steps) return TURN_MS
-    this.nextStepAt = time + STEP_MS
+    this.nextStepAt = time + step.ms
     return this.nextStepAt - now
   }
 }

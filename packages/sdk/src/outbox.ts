@@ -1,9 +1,9 @@
-import { Allowance } from '@mazemates/protocol/allowance'
 import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { Clock } from '@mazemates/protocol/clock'
 import type { CommandName } from '@mazemates/protocol/commands'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { isQuery } from '@mazemates/protocol/queries'
+import { QUERIES } from '@mazemates/protocol/messages'
+import { TokenBucket } from '@mazemates/protocol/token-bucket'
 import type { Transport } from './transport.ts'
 
 /** A little under the server's limit, so that a busy program is slowed here and not refused there. */
@@ -33,7 +33,7 @@ function wireBytes(input: object): number {
 /** Numbers commands and keeps each until it is answered, sending it again after a reconnection. */
 export class Outbox {
   private readonly clock: Clock
-  private readonly allowance: Allowance
+  private readonly rateLimit: TokenBucket
   private pending: Pending[] = []
   private lastNumber = 0
   private transport: Transport | null = null
@@ -42,11 +42,11 @@ export class Outbox {
 
   constructor(clock: Clock) {
     this.clock = clock
-    this.allowance = new Allowance(clock, PER_SECOND, LIMITS.commandsPerSecond)
+    this.rateLimit = new TokenBucket(clock, PER_SECOND, LIMITS.commandsPerSecond)
   }
 
   get unsaved(): number {
-    return this.pending.filter(({ name }) => !isQuery(name)).length
+    return this.pending.filter(({ name }) => !QUERIES.has(name)).length
   }
 
   /** Whether a message sent now would overtake a command. */
@@ -55,7 +55,7 @@ export class Outbox {
   }
 
   add(name: CommandName, input: object, settle: (answer: Answer) => void): void {
-    // The server hangs up on a message past its limit, and we would send it again for ever.
+    // The server hangs up on a message past its limit, and the outbox would send it again for ever.
     const refusal = this.closed ?? (wireBytes(input) > MOST_BYTES && refuse('too-big', 'That is too big to send.'))
     if (refusal) {
       settle(refusal)
@@ -85,10 +85,10 @@ export class Outbox {
   private flush(): void {
     if (!this.transport || this.cancelPause) return
     for (const command of this.pending) {
-      // The room keeps only so many answers, and must still have ours if we ask again.
+      // The room keeps only so many answers, and must still have the oldest if that command is sent again.
       if (command.n >= this.pending[0].n + LIMITS.commandsInFlight) return
       if (command.sent) continue
-      if (!this.allowance.take()) {
+      if (!this.rateLimit.take()) {
         this.cancelPause = this.clock.after(1000 / PER_SECOND, () => {
           this.cancelPause = null
           this.flush()

@@ -1,30 +1,29 @@
 import { Explorer } from '@mazemates/model/explorer'
 import type { AnyMove } from '@mazemates/model/move'
 import type { Refusal } from '@mazemates/protocol/answer'
-import { applyEdit, type Edit, reverseEdit } from '@mazemates/protocol/building/edit'
+import { applyEdit, changedCells, type Edit, reverseEdit } from '@mazemates/protocol/building/edit'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { applyEvent, type RoomEvent } from '@mazemates/protocol/events'
 import { unpackExplorer } from '@mazemates/protocol/explorers'
 import { decodeMoves, whyNotMove } from '@mazemates/protocol/moves'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
-import type { Sight } from '@mazemates/protocol/race/sight'
 import { liveRound } from '@mazemates/protocol/race/state'
-import { type Invitation, type Snapshot, unpackState } from '@mazemates/protocol/snapshot'
+import { type Invitation, type Sight, type Snapshot, unpackState } from '@mazemates/protocol/snapshot'
 import { findSeat, mazeInPlay, type RoomState } from '@mazemates/protocol/state'
 import type { Emitter } from 'nanoevents'
 import { FogMemory } from './race/fog-memory.ts'
 import type { RoomEvents } from './room-events.ts'
 
-/** Something of ours that the server has not confirmed. */
-export type Guess = { readonly mazeId: number } & (
+/** A stroke or a move of this client's that the server has not confirmed yet. */
+export type Prediction = { readonly mazeId: number } & (
   | { readonly stroke: Stroke }
   | { readonly move: AnyMove; readonly n: number }
 )
 
 /**
- * The room as the server last told it, with our guesses laid on top. For each message it lifts them,
- * applies the message, and lays them again, so a wrong guess corrects itself.
+ * The room as the server last described it, with this client's predictions applied on top. For each message, the
+ * replica rolls them back, applies the message, and applies them again, so a wrong prediction corrects itself.
  */
 export class Replica {
   state!: RoomState
@@ -32,19 +31,19 @@ export class Replica {
   invitation!: Invitation
   release = ''
   seq = 0
-  /** Ours, with our guesses. The one in the state is the server's. */
+  /** This client's explorer, with its unconfirmed moves applied. */
   explorer: Explorer | null = null
-  /** In a race, the cells that the server has seen us stand on. */
+  /** In a race, the cells that the server has seen this client stand on. */
   walked: number[] = []
   fog: FogMemory | null = null
 
   private readonly emitter: Emitter<RoomEvents>
-  private guesses: Guess[] = []
-  /** The edits that take our strokes off the maze again, in the order laid. */
-  private laid: Edit[] = []
-  private touched: number[] = []
-  /** While a message is applied. A guess that a listener makes or drops then must wait for the others to be laid. */
-  private lifted = false
+  private predictions: Prediction[] = []
+  /** The edits that roll the predicted strokes back, oldest first. */
+  private rollback: Edit[] = []
+  private changed: number[] = []
+  /** True while a message is applied. A prediction that a listener makes then is applied later, with the others. */
+  private isRolledBack = false
 
   constructor(emitter: Emitter<RoomEvents>) {
     this.emitter = emitter
@@ -53,7 +52,7 @@ export class Replica {
   load(snapshot: Snapshot): void {
     const state = unpackState(snapshot.state)
     const { maze, masked } = liveRound(state) ?? {}
-    this.laid = []
+    this.rollback = []
     this.state = state
     this.seat = findSeat(state, snapshot.seat) as Seat
     this.invitation = snapshot.invitation
@@ -63,20 +62,20 @@ export class Replica {
     this.fog = maze && masked ? new FogMemory(maze.puzzle) : null
     if (snapshot.sight) this.learn(snapshot.sight)
     for (const cell of this.walked) this.fog?.lookFrom(cell)
-    this.touched = []
-    this.lay()
+    this.changed = []
+    this.applyPredictions()
   }
 
-  /** Those made over a lost connection are either in the next snapshot or gone. */
+  /** Moves that were sent over a lost connection are either in the next snapshot or gone. */
   forgetMoves(): void {
-    this.guesses = this.guesses.filter((guess) => 'stroke' in guess)
+    this.predictions = this.predictions.filter((prediction) => 'stroke' in prediction)
   }
 
   applyEvents(events: readonly RoomEvent[]): void {
-    this.underGuesses(() => {
+    this.withRollback(() => {
       for (const event of events) {
         applyEvent(this.state, event)
-        if (event.type === 'edited') this.touch(event.edit)
+        if (event.type === 'edited') this.noteChange(event.edit)
         if (event.type === 'race-started') this.startWalk()
       }
       this.seat = findSeat(this.state, this.seat.id) ?? this.seat
@@ -84,32 +83,32 @@ export class Replica {
   }
 
   applyMoves(packet: string): void {
-    this.underGuesses(() => this.takeMoves(packet))
+    this.withRollback(() => this.takeMoves(packet))
   }
 
   applySight(sight: Sight): void {
-    this.underGuesses(() => this.learn(sight))
+    this.withRollback(() => this.learn(sight))
   }
 
-  /** An explorer that we have only just placed may already walk. */
-  whyNotMove(serverTime: number): Refusal | null {
-    const refusal = whyNotMove(this.state, this.seat.id, serverTime)
+  /** An explorer may walk as soon as it is placed, before the server has confirmed that. */
+  whyNotMove(serverTime: number, stepMs?: number): Refusal | null {
+    const refusal = whyNotMove(this.state, this.seat.id, serverTime, stepMs)
     return refusal?.code === 'no-start' && this.explorer ? null : refusal
   }
 
-  /** Shows it at once. Returns a function that takes it back. */
-  guess(guess: Guess): () => void {
-    this.guesses.push(guess)
-    if (!this.lifted) {
-      this.layOne(guess)
+  /** Shows the prediction at once. Returns a function that takes it back. */
+  predict(prediction: Prediction): () => void {
+    this.predictions.push(prediction)
+    if (!this.isRolledBack) {
+      this.applyPrediction(prediction)
       this.announce()
     }
-    return (): void => this.drop((other) => other === guess)
+    return (): void => this.drop((other) => other === prediction)
   }
 
-  drop(matches: (guess: Guess) => boolean): void {
-    this.underGuesses(() => {
-      this.guesses = this.guesses.filter((guess) => !matches(guess))
+  drop(matches: (prediction: Prediction) => boolean): void {
+    this.withRollback(() => {
+      this.predictions = this.predictions.filter((prediction) => !matches(prediction))
     })
   }
 
@@ -119,12 +118,12 @@ export class Replica {
       const explorer = this.state.explorers.get(seat)
       if (!explorer) return
       const stepped = explorer.move(move, maze)
-      let guessed = -1
+      let predicted = -1
       if (seat === this.seat.id) {
         if (stepped && liveRound(this.state)) this.walked.push(maze.indexOf(explorer.position))
-        guessed = this.guesses.findIndex((guess) => 'move' in guess)
+        predicted = this.predictions.findIndex((prediction) => 'move' in prediction)
       }
-      if (guessed >= 0) this.guesses.splice(guessed, 1)
+      if (predicted >= 0) this.predictions.splice(predicted, 1)
       else this.emitter.emit('move', seat, move, stepped)
     })
   }
@@ -132,7 +131,7 @@ export class Replica {
   private learn(sight: Sight): void {
     const { explorers } = this.state
     this.fog?.learn(sight)
-    this.touch({ opened: sight.open, closed: sight.closed })
+    this.noteChange({ opened: sight.open, closed: sight.closed })
     this.takeMoves(sight.moves)
     if (!sight.rivals) return
     for (const seat of explorers.keys()) if (seat !== this.seat.id) explorers.delete(seat)
@@ -144,46 +143,46 @@ export class Replica {
     this.walked = start ? [mazeInPlay(this.state).puzzle.maze.indexOf(start)] : []
   }
 
-  private underGuesses(change: () => void): void {
-    if (this.lifted) {
+  private withRollback(change: () => void): void {
+    if (this.isRolledBack) {
       change()
       return
     }
-    for (let edit = this.laid.pop(); edit; edit = this.laid.pop()) {
+    for (let edit = this.rollback.pop(); edit; edit = this.rollback.pop()) {
       applyEdit(this.state.built.puzzle, edit)
-      this.touch(edit)
+      this.noteChange(edit)
     }
     const { puzzle } = mazeInPlay(this.state)
-    this.lifted = true
+    this.isRolledBack = true
     try {
       change()
     } finally {
-      this.lifted = false
+      this.isRolledBack = false
     }
-    if (mazeInPlay(this.state).puzzle !== puzzle) this.touched = []
-    this.lay()
+    if (mazeInPlay(this.state).puzzle !== puzzle) this.changed = []
+    this.applyPredictions()
   }
 
-  private lay(): void {
+  private applyPredictions(): void {
     const { id } = mazeInPlay(this.state)
-    this.guesses = this.guesses.filter((guess) => 'stroke' in guess || guess.mazeId === id)
+    this.predictions = this.predictions.filter((prediction) => 'stroke' in prediction || prediction.mazeId === id)
     this.explorer = this.state.explorers.get(this.seat.id)?.clone() ?? null
     this.lookAround()
-    for (const guess of this.guesses) this.layOne(guess)
+    for (const prediction of this.predictions) this.applyPrediction(prediction)
     this.announce()
   }
 
-  private layOne(guess: Guess): void {
+  private applyPrediction(prediction: Prediction): void {
     const { id, puzzle } = mazeInPlay(this.state)
-    if (guess.mazeId !== id) return
-    if ('move' in guess) {
-      this.explorer?.move(guess.move, puzzle.maze)
+    if (prediction.mazeId !== id) return
+    if ('move' in prediction) {
+      this.explorer?.move(prediction.move, puzzle.maze)
       this.lookAround()
     } else if (!whyNot(this.state, this.seat, 'lead')) {
-      const { edit } = planStroke(puzzle, guess.stroke)
-      this.laid.push(reverseEdit(puzzle, edit))
+      const { edit } = planStroke(puzzle, prediction.stroke)
+      this.rollback.push(reverseEdit(puzzle, edit))
       applyEdit(puzzle, edit)
-      this.touch(edit)
+      this.noteChange(edit)
       const start = puzzle.getExplorerPosition()
       const walledIn = this.explorer && !puzzle.canEnter(this.explorer.position)
       if (start && (edit.start || walledIn)) this.explorer = new Explorer(start)
@@ -194,13 +193,12 @@ export class Replica {
     if (this.fog && this.explorer) this.fog.lookFrom(mazeInPlay(this.state).puzzle.maze.indexOf(this.explorer.position))
   }
 
-  private touch({ opened, closed }: Edit): void {
-    for (const cell of opened) this.touched.push(cell)
-    for (const cell of closed) this.touched.push(cell)
+  private noteChange(edit: Edit): void {
+    for (const cell of changedCells(edit)) this.changed.push(cell)
   }
 
   private announce(): void {
-    if (this.touched.length > 0) this.emitter.emit('cells', this.touched.splice(0))
+    if (this.changed.length > 0) this.emitter.emit('cells', this.changed.splice(0))
     this.emitter.emit('explorers')
   }
 }

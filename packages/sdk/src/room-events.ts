@@ -18,6 +18,6 @@ export interface RoomEvents {
   explorers(): void
   /** @internal Someone's pointer, view or unfinished stroke has changed. */
   pointer(seat: number): void
-  /** It will not reconnect. */
+  /** The visit is over, and the room will not reconnect. */
   closed(reason: Refusal): void
 }

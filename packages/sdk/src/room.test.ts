@@ -1,7 +1,7 @@
 import { toText } from '@mazemates/model/formats/text'
+import { FLOOR_MS } from '@mazemates/model/step'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { encodeMove } from '@mazemates/protocol/moves'
-import { STEP_MS } from '@mazemates/protocol/race/pace'
 import { expect, test } from 'vitest'
 import { cells } from '../../server/src/testing/drawing.ts'
 import { simulation } from '../../server/src/testing/simulation.ts'
@@ -108,7 +108,7 @@ test('closing ends the moves that wait, so they keep no program alive', async ()
   const closedAt = sim.clock.now()
   host.close()
   await sim.clock.during(moves)
-  expect(sim.clock.now() - closedAt).toBeLessThanOrEqual(STEP_MS)
+  expect(sim.clock.now() - closedAt).toBeLessThanOrEqual(FLOOR_MS)
 })
 
 test('a command that waits is sent as it was given, whatever becomes of its object', async () => {

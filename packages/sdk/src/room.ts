@@ -36,7 +36,7 @@ export class Room {
     return this.session.link.id
   }
 
-  /** Keep it secret, and pass it to `joinRoom` to get this seat back. */
+  /** A secret. Pass it to `joinRoom` to get this seat back. */
   get token(): string {
     return this.session.token
   }
@@ -45,7 +45,7 @@ export class Room {
     return this.session.status
   }
 
-  /** @internal Changes that the server has not answered yet. */
+  /** @internal The number of changes that the server has not answered yet. */
   get pending(): number {
     return this.session.outbox.unsaved
   }
@@ -55,7 +55,7 @@ export class Room {
     return this.session.serverClock.roundTrip
   }
 
-  /** @internal It changes when the server is upgraded. */
+  /** @internal This changes when the server is upgraded. */
   get release(): string {
     return this.session.replica.release
   }
@@ -65,7 +65,7 @@ export class Room {
     return this.session.replica.invitation
   }
 
-  /** @internal To read only. */
+  /** @internal Do not change it. */
   get state(): Readonly<RoomState> {
     return this.session.replica.state
   }
@@ -83,22 +83,22 @@ export class Room {
     return phaseAt(this.state, this.now())
   }
 
-  /** The maze in play, with your own strokes already on it. To read only. Its explorer is the start. */
+  /** The maze in play, with your own strokes already on it. Do not change it. Its explorer is the start. */
   get puzzle(): Puzzle {
     return mazeInPlay(this.state).puzzle
   }
 
-  /** Yours, with your own moves already made. */
+  /** Your explorer, with your unconfirmed moves applied. */
   get explorer(): Explorer | null {
     return this.session.replica.explorer
   }
 
-  /** Everyone's that you may see, by seat, as the server has them. To read only. */
+  /** The explorers that you may see, by seat, as the server has them. Do not change it. */
   get explorers(): ReadonlyMap<number, Explorer> {
     return this.state.explorers
   }
 
-  /** @internal Everyone else's, by seat. */
+  /** @internal Everyone else's pointers, by seat. */
   get pointers(): ReadonlyMap<number, Pointer> {
     return this.session.pointers.others
   }
@@ -119,7 +119,7 @@ export class Room {
       try {
         Reflect.apply(listener, undefined, args)
       } catch (error) {
-        // As an EventTarget does: it is reported, but cannot break off a message half applied.
+        // Thrown later, as an EventTarget does, so that a listener's error cannot leave a message half applied.
         this.session.clock.after(0, () => {
           throw error
         })
@@ -158,16 +158,16 @@ export class Room {
 
   /** `mazeId` is the built maze that it was drawn on, if that may not be the present one. */
   edit({ mazeId = this.state.built.id, ...stroke }: Stroke & { mazeId?: number }): Promise<CommandAnswer<'edit'>> {
-    // Copied, since the guess is laid again and again.
+    // Copied, since the prediction is applied again after every message.
     const input = { mazeId, ...structuredClone(stroke) }
     return this.session.send('edit', input as CommandInput<'edit'>, this.sketch(input))
   }
 
   /** @internal Shows a stroke on your own replica without sending it. Returns a function that takes it off again. */
   sketch(stroke: Stroke & { mazeId?: number }): () => void {
-    // What is not a stroke is left for the server to explain.
+    // A malformed stroke is not predicted. The server's refusal will say what is wrong.
     if (!isStroke(stroke)) return () => {}
-    return this.session.replica.guess({ mazeId: stroke.mazeId ?? this.state.built.id, stroke })
+    return this.session.replica.predict({ mazeId: stroke.mazeId ?? this.state.built.id, stroke })
   }
 
   /** @internal Shows the others where you point, what you see or what you are drawing. It is never saved. */
@@ -200,7 +200,7 @@ export class Room {
     return this.send('solve', options)
   }
 
-  /** Resolves when the next may follow. A move that cannot be made now, as in a countdown or offline, is dropped. */
+  /** Resolves when the next move may follow. A move that cannot be made now, as in a countdown or offline, is dropped. */
   move(move: AnyMove): Promise<void> {
     if (ANY_MOVES.includes(move)) return this.mover.move(move)
     return Promise.reject(new TypeError(`A move is one of ${ANY_MOVES.join(', ')}, not "${move}".`))

@@ -12,7 +12,7 @@ interface Sample {
   readonly roundTrip: number
 }
 
-/** The server's time, from the quickest of the latest round trips. */
+/** Estimates the server's time from the quickest of the latest round trips. */
 export class ServerClock {
   private readonly local: Clock
   private samples: Sample[] = []
@@ -31,7 +31,7 @@ export class ServerClock {
     return this.local.now() + this.best.offset
   }
 
-  /** `serverTime` is a first guess, late by the time that it took to get here. */
+  /** `serverTime` is a first estimate, late by the time that it took to get here. */
   start(transport: Transport, serverTime: number): void {
     this.samples = []
     this.best = { offset: serverTime - this.local.now(), roundTrip: this.best.roundTrip }

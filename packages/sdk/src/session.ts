@@ -21,7 +21,7 @@ export class Session {
   readonly clock: Clock
   readonly emitter = createNanoEvents<RoomEvents>()
   readonly replica = new Replica(this.emitter)
-  readonly pointers = new Pointers(this)
+  readonly pointers: Pointers
   readonly outbox: Outbox
   readonly serverClock: ServerClock
   status: Status = 'reconnecting'
@@ -34,15 +34,20 @@ export class Session {
     this.clock = clock
     this.outbox = new Outbox(clock)
     this.serverClock = new ServerClock(clock)
+    this.pointers = new Pointers({
+      clock,
+      send: (message) => this.signal('point', message),
+      onChange: (seat) => this.emitter.emit('pointer', seat),
+    })
     this.transport = connect(link, handshake, {
       snapshot: (snapshot) => this.load(snapshot),
       events: (seq, events) => this.applyEvents(seq, events),
       t: (moves, pointers = []) => {
         if (moves) this.replica.applyMoves(moves)
-        for (const [seat, message] of pointers) this.pointers.receive(seat, message)
+        for (const [seat, message] of pointers) if (seat !== this.replica.seat.id) this.pointers.receive(seat, message)
       },
       sight: (sight) => this.replica.applySight(sight),
-      'move-refused': (n) => this.replica.drop((guess) => 'move' in guess && guess.n === n),
+      'move-refused': (n) => this.replica.drop((prediction) => 'move' in prediction && prediction.n === n),
       dismissed: (reason) => this.close(reason),
       dropped: () => this.dropped(),
     })
@@ -65,9 +70,10 @@ export class Session {
     })
   }
 
-  /** For messages that are worth nothing late, and so are never sent again. */
-  signal(name: 'move' | 'point', message: object): void {
-    this.transport.send(name, message)
+  /** Sends a message that is worth nothing late, and so is never sent again. Returns false while disconnected. */
+  signal(name: 'move' | 'point', message: object): boolean {
+    if (this.status === 'connected') this.transport.send(name, message)
+    return this.status === 'connected'
   }
 
   checkClock(): void {
@@ -134,7 +140,7 @@ export class Session {
     this.cancelCountdown?.()
     const waitMs = (liveRound(this.replica.state)?.startsAt ?? 0) - this.serverClock.now()
     if (waitMs <= 0) return
-    // In short waits, since the estimate of the server's time may improve meanwhile.
+    // The wait is cut into short ones, since the estimate of the server's time may improve meanwhile.
     this.cancelCountdown = this.clock.after(Math.min(waitMs, 250), () => {
       this.announceStart()
       const round = liveRound(this.replica.state)

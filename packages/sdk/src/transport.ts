@@ -40,7 +40,7 @@ export const connectBySocketIo: Connect = ({ base, id }, handshake, { dropped, .
     dropped()
   })
   socket.on('disconnect', () => {
-    // Socket.IO would send these before the room has seated us again. The outbox sends what still matters.
+    // Socket.IO would send these before the room has seated this client again. The outbox sends what still matters.
     socket.sendBuffer = []
     dropped()
   })

@@ -3,21 +3,19 @@ import { createServer, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Clock, systemClock } from '@mazemates/protocol/clock'
 import type { Logger } from 'pino'
+import { SetupError } from './errors.ts'
 import { createApp } from './http/app.ts'
 import { loadPage } from './http/page.ts'
-import { trustIn } from './http/proxies.ts'
+import { trustIn } from './http/trust.ts'
 import { JobPool } from './jobs/job-pool.ts'
-import { Metrics } from './metrics/metrics.ts'
-import { createMetricsApp } from './metrics/metrics-app.ts'
-import { expireRooms } from './room/expiry.ts'
-import { checkLeases } from './room/lease-check.ts'
+import { createMetricsApp, Metrics } from './metrics/metrics.ts'
 import { type Capacity, Rooms } from './room/rooms.ts'
+import { checkLeases, expireRooms } from './room/upkeep.ts'
 import { newSeed } from './secrets.ts'
-import { createSocketServer, serveRooms } from './sockets/sockets.ts'
+import { broadcast, createSocketServer, serveRooms } from './sockets/sockets.ts'
 import { openStore, type StoreOptions } from './store/open-store.ts'
-import { Unfit } from './unfit.ts'
 
-/** For an HTTP connection on which nothing moves. Long polling is pinged more often than this. */
+/** An HTTP connection on which nothing moves is closed after this long. Long polling is pinged more often than this. */
 const STALLED_MS = 60_000
 
 export interface ServerOptions extends StoreOptions, Capacity {
@@ -51,9 +49,9 @@ export interface RunningServer {
 
 async function listen(server: Server, flag: string, port: number, host?: string): Promise<AddressInfo> {
   await once(server.listen(port, host), 'listening').catch(({ code }) => {
-    if (code === 'EADDRINUSE') throw new Unfit(`Port ${port} is in use; choose another with ${flag}.`)
-    if (code === 'EACCES') throw new Unfit(`Port ${port} is not open to this user; choose another with ${flag}.`)
-    throw new Unfit(`The server cannot listen on ${host} (${code}); it must be an address of this machine.`)
+    if (code === 'EADDRINUSE') throw new SetupError(`Port ${port} is in use; choose another with ${flag}.`)
+    if (code === 'EACCES') throw new SetupError(`Port ${port} is not open to this user; choose another with ${flag}.`)
+    throw new SetupError(`The server cannot listen on ${host} (${code}); it must be an address of this machine.`)
   })
   return server.address() as AddressInfo
 }
@@ -66,12 +64,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const jobs = new JobPool(options.workerFile)
   const io = createSocketServer(publicUrl)
   const release = page?.release ?? ''
-  const rooms = new Rooms({ store, jobs, clock, log, release, newSeed }, options)
+  const rooms = new Rooms({ store, jobs, clock, log, release, newSeed, broadcast: broadcast.bind(null, io) }, options)
   const metrics = new Metrics(rooms)
   const stopExpiry = await expireRooms(rooms, options.keepDays)
   const stopChecks = checkLeases(rooms)
 
-  // Kept, since a server that is closing no longer knows it.
+  // The address is kept here, since a server that is closing no longer knows it.
   let address: AddressInfo
   const http = createServer(createApp({ rooms, publicUrl, boundAddress: () => address }, page, trust))
   http.setTimeout(STALLED_MS)

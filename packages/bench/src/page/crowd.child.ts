@@ -28,7 +28,7 @@ let stopping = false
 
 async function wander(room: Room): Promise<void> {
   while (!stopping) {
-    await room.move(random.pick(DIRECTIONS.filter((way) => room.explorer?.wouldStep(way, room.puzzle.maze))))
+    await room.move(random.pick(DIRECTIONS.filter((way) => room.explorer?.clone().move(way, room.puzzle.maze))))
   }
 }
 

@@ -8,7 +8,7 @@ import { type Judgement, Navigator } from './navigator.ts'
 export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const
 export type BotLevel = (typeof BOT_LEVELS)[number]
 
-/** The times are mean hesitations, in ms: before every step, and besides that before a turn and before a choice. */
+/** The times say how long a bot hesitates on average: before every step, and longer before a turn or a choice. */
 export interface Skill extends Judgement {
   readonly stepMs: number
   readonly turnMs: number
@@ -27,9 +27,10 @@ export interface BotStep {
   readonly pauseMs: number
 }
 
-export interface Bot {
-  /** Its next step from where it stands. Where the goal is out of reach, it ends up facing each way in turn. */
-  next(at: Position): BotStep
+/** `Progress` is what its kind of round remembers of each racer. */
+export interface Bot<Progress = unknown> {
+  /** The bot's next step from where it stands. If the goal is out of reach, it turns on the spot. */
+  next(at: Position, progress?: Progress): BotStep
 }
 
 export interface BotOptions {

@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { analyze } from '../analysis/analyze.ts'
 import { parseText } from '../formats/text.ts'
+import { racePuzzle } from '../rounds/classic/race-puzzle.ts'
 import { carvedPuzzles } from '../testing/arbitraries.ts'
 import { overSeeds, WALKERS } from '../testing/walkers.ts'
-import { racePuzzle } from './race-puzzle.ts'
 import { reviewRuns, timeLostByCell } from './review.ts'
 
 const fork = parseText(`
@@ -55,4 +55,10 @@ test.each(Object.keys(WALKERS))('a %s walker is recognised in at least 95 of 100
     return reviewRuns(puzzle, [WALKERS[style](puzzle, seed)])[0].style
   })
   expect(styles.filter((called) => called === style).length).toBeGreaterThanOrEqual(95)
+})
+
+test('the time that a costly cell takes is not counted as hesitation', () => {
+  const muddy = fork.clone()
+  muddy.maze.layers.set('cost', 2, 4)
+  expect(timeLostByCell(muddy, [{ cells: [0, 1, 2, 3], times: [0, 100, 500, 600] }]).size).toBe(0)
 })

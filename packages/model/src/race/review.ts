@@ -1,5 +1,6 @@
 import { distancesFrom } from '../analysis/distances.ts'
 import type { Puzzle } from '../puzzle.ts'
+import { stepMsOnto } from '../step.ts'
 import { type RunStyle, styleOf } from './style.ts'
 
 /** The indices of the cells that a racer stood on, from the start, and the ms at which each was reached. */
@@ -8,7 +9,7 @@ export interface Run {
   readonly times: readonly number[]
 }
 
-/** From a step away from the goal until the racer is as near to it again, or the run ends. */
+/** A wrong turn begins with a step away from the goal. It lasts until the racer is as near again, or the run ends. */
 export interface WrongTurn {
   /** The index of the cell where it was taken. */
   readonly cell: number
@@ -41,18 +42,23 @@ export function countWasted(cells: readonly number[], toGoal: Int32Array): numbe
   return findWrongTurns(cells, toGoal).reduce((sum, { from, to }) => sum + to - from, 0)
 }
 
-/** Ms by cell index, summed over runs: all the time of a wasted step, and of any other what exceeds the racer's pace. */
+/**
+ * The milliseconds lost on each cell, by index, summed over the runs. A step in a wrong turn loses all its time.
+ * Any other step loses only what the racer hesitated beyond their usual.
+ */
 export function timeLostByCell(puzzle: Puzzle, runs: readonly Run[]): Map<number, number> {
   const toGoal = distancesToGoal(puzzle)
   const lost = new Map<number, number>()
   for (const { cells, times } of runs) {
     const stays = times.slice(1).map((time, place) => time - times[place])
-    const medianStay = [...stays].sort((a, b) => a - b)[(stays.length - 1) >> 1]
-    const allowances = stays.map(() => medianStay)
-    for (const { from, to } of findWrongTurns(cells, toGoal)) allowances.fill(0, from, to)
-    stays.forEach((stay, place) => {
-      const excess = stay - allowances[place]
-      if (excess > 0) lost.set(cells[place], (lost.get(cells[place]) ?? 0) + excess)
+    const pauses = stays.map((stay, place) => stay - stepMsOnto(puzzle.maze, cells[place + 1]))
+    const medianPause = [...pauses].sort((a, b) => a - b)[(pauses.length - 1) >> 1]
+    const losses = pauses.map((pause) => pause - medianPause)
+    for (const { from, to } of findWrongTurns(cells, toGoal)) {
+      for (let place = from; place < to; place++) losses[place] = stays[place]
+    }
+    losses.forEach((loss, place) => {
+      if (loss > 0) lost.set(cells[place], (lost.get(cells[place]) ?? 0) + loss)
     })
   }
   return lost

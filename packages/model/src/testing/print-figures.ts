@@ -4,8 +4,8 @@ import { DIFFICULTIES } from '../analysis/difficulty.ts'
 import { GENERATOR_NAMES } from '../generators/generators.ts'
 import { randomPuzzle } from '../generators/random-puzzle.ts'
 import { BOT_LEVELS } from '../race/bots.ts'
-import { racePuzzle } from '../race/race-puzzle.ts'
 import { reviewRuns } from '../race/review.ts'
+import { racePuzzle } from '../rounds/classic/race-puzzle.ts'
 import { FIRST_TIMER, GOOD_PLAYER, overSeeds, quantile, runBot, WALKERS } from './walkers.ts'
 
 const SEEDS = 500

@@ -1,5 +1,6 @@
 import { STACK_KINDS } from '@mazemates/model/containers/stack'
 import { GENERATOR_NAMES } from '@mazemates/model/generators/generators'
+import { LAYER_NAMES } from '@mazemates/model/layers'
 import type { Position } from '@mazemates/model/position'
 import { z } from 'zod'
 import { LIMITS } from '../limits.ts'
@@ -22,11 +23,14 @@ const areaSchema = positionSchema
     params: { tooBig: true },
   })
 
+const bytesSchema = z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array, 'Expected bytes')
+
 const packedPuzzleSchema = sizeSchema
   .extend({
-    grid: z.custom<Uint8Array>((grid) => grid instanceof Uint8Array, 'Expected bytes'),
+    grid: bytesSchema,
     start: positionSchema.nullable(),
     goal: positionSchema.nullable(),
+    layers: z.partialRecord(z.enum(LAYER_NAMES), bytesSchema).optional(),
   })
   .refine(
     ({ width, height, grid }) => grid.length === Math.ceil((width * height) / 8),
@@ -61,7 +65,7 @@ export const buildCommands = {
   'delete-version': { power: 'host', schema: versionSchema },
 } satisfies CommandTable
 
-/** The cells that the rules did not allow and, if there are any, why not the first of them. */
+/** `refused` lists the cells that the rules did not allow. `message` gives the reason for the first of them. */
 interface PartlyDone {
   refused: Position[]
   message?: string
@@ -73,7 +77,7 @@ export interface BuildResults {
   /** `kept` counts the cells and ends that had to stay as they are. */
   undo: { kept: number }
   redo: { kept: number }
-  /** Whether the asker has a step to take each way. */
+  /** Whether the sender has anything to undo, and anything to redo. */
   'get-undo': { undo: boolean; redo: boolean }
   randomize: { seed: number }
   /** Newest first. */

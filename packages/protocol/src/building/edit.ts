@@ -1,31 +1,55 @@
+import type { LayerValue } from '@mazemates/model/layers'
+import { CLOSED } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 
-/** A change to a maze that the rules have already allowed. Cells are indices; an end that is left out stays. */
+/** A change to a maze that the rules have already allowed. Cells are indices. An end that is left out stays. */
 export interface Edit {
   readonly opened: readonly number[]
+  /** Closing a cell also clears its values in every layer. */
   readonly closed: readonly number[]
+  /** New values in the maze's layers, set after the cells are opened. */
+  readonly painted?: readonly LayerValue[]
   readonly start?: Position | null
   readonly goal?: Position | null
 }
 
-export function isEmptyEdit({ opened, closed, start, goal }: Edit): boolean {
-  return opened.length === 0 && closed.length === 0 && start === undefined && goal === undefined
+/** The `painted` field of an edit or a message, which is left out when there is nothing in it. */
+export function painting(painted: readonly LayerValue[]): Pick<Edit, 'painted'> {
+  return painted.length > 0 ? { painted } : {}
 }
 
-/** The edit that would take this one back. Ask before applying it. */
-export function reverseEdit(puzzle: Puzzle, edit: Edit): Edit {
+/** Every cell that the edit changes, once. */
+export function changedCells({ opened, closed, painted }: Edit): number[] {
+  const cells = [...opened, ...closed]
+  return painted ? [...new Set([...cells, ...painted.map(([, cell]) => cell)])] : cells
+}
+
+export function isEmptyEdit(edit: Edit): boolean {
+  return changedCells(edit).length === 0 && edit.start === undefined && edit.goal === undefined
+}
+
+/** The edit that would take this one back. Call it before the edit is applied. */
+export function reverseEdit(puzzle: Puzzle, { opened, closed, painted = [], start, goal }: Edit): Edit {
+  const { layers } = puzzle.maze
+  const cleared = closed.flatMap((cell) => layers.valuesAt(cell))
+  const paintedOver = painted.map(([layer, cell]): LayerValue => [layer, cell, layers.get(layer, cell)])
   return {
-    opened: edit.closed,
-    closed: edit.opened,
-    ...(edit.start !== undefined && { start: puzzle.getExplorerPosition() }),
-    ...(edit.goal !== undefined && { goal: puzzle.getGoal() }),
+    opened: closed,
+    closed: opened,
+    ...painting([...cleared, ...paintedOver]),
+    ...(start !== undefined && { start: puzzle.getExplorerPosition() }),
+    ...(goal !== undefined && { goal: puzzle.getGoal() }),
   }
 }
 
 export function applyEdit(puzzle: Puzzle, edit: Edit): void {
-  for (const index of edit.closed) puzzle.maze.setStateAt(index, 'CLOSED')
-  for (const index of edit.opened) puzzle.maze.setStateAt(index, 'OPEN')
+  const { maze } = puzzle
+  for (const cell of edit.closed) maze.setStateAt(cell, 'CLOSED')
+  for (const cell of edit.opened) maze.setStateAt(cell, 'OPEN')
+  for (const [layer, cell, value] of edit.painted ?? []) {
+    if (maze.cells[cell] !== CLOSED) maze.layers.set(layer, cell, value)
+  }
   const { start = puzzle.getExplorerPosition(), goal = puzzle.getGoal() } = edit
   puzzle.setEnds(start, goal)
 }

@@ -1,7 +1,6 @@
-import type { EventRules } from '../event-rules.ts'
 import { restartExplorers, settleExplorers } from '../explorers.ts'
 import { type PackedPuzzle, unpackPuzzle } from '../packed-puzzle.ts'
-import type { MazeOrigin } from '../state.ts'
+import type { EventRules, MazeOrigin } from '../state.ts'
 import { applyEdit, type Edit } from './edit.ts'
 
 export type BuildEvent =
@@ -10,7 +9,6 @@ export type BuildEvent =
 
 export const buildEvents: EventRules<BuildEvent> = {
   edited: {
-    saved: true,
     apply(state, { by, edit }): void {
       applyEdit(state.built.puzzle, edit)
       state.built = { ...state.built, version: state.built.version + 1 }
@@ -20,7 +18,6 @@ export const buildEvents: EventRules<BuildEvent> = {
     },
   },
   'maze-replaced': {
-    saved: true,
     apply(state, { id, origin, maze }): void {
       state.built = { id, origin, version: 0, puzzle: unpackPuzzle(maze) }
       restartExplorers(state)

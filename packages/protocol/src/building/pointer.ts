@@ -9,12 +9,12 @@ export type AreaTool = (typeof AREA_TOOLS)[number]
 /** The most cells that one pointer message adds to a preview. */
 export const PREVIEW_CELLS_PER_MESSAGE = 500
 
-/** News of someone's pointer, never saved. Places are in cells, with fractions. A part that is left out stays. */
+/** A change to someone's pointer, never saved. Places are in cells, with fractions. A field that is left out stays. */
 export interface PointerMessage {
   readonly at?: Position | null
   /** The part of the maze that they see, for those who follow them. */
   readonly view?: Rectangle | null
-  /** The seat whose view they copy in place of their own. */
+  /** The seat whose view they are following. */
   readonly follows?: number | null
   /** The stroke that they are drawing: its first `keep` cells as before, and then `add`. Cells are indices. */
   readonly stroke?: { readonly tool: 'clear' | 'fill'; readonly keep: number; readonly add: readonly number[] } | null

@@ -2,7 +2,7 @@ import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { type Refusal, refuse } from '../answer.ts'
 import { LIMITS } from '../limits.ts'
-import { applyEdit, type Edit } from './edit.ts'
+import type { Edit } from './edit.ts'
 
 export const TOOLS = ['clear', 'fill', 'explorer', 'goal'] as const
 export type Tool = (typeof TOOLS)[number]
@@ -16,11 +16,11 @@ export interface Stroke {
 export interface StrokePlan {
   readonly edit: Edit
   readonly refused: Position[]
-  /** Why the first of them was refused. */
+  /** Why the first of those cells was refused. */
   readonly reason: Refusal | null
 }
 
-/** Whether it can be planned at all. A client checks this before it guesses. */
+/** Whether this is well formed enough to plan. A client checks it before it predicts the stroke. */
 export function isStroke({ tool, cells }: Stroke): boolean {
   const isCell = (cell: Position): boolean => Number.isInteger(cell?.x) && Number.isInteger(cell?.y)
   return TOOLS.includes(tool) && Array.isArray(cells) && cells.length <= LIMITS.strokeCells && cells.every(isCell)
@@ -45,28 +45,30 @@ export function whyNotCell(puzzle: Puzzle, tool: Tool, cell: Position): Refusal 
 
 /** What a stroke would change. The puzzle is left as it was. */
 export function planStroke(puzzle: Puzzle, { tool, cells }: Stroke): StrokePlan {
-  const places = tool === 'explorer' || tool === 'goal'
+  const { maze } = puzzle
+  const placesEnd = tool === 'explorer' || tool === 'goal'
   const opened: number[] = []
-  const closed: number[] = []
+  const closed = new Set<number>()
   const refused: Position[] = []
   let reason: Refusal | null = null
   let ends: Pick<Edit, 'start' | 'goal'> = {}
 
-  for (const { x, y } of places ? cells.slice(-1) : cells) {
+  for (const { x, y } of placesEnd ? cells.slice(-1) : cells) {
     const cell = { x, y }
     const refusal = whyNotCell(puzzle, tool, cell)
     if (refusal) {
       refused.push(cell)
       reason ??= refusal
-    } else if (places) {
+    } else if (placesEnd) {
       ends = tool === 'goal' ? { goal: cell } : { start: cell }
-    } else if (puzzle.canEnter(cell) !== (tool === 'clear')) {
-      // Each cell is judged with the ones before it in place.
-      puzzle[tool](cell)
-      const changed = tool === 'clear' ? opened : closed
-      changed.push(puzzle.maze.indexOf(cell))
+    } else if (tool === 'fill') {
+      if (puzzle.canEnter(cell)) closed.add(maze.indexOf(cell))
+    } else if (!puzzle.canEnter(cell)) {
+      // Opened for now, so that the 2x2 rule judges each cell with the ones before it in place.
+      maze.setStateFor(cell, 'OPEN')
+      opened.push(maze.indexOf(cell))
     }
   }
-  applyEdit(puzzle, { opened: closed, closed: opened })
-  return { edit: { opened, closed, ...ends }, refused, reason }
+  for (const cell of opened) maze.setStateAt(cell, 'CLOSED')
+  return { edit: { opened, closed: [...closed], ...ends }, refused, reason }
 }

@@ -1,6 +1,6 @@
 import type { Size } from '@mazemates/model/maze'
 
-/** `generated` is an untouched random or empty maze, and `drawn` any other that was kept automatically. */
+/** Of the versions that are kept automatically, an untouched random maze is `generated` and any other is `drawn`. */
 export type VersionKind = 'named' | 'drawn' | 'generated'
 
 export interface Thumbnail extends Size {
@@ -15,7 +15,7 @@ export interface Thumbnail extends Size {
 export interface Version extends Size {
   readonly id: string
   readonly kind: VersionKind
-  /** The name that it was given, or what it was kept before, as in "Before Fox randomized". */
+  /** Its name, or when it was kept, as in "Before Fox randomized the maze". */
   readonly label: string
   readonly savedAt: number
   /** @internal */

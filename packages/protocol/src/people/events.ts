@@ -1,8 +1,7 @@
-import type { EventRules } from '../event-rules.ts'
 import { settleExplorers } from '../explorers.ts'
 import type { LinkKind } from '../links.ts'
 import { liveRound } from '../race/state.ts'
-import type { RoomState, Settings } from '../state.ts'
+import type { EventRules, RoomState, Settings } from '../state.ts'
 import type { Presence, Seat } from './seat.ts'
 
 type SeatChanges = Partial<Pick<Seat, 'name' | 'color' | 'role' | 'standIn' | 'namedByHost' | 'tab'>>
@@ -11,12 +10,12 @@ export type PeopleEvent =
   | { type: 'seat-added'; seat: Seat }
   | { type: 'seat-changed'; seat: number; changes: SeatChanges }
   | { type: 'seat-removed'; seat: number }
-  | { type: 'presence-changed'; seat: number; presence: Presence }
+  | { type: 'presence-changed'; seat: number; presence: Presence; missing?: Seat['missing'] }
   | { type: 'settings-changed'; by: number; changes: Partial<Settings> }
   | { type: 'title-changed'; by: number; title: string }
   | { type: 'link-replaced'; by: number; link: LinkKind }
 
-/** For good: coming back would mean a jump to the start in the middle of their run. */
+/** The seat cannot rejoin this round, since that would send it back to the start in the middle of its run. */
 function withdrawFromRace(state: RoomState, id: number): void {
   const others = (seats: readonly number[]): number[] => seats.filter((seat) => seat !== id)
   const { ready, round } = state.race
@@ -32,15 +31,13 @@ function changeSeat(state: RoomState, id: number, changes: Partial<Seat>): void 
 
 export const peopleEvents: EventRules<PeopleEvent> = {
   'seat-added': {
-    saved: true,
     apply(state, { seat }): void {
       state.seats = [...state.seats, seat]
       settleExplorers(state)
     },
   },
-  'seat-changed': { saved: true, apply: (state, { seat, changes }): void => changeSeat(state, seat, changes) },
+  'seat-changed': { apply: (state, { seat, changes }): void => changeSeat(state, seat, changes) },
   'seat-removed': {
-    saved: true,
     apply(state, { seat }): void {
       state.seats = state.seats.filter(({ id }) => id !== seat)
       withdrawFromRace(state, seat)
@@ -48,19 +45,16 @@ export const peopleEvents: EventRules<PeopleEvent> = {
     },
   },
   'presence-changed': {
-    saved: false,
-    apply: (state, { seat, presence }): void => changeSeat(state, seat, { presence }),
+    apply: (state, { seat, presence, missing }): void => changeSeat(state, seat, { presence, missing }),
   },
   'settings-changed': {
-    saved: true,
     apply(state, { changes }): void {
       state.settings = { ...state.settings, ...changes }
     },
   },
   // Keys are not part of the shared state: each connection gets its own in a snapshot.
-  'link-replaced': { saved: false, apply(): void {} },
+  'link-replaced': { apply(): void {} },
   'title-changed': {
-    saved: true,
     apply(state, { title }): void {
       state.title = title
     },

@@ -1,4 +1,5 @@
 import type { BotLevel } from '@mazemates/model/race/bots'
+import type { Feature } from '../features.ts'
 
 export const ROLES = ['host', 'player', 'spectator'] as const
 export type Role = (typeof ROLES)[number]
@@ -36,13 +37,15 @@ export interface Seat {
   readonly role: Role
   readonly presence: Presence
   readonly points: number
-  /** Host only until the room's own host is back. */
+  /** A stand-in is host only until the room's own host is back. */
   readonly standIn: boolean
   readonly bot: BotLevel | null
-  /** The host chose its name, so only the host may change it. */
+  /** The host chose this name, so only the host may change it. */
   readonly namedByHost?: boolean
   /** For a host, the tab that they last opened. */
   readonly tab?: Tab
+  /** @internal The server's features that none of this seat's connections understands, if there are any. */
+  readonly missing?: readonly Feature[]
 }
 
 export function mayChooseName({ namedByHost, role, standIn }: Seat): boolean {

@@ -1,11 +1,13 @@
 import { DIFFICULTIES } from '@mazemates/model/analysis/difficulty'
 import { BOT_LEVELS } from '@mazemates/model/race/bots'
+import { ROUND_KIND_NAMES } from '@mazemates/model/rounds/round-kinds'
 import { z } from 'zod'
 import { type CommandTable, nothing } from '../schemas.ts'
 import { RACE_MAZES } from './state.ts'
 
 const setupSchema = z
   .object({
+    kind: z.enum(ROUND_KIND_NAMES),
     maze: z.enum(RACE_MAZES),
     difficulty: z.enum(DIFFICULTIES),
     fog: z.boolean(),
@@ -34,7 +36,7 @@ export interface Run {
 
 export interface RaceResults {
   'add-bot': { seat: number }
-  /** Of the round whose results are showing. */
+  /** For the round whose results are showing. */
   'get-runs': { mazeId: number; runs: Run[] }
   'get-results-csv': { csv: string }
 }

@@ -1,13 +1,13 @@
-import type { EventRules } from '../event-rules.ts'
+import type { Finish, ProgressBySeat } from '@mazemates/model/rounds/round-kind'
 import { restartExplorers } from '../explorers.ts'
-import type { RoomState } from '../state.ts'
-import { type PackedRound, unpackRound } from './packed-round.ts'
-import type { Finish, RaceSetup, Round, RoundResults } from './state.ts'
+import type { EventRules, RoomState } from '../state.ts'
+import { type PackedRound, type RaceSetup, type Round, type RoundResults, unpackRound } from './state.ts'
 
 export type RaceEvent =
   | { type: 'race-setup-changed'; changes: Partial<RaceSetup> }
   | { type: 'ready-changed'; seat: number; ready: boolean }
   | { type: 'race-started'; round: PackedRound }
+  | { type: 'progress-made'; progress: ProgressBySeat }
   | { type: 'racer-finished'; finish: Finish; endsAt: number }
   | { type: 'race-ended'; results: RoundResults }
   | { type: 'race-called-off'; message: string }
@@ -20,27 +20,31 @@ function changeRound(state: RoomState, change: (round: Round) => Partial<Round>)
 
 export const raceEvents: EventRules<RaceEvent> = {
   'race-setup-changed': {
-    saved: true,
     apply(state, { changes }): void {
       state.race = { ...state.race, setup: { ...state.race.setup, ...changes } }
     },
   },
   'ready-changed': {
-    saved: false,
     apply(state, { seat, ready }): void {
       const others = state.race.ready.filter((id) => id !== seat)
       state.race = { ...state.race, ready: ready ? [...others, seat] : others }
     },
   },
   'race-started': {
-    saved: false,
+    subject: 'round',
     apply(state, { round }): void {
       state.race = { ...state.race, ready: [], round: unpackRound(round) }
       restartExplorers(state)
     },
   },
+  'progress-made': {
+    subject: 'round',
+    apply(state, event): void {
+      changeRound(state, ({ progress }) => ({ progress: { ...progress, ...event.progress } }))
+    },
+  },
   'racer-finished': {
-    saved: false,
+    subject: 'round',
     apply(state, { finish, endsAt }): void {
       changeRound(state, ({ finishes }) => ({
         endsAt,
@@ -49,7 +53,7 @@ export const raceEvents: EventRules<RaceEvent> = {
     },
   },
   'race-ended': {
-    saved: true,
+    subject: 'round',
     apply(state, { results }): void {
       const won = new Map(results.placings.map(({ seat, points }) => [seat, points]))
       state.seats = state.seats.map((seat) => ({ ...seat, points: seat.points + (won.get(seat.id) ?? 0) }))
@@ -59,14 +63,12 @@ export const raceEvents: EventRules<RaceEvent> = {
     },
   },
   'race-called-off': {
-    saved: false,
     apply(state): void {
       state.race = { ...state.race, ready: [], round: null }
       restartExplorers(state)
     },
   },
   'points-cleared': {
-    saved: true,
     apply(state): void {
       state.seats = state.seats.map((seat) => ({ ...seat, points: 0 }))
     },

@@ -1,9 +1,13 @@
+import type { RoundKindName } from '@mazemates/model/rounds/round-kinds'
+import { knowsRound } from '../features.ts'
 import type { Seat } from '../people/seat.ts'
 import type { RoomState } from '../state.ts'
 
-/** Who would be in a race that started now. */
-export function entrants(state: RoomState): Seat[] {
-  return state.seats.filter((seat) => seat.role !== 'spectator' && seat.presence === 'here')
+/** Who would be in a round of this kind if it started now. A seat whose program does not know the kind sits it out. */
+export function entrants(state: RoomState, kind: RoundKindName = state.race.setup.kind): Seat[] {
+  return state.seats.filter(
+    ({ role, presence, missing }) => role !== 'spectator' && presence === 'here' && knowsRound(missing, kind),
+  )
 }
 
 export function isReady(state: RoomState, seat: Seat): boolean {

@@ -1,6 +1,8 @@
 import type { Difficulty } from '@mazemates/model/analysis/difficulty'
 import type { BotLevel } from '@mazemates/model/race/bots'
-import type { MazeInPlay, RoomState } from '../state.ts'
+import type { Finish, ProgressBySeat, RoundKind, RoundState, Standing } from '@mazemates/model/rounds/round-kind'
+import { ROUND_KINDS, type RoundKindName } from '@mazemates/model/rounds/round-kinds'
+import { type MazeInPlay, type PackedPuzzle, unpackPuzzle } from '../packed-puzzle.ts'
 
 export const COUNTDOWN_MS = 3000
 
@@ -8,8 +10,9 @@ export const COUNTDOWN_MS = 3000
 export const RACE_MAZES = ['fresh', 'same', 'built'] as const
 
 export interface RaceSetup {
+  readonly kind: RoundKindName
   readonly maze: (typeof RACE_MAZES)[number]
-  /** Of a fresh maze. */
+  /** For a fresh maze. */
   readonly difficulty: Difficulty
   readonly fog: boolean
   readonly limitSeconds: number
@@ -18,6 +21,7 @@ export interface RaceSetup {
 }
 
 export const DEFAULT_RACE_SETUP: RaceSetup = {
+  kind: 'classic',
   maze: 'fresh',
   difficulty: 'medium',
   fog: false,
@@ -25,23 +29,7 @@ export const DEFAULT_RACE_SETUP: RaceSetup = {
   graceSeconds: 30,
 }
 
-export interface Finish {
-  readonly seat: number
-  /** Milliseconds after the start. */
-  readonly time: number
-}
-
-export interface Standing {
-  readonly seat: number
-  /** From 1. A tie shares its rank. */
-  readonly rank: number
-  /** Null for one who has not finished. */
-  readonly time: number | null
-  /** The fewest steps from where they are to the goal, or null where fog hides it. */
-  readonly left: number | null
-}
-
-/** A line of the results. It carries the name, since it outlasts the seat. */
+/** A line of the results. It holds the racer's name, since results outlast seats. */
 export interface Placing extends Standing {
   readonly name: string
   readonly color: number
@@ -54,15 +42,17 @@ export interface Placing extends Standing {
 
 export interface RoundResults {
   readonly number: number
-  /** The fewest steps from the start to the goal. */
+  readonly kind: RoundKindName
+  /** The fewest steps in which a racer could have finished. */
   readonly shortest: number
   readonly placings: readonly Placing[]
 }
 
 export interface Round {
   readonly number: number
+  readonly kind: RoundKindName
   readonly maze: MazeInPlay
-  /** If it is run on a copy of the built maze, that maze's id. */
+  /** If the round is run on a copy of the built maze, that maze's id. */
   readonly builtId: number | null
   readonly fog: boolean
   /** This view of the round lacks the cells and racers that fog hides. Unknown cells read as closed. */
@@ -74,7 +64,13 @@ export interface Round {
   readonly endsAt: number
   /** Fastest first. */
   readonly finishes: readonly Finish[]
+  readonly progress: ProgressBySeat
   readonly results: RoundResults | null
+}
+
+export interface PackedRound extends Omit<Round, 'maze'> {
+  readonly mazeId: number
+  readonly maze: PackedPuzzle
 }
 
 export interface RaceState {
@@ -85,13 +81,28 @@ export interface RaceState {
   readonly round: Round | null
 }
 
+/** A later release may add phases, so test for the ones that you know and pass over any other. */
 export type Phase = 'open' | 'countdown' | 'racing' | 'results'
 
-export function liveRound({ race: { round } }: RoomState): Round | null {
+/** A server of release 1.0.0 sends no kind and no progress. */
+export function unpackRound({ mazeId, maze, kind = 'classic', progress = {}, ...round }: PackedRound): Round {
+  return { ...round, kind, progress, maze: { id: mazeId, puzzle: unpackPuzzle(maze) } }
+}
+
+export function rulesOf({ kind }: { kind: RoundKindName }): RoundKind {
+  return ROUND_KINDS[kind]
+}
+
+/** The round as its rules read it. */
+export function stateOf({ maze, racers, finishes, progress }: Round): RoundState {
+  return { puzzle: maze.puzzle, racers, finishes, progress }
+}
+
+export function liveRound({ race: { round } }: { race: RaceState }): Round | null {
   return round && !round.results ? round : null
 }
 
-export function phaseAt({ race: { round } }: RoomState, serverTime: number): Phase {
+export function phaseAt({ race: { round } }: { race: RaceState }, serverTime: number): Phase {
   if (!round) return 'open'
   if (round.results) return 'results'
   return serverTime < round.startsAt ? 'countdown' : 'racing'

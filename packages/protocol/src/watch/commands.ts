@@ -14,7 +14,7 @@ const searchSchema = z.enum(SEARCH_NAMES)
 const stepSchema = z.int().min(0)
 const speedSchema = z.number().min(1).max(MAX_SPEED).overwrite(Math.round)
 const opening = z.object({ speed: speedSchema.optional(), playing: z.boolean().default(true) })
-// Each names what it was meant for, since a command may arrive long after that has been replaced.
+// A command names its playback or question, since it may arrive long after that one has ended.
 const forPlayback = z.object({ playback: z.int() })
 const forQuestion = z.object({ question: z.int() })
 
@@ -60,7 +60,7 @@ export interface WatchResults {
   solve: Result
   compare: { results: Result[] }
   carve: { seed: number }
-  /** The asker's own. */
+  /** The sender's own guess. */
   'get-guess': { cell: Position | null }
   'get-guesses-csv': { csv: string }
 }

@@ -21,7 +21,7 @@ export function stepAt({ step, speed, playing, at }: Playhead, length: number, n
   return Math.min(step + advance, length)
 }
 
-/** What is not changed carries on from where it has got to, and stops if that is the end. */
+/** Unless the change names a step, the playhead carries on from where it is now. At the end it stops. */
 export function changePlayhead(playhead: Playhead, change: PlayheadChange, length: number, now: number): Playhead {
   const reached = stepAt(playhead, length, now)
   const { step = reached, speed = playhead.speed, playing = playhead.playing && reached < length } = change

@@ -4,6 +4,7 @@ import type { ContainerKind } from '@mazemates/model/search/search'
 import type { Outcome, SearchName } from '@mazemates/model/search/searches'
 
 export const MOST_COMPARED = 4
+export const RECIPE_KINDS: readonly Recipe['kind'][] = ['solve', 'carve']
 
 /** A search and its result. A list, so that four of them keep a recipe under 500 bytes. */
 export type PackedResult = readonly [
@@ -17,21 +18,22 @@ export type PackedResult = readonly [
 export interface Result {
   readonly search: SearchName
   readonly outcome: Outcome
-  /** Of the trail, or null without one. */
+  /** The trail's steps, or null if there is no trail. */
   readonly steps: number | null
   readonly visited: number
   readonly largestFrontier: number
 }
 
-export interface Proof {
+/** Two runs with the same fingerprint took the same steps. */
+export interface Fingerprint {
   /** The last step of the playback: of the longest run, if there are several. */
   readonly length: number
-  /** Of every step of every run. */
+  /** It covers every step of every run. */
   readonly checksum: number
 }
 
 /** One search, or several to compare, on the built maze. */
-export interface SolveRecipe extends Proof {
+export interface SolveRecipe extends Fingerprint {
   readonly kind: 'solve'
   readonly maze: readonly [id: number, version: number]
   readonly start: Position
@@ -41,11 +43,11 @@ export interface SolveRecipe extends Proof {
 }
 
 /** How the built maze was made. */
-export interface CarveRecipe extends Proof, CarveOptions {
+export interface CarveRecipe extends Fingerprint, CarveOptions {
   readonly kind: 'carve'
 }
 
-/** All that a client needs to do the same runs itself, and to know that it did. */
+/** All that a client needs to repeat the runs itself, and to check that it got the same steps. */
 export type Recipe = SolveRecipe | CarveRecipe
 
 export function resultsOf(recipe: Recipe): Result[] {
@@ -55,7 +57,7 @@ export function resultsOf(recipe: Recipe): Result[] {
   })
 }
 
-export function joinProofs(runs: readonly Proof[]): Proof {
+export function joinFingerprints(runs: readonly Fingerprint[]): Fingerprint {
   return {
     length: Math.max(...runs.map(({ length }) => length)),
     checksum: runs.reduce((sum, { checksum }) => (Math.imul(sum, 31) + checksum) >>> 0, 0),

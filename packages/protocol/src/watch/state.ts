@@ -22,7 +22,7 @@ export interface SharedPlayback {
   readonly leader: number
   readonly recipe: Recipe
   readonly playhead: Playhead
-  /** A revealed one stays until the playhead moves. */
+  /** A revealed question stays until the playhead moves. */
   readonly question: Question | null
 }
 

@@ -1,7 +1,7 @@
 import type { Position } from '@mazemates/model/position'
 import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE, type Rectangle } from '@mazemates/protocol/building/pointer'
+import type { Clock } from '@mazemates/protocol/clock'
 import { LIMITS } from '@mazemates/protocol/limits'
-import type { Session } from '../session.ts'
 
 const SEND_EVERY_MS = 50
 
@@ -9,7 +9,7 @@ const SEND_EVERY_MS = 50
 export interface Pointer {
   readonly at: Position | null
   readonly view: Rectangle | null
-  /** The seat whose view they copy in place of their own. */
+  /** The seat whose view they are following. */
   readonly follows: number | null
   /** Cells are indices. */
   readonly stroke: { readonly tool: 'clear' | 'fill'; readonly cells: readonly number[] } | null
@@ -18,7 +18,7 @@ export interface Pointer {
 
 const NO_POINTER: Pointer = { at: null, view: null, follows: null, stroke: null, area: null }
 
-function strokeNews(
+function strokeChange(
   sent: Pointer['stroke'],
   { tool, cells }: NonNullable<Pointer['stroke']>,
 ): PointerMessage['stroke'] {
@@ -27,22 +27,29 @@ function strokeNews(
   return { tool, keep, add: cells.slice(keep, Math.min(keep + PREVIEW_CELLS_PER_MESSAGE, LIMITS.strokeCells)) }
 }
 
-function withNews(pointer: Pointer, { stroke, ...rest }: PointerMessage): Pointer {
+function withChange(pointer: Pointer, { stroke, ...rest }: PointerMessage): Pointer {
   if (!stroke) return { ...pointer, ...rest, stroke: stroke === null ? null : pointer.stroke }
   const cells = [...(pointer.stroke?.cells.slice(0, stroke.keep) ?? []), ...stroke.add]
   return { ...pointer, ...rest, stroke: { tool: stroke.tool, cells } }
 }
 
-/** Everyone else's pointers, and the sending of ours: at most 20 times a second, and only what has changed. */
+interface PointerChannel {
+  readonly clock: Clock
+  /** Returns false, and sends nothing, while the connection is down. */
+  send(message: PointerMessage): boolean
+  onChange(seat: number): void
+}
+
+/** Keeps everyone else's pointers. Sends the changes to this client's own, at most 20 times a second. */
 export class Pointers {
   readonly others = new Map<number, Pointer>()
-  private readonly session: Session
+  private readonly channel: PointerChannel
   private mine = NO_POINTER
   private sent = NO_POINTER
   private resting = false
 
-  constructor(session: Session) {
-    this.session = session
+  constructor(channel: PointerChannel) {
+    this.channel = channel
   }
 
   point(changes: Partial<Pointer>): void {
@@ -50,28 +57,27 @@ export class Pointers {
     if (!this.resting) this.send()
   }
 
-  /** For someone who has just come, and has missed what we sent. */
+  /** Sends the whole pointer, for someone who has just joined and missed it. */
   sendAgain(): void {
     this.sent = { ...NO_POINTER, stroke: this.sent.stroke && { ...this.sent.stroke, cells: [] }, area: this.sent.area }
     this.point({})
   }
 
   receive(seat: number, message: PointerMessage): void {
-    if (seat === this.session.replica.seat.id) return
-    this.others.set(seat, withNews(this.others.get(seat) ?? NO_POINTER, message))
-    this.session.emitter.emit('pointer', seat)
+    this.others.set(seat, withChange(this.others.get(seat) ?? NO_POINTER, message))
+    this.channel.onChange(seat)
   }
 
   forget(matches: (seat: number) => boolean): void {
     for (const seat of [...this.others.keys()].filter(matches)) {
       this.others.delete(seat)
-      this.session.emitter.emit('pointer', seat)
+      this.channel.onChange(seat)
     }
   }
 
   private send(): void {
     const { mine, sent } = this
-    const stroke = mine.stroke && strokeNews(sent.stroke, mine.stroke)
+    const stroke = mine.stroke && strokeChange(sent.stroke, mine.stroke)
     const sameStroke = stroke ? stroke.add.length === 0 && stroke.keep === sent.stroke?.cells.length : !sent.stroke
     const message: PointerMessage = {
       ...(mine.at !== sent.at && { at: mine.at }),
@@ -80,10 +86,9 @@ export class Pointers {
       ...(mine.area !== sent.area && { area: mine.area }),
       ...(!sameStroke && { stroke }),
     }
-    this.resting = Object.keys(message).length > 0 && this.session.status === 'connected'
+    this.resting = Object.keys(message).length > 0 && this.channel.send(message)
     if (!this.resting) return
-    this.session.signal('point', message)
-    this.sent = withNews(sent, message)
-    this.session.clock.after(SEND_EVERY_MS, () => this.send())
+    this.sent = withChange(sent, message)
+    this.channel.clock.after(SEND_EVERY_MS, () => this.send())
   }
 }

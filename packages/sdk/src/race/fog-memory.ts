@@ -2,13 +2,13 @@ import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { cellsInSight } from '@mazemates/model/race/sight'
 import { applyEdit } from '@mazemates/protocol/building/edit'
-import type { Sight } from '@mazemates/protocol/race/sight'
+import type { Sight } from '@mazemates/protocol/snapshot'
 
 /** A racer's view through fog. Cells are indices. */
 export interface FogView {
-  /** @internal What the server has sent: all that has been in sight, and a margin ahead. */
+  /** @internal The cells that the server has sent: all that has been in sight, and a margin ahead. */
   readonly known: ReadonlySet<number>
-  /** @internal All that has been in sight, in the order first seen. */
+  /** @internal The cells that have been in sight, in the order first seen. */
   readonly seen: ReadonlySet<number>
   /** @internal */
   readonly inSight: readonly number[]
@@ -31,9 +31,9 @@ export class FogMemory implements FogView {
     return !maze.inMaze(cell) || this.known.has(maze.indexOf(cell))
   }
 
-  learn({ open, closed, goal }: Sight): void {
+  learn({ open, closed, painted, goal }: Sight): void {
     for (const cell of [...open, ...closed]) this.known.add(cell)
-    applyEdit(this.puzzle, { opened: open, closed: [], goal })
+    applyEdit(this.puzzle, { opened: open, closed: [], painted, goal })
   }
 
   lookFrom(cell: number): void {

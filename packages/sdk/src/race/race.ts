@@ -1,16 +1,14 @@
-import { distancesFrom } from '@mazemates/model/analysis/distances'
 import type { Position } from '@mazemates/model/position'
-import type { Puzzle } from '@mazemates/model/puzzle'
+import { stepsToGoal } from '@mazemates/model/rounds/classic/classic'
+import type { Standing } from '@mazemates/model/rounds/round-kind'
 import type { CommandAnswer, CommandInput } from '@mazemates/protocol/commands'
-import { rankRacers } from '@mazemates/protocol/race/standings'
-import type { Round, Standing } from '@mazemates/protocol/race/state'
+import { type Round, rulesOf, stateOf } from '@mazemates/protocol/race/state'
 import type { Session } from '../session.ts'
 import type { FogView } from './fog-memory.ts'
 
 /** A room's racing, as `room.race`. */
 export class Race {
   private readonly session: Session
-  private readonly distances = new WeakMap<Puzzle, Int32Array>()
 
   /** @internal */
   constructor(session: Session) {
@@ -32,7 +30,7 @@ export class Race {
     return this.session.replica.walked
   }
 
-  /** It is forgotten when a race starts or is called off, and when the server restarts. */
+  /** Being ready is forgotten when a race starts or is called off, and when the server restarts. */
   get isReady(): boolean {
     const { state, seat } = this.session.replica
     return state.race.ready.includes(seat.id)
@@ -51,19 +49,14 @@ export class Race {
   stepsToGoal(cell: Position): number | null {
     if (!this.round || this.round.masked) return null
     const { puzzle } = this.round.maze
-    const distances = this.distances.get(puzzle) ?? distancesFrom(puzzle.maze, puzzle.getGoal() as Position)
-    this.distances.set(puzzle, distances)
-    return distances[puzzle.maze.indexOf(cell)]
+    return stepsToGoal(puzzle)[puzzle.maze.indexOf(cell)]
   }
 
   /** Leader first: live while the race is on, and final afterwards. */
   standings(): readonly Standing[] {
     const { round } = this
     if (!round || round.results) return round?.results?.placings ?? []
-    const { explorers } = this.session.replica.state
-    return rankRacers(round.racers, round.finishes, (seat) => {
-      const explorer = explorers.get(seat)
-      return explorer ? this.stepsToGoal(explorer.position) : null
-    })
+    const explorers = round.masked ? [] : [...this.session.replica.state.explorers]
+    return rulesOf(round).rank(stateOf(round), new Map(explorers.map(([seat, { position }]) => [seat, position])))
   }
 }

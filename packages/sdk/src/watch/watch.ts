@@ -13,7 +13,7 @@ import {
 import { type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
 import { openQuestion, type Question, type SharedPlayback } from '@mazemates/protocol/watch/state'
 import type { Session } from '../session.ts'
-import { type OwnPlayhead, Steering } from './steering.ts'
+import { type OwnPlayhead, PlayheadSender } from './playhead-sender.ts'
 
 const NO_QUESTION = refuse('not-now', 'Nobody has asked a question.')
 const LOST = 'The playback ended because the server restarted, or everyone was away.'
@@ -24,14 +24,14 @@ const LOST = 'The playback ended because the server restarted, or everyone was a
  */
 export class Watch {
   private readonly session: Session
-  private readonly steering: Steering
+  private readonly sender: PlayheadSender
   private own: OwnPlayhead | null = null
   private hasPlayed = false
 
   /** @internal */
   constructor(session: Session) {
     this.session = session
-    this.steering = new Steering(session)
+    this.sender = new PlayheadSender(session)
     session.emitter.on('change', () => {
       this.hasPlayed ||= this.playback !== null
       // A question brings everyone back, and so does getting the controls.
@@ -51,7 +51,7 @@ export class Watch {
     return ending ?? (this.hasPlayed && !playback ? LOST : null)
   }
 
-  /** One for each search that is playing. */
+  /** One result for each search that is playing. */
   get results(): Result[] {
     return this.playback ? resultsOf(this.playback.recipe) : []
   }
@@ -74,11 +74,11 @@ export class Watch {
     return this.own !== null && this.own.playback === this.playback?.id
   }
 
-  /** @internal The one that you are watching. */
+  /** @internal The playhead that you are watching: the room's, or your own. */
   get playhead(): Playhead | null {
     const { playback } = this
     if (!playback) return null
-    return [this.own, this.steering.guess].find((mine) => mine?.playback === playback.id) ?? playback.playhead
+    return [this.own, this.sender.prediction].find((mine) => mine?.playback === playback.id) ?? playback.playhead
   }
 
   /** Read from the clock, so it is right however long ago you last looked. No event marks its advance. */
@@ -104,7 +104,7 @@ export class Watch {
     return this.session.send('carve', options)
   }
 
-  /** From the beginning, if it is at the end. */
+  /** Starts again from the beginning if the playback is at its end. */
   play(): Promise<Answer> {
     return this.steer(this.step < this.length ? { playing: true } : { playing: true, step: 0 })
   }
@@ -113,13 +113,13 @@ export class Watch {
     return this.steer({ playing: false })
   }
 
-  /** Pauses there, or at the nearer end. */
+  /** Pauses at this step, or at the first or last if it is out of range. */
   seek(step: number): Promise<Answer> {
     if (Number.isNaN(Math.round(step))) return Promise.resolve(refuse('malformed', 'A step is a number.'))
     return this.steer({ step, playing: false })
   }
 
-  /** @internal Back, if negative. */
+  /** @internal A negative number steps back. */
   stepBy(steps: number): Promise<Answer> {
     return this.seek(this.step + steps)
   }
@@ -153,11 +153,11 @@ export class Watch {
   async ask(): Promise<Answer> {
     const { playback, step } = this
     if (!playback) return NO_PLAYBACK
-    await this.steering.settled()
+    await this.sender.settled()
     return this.session.send('ask-room', { playback: playback.id, step })
   }
 
-  /** You may change it until the reveal. */
+  /** Answers the question. You may change your guess until the reveal. */
   async guess(cell: Position): Promise<Answer> {
     return this.question ? this.session.send('guess', { question: this.question.id, cell }) : NO_QUESTION
   }
@@ -190,7 +190,7 @@ export class Watch {
     if (this.isAsking) return refuse('not-now', 'The playback stays here until the question is over.')
     const now = this.session.serverClock.now()
     const changed = { ...changePlayhead(playhead, change, this.length, now), playback: playback.id }
-    if (this.isLeading) return this.steering.send(changed)
+    if (this.isLeading) return this.sender.send(changed)
     this.own = changed
     this.session.emitter.emit('change')
     return { ok: true }

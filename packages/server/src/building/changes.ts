@@ -1,36 +1,49 @@
 import { type Edit, isEmptyEdit } from '@mazemates/protocol/building/edit'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { type MazeOrigin, ORIGIN_VERBS } from '@mazemates/protocol/state'
-import type { Asker, Change } from '../room/handler.ts'
+import type { Change, Context } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
-import type { Way } from './sheet.ts'
+import type { History } from './history.ts'
+import type { UndoHistory } from './undo-history.ts'
+import type { UndoOrRedo } from './undo-stacks.ts'
+
+export interface BuildContext extends Context {
+  readonly history: History
+  readonly undo: UndoHistory
+}
 
 type Accepted = Change & { ok: true }
 
-/** An edit, with its undo step. */
-export async function editMaze({ room, seat }: Asker, edit: Edit, way?: Way): Promise<Accepted> {
-  const { puzzle } = room.state.built
-  const { undoBook } = room
-  const changes = !isEmptyEdit(edit)
-  if (!changes && !way) return { ok: true }
-  if (changes) await room.history.keepIfDue(`Before ${seat.name} drew`)
-  const back = undoBook.sheet.stepBack(puzzle, edit)
+/** The change that makes an edit, with its undo step. `way` says that the edit is itself an undo or a redo. */
+export function editMaze({ state, seat, history, undo }: BuildContext, edit: Edit, way?: UndoOrRedo): Accepted {
+  const { puzzle } = state.built
+  const isEmpty = isEmptyEdit(edit)
+  if (isEmpty && !way) return { ok: true }
+  const keeping = isEmpty ? {} : history.beforeEdit(`Before ${seat.name} drew`)
+  const undoStep = undo.stacks.undoStepFor(puzzle, edit)
   return {
     ok: true,
-    events: changes ? [{ type: 'edited', by: seat.id, edit }] : [],
-    afterwards: (): void => undoBook.recordEdit(seat.id, puzzle.maze, back, way),
+    events: isEmpty ? [] : [{ type: 'edited', by: seat.id, edit }],
+    attachments: keeping.attachments,
+    afterwards(): void {
+      keeping.afterwards?.()
+      undo.recordEdit(seat.id, puzzle.maze, undoStep, way)
+    },
   }
 }
 
-/** A whole new maze. The old one goes into the history first. */
-export async function replaceMaze({ room, seat }: Asker, origin: MazeOrigin, maze: PackedPuzzle): Promise<Accepted> {
-  const { built } = room.state
-  const oldMaze = packedMaze(built)
-  await room.history.keepAutomatic(`Before ${seat.name} ${ORIGIN_VERBS[origin]}`)
-  const way = origin === 'undo' || origin === 'redo' ? origin : undefined
+/** The change that puts a whole new maze in place of the built one, which goes into the history. */
+export function replaceMaze(context: BuildContext, origin: MazeOrigin, maze: PackedPuzzle): Accepted {
+  const { state, seat, history, undo } = context
+  const oldMaze = packedMaze(state.built)
+  const keeping = history.beforeReplacement(`Before ${seat.name} ${ORIGIN_VERBS[origin]}`)
   return {
     ok: true,
-    events: [{ type: 'maze-replaced', by: seat.id, id: built.id + 1, origin, maze }],
-    afterwards: (): void => room.undoBook.recordReplacement(seat.id, oldMaze, way),
+    events: [{ type: 'maze-replaced', by: seat.id, id: state.built.id + 1, origin, maze }],
+    attachments: keeping.attachments,
+    afterwards(): void {
+      keeping.afterwards?.()
+      undo.recordReplacement(seat.id, oldMaze, origin === 'undo' || origin === 'redo' ? origin : undefined)
+    },
   }
 }

@@ -8,22 +8,22 @@ import type { Rectangle } from '@mazemates/protocol/building/pointer'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { blankPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
-import { saving } from '../refused.ts'
-import type { Asker, Decision, Handlers } from '../room/handler.ts'
+import { saving } from '../errors.ts'
+import type { Context, Decision, Handlers } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
-import { editMaze, replaceMaze } from './changes.ts'
-import type { Way } from './sheet.ts'
+import { type BuildContext, editMaze, replaceMaze } from './changes.ts'
+import type { UndoOrRedo } from './undo-stacks.ts'
 
 /** Up to here, re-carving takes less time than handing the whole maze to a worker would. */
 const QUICK_RECARVE_CELLS = 50 * 50
 
-function whyStale({ room }: Asker, mazeId: number): Refusal | null {
-  if (mazeId === room.state.built.id) return null
+function whyStale({ state }: Context, mazeId: number): Refusal | null {
+  if (mazeId === state.built.id) return null
   return refuse('stale', 'The maze was replaced while your stroke was on its way, so it was not drawn.')
 }
 
-function sizeOr({ room }: Asker, { width, height }: Partial<Size>): Size {
-  const { maze } = room.state.built.puzzle
+function sizeOr({ state }: Context, { width, height }: Partial<Size>): Size {
+  const { maze } = state.built.puzzle
   return { width: width ?? maze.width, height: height ?? maze.height }
 }
 
@@ -37,102 +37,98 @@ function cellsOf({ x, y, width, height }: Rectangle): Position[] {
   return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }))
 }
 
-async function draw(asker: Asker, stroke: Stroke): Promise<Decision<BuildResults['edit']>> {
-  const { edit, refused, reason } = planStroke(asker.room.state.built.puzzle, stroke)
+function draw(context: BuildContext, stroke: Stroke): Decision<BuildResults['edit']> {
+  const { edit, refused, reason } = planStroke(context.state.built.puzzle, stroke)
   if (reason && (stroke.tool === 'explorer' || stroke.tool === 'goal')) return reason
-  return { ...(await editMaze(asker, edit)), result: { refused, ...(reason && { message: reason.message }) } }
+  return { ...editMaze(context, edit), result: { refused, ...(reason && { message: reason.message }) } }
 }
 
-async function travel(asker: Asker, way: Way): Promise<Decision<{ kept: number }>> {
-  const { room, seat } = asker
-  const { sheet } = room.undoBook
-  if (sheet.hasStep(seat.id, way)) {
-    const { edit, kept } = sheet.plan(seat.id, room.state.built.puzzle, way)
-    return { ...(await editMaze(asker, edit, way)), result: { kept } }
+function undoOrRedo(context: BuildContext, way: UndoOrRedo): Decision<{ kept: number }> {
+  const { state, seat, undo } = context
+  const { stacks } = undo
+  if (stacks.hasStep(seat.id, way)) {
+    const { edit, kept } = stacks.plan(seat.id, state.built.puzzle, way)
+    return { ...editMaze(context, edit, way), result: { kept } }
   }
-  const replacement = room.undoBook.replacement(seat.id, way)
+  const replacement = undo.replacement(seat.id, way)
   if (!replacement) return refuse('nothing-to-do', `You have nothing to ${way} on this maze.`)
-  if (way === 'undo' && sheet.hasWorkOfOthers(seat.id)) {
+  if (way === 'undo' && stacks.hasWorkOfOthers(seat.id)) {
     return refuse('not-now', 'Others have drawn on this maze since. The one before it is in History.')
   }
-  return { ...(await replaceMaze(asker, way, replacement.maze)), result: { kept: 0 } }
+  return { ...replaceMaze(context, way, replacement.maze), result: { kept: 0 } }
 }
 
-export const buildHandlers: Handlers<keyof typeof buildCommands> = {
-  edit: (asker, { mazeId, ...stroke }) => whyStale(asker, mazeId) ?? draw(asker, stroke),
+export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> = {
+  edit: (context, { mazeId, ...stroke }) => whyStale(context, mazeId) ?? draw(context, stroke),
 
-  async 'edit-area'(asker, { mazeId, tool, area: wanted }) {
-    const stale = whyStale(asker, mazeId)
+  async 'edit-area'(context, { mazeId, tool, area: wanted }) {
+    const stale = whyStale(context, mazeId)
     if (stale) return stale
-    const { puzzle } = asker.room.state.built
+    const { puzzle } = context.state.built
     const area = clip(wanted, puzzle.maze)
     if (area.width <= 0 || area.height <= 0) return refuse('outside', 'That rectangle is outside the maze.')
-    if (tool === 'fill') return draw(asker, { tool, cells: cellsOf(area) })
-    const { state, services } = asker.room
-    const seed = services.newSeed()
+    if (tool === 'fill') return draw(context, { tool, cells: cellsOf(area) })
+    const seed = context.newSeed()
     const edit =
       area.width * area.height <= QUICK_RECARVE_CELLS
         ? recarve(puzzle, area, seed)
-        : await services.jobs.run('recarve', { maze: packedMaze(state.built), area, seed }, puzzle.maze)
-    return { ...(await editMaze(asker, edit)), result: { refused: [] } }
+        : await context.jobs.run('recarve', { maze: packedMaze(context.state.built), area, seed }, puzzle.maze)
+    return { ...editMaze(context, edit), result: { refused: [] } }
   },
 
-  undo: (asker) => travel(asker, 'undo'),
+  undo: (context) => undoOrRedo(context, 'undo'),
 
-  redo: (asker) => travel(asker, 'redo'),
+  redo: (context) => undoOrRedo(context, 'redo'),
 
-  'get-undo': ({ room: { undoBook }, seat }) => ({
+  'get-undo': ({ undo, seat }) => ({
     ok: true,
-    result: { undo: undoBook.has(seat.id, 'undo'), redo: undoBook.has(seat.id, 'redo') },
+    result: { undo: undo.has(seat.id, 'undo'), redo: undo.has(seat.id, 'redo') },
   }),
 
-  reset: (asker, size) => replaceMaze(asker, 'reset', blankPuzzle(sizeOr(asker, size))),
+  reset: (context, size) => replaceMaze(context, 'reset', blankPuzzle(sizeOr(context, size))),
 
-  async resize(asker, size) {
-    const { state, services } = asker.room
-    const maze = packedMaze(state.built)
+  async resize(context, size) {
+    const maze = packedMaze(context.state.built)
     const larger = maze.width * maze.height > size.width * size.height ? maze : size
-    return replaceMaze(asker, 'resize', await services.jobs.run('resize', { ...size, maze }, larger))
+    return replaceMaze(context, 'resize', await context.jobs.run('resize', { ...size, maze }, larger))
   },
 
-  async randomize(asker, { generator, stack, seed = asker.room.services.newSeed(), ...size }) {
-    const options = { ...sizeOr(asker, size), generator, stack, seed }
+  async randomize(context, { generator, stack, seed = context.newSeed(), ...size }) {
+    const options = { ...sizeOr(context, size), generator, stack, seed }
     const reason = whyNotCarve(options)
     if (reason) return refuse('bad-size', reason)
-    const maze = await asker.room.services.jobs.run('randomize', options, options)
-    return { ...(await replaceMaze(asker, 'randomize', maze)), result: { seed } }
+    const maze = await context.jobs.run('randomize', options, options)
+    return { ...replaceMaze(context, 'randomize', maze), result: { seed } }
   },
 
-  async import(asker, { maze, title }) {
-    const { room, seat } = asker
-    // There and back, which drops an end that lies in a wall.
-    const change = await replaceMaze(asker, 'import', packPuzzle(unpackPuzzle(maze)))
+  import(context, { maze, title }) {
+    const { state, seat } = context
+    // Unpacked and packed again, which drops an end that lies in a wall, and any stray bytes.
+    const change = replaceMaze(context, 'import', packPuzzle(unpackPuzzle(maze)))
     // A title that people gave the room outranks the file's.
-    if (!title || room.state.title) return change
+    if (!title || state.title) return change
     return { ...change, events: [...(change.events ?? []), { type: 'title-changed', by: seat.id, title }] }
   },
 
-  'list-versions': async ({ room }) => ({
+  'list-versions': async ({ history }) => ({
     ok: true,
-    result: { versions: await saving(room.lease.versions.list()) },
+    result: { versions: await saving(history.versions.list()) },
   }),
 
-  async 'save-version'({ room }, { name }) {
-    const versions = await saving(room.lease.versions.list())
+  async 'save-version'({ history }, { name }) {
+    const versions = await saving(history.versions.list())
     if (versions.filter(({ kind }) => kind === 'named').length >= LIMITS.namedVersions) {
       return refuse('too-many', `A room keeps ${LIMITS.namedVersions} named versions. The host can delete one.`)
     }
-    await room.history.keepNamed(name)
-    return { ok: true }
+    return { ok: true, ...history.named(name) }
   },
 
-  async 'restore-version'(asker, { version }) {
-    const maze = await saving(asker.room.lease.versions.load(version))
-    return maze ? replaceMaze(asker, 'restore', maze) : refuse('not-found', 'That version is no longer in the history.')
+  async 'restore-version'(context, { version }) {
+    const maze = await saving(context.history.versions.load(version))
+    return maze
+      ? replaceMaze(context, 'restore', maze)
+      : refuse('not-found', 'That version is no longer in the history.')
   },
 
-  async 'delete-version'({ room }, { version }) {
-    await saving(room.lease.versions.delete(version))
-    return { ok: true }
-  },
+  'delete-version': (_, { version }) => ({ ok: true, attachments: { deletedVersion: version } }),
 }

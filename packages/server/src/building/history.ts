@@ -1,9 +1,11 @@
 import type { VersionKind } from '@mazemates/protocol/building/version'
+import type { Clock } from '@mazemates/protocol/clock'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { saving } from '../refused.ts'
+import type { RoomState } from '@mazemates/protocol/state'
+import type { Change } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
-import type { Room } from '../room/room.ts'
 import { hashOf } from '../secrets.ts'
+import type { VersionStore } from '../store/version-store.ts'
 import { thumbnailOf } from './thumbnail.ts'
 
 export const KEEP_EVERY_MS = 5 * 60_000
@@ -14,44 +16,53 @@ const KEPT: Record<VersionKind, number> = {
   generated: LIMITS.generatedVersions,
 }
 
-/** Puts the built maze into the room's history. */
+/** The part of a change that puts the built maze into the history. It is empty if there is nothing to keep. */
+type Keeping = Pick<Change, 'attachments' | 'afterwards'>
+
+/** Decides when the built maze goes into the room's history. The command that it decides for does the saving. */
 export class History {
-  private readonly room: Room
+  readonly versions: Pick<VersionStore, 'list' | 'load'>
+  private readonly state: RoomState
+  private readonly clock: Clock
   private keptAt = Number.NEGATIVE_INFINITY
 
-  constructor(room: Room) {
-    this.room = room
+  constructor(state: RoomState, clock: Clock, versions: VersionStore) {
+    this.state = state
+    this.clock = clock
+    this.versions = versions
   }
 
-  keepNamed(name: string): Promise<void> {
-    return this.keep('named', name)
+  named(name: string): Keeping {
+    return this.keeping('named', name)
   }
 
-  /** Before something replaces the maze. */
-  async keepAutomatic(label: string): Promise<void> {
-    const { built } = this.room.state
-    if (!packedMaze(built).grid.some(Boolean)) return
-    await this.keep(built.version === 0 && built.origin === 'randomize' ? 'generated' : 'drawn', label)
+  beforeReplacement(label: string): Keeping {
+    const { built } = this.state
+    if (!packedMaze(built).grid.some(Boolean)) return {}
+    return this.keeping(built.version === 0 && built.origin === 'randomize' ? 'generated' : 'drawn', label)
   }
 
-  /** Before an edit, every few minutes. */
-  async keepIfDue(label: string): Promise<void> {
-    if (this.room.services.clock.now() - this.keptAt >= KEEP_EVERY_MS) await this.keepAutomatic(label)
+  /** While people draw, a version is kept every few minutes. */
+  beforeEdit(label: string): Keeping {
+    return this.clock.now() - this.keptAt >= KEEP_EVERY_MS ? this.beforeReplacement(label) : {}
   }
 
-  private async keep(kind: VersionKind, label: string): Promise<void> {
-    const { lease, state, services } = this.room
-    const maze = packedMaze(state.built)
+  private keeping(kind: VersionKind, label: string): Keeping {
+    const { built } = this.state
+    const maze = packedMaze(built)
     const { width, height, grid, start, goal } = maze
-    // From the content, so that going back and forth between two mazes keeps only two versions.
-    const id = hashOf(JSON.stringify([width, height, hashOf(grid), start, goal, kind === 'named' && label])).slice(
-      0,
-      20,
-    )
-    // Always later than the last, which keeps their order even within a millisecond.
-    const savedAt = Math.max(services.clock.now(), this.keptAt + 1)
-    const version = { id, kind, label, savedAt, width, height, thumbnail: thumbnailOf(state.built.puzzle.maze) }
-    await saving(lease.versions.save(version, maze, KEPT[kind]))
-    this.keptAt = savedAt
+    const layers = Object.entries(maze.layers ?? {}).map(([layer, runs]) => [layer, hashOf(runs)])
+    // The id comes from the content, so that going back and forth between two mazes keeps only two versions.
+    const content = [width, height, hashOf(grid), start, goal, kind === 'named' && label, ...layers]
+    const id = hashOf(JSON.stringify(content)).slice(0, 20)
+    // Each version is dated after the last, which keeps their order even within a millisecond.
+    const savedAt = Math.max(this.clock.now(), this.keptAt + 1)
+    const thumbnail = thumbnailOf(built.puzzle.maze)
+    return {
+      attachments: { newVersion: { id, kind, label, savedAt, width, height, thumbnail, maze, kept: KEPT[kind] } },
+      afterwards: (): void => {
+        this.keptAt = savedAt
+      },
+    }
   }
 }

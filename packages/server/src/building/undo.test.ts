@@ -7,7 +7,7 @@ import { expect, test } from 'vitest'
 import { cells } from '../testing/drawing.ts'
 import { simulation } from '../testing/simulation.ts'
 import { testServer } from '../testing/test-server.ts'
-import { Sheet } from './sheet.ts'
+import { UndoStacks } from './undo-stacks.ts'
 
 async function twoBuilders(rows: string) {
   const server = await testServer()
@@ -125,7 +125,7 @@ test("a newcomer who gets a removed person's seat number cannot undo their work"
   await sim.clock.during(draw(bo, 'clear', '0,0'))
   await sim.clock.during(ada.send('remove-seat', { seat: bo.me.id }))
   // As after a thousand visitors.
-  ;(await sim.room()).ledger.lastSeat = ada.me.id
+  ;(await sim.room()).records.lastSeat = ada.me.id
   const newcomer = await sim.join('play')
   expect(newcomer.me.id).toBe(bo.me.id)
   expect(await sim.clock.during(newcomer.undo())).toMatchObject({ code: 'nothing-to-do' })
@@ -133,12 +133,12 @@ test("a newcomer who gets a removed person's seat number cannot undo their work"
 
 test("however many seats draw, the steps kept are bounded, and a light drawer's outlast the heavy ones'", () => {
   const puzzle = new Puzzle(256, 256)
-  const sheet = new Sheet()
+  const stacks = new UndoStacks()
   const note = (seat: number, opened: number[]) =>
-    sheet.record(seat, puzzle.maze, sheet.stepBack(puzzle, { opened, closed: [] }))
+    stacks.record(seat, puzzle.maze, stacks.undoStepFor(puzzle, { opened, closed: [] }))
   const heavy = Array.from({ length: 40 }, (_, place) => place + 1)
   note(0, [0])
   for (const seat of heavy) note(seat, [...puzzle.maze.cells.keys()])
-  expect(heavy.filter((seat) => sheet.hasStep(seat, 'undo')).length).toBeLessThanOrEqual(16)
-  expect([sheet.hasStep(0, 'undo'), sheet.hasStep(40, 'undo')]).toEqual([true, true])
+  expect(heavy.filter((seat) => stacks.hasStep(seat, 'undo')).length).toBeLessThanOrEqual(16)
+  expect([stacks.hasStep(0, 'undo'), stacks.hasStep(40, 'undo')]).toEqual([true, true])
 })

@@ -3,9 +3,9 @@ import { fileURLToPath } from 'node:url'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Command } from 'commander'
 import { pino } from 'pino'
+import { explain } from '../errors.ts'
 import { listensEverywhere, networkHosts, reachOf, urlOf } from '../http/addresses.ts'
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts'
-import { explain } from '../unfit.ts'
 import { baseUrl, proxyList, setting, wholeNumber, withPlace } from './settings.ts'
 
 type Flags = Omit<ServerOptions, 'log'> & { readonly logLevel?: string }
@@ -32,7 +32,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   // The log may be on the very disk that is full.
   process.stderr.on('error', () => {})
   const log = pino({ level, formatters: { level: (name) => ({ level: name }) } }, process.stderr)
-  // It stays subscribed, since Ctrl-C under npm arrives twice and the second must not cut the closing short.
+  // The listeners stay, since Ctrl-C under npm arrives twice and the second must not cut the closing short.
   const signalled = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop))
 
   const server = await startServer({

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
-import { trustIn } from '../http/proxies.ts'
+import { trustIn } from '../http/trust.ts'
 import type { Place } from '../store/backups.ts'
 
 export function setting(flags: string, variable: string, about: string): Option {

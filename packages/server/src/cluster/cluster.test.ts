@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFailed, onTestFinished, test } from 'vitest'
+import { NOT_SAVED } from '../errors.ts'
 import { builtServer } from '../faults/testing/built-server.ts'
 import { serverProcess } from '../faults/testing/server-process.ts'
 import { PATIENCE, workload } from '../faults/testing/workload.ts'
-import { NOT_SAVED } from '../refused.ts'
 import { PASSWORD, testPostgres } from './testing/postgres.ts'
 import { freePort, launch } from './testing/programs.ts'
 

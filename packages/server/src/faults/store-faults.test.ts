@@ -1,6 +1,6 @@
 import { toText } from '@mazemates/model/formats/text'
 import { expect, test } from 'vitest'
-import { NOT_SAVED } from '../refused.ts'
+import { NOT_SAVED } from '../errors.ts'
 import { DAMAGED } from '../room/journal.ts'
 import { NoAnswer } from '../store/database.ts'
 import { fillDisk } from '../store/testing/disk.ts'

@@ -6,10 +6,10 @@ import { formatLink, normalizeCode } from '@mazemates/protocol/links'
 import express, { type Request, Router } from 'express'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { z } from 'zod'
-import { Refused, saving } from '../refused.ts'
+import { Refused, saving } from '../errors.ts'
 import type { Rooms } from '../room/rooms.ts'
 import { networkHosts, reachOf, urlOf } from './addresses.ts'
-import { isOwnOrigin } from './origin.ts'
+import { isOwnOrigin } from './trust.ts'
 
 export interface ApiOptions {
   readonly rooms: Rooms
@@ -38,7 +38,7 @@ export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Route
   })
 
   api.post('/rooms', async (request, response) => {
-    const { id, access } = await rooms.create(request.ip ?? '')
+    const { id, access } = await rooms.maker.create(request.ip ?? '')
     const link = (key: string): string => formatLink({ base: baseOf(request), id, key })
     const { host, play, watch } = access.keys
     response.json({ id, links: { host: link(host), play: link(play), watch: link(watch) } } satisfies CreatedRoom)
@@ -46,7 +46,7 @@ export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Route
 
   api.post('/codes', express.json({ limit: '1kb' }), async (request, response) => {
     const address = request.ip ?? ''
-    // Counted before the look-up and given back if right, so that guesses sent together are counted too.
+    // Counted before the look-up and given back if right, so that wrong codes sent together are counted too.
     await wrongCodes.consume(address).catch(() => {
       throw new Refused(refuse('too-fast', 'Too many wrong codes came from here. Try again in a minute.'))
     })

@@ -2,10 +2,10 @@ import { type RefusalCode, refuse } from '@mazemates/protocol/answer'
 import express, { type ErrorRequestHandler, type Express } from 'express'
 import helmet from 'helmet'
 import type { Logger } from 'pino'
-import { refusalFor } from '../refused.ts'
+import { refusalFor } from '../errors.ts'
 import { type ApiOptions, createApi } from './api.ts'
 import type { Page } from './page.ts'
-import type { Trust } from './proxies.ts'
+import type { Trust } from './trust.ts'
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
   forbidden: 403,
@@ -57,7 +57,7 @@ export function createApp(options: ApiOptions, page: Page | null, trust: Trust):
   app.disable('x-powered-by')
   if (page) app.use('/assets', page.assets)
   app.use(securityHeaders)
-  // It stays well without its store, or a proxy would cut off people who can still walk, watch and be told why.
+  // The status is 200 even when the store is down. Otherwise a proxy would cut off people who can still walk and watch.
   app.get('/healthz', (_request, response) => {
     response
       .set('Cache-Control', 'no-store')

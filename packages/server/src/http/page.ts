@@ -7,11 +7,11 @@ import { hashOf } from '../secrets.ts'
 export interface Page {
   readonly assets: RequestHandler
   readonly router: Router
-  /** It differs for every build of the page. */
+  /** A hash that differs for every build of the page. */
   readonly release: string
 }
 
-/** Those that matter to a script or a picture. The page's own, on each of 25 files, would add 10 kB to a first visit. */
+/** Only the headers that matter to a script or a picture. All the page's headers would add 10 kB to a first visit. */
 const ASSET_HEADERS = new Map([
   ['Content-Security-Policy', "default-src 'self'"],
   ['Cross-Origin-Resource-Policy', 'same-origin'],
@@ -26,7 +26,7 @@ function serveAssets(folder: string): RequestHandler {
     serveStatic: {
       index: false,
       redirect: false,
-      // Each has a hash of its content in its name, so it is never checked again.
+      // Each file has a hash of its content in its name, so it is never checked again.
       immutable: true,
       maxAge: '1y',
       etag: false,

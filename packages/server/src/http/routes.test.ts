@@ -10,7 +10,7 @@ import type { ServerOptions } from '../server.ts'
 import { tempFolder, testServer } from '../testing/test-server.ts'
 import { createApp } from './app.ts'
 import { loadPage } from './page.ts'
-import { trustIn } from './proxies.ts'
+import { trustIn } from './trust.ts'
 
 /** No route takes a role: a key only ever travels in a socket's handshake. What differs is the site that asks. */
 const ROUTES = [

@@ -3,7 +3,7 @@ import type { Size } from '@mazemates/model/maze'
 import { refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { Piscina } from 'piscina'
-import { Refused } from '../refused.ts'
+import { Refused } from '../errors.ts'
 import { type JobInput, type JobName, type JobOutput, runJob } from './jobs.ts'
 
 /** Up to here a job takes less time than handing it to a worker would. */

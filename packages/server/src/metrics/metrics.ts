@@ -1,6 +1,7 @@
 import { COMMANDS } from '@mazemates/protocol/commands'
-import { Counter, Gauge, Histogram, Registry } from 'prom-client'
-import type { Reply } from '../room/gate.ts'
+import express, { type Express } from 'express'
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
+import type { Reply } from '../room/inbox.ts'
 import type { Rooms } from '../room/rooms.ts'
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10]
@@ -47,4 +48,12 @@ export class Metrics {
   private gauge(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({ name, help, registers: [this.registry], collect: () => gauge.set(read()) })
   }
+}
+
+/** Metrics get a port of their own, so that no proxy in front of the game gives them out by mistake. */
+export function createMetricsApp({ registry }: Metrics): Express {
+  collectDefaultMetrics({ register: registry })
+  return express().get('/metrics', async (_request, response) => {
+    response.type(registry.contentType).send(await registry.metrics())
+  })
 }

@@ -6,7 +6,7 @@ const MAX_BATCH_MS = 50
 /** Packets a second that the server would send if it never batched. Five busy rooms of eight make 3,200. */
 const IDLE_RATE = 5000
 const BUSY_RATE = 20_000
-/** Each receiver past these spaces a room's packets further, or else its first moves would flood the server. */
+/** Each receiver past this many adds `GAP_MS` between a room's packets, or a big room's first moves would flood the server. */
 const SMALL_ROOM = 16
 const GAP_MS = 0.6
 
@@ -21,7 +21,7 @@ export class LoadMeter {
     this.countedAt = clock.now()
   }
 
-  /** Counts a message for a room that last sent at `sentAt`, and gives the time that it may wait. */
+  /** Counts a message for a room that last sent at `sentAt`, and returns how long it may wait. */
   add(receivers: number, sentAt: number): number {
     const now = this.clock.now()
     this.rate = this.rate * Math.exp((this.countedAt - now) / MEMORY_MS) + (receivers * 1000) / MEMORY_MS

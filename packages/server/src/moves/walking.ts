@@ -1,15 +1,31 @@
-import type { Explorer } from '@mazemates/model/explorer'
+import type { AnyMove } from '@mazemates/model/move'
+import type { Step } from '@mazemates/model/step'
 import { type Answer, refuse } from '@mazemates/protocol/answer'
+import type { Clock } from '@mazemates/protocol/clock'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { type MoveMessage, whyNotMove } from '@mazemates/protocol/moves'
-import { MAX_LAG_MS, STEP_MS, stepTime } from '@mazemates/protocol/race/pace'
+import {
+  dateStep,
+  floorMsIn,
+  MAX_LAG_MS,
+  type MoveMessage,
+  stepIn,
+  whyNoExplorer,
+  whyNotMove,
+} from '@mazemates/protocol/moves'
 import { liveRound } from '@mazemates/protocol/race/state'
-import { mazeInPlay } from '@mazemates/protocol/state'
-import type { Room } from '../room/room.ts'
+import { mazeInPlay, type RoomState } from '@mazemates/protocol/state'
 
-/** A step this little ahead of its time is shown at once, which spares honest players a timer. It is still dated later. */
+/** A step this little ahead of its time is shown at once, which spares honest players a timer. It keeps its later date. */
 const EARLY_MS = 20
 const TAKEN: Answer = { ok: true }
+
+/** A move that has been made. `endsAt` is on the server's clock. */
+export interface MadeMove {
+  readonly seat: number
+  readonly move: AnyMove
+  readonly step: Step
+  readonly endsAt: number
+}
 
 interface WaitingMove {
   readonly message: MoveMessage
@@ -17,71 +33,76 @@ interface WaitingMove {
   answer(outcome: Answer): void
 }
 
-interface Lane {
-  nextStepAt: number
+interface MoveQueue {
   readonly waiting: WaitingMove[]
+  nextStepAt: number
+  /** Whether a costly cell has held up the moves that are waiting now. */
+  isSlowed: boolean
 }
 
 /** Checks every move, and holds each seat to the top speed: a step that comes early waits for its time. */
 export class Walking {
-  private readonly room: Room
-  private readonly lanes = new Map<number, Lane>()
+  private readonly state: RoomState
+  private readonly clock: Clock
+  private readonly onMove: (made: MadeMove) => void
+  private readonly queues = new Map<number, MoveQueue>()
 
-  constructor(room: Room) {
-    this.room = room
+  constructor(state: RoomState, clock: Clock, onMove: (made: MadeMove) => void) {
+    this.state = state
+    this.clock = clock
+    this.onMove = onMove
   }
 
   receive(seat: number, message: MoveMessage, arrived: number, answer: (outcome: Answer) => void): void {
-    let lane = this.lanes.get(seat)
-    if (!lane) {
-      lane = { nextStepAt: 0, waiting: [] }
-      this.lanes.set(seat, lane)
-    }
-    if (lane.waiting.length >= LIMITS.movesWaiting) {
-      answer(refuse('too-fast', 'Top speed is 10 cells a second.'))
-    } else if (lane.waiting.push({ message, arrived: Math.floor(arrived), answer }) === 1) {
-      this.drain(seat, lane)
+    const queue = this.queues.get(seat) ?? { waiting: [], nextStepAt: 0, isSlowed: false }
+    this.queues.set(seat, queue)
+    if (queue.waiting.length >= (queue.isSlowed ? LIMITS.movesWaitingWhenSlowed : LIMITS.movesWaiting)) {
+      answer(refuse('too-fast', 'That is faster than an explorer can walk.'))
+    } else if (queue.waiting.push({ message, arrived: Math.floor(arrived), answer }) === 1) {
+      this.drain(seat, queue)
     }
   }
 
-  private drain(seat: number, lane: Lane): void {
-    while (lane.waiting.length > 0) {
-      const next = lane.waiting[0]
-      const outcome = this.attempt(seat, lane, next)
+  private drain(seat: number, queue: MoveQueue): void {
+    while (queue.waiting.length > 0) {
+      const next = queue.waiting[0]
+      const outcome = this.attempt(seat, queue, next)
       if (typeof outcome === 'number') {
-        this.room.after(outcome, () => this.drain(seat, lane))
+        this.clock.after(outcome, () => this.drain(seat, queue))
         return
       }
-      lane.waiting.shift()
+      queue.waiting.shift()
       next.answer(outcome)
     }
+    queue.isSlowed = false
   }
 
-  /** Gives the answer, or the milliseconds that the move must wait. */
-  private attempt(seat: number, lane: Lane, { message, arrived }: WaitingMove): Answer | number {
-    const { state, services, referee, ticker } = this.room
-    const { id, puzzle } = mazeInPlay(state)
-    if (message.mazeId !== id) return refuse('stale', 'That move was made in another maze.')
+  /** Returns the answer, or the milliseconds that the move must wait. */
+  private attempt(seat: number, queue: MoveQueue, { message, arrived }: WaitingMove): Answer | number {
+    const { state } = this
+    const { move, mazeId } = message
+    if (mazeId !== mazeInPlay(state).id) return refuse('stale', 'That move was made in another maze.')
     const round = liveRound(state)
     // A client's clock may run a little ahead, so its first move may come just before the start, and wait.
     const earliest = round && arrived >= round.startsAt - MAX_LAG_MS ? round.startsAt : 0
     // Outside a race nothing is timed, so every move gets the most leeway.
     const claimed = !round ? 0 : message.time === undefined ? arrived : round.startsAt + message.time
-    const time = stepTime(claimed, arrived, Math.max(lane.nextStepAt, earliest))
-    const refusal = whyNotMove(state, seat, time)
+    const time = dateStep(claimed, arrived, Math.max(queue.nextStepAt, earliest))
+    const explorer = state.explorers.get(seat)
+    if (!explorer) return whyNoExplorer(state, seat)
+    const step = stepIn(state, explorer, move)
+    const refusal = whyNotMove(state, seat, time, step.ms)
     if (refusal) return refusal
 
-    const explorer = state.explorers.get(seat) as Explorer
-    const steps = explorer.wouldStep(message.move, puzzle.maze)
-    if (steps) {
-      const early = time - services.clock.now()
+    if (step.ms > 0) {
+      const early = time - this.clock.now()
       if (early > EARLY_MS) return early
-      lane.nextStepAt = time + STEP_MS
+      queue.nextStepAt = time + step.ms
+      queue.isSlowed ||= step.ms > floorMsIn(state)
     }
-    explorer.move(message.move, puzzle.maze)
-    if (round) referee.contest?.record(seat, message.move, steps ? time + STEP_MS - round.startsAt : null)
-    ticker.addMove(seat, message.move)
-    if (round && puzzle.isGoalAt(explorer.position)) referee.finish(seat, time + STEP_MS - round.startsAt)
+    explorer.position = step.position
+    explorer.heading = step.heading
+    this.onMove({ seat, move, step, endsAt: time + step.ms })
     return TAKEN
   }
 }

@@ -2,8 +2,8 @@ import { LIMITS } from '@mazemates/protocol/limits'
 import { expect, test } from 'vitest'
 import { simulation } from '../testing/simulation.ts'
 import { rawClient, testServer } from '../testing/test-server.ts'
-import { AWAY_MS } from './attendance.ts'
-import { HOST_WAIT_MS, LEADING_HOST_WAIT_MS } from './succession.ts'
+import { AWAY_MS } from './presence.ts'
+import { HOST_WAIT_MS, LEADING_HOST_WAIT_MS } from './stand-in.ts'
 
 test('each link gives its role, and shows only the links that the role may pass on', async () => {
   const server = await testServer()

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { simulation } from '../testing/simulation.ts'
-import { AWAY_MS } from './attendance.ts'
-import { HOST_WAIT_MS } from './succession.ts'
+import { AWAY_MS } from './presence.ts'
+import { HOST_WAIT_MS } from './stand-in.ts'
 
 async function hostAway() {
   const sim = await simulation()

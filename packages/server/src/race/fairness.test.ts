@@ -1,4 +1,5 @@
-import { MAX_LAG_MS, STEP_MS } from '@mazemates/protocol/race/pace'
+import { FLOOR_MS } from '@mazemates/model/step'
+import { MAX_LAG_MS } from '@mazemates/protocol/moves'
 import { expect, test } from 'vitest'
 import { east, placingOf, run, shortestWay, whenResults } from '../testing/racing.ts'
 import { type LineOptions, simulation } from '../testing/simulation.ts'
@@ -29,8 +30,8 @@ test.each([false, true])(
       await sim.clock.during(Promise.all([run(near, way), run(far, way), whenResults(near, far)]))
 
       const [nearTime, farTime] = [near, far].map((room) => placingOf(room)?.time ?? Number.NaN)
-      expect(Math.abs(farTime - nearTime)).toBeLessThanOrEqual(STEP_MS)
-      expect(Math.min(nearTime, farTime)).toBeGreaterThanOrEqual(way.length * STEP_MS)
+      expect(Math.abs(farTime - nearTime)).toBeLessThanOrEqual(FLOOR_MS)
+      expect(Math.min(nearTime, farTime)).toBeGreaterThanOrEqual(way.length * FLOOR_MS)
       // On a shortest trail, any cell shown twice would be a snap back.
       expect(shown.length).toBeGreaterThanOrEqual(way.length)
       expect(new Set(shown).size).toBe(shown.length)
@@ -83,7 +84,7 @@ test('a script that sends all its moves at once is held to the top speed', async
   await sim.clock.advance(950)
   expect(room.state.explorers.get(host.me.id)?.position.x).toBe(10)
   await sim.clock.during(whenResults(host))
-  expect(placingOf(host)?.time).toBe(40 * STEP_MS)
+  expect(placingOf(host)?.time).toBe(40 * FLOOR_MS)
 })
 
 test('Left, Forward, Right is as fast as the compass', async () => {

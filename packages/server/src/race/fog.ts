@@ -4,10 +4,11 @@ import type { AnyMove } from '@mazemates/model/move'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { cellsInSight, cellsToSend } from '@mazemates/model/race/sight'
+import type { Step } from '@mazemates/model/step'
+import { painting } from '@mazemates/protocol/building/edit'
 import { type PackedExplorer, packExplorer } from '@mazemates/protocol/explorers'
 import { encodeMove } from '@mazemates/protocol/moves'
-import type { Sight } from '@mazemates/protocol/race/sight'
-import type { Audience } from '../room/audience.ts'
+import type { Sight } from '@mazemates/protocol/snapshot'
 
 interface Viewer {
   readonly known: Set<number>
@@ -24,10 +25,10 @@ export class Fog {
   private readonly explorers: ReadonlyMap<number, Explorer>
   private readonly viewers = new Map<number, Viewer>()
 
-  constructor(puzzle: Puzzle, explorers: ReadonlyMap<number, Explorer>, racers: readonly number[]) {
+  constructor(puzzle: Puzzle, explorers: ReadonlyMap<number, Explorer>) {
     this.puzzle = puzzle
     this.explorers = explorers
-    for (const seat of racers) {
+    for (const [seat, { position }] of explorers) {
       const viewer: Viewer = {
         known: new Set(),
         inSight: new Set(),
@@ -36,27 +37,27 @@ export class Fog {
         rivalsSent: null,
       }
       this.viewers.set(seat, viewer)
-      this.lookAround(viewer, puzzle.getExplorerPosition() as Position)
-      // These go with the snapshot.
+      this.lookAround(viewer, position)
+      // The first cells go with the snapshot.
       viewer.unsentCells = []
     }
   }
 
-  /** `reached` is null for a turn or a bump. */
-  record(seat: number, move: AnyMove, reached: Position | null): void {
+  record(seat: number, move: AnyMove, step: Step): void {
     const viewer = this.viewers.get(seat) as Viewer
     viewer.unsentMoves += encodeMove(seat, move)
-    if (reached) this.lookAround(viewer, reached)
+    if (step.ms > 0) this.lookAround(viewer, step.position)
   }
 
-  /** For a snapshot. */
+  /** All that this racer may know, for a snapshot. */
   everything(seat: number): Sight {
     const viewer = this.viewers.get(seat) as Viewer
     viewer.rivalsSent = null
     return { moves: '', ...this.describe([...viewer.known]), rivals: this.rivalsInSight(seat, viewer) }
   }
 
-  send(audience: Audience): void {
+  /** What each racer has not been sent yet, by seat. From then on it counts as sent. */
+  takeNews(): Map<number, Sight> {
     const news = new Map<number, Sight>()
     for (const [seat, viewer] of this.viewers) {
       const rivals = this.rivalsInSight(seat, viewer)
@@ -72,10 +73,7 @@ export class Fog {
       viewer.unsentMoves = ''
       viewer.rivalsSent = rivalsText
     }
-    audience.each('fog', (link, seat) => {
-      const sight = news.get(seat)
-      if (sight) link.send('sight', sight)
-    })
+    return news
   }
 
   private lookAround(viewer: Viewer, from: Position): void {
@@ -97,12 +95,13 @@ export class Fog {
     return rivals
   }
 
-  private describe(cells: readonly number[]): Pick<Sight, 'open' | 'closed' | 'goal'> {
+  private describe(cells: readonly number[]): Pick<Sight, 'open' | 'closed' | 'painted' | 'goal'> {
     const { maze } = this.puzzle
     const goal = this.puzzle.getGoal() as Position
     return {
       open: cells.filter((cell) => maze.cells[cell] !== CLOSED),
       closed: cells.filter((cell) => maze.cells[cell] === CLOSED),
+      ...painting(cells.flatMap((cell) => maze.layers.valuesAt(cell))),
       ...(cells.includes(maze.indexOf(goal)) && { goal }),
     }
   }

@@ -1,49 +1,52 @@
 import { refuse } from '@mazemates/protocol/answer'
-import type { RoomEvent } from '@mazemates/protocol/events'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { raceCommands } from '@mazemates/protocol/race/commands'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
 import { liveRound } from '@mazemates/protocol/race/state'
 import { newSeat } from '../people/new-seat.ts'
-import type { Handlers } from '../room/handler.ts'
+import { accept, type Context, type Handlers } from '../room/command.ts'
 import { resultsCsv } from './results.ts'
-import { startRound } from './start.ts'
+import { type RaceFacts, startRound } from './start.ts'
 
-export const raceHandlers: Handlers<keyof typeof raceCommands> = {
-  'set-race': (_, changes) => ({ ok: true, events: [{ type: 'race-setup-changed', changes }] }),
+export type RaceContext = Context & RaceFacts
 
-  'set-ready': ({ seat }, { ready }) => ({ ok: true, events: [{ type: 'ready-changed', seat: seat.id, ready }] }),
+export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
+  'set-race': (_, changes) => accept({ type: 'race-setup-changed', changes }),
 
-  async 'start-race'({ room, seat }, { onlyReady, ...changes }) {
-    const { state } = room
-    const everyone = entrants(state)
+  'set-ready': ({ seat }, { ready }) => accept({ type: 'ready-changed', seat: seat.id, ready }),
+
+  // A program that names no kind may know no other, so it gets Classic whatever the room's set-up says.
+  async 'start-race'(context, { onlyReady, kind = 'classic', ...options }) {
+    const { state, seat } = context
+    const everyone = entrants(state, kind)
     const slow = everyone.filter((other) => other.id !== seat.id && !isReady(state, other))
     if (seat.role !== 'host' && slow.length > 0) {
       return refuse('not-ready', 'Not everyone is ready. Only the host can start without them.')
     }
     const racers = onlyReady ? everyone.filter((other) => isReady(state, other)) : everyone
-    const started = await startRound(room, { ...state.race.setup, ...changes }, racers)
+    const changes = kind === state.race.setup.kind ? options : { ...options, kind }
+    const started = await startRound(context, { ...state.race.setup, ...changes }, racers)
     if (!started.ok || Object.keys(changes).length === 0) return started
-    const setupChanged: RoomEvent = { type: 'race-setup-changed', changes }
-    return { ok: true, events: [setupChanged, ...started.events] }
+    return accept({ type: 'race-setup-changed', changes }, ...started.events)
   },
 
-  'call-off-race': ({ room, seat }) =>
-    liveRound(room.state)
-      ? { ok: true, events: [{ type: 'race-called-off', message: `${seat.name} called the race off.` }] }
+  'call-off-race': ({ state, seat }) =>
+    liveRound(state)
+      ? accept({ type: 'race-called-off', message: `${seat.name} called the race off.` })
       : refuse('not-now', 'No race is on.'),
 
-  'add-bot': ({ room }, { level }) =>
-    room.state.seats.filter(({ bot }) => bot).length >= LIMITS.bots
+  'add-bot': (context, { level }) =>
+    context.state.seats.filter(({ bot }) => bot).length >= LIMITS.bots
       ? refuse('too-many', `A room takes ${LIMITS.bots} bots.`)
-      : newSeat(room, { role: 'player', bot: level }),
+      : newSeat(context, { role: 'player', bot: level }),
 
-  'clear-points': ({ seat }) => ({ ok: true, events: [{ type: 'points-cleared', by: seat.id }] }),
+  'clear-points': ({ seat }) => accept({ type: 'points-cleared', by: seat.id }),
 
-  'get-runs'({ room: { referee } }) {
-    if (!referee.finished || !referee.lastRound) return refuse('not-now', 'There is no finished race to replay.')
-    return { ok: true, result: { mazeId: referee.lastRound.maze.id, runs: [...referee.finished.runs.values()] } }
+  'get-runs'({ state, runs }) {
+    const { round } = state.race
+    if (!round?.results) return refuse('not-now', 'There is no finished race to replay.')
+    return { ok: true, result: { mazeId: round.maze.id, runs: [...runs.bySeat.values()] } }
   },
 
-  'get-results-csv': ({ room }) => ({ ok: true, result: { csv: resultsCsv(room.ledger.rounds) } }),
+  'get-results-csv': ({ records }) => ({ ok: true, result: { csv: resultsCsv(records.rounds) } }),
 }

@@ -1,12 +1,14 @@
 import { distancesFrom } from '@mazemates/model/analysis/distances'
 import type { Position } from '@mazemates/model/position'
-import { countWasted } from '@mazemates/model/race/review'
+import type { RoundState, RunsReview, Standing } from '@mazemates/model/rounds/round-kind'
+import { ROUND_KINDS, type RoundKindName } from '@mazemates/model/rounds/round-kinds'
 import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 
-interface RunMeasures {
-  readonly shortest: number
-  readonly left: readonly number[]
-  readonly wasted: readonly number[]
+interface EndedRound extends Omit<RoundState, 'puzzle'> {
+  readonly kind: RoundKindName
+  readonly maze: PackedPuzzle
+  /** For each racer in turn, the cells that they stood on. */
+  readonly runs: readonly (readonly number[])[]
 }
 
 export const raceJobs = {
@@ -16,14 +18,11 @@ export const raceJobs = {
     return distancesFrom(grid, maze.goal as Position)[grid.indexOf(maze.start as Position)]
   },
 
-  /** Each run is the cells that a racer stood on. */
-  measureRuns({ maze, runs }: { maze: PackedPuzzle; runs: readonly (readonly number[])[] }): RunMeasures {
-    const grid = unpackPuzzle(maze).maze
-    const toGoal = distancesFrom(grid, maze.goal as Position)
-    return {
-      shortest: toGoal[grid.indexOf(maze.start as Position)],
-      left: runs.map((cells) => toGoal[cells[cells.length - 1]]),
-      wasted: runs.map((cells) => countWasted(cells, toGoal)),
-    }
+  scoreRound({ kind, maze, runs, ...round }: EndedRound): RunsReview & { standings: Standing[] } {
+    const rules = ROUND_KINDS[kind]
+    const puzzle = unpackPuzzle(maze)
+    const ends = runs.map((cells) => puzzle.maze.positionOf(cells[cells.length - 1]))
+    const positions = new Map(round.racers.map((seat, place) => [seat, ends[place]]))
+    return { ...rules.review(puzzle, runs), standings: rules.rank({ ...round, puzzle }, positions) }
   },
 }

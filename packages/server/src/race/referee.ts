@@ -1,102 +1,93 @@
+import type { Racer } from '@mazemates/model/rounds/round-kind'
 import type { RoomEvent } from '@mazemates/protocol/events'
+import { knowsRound } from '@mazemates/protocol/features'
+import { MAX_LAG_MS } from '@mazemates/protocol/moves'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
-import { MAX_LAG_MS } from '@mazemates/protocol/race/pace'
-import { hasFinished, liveRound, type Round } from '@mazemates/protocol/race/state'
-import { UNSETTLED } from '../refused.ts'
-import { rememberPacked } from '../room/packed-maze.ts'
-import type { Room } from '../room/room.ts'
-import { driveBot } from './bot-driver.ts'
-import { Contest } from './contest.ts'
+import { hasFinished, liveRound, type Round, rulesOf, stateOf } from '@mazemates/protocol/race/state'
+import { findSeat } from '@mazemates/protocol/state'
+import { UNCONFIRMED } from '../errors.ts'
+import type { MadeMove } from '../moves/walking.ts'
+import type { Change } from '../room/command.ts'
+import type { Scheduler } from '../room/scheduler.ts'
 import { resultsOf } from './results.ts'
-import { startRound } from './start.ts'
+import { type RaceFacts, startRound } from './start.ts'
 
 /** Lets the last finisher be seen to arrive before the results cover the maze. */
 const LAST_FINISH_MS = 700
-/** Nobody wants to wait the whole grace time for bots alone. */
-const BOTS_GRACE_MS = 3000
 
-/** Starts a round when everyone is ready, notes the finishes, and ends it on time. */
+interface RefereeNeeds extends RaceFacts {
+  readonly scheduler: Scheduler
+  publish(events: readonly RoomEvent[]): void
+  commit(change: Change): Promise<void>
+}
+
+const asRacer = ({ bot }: Seat): Racer => ({ isBot: bot !== null })
+
+/** Runs a round of any kind by its rules: starts it when everyone is ready, judges each step, and ends it on time. */
 export class Referee {
-  /** Of the round under way. */
-  contest: Contest | null = null
-  /** Of the round whose results are showing. */
-  finished: Contest | null = null
-  /** As it was at its start. */
-  lastRound: Round | null = null
-  private readonly room: Room
+  private readonly needs: RefereeNeeds
   private cancelEnd: (() => void) | null = null
 
-  constructor(room: Room) {
-    this.room = room
+  constructor(needs: RefereeNeeds) {
+    this.needs = needs
   }
 
-  observe(event: RoomEvent): void {
-    const round = liveRound(this.room.state)
-    if (round && event.type === 'race-started') {
-      rememberPacked(round.maze, event.round.maze)
-      this.begin(round)
-    } else if (event.type === 'race-ended' || event.type === 'race-called-off') {
-      this.finished = event.type === 'race-ended' ? this.contest : null
-      this.contest = null
-    }
-
+  observe(): void {
+    const round = liveRound(this.needs.state)
     this.cancelEnd?.()
     this.cancelEnd = round && this.scheduleEnd(round)
-    if (this.everyoneIsReady()) void this.room.inTurn(() => this.startIfReady())
+    if (this.everyoneIsReady()) void this.needs.scheduler.inTurnIfOpen(() => this.startIfReady())
   }
 
-  finish(seat: number, time: number): void {
-    const { state } = this.room
+  judge({ seat, step, endsAt }: MadeMove): void {
+    const { state, publish } = this.needs
+    const before = liveRound(state)
+    if (!before || step.ms === 0) return
+    const rules = rulesOf(before)
+    const progress = rules.afterStep(stateOf(before), seat, step.position)
+    if (progress) publish([{ type: 'progress-made', progress }])
+
     const round = liveRound(state) as Round
-    const people = this.stillRacing(round).filter(({ bot }) => !bot)
-    const graceMs = people.length > 1 ? state.race.setup.graceSeconds * 1000 : BOTS_GRACE_MS
-    // A bot's finish does not hurry people who are still finding their way.
-    const graceEnd = people.some(({ id }) => id === seat) ? round.startsAt + time + graceMs : round.endsAt
-    this.room.publish([{ type: 'racer-finished', finish: { seat, time }, endsAt: Math.min(round.endsAt, graceEnd) }])
-  }
-
-  private begin(round: Round): void {
-    this.contest = new Contest(this.room.state, round)
-    this.finished = null
-    this.lastRound = round
-    for (const { id, bot } of this.room.state.seats) {
-      if (bot && round.racers.includes(id)) driveBot(this.room, round, id, bot)
-    }
+    if (!rules.isFinish(stateOf(round), seat, step.position)) return
+    const finisher = asRacer(findSeat(state, seat) as Seat)
+    const others = this.stillRacing(round).filter(({ id }) => id !== seat)
+    const msLeft = rules.msLeftAfterFinish(finisher, others.map(asRacer), state.race.setup.graceSeconds * 1000)
+    const finish = { seat, time: endsAt - round.startsAt }
+    publish([{ type: 'racer-finished', finish, endsAt: Math.min(round.endsAt, endsAt + msLeft) }])
   }
 
   private stillRacing(round: Round): Seat[] {
-    const { seats, explorers } = this.room.state
-    return seats.filter(({ id, presence }) => explorers.has(id) && presence !== 'gone' && !hasFinished(round, id))
+    const { seats, explorers } = this.needs.state
+    const canPlay = ({ presence, missing }: Seat): boolean => presence !== 'gone' && knowsRound(missing, round.kind)
+    return seats.filter((seat) => explorers.has(seat.id) && canPlay(seat) && !hasFinished(round, seat.id))
   }
 
   private scheduleEnd(round: Round): () => void {
-    const { services } = this.room
-    const stillRacing = this.stillRacing(round).length > 0
+    const { scheduler } = this.needs
     // A step made in time may still be on its way at the deadline.
-    const deadline = round.endsAt + MAX_LAG_MS - services.clock.now()
-    return this.room.after(stillRacing ? deadline : Math.min(deadline, LAST_FINISH_MS), () => {
-      void this.room.inTurn(() => this.end(round.maze.id))
-    })
+    const deadline = round.endsAt + MAX_LAG_MS - scheduler.now()
+    const waitMs = this.stillRacing(round).length > 0 ? deadline : Math.min(deadline, LAST_FINISH_MS)
+    return scheduler.after(waitMs, () => void scheduler.inTurnIfOpen(() => this.end(round.maze.id)))
   }
 
   private async end(mazeId: number): Promise<void> {
-    const { room, contest } = this
-    const round = liveRound(room.state)
-    if (round?.maze.id !== mazeId || !contest || room.isClosed) return
+    const { state, runs, scheduler, commit, publish } = this.needs
+    const round = liveRound(state)
+    if (round?.maze.id !== mazeId) return
     try {
-      await room.commit({ events: [{ type: 'race-ended', results: await resultsOf(room, round, contest.runs) }] })
+      await commit({ events: [{ type: 'race-ended', results: await resultsOf(this.needs, round, runs.bySeat) }] })
     } catch (error) {
       const message =
-        room.report(error) === UNSETTLED
+        scheduler.report(error) === UNCONFIRMED
           ? 'The race is over, but its results may not have been saved.'
           : 'The race does not count: its results could not be saved.'
-      room.publish([{ type: 'race-called-off', message }])
+      publish([{ type: 'race-called-off', message }])
     }
   }
 
   private everyoneIsReady(): boolean {
-    const { state } = this.room
+    const { state } = this.needs
     if (state.race.ready.length === 0 || liveRound(state)) return false
     const people = entrants(state).filter(({ bot }) => !bot)
     const mayStart = people.some(({ role }) => role === 'host' || !state.settings.onlyHostLeads)
@@ -104,9 +95,9 @@ export class Referee {
   }
 
   private async startIfReady(): Promise<void> {
-    const { room } = this
-    if (!this.everyoneIsReady() || room.isClosed) return
-    const started = await startRound(room, room.state.race.setup, entrants(room.state))
-    await room.commit(started.ok ? started : { events: [{ type: 'race-called-off', message: started.message }] })
+    const { state, commit } = this.needs
+    if (!this.everyoneIsReady()) return
+    const started = await startRound(this.needs, state.race.setup, entrants(state))
+    await commit(started.ok ? started : { events: [{ type: 'race-called-off', message: started.message }] })
   }
 }

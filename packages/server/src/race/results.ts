@@ -1,25 +1,28 @@
 import type { Run } from '@mazemates/protocol/race/commands'
-import { pointsFor, rankRacers } from '@mazemates/protocol/race/standings'
-import type { Placing, Round, RoundResults } from '@mazemates/protocol/race/state'
-import { stringify } from 'csv-stringify/sync'
+import { type Placing, type Round, type RoundResults, rulesOf } from '@mazemates/protocol/race/state'
+import { toCsv } from '../csv.ts'
+import type { RoomFacts } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
-import type { Room } from '../room/room.ts'
 
-export async function resultsOf(room: Room, round: Round, allRuns: ReadonlyMap<number, Run>): Promise<RoundResults> {
-  const racers = room.state.seats.filter(({ id }) => round.racers.includes(id))
-  const runs = racers.map(({ id }) => (allRuns.get(id) as Run).cells)
-  const stepCounts = runs.map((cells) => cells.length - 1)
+export async function resultsOf(
+  { state, jobs }: RoomFacts,
+  round: Round,
+  runsBySeat: ReadonlyMap<number, Run>,
+): Promise<RoundResults> {
+  const { number, kind, finishes, progress } = round
+  const seats = state.seats.filter(({ id }) => round.racers.includes(id))
+  const racers = seats.map(({ id }) => id)
+  const runs = racers.map((id) => [...(runsBySeat.get(id) as Run).cells])
   const maze = packedMaze(round.maze)
-  const { shortest, left, wasted } = await room.services.jobs.run('measureRuns', { maze, runs }, maze)
+  const scored = await jobs.run('scoreRound', { kind, maze, racers, finishes, progress, runs }, maze)
 
-  const ids = racers.map(({ id }) => id)
-  const placings = rankRacers(ids, round.finishes, (seat) => left[ids.indexOf(seat)]).map((standing): Placing => {
-    const place = ids.indexOf(standing.seat)
-    const { name, color, bot } = racers[place]
-    const steps = stepCounts[place]
-    return { ...standing, name, color, bot, steps, wasted: wasted[place], points: pointsFor(standing) }
+  const placings = scored.standings.map((standing): Placing => {
+    const place = racers.indexOf(standing.seat)
+    const { name, color, bot } = seats[place]
+    const points = rulesOf(round).pointsFor(standing)
+    return { ...standing, name, color, bot, steps: runs[place].length - 1, wasted: scored.wasted[place], points }
   })
-  return { number: round.number, shortest, placings }
+  return { number, kind, shortest: scored.shortest, placings }
 }
 
 export function resultsCsv(rounds: readonly RoundResults[]): string {
@@ -30,6 +33,5 @@ export function resultsCsv(rounds: readonly RoundResults[]): string {
     }),
   )
   const header = ['round', 'rank', 'name', 'bot', 'seconds', 'steps', 'wasted', 'left', 'shortest', 'points']
-  // The mark makes spreadsheets read names as UTF-8, and the escape keeps a name from running as a formula.
-  return stringify([header, ...rows], { bom: true, escape_formulas: true })
+  return toCsv(header, rows)
 }

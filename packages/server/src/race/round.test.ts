@@ -1,7 +1,7 @@
 import { rateDifficulty } from '@mazemates/model/analysis/difficulty'
 import { toText } from '@mazemates/model/formats/text'
 import { BOT_LEVELS } from '@mazemates/model/race/bots'
-import { STEP_MS } from '@mazemates/protocol/race/pace'
+import { FLOOR_MS } from '@mazemates/model/step'
 import { expect, test } from 'vitest'
 import { east, placingOf, run, shortestWay, whenResults } from '../testing/racing.ts'
 import { simulation } from '../testing/simulation.ts'
@@ -259,5 +259,5 @@ test.each([false, true])('bots of every level finish, never above the top speed 
   await wait(whenResults(host))
   const bots = host.race.round?.results?.placings.filter(({ bot }) => bot) ?? []
   expect(bots).toHaveLength(3)
-  for (const { time, steps } of bots) expect(time).toBeGreaterThan(steps * STEP_MS)
+  for (const { time, steps } of bots) expect(time).toBeGreaterThan(steps * FLOOR_MS)
 })

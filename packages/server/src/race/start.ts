@@ -1,12 +1,16 @@
-import { racePuzzle } from '@mazemates/model/race/race-puzzle'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
+import type { RoomEvent } from '@mazemates/protocol/events'
+import { knowsRound } from '@mazemates/protocol/features'
 import { type PackedPuzzle, packPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
-import type { RaceEvent } from '@mazemates/protocol/race/events'
-import { COUNTDOWN_MS, type RaceSetup } from '@mazemates/protocol/race/state'
-import { NO_GOAL, NO_START } from '../room/missing-ends.ts'
-import { packedMaze } from '../room/packed-maze.ts'
-import type { Room } from '../room/room.ts'
+import { COUNTDOWN_MS, type PackedRound, type RaceSetup, rulesOf } from '@mazemates/protocol/race/state'
+import type { RoomFacts } from '../room/command.ts'
+import { NO_GOAL, NO_START, packedMaze } from '../room/packed-maze.ts'
+import type { RunTracker } from './run-tracker.ts'
+
+export interface RaceFacts extends RoomFacts {
+  readonly runs: Readonly<Pick<RunTracker, 'lastRound' | 'bySeat'>>
+}
 
 interface Course {
   readonly ok: true
@@ -14,36 +18,40 @@ interface Course {
   readonly builtId: number | null
 }
 
-async function builtCourse({ state: { built }, services }: Room): Promise<Course | Refusal> {
+async function builtCourse({ state: { built }, jobs }: RaceFacts): Promise<Course | Refusal> {
   const maze = packedMaze(built)
   if (!maze.start) return NO_START
   if (!maze.goal) return NO_GOAL
-  const steps = await services.jobs.run('stepsToGoal', { maze }, maze)
+  const steps = await jobs.run('stepsToGoal', { maze }, maze)
   if (steps < 0) return refuse('no-trail', 'Nobody could finish: the goal is walled off from the start.')
   if (steps === 0) return refuse('no-trail', 'There is nothing to race: the start is on the goal.')
   return { ok: true, maze, builtId: built.id }
 }
 
-async function courseFor(room: Room, { maze, difficulty }: RaceSetup): Promise<Course | Refusal> {
-  if (maze === 'built') return builtCourse(room)
-  const last = room.referee.lastRound
-  if (maze === 'same' && last) return { ok: true, maze: packedMaze(last.maze), builtId: last.builtId }
-  return { ok: true, maze: packPuzzle(racePuzzle({ difficulty, seed: room.services.newSeed() })), builtId: null }
+async function courseFor(room: RaceFacts, setup: RaceSetup): Promise<Course | Refusal> {
+  const { kind, maze, difficulty } = setup
+  const rules = rulesOf(setup)
+  if (maze === 'built' && rules.takesBuiltMaze) return builtCourse(room)
+  const last = room.runs.lastRound
+  if (maze === 'same' && last?.kind === kind) return { ok: true, maze: packedMaze(last.maze), builtId: last.builtId }
+  return { ok: true, maze: packPuzzle(rules.makePuzzle({ difficulty, seed: room.newSeed() })), builtId: null }
 }
 
-/** The event that starts a round. Its maze is made only now, so nobody can have seen a fresh one. */
+/** The events that start a round. Its maze is made only now, so nobody can have seen a fresh one. */
 export async function startRound(
-  room: Room,
+  room: RaceFacts,
   setup: RaceSetup,
   racers: readonly Seat[],
-): Promise<{ ok: true; events: RaceEvent[] } | Refusal> {
+): Promise<{ ok: true; events: RoomEvent[] } | Refusal> {
   if (racers.length === 0) return refuse('not-ready', 'Nobody is ready yet.')
   const course = await courseFor(room, setup)
   if (!course.ok) return course
-  const startsAt = Math.ceil(room.services.clock.now()) + COUNTDOWN_MS
-  const round = {
-    number: room.state.race.roundsPlayed + 1,
-    mazeId: Math.min(0, room.referee.lastRound?.maze.id ?? 0) - 1,
+  const { seats, race } = room.state
+  const startsAt = Math.ceil(room.clock.now()) + COUNTDOWN_MS
+  const round: PackedRound = {
+    number: race.roundsPlayed + 1,
+    kind: setup.kind,
+    mazeId: Math.min(0, room.runs.lastRound?.maze.id ?? 0) - 1,
     maze: course.maze,
     builtId: course.builtId,
     fog: setup.fog,
@@ -52,9 +60,15 @@ export async function startRound(
     startsAt,
     endsAt: startsAt + setup.limitSeconds * 1000,
     finishes: [],
+    progress: {},
     results: null,
   }
-  const events: RaceEvent[] = [{ type: 'race-started', round }]
+  const events: RoomEvent[] = [{ type: 'race-started', round }]
+  // A program that sits this round out sees no start, and so would not know to say again that it is ready.
+  for (const { id, missing } of seats) {
+    const staysReady = race.ready.includes(id) && !knowsRound(missing, setup.kind)
+    if (staysReady) events.push({ type: 'ready-changed', seat: id, ready: true })
+  }
   // Asking for the same maze holds for one round, or every later rematch would be on it too.
   if (setup.maze === 'same') {
     events.push({ type: 'race-setup-changed', changes: { maze: course.builtId === null ? 'fresh' : 'built' } })

@@ -6,8 +6,7 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
 import type { ClientMessages, Handshake, ServerMessages } from '@mazemates/protocol/messages'
 import type { MoveMessage } from '@mazemates/protocol/moves'
-import type { Sight } from '@mazemates/protocol/race/sight'
-import type { Snapshot } from '@mazemates/protocol/snapshot'
+import type { Sight, Snapshot } from '@mazemates/protocol/snapshot'
 
 export interface Http {
   rooms: CreatedRoom

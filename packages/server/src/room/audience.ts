@@ -1,98 +1,135 @@
+import type { AnyMove } from '@mazemates/model/move'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
+import type { PointerMessage } from '@mazemates/protocol/building/pointer'
+import type { Clock } from '@mazemates/protocol/clock'
 import type { RoomEvent } from '@mazemates/protocol/events'
-import type { LinkKind } from '@mazemates/protocol/links'
+import type { Feature } from '@mazemates/protocol/features'
 import type { Tick } from '@mazemates/protocol/messages'
 import type { Seat } from '@mazemates/protocol/people/seat'
-import { findSeat } from '@mazemates/protocol/state'
-import type { Access } from '../store/store.ts'
-import type { Room } from './room.ts'
-import type { Link } from './services.ts'
-import { bestLinkOf, snapshotFor, type View, viewOf } from './view.ts'
+import { whyNot } from '@mazemates/protocol/powers'
+import { liveRound } from '@mazemates/protocol/race/state'
+import type { Sight } from '@mazemates/protocol/snapshot'
+import { findSeat, type RoomState } from '@mazemates/protocol/state'
+import type { LoadMeter } from '../moves/load-meter.ts'
+import { TickBatcher } from '../moves/tick-batcher.ts'
+import type { Access } from '../store/rows.ts'
+import type { Connection, Services } from './services.ts'
+import { eventsFor, isSameView, type RacerSecrets, snapshotFor, type View, viewOf } from './view.ts'
 
-/** What a link's last snapshot was made for. When any of it changes, the link needs a new one. */
-interface Viewer {
-  readonly seat: number
-  readonly view: View
-  readonly bestLink: LinkKind
-  readonly access: Access
+interface AudienceNeeds extends Pick<Services, 'release' | 'broadcast'> {
+  readonly state: RoomState
+  readonly clock: Clock
+  readonly load: LoadMeter
+  readonly racers: RacerSecrets & { takeSightNews(): ReadonlyMap<number, Sight> }
+  access(): Access
+  onEmpty(): void
 }
 
-/** A room's connections, and what each is sent. */
+interface Viewer {
+  readonly seat: number
+  /** The server's features that this connection lacks. */
+  readonly missing: readonly Feature[]
+  /** The view that its last snapshot was made for. */
+  readonly view: View
+}
+
+/** A room's connections, and all that they are sent. */
 export class Audience {
-  private readonly room: Room
-  private readonly viewers = new Map<Link, Viewer>()
+  private readonly needs: AudienceNeeds
+  private readonly viewers = new Map<Connection, Viewer>()
+  private readonly ticks: TickBatcher
   private seq = 0
 
-  constructor(room: Room) {
-    this.room = room
+  constructor(needs: AudienceNeeds) {
+    this.needs = needs
+    this.ticks = new TickBatcher(needs.clock, needs.load, (tick) => this.sendTick(tick))
   }
 
   get size(): number {
     return this.viewers.size
   }
 
-  has(link: Link): boolean {
-    return this.viewers.has(link)
+  /** Undefined once the connection has left the room. */
+  viewOf(connection: Connection): View | undefined {
+    return this.viewers.get(connection)?.view
   }
 
-  linksOf(seat: number): Link[] {
-    return [...this.viewers].filter(([, viewer]) => viewer.seat === seat).map(([link]) => link)
+  viewersOf(seat: number): Viewer[] {
+    return [...this.viewers.values()].filter((viewer) => viewer.seat === seat)
   }
 
-  each(view: View, visit: (link: Link, seat: number) => void): void {
-    for (const [link, viewer] of this.viewers) if (viewer.view === view) visit(link, viewer.seat)
+  add(connection: Connection, seat: Seat, missing: readonly Feature[]): void {
+    const view = viewOf(this.needs.state, this.needs.access(), seat, missing)
+    this.show(connection, { seat: seat.id, missing, view }, [])
   }
 
-  /** Only those who see the whole room get it. */
-  sendTick(tick: Tick): void {
-    this.each('whole', (link) => link.sendTick(tick))
+  remove(connection: Connection): void {
+    this.viewers.delete(connection)
+    if (this.viewers.size === 0) this.needs.onEmpty()
   }
 
-  add(link: Link, seat: Seat): void {
-    this.room.ticker.flush()
-    this.show(link, seat, [])
-  }
-
-  remove(link: Link): void {
-    this.viewers.delete(link)
-    if (this.viewers.size === 0) this.room.rooms.unloadWhenIdle(this.room)
-  }
-
-  /** Sends events that have been applied. */
+  /** Sends events that have been applied, or a snapshot in their place where they change what a connection may see. */
   tell(events: readonly RoomEvent[]): void {
-    const { state, access } = this.room
+    const { state, access } = this.needs
     this.seq++
-    for (const [link, viewer] of this.viewers) {
+    for (const [connection, viewer] of this.viewers) {
       const seat = findSeat(state, viewer.seat)
       if (!seat) {
-        this.remove(link)
-        link.close(refuse('removed', 'The host has removed you from this room.'))
-      } else if (
-        viewer.view !== viewOf(state, seat.id) ||
-        viewer.bestLink !== bestLinkOf(state, seat) ||
-        viewer.access !== access
-      ) {
-        this.show(link, seat, events)
-      } else {
-        link.send('events', this.seq, events)
+        this.remove(connection)
+        connection.close(refuse('removed', 'The host has removed you from this room.'))
+        continue
       }
+      const view = viewOf(state, access(), seat, viewer.missing)
+      if (isSameView(view, viewer.view)) this.inOrder(connection).send('events', this.seq, eventsFor(view, events))
+      else this.show(connection, { ...viewer, view }, events)
     }
   }
 
-  closeAll(reason?: Refusal): void {
-    const links = [...this.viewers.keys()]
-    this.viewers.clear()
-    for (const link of links) link.close(reason)
+  tellMove(seat: number, move: AnyMove): void {
+    this.ticks.addMove(seat, move, this.size)
   }
 
-  private show(link: Link, seat: Seat, news: readonly RoomEvent[]): void {
-    const view = viewOf(this.room.state, seat.id)
-    this.viewers.set(link, {
-      seat: seat.id,
-      view,
-      bestLink: bestLinkOf(this.room.state, seat),
-      access: this.room.access,
-    })
-    link.send('snapshot', snapshotFor(this.room, seat, this.seq, news))
+  tellPointer(seatId: number, message: PointerMessage): void {
+    const { state } = this.needs
+    const seat = findSeat(state, seatId)
+    // In a race a pointer could show the way.
+    if (!seat || whyNot(state, seat, 'play') || liveRound(state)) return
+    const { at, view, follows } = message
+    this.ticks.addPointer(seatId, whyNot(state, seat, 'lead') ? { at, view, follows } : message, this.size)
+  }
+
+  refuseMove(connection: Connection, n: number, refusal: Refusal): void {
+    this.inOrder(connection).send('move-refused', n, refusal)
+  }
+
+  /** The tick goes to those who see the whole maze. Each racer in fog gets their own news in its place. */
+  sendTick(tick: Tick): void {
+    const sights = this.needs.racers.takeSightNews()
+    const seeWhole: Connection[] = []
+    for (const [connection, { seat, view }] of this.viewers) {
+      const sight = view.maze === 'fog' && sights.get(seat)
+      if (sight) connection.send('sight', sight)
+      if (view.maze === 'whole') seeWhole.push(connection)
+    }
+    this.needs.broadcast(seeWhole, tick)
+  }
+
+  closeAll(reason?: Refusal): void {
+    const connections = [...this.viewers.keys()]
+    this.viewers.clear()
+    for (const connection of connections) connection.close(reason)
+  }
+
+  private show(connection: Connection, viewer: Viewer, events: readonly RoomEvent[]): void {
+    const { state, racers, clock, release } = this.needs
+    const snapshot = { seq: this.seq, serverTime: clock.now(), release, ...snapshotFor(state, racers, viewer, events) }
+    this.inOrder(connection).send('snapshot', snapshot)
+    this.viewers.set(connection, viewer)
+  }
+
+  /** Every message but a tick is sent through this. Waiting moves go first, so clients meet things in the room's order. */
+  private inOrder(connection: Connection): Connection {
+    this.ticks.flush()
+    return connection
   }
 }

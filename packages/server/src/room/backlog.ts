@@ -1,10 +1,10 @@
 import { serialize } from 'node:v8'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
-import type { Room } from './room.ts'
+import type { Scheduler } from './scheduler.ts'
 
 const MOST_OF_A_SEAT = 2 * LIMITS.commandsInFlight + LIMITS.movesWaiting
-/** What is smaller is always taken, so that nobody's imports can keep the host's commands out. */
+/** A command smaller than this is always taken, so that nobody's imports can keep the host's commands out. */
 const SMALL_BYTES = 4000
 const MOST_BYTES = 16 * LIMITS.messageBytes
 
@@ -14,23 +14,23 @@ interface Line {
 }
 
 /**
- * What waits for the room's turn, in one line for each seat. Only the head of a line is in the room's own queue,
+ * The commands that wait for the room, in one line for each seat. Only the head of a line is in the room's own queue,
  * so seats take turns however much one of them sends.
  */
 export class Backlog {
-  private readonly room: Room
+  private readonly scheduler: Scheduler
   private readonly lines = new Map<number, Line>()
   private bytes = 0
 
-  constructor(room: Room) {
-    this.room = room
+  constructor(scheduler: Scheduler) {
+    this.scheduler = scheduler
   }
 
   has(seat: number): boolean {
     return this.lines.has(seat)
   }
 
-  /** `input` is what the task holds on to. A room that is closing drops it, and the client sends it to the next one. */
+  /** `input` is the task's data, to be weighed. A closing room drops the task, and the client sends it again later. */
   add(seat: number, input: unknown, task: () => void | Promise<void>): Refusal | null {
     const line = this.lines.get(seat) ?? { length: 0, end: Promise.resolve() }
     if (line.length >= MOST_OF_A_SEAT) return refuse('busy', 'Too many of your commands are waiting.')
@@ -43,7 +43,7 @@ export class Backlog {
     this.bytes += bytes
     line.length++
     line.end = line.end.then(async () => {
-      await this.room.inTurn(() => (this.room.isClosed ? undefined : task()))
+      await this.scheduler.inTurnIfOpen(task)
       this.bytes -= bytes
       if (--line.length === 0) this.lines.delete(seat)
     })

@@ -42,8 +42,6 @@ function spoiled(payload: unknown, [target, replacement]: [number, unknown]): un
 }
 
 function bytesOf({ state, access }): Buffer {
-  // Counted first, since unpacking and counting a maze would look like a change.
-  for (const { puzzle } of [state.built, mazeInPlay(state)]) puzzle.maze.count('OPEN')
   return serialize([state, access])
 }
 
@@ -56,13 +54,13 @@ test('generated payloads, valid and not, are all answered, and a refusal changes
     const sim = await simulation()
     const observer = await sim.join('play')
     const room = await sim.room()
-    const gates = []
+    const inboxes = []
     // Replacing a link removes those who came by it, and they are answered no more.
     const dismissed = new Set<number>()
     for (const [sender, key] of Object.values(room.access.keys).entries()) {
-      const link = { address: '', send() {}, sendTick() {}, close: () => dismissed.add(sender) }
-      gates.push(
-        await join(sim.rooms, link, { protocol: PROTOCOL_VERSION, room: sim.id, key, token: key, client: key }),
+      const connection = { address: '', send() {}, close: () => dismissed.add(sender) }
+      inboxes.push(
+        await join(sim.rooms, connection, { protocol: PROTOCOL_VERSION, room: sim.id, key, token: key, client: key }),
       )
     }
 
@@ -73,7 +71,7 @@ test('generated payloads, valid and not, are all answered, and a refusal changes
       const payload = { ...(name === 'point' ? { at: { x: 1, y: 1 } } : sample), ...ids }
       const before = bytesOf(room)
       const outcome: { answer?: Answer; after?: Buffer } = {}
-      gates[sender]?.receive(name, spoil ? spoiled(payload, spoil) : payload, (answer) => {
+      inboxes[sender]?.receive(name, spoil ? spoiled(payload, spoil) : payload, (answer) => {
         outcome.answer = answer
         outcome.after = bytesOf(room)
       })
@@ -103,17 +101,20 @@ test('generated handshakes are all turned away with a reason', async () => {
     client: 'c'.repeat(20),
   }
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...Object.keys(valid), 'name', 'color'), junk, async (field, value) => {
-      const reasons: unknown[] = []
-      const link = {
-        address: '',
-        send: () => expect.unreachable(),
-        sendTick() {},
-        close: (reason: unknown) => reasons.push(reason),
-      }
-      expect(await join(sim.rooms, link, { ...valid, [field]: value })).toBeNull()
-      expect(reasons).toMatchObject([{ ok: false }])
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(...Object.keys(valid), 'name', 'color', 'features'),
+      junk,
+      async (field, value) => {
+        const reasons: unknown[] = []
+        const connection = {
+          address: '',
+          send: () => expect.unreachable(),
+          close: (reason: unknown) => reasons.push(reason),
+        }
+        expect(await join(sim.rooms, connection, { ...valid, [field]: value })).toBeNull()
+        expect(reasons).toMatchObject([{ ok: false }])
+      },
+    ),
     { numRuns: 300 },
   )
 })

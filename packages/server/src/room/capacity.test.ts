@@ -18,8 +18,8 @@ test.each([
 ])('trusting %j, rooms made by request and by copy count against %s', async (trustProxy, counted) => {
   // Full after the first room, so that using up the allowance writes nothing.
   const server = await testServer({ trustProxy, roomsStored: 1 })
-  const { id, access } = await server.rooms.create('someone else')
-  for (let n = 1; n < LIMITS.roomsPerAddressPerHour; n++) await server.rooms.create(counted).catch(() => {})
+  const { id, access } = await server.rooms.maker.create('someone else')
+  for (let n = 1; n < LIMITS.roomsPerAddressPerHour; n++) await server.rooms.maker.create(counted).catch(() => {})
   const extraHeaders = { 'x-forwarded-for': '192.0.2.1' }
   const auth = { protocol: PROTOCOL_VERSION, room: id, key: access.keys.watch, token: nanoid(), client: nanoid() }
   const socket = io(server.url, { auth, extraHeaders, transports: ['websocket'], forceNew: true })

@@ -12,7 +12,7 @@ function occupy(room: Room) {
   const released = new Promise<void>((resolve) => {
     release = resolve
   })
-  void room.inTurn(() => released)
+  void room.scheduler.inTurn(() => released)
   onTestFinished(release)
   return release
 }
@@ -67,8 +67,8 @@ test("a seat that poses as ever new clients does not make the room forget anothe
   const room = (await server.rooms.open(id)) as Room
   for (let count = 0; count < 1000; count++) {
     const client = `${snapshot.seat}:${count}`
-    await room.inTurn(() => room.commit({}, { type: 'answered', client, n: 1, answer: { ok: true } }))
+    await room.scheduler.inTurn(() => room.commit({}, { type: 'answered', client, n: 1, answer: { ok: true } }))
   }
-  expect(room.ledger.receipts.size).toBeLessThanOrEqual(2 * LIMITS.seats)
+  expect(room.records.receipts.size).toBeLessThanOrEqual(2 * LIMITS.seats)
   expect(await (await rawClient(links.play, auth)).ask('randomize', { n: 1 })).toEqual(first)
 })

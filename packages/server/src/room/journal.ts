@@ -1,10 +1,24 @@
 import { refuse } from '@mazemates/protocol/answer'
-import { decode } from '@msgpack/msgpack'
-import { Refused } from '../refused.ts'
-import { encode } from '../store/encode.ts'
-import type { Lease } from '../store/lease.ts'
-import type { Access, LogRow, NewRoom } from '../store/store.ts'
-import { type Checkpoint, type RoomData, restoreRoom, type SavedChange, toCheckpoint } from './saved-room.ts'
+import { applyEvent, type RoomEvent } from '@mazemates/protocol/events'
+import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { DEFAULT_RACE_SETUP } from '@mazemates/protocol/race/state'
+import { DEFAULT_SETTINGS, type MazeOrigin, type RoomState } from '@mazemates/protocol/state'
+import { NO_WATCH } from '@mazemates/protocol/watch/state'
+import { Refused } from '../errors.ts'
+import type { Attachments, Lease } from '../store/lease.ts'
+import type { LogRow } from '../store/rows.ts'
+import {
+  decodeAs,
+  encodeAs,
+  FORMAT,
+  STORED_EVENT_TYPES,
+  type StoredEntry,
+  type StoredEvent,
+  storedChange,
+  storedCheckpoint,
+} from '../store/stored-types.ts'
+import { packedMaze } from './packed-maze.ts'
+import { applyEntry, type Records, recordEvent } from './records.ts'
 
 const MIN_BYTES_BETWEEN_CHECKPOINTS = 64_000
 
@@ -13,14 +27,72 @@ export const DAMAGED = refuse(
   'What was saved of this room is damaged. Whoever runs the server can restore it from a backup.',
 )
 
+interface RoomData {
+  readonly state: RoomState
+  readonly records: Records
+}
+
+export function isStored(event: RoomEvent): event is Extract<RoomEvent, { type: StoredEvent['type'] }> {
+  return STORED_EVENT_TYPES.has(event.type)
+}
+
+export function firstCheckpoint(maze: PackedPuzzle, origin: MazeOrigin, title: string): Uint8Array {
+  return encodeAs(storedCheckpoint, {
+    format: FORMAT,
+    title,
+    settings: DEFAULT_SETTINGS,
+    seats: [],
+    built: { id: 1, version: 0, origin, maze },
+    raceSetup: DEFAULT_RACE_SETUP,
+    roundsPlayed: 0,
+    ledger: { admissions: [], lastSeat: -1, barred: [], receipts: [], rounds: [], questions: [] },
+  })
+}
+
+function encodeCheckpoint({ state: { built, race, ...state }, records }: RoomData): Uint8Array {
+  return encodeAs(storedCheckpoint, {
+    ...state,
+    format: FORMAT,
+    built: { ...built, maze: packedMaze(built) },
+    raceSetup: race.setup,
+    roundsPlayed: race.roundsPlayed,
+    ledger: { ...records, receipts: [...records.receipts] },
+  })
+}
+
+function decodeCheckpoint(data: Uint8Array): RoomData {
+  const { title, settings, seats, built, raceSetup, roundsPlayed, ledger } = decodeAs(storedCheckpoint, data)
+  const state: RoomState = {
+    title,
+    settings,
+    seats: seats.map((seat) => ({ ...seat, presence: 'gone' })),
+    built: { id: built.id, version: built.version, origin: built.origin, puzzle: unpackPuzzle(built.maze) },
+    explorers: new Map(),
+    race: { setup: { ...DEFAULT_RACE_SETUP, ...raceSetup }, roundsPlayed, ready: [], round: null },
+    watch: NO_WATCH,
+  }
+  return { state, records: { ...ledger, receipts: new Map(ledger.receipts) } }
+}
+
+function replay({ state, records }: RoomData, data: Uint8Array): void {
+  const { events, entries } = decodeAs(storedChange, data)
+  for (const entry of entries) applyEntry(records, entry)
+  for (const stored of events) {
+    const event: RoomEvent =
+      stored.type === 'seat-added' ? { ...stored, seat: { ...stored.seat, presence: 'gone' } } : stored
+    applyEvent(state, event)
+    recordEvent(records, event)
+  }
+}
+
+/** Rebuilds a room from its log. Nobody is connected to it yet, so only its bots are present. */
 export function readLog([checkpoint, ...changes]: readonly LogRow[]): RoomData {
   try {
-    if (changes.some(({ seq }, n) => seq !== checkpoint.seq + 1 + n))
-      throw new Error('A change is missing from the log.')
-    return restoreRoom(
-      decode(checkpoint.data) as Checkpoint,
-      changes.map(({ data }) => decode(data) as SavedChange),
-    )
+    if (changes.some(({ seq }, n) => seq !== checkpoint.seq + 1 + n)) throw new Error('The log lacks a change.')
+    const room = decodeCheckpoint(checkpoint.data)
+    for (const { data } of changes) replay(room, data)
+    room.state.seats = room.state.seats.map((seat) => (seat.bot ? { ...seat, presence: 'here' } : seat))
+    return room
   } catch (cause) {
     throw new Refused(DAMAGED, cause)
   }
@@ -44,15 +116,15 @@ export class Journal {
     return this.changeBytes > Math.max(MIN_BYTES_BETWEEN_CHECKPOINTS, this.checkpointBytes)
   }
 
-  async append(change: SavedChange, access?: Access, copy?: NewRoom): Promise<void> {
-    const data = encode(change)
-    await this.lease.append({ seq: this.seq + 1, data }, access, copy)
+  async append(events: readonly StoredEvent[], entries: readonly StoredEntry[], beside?: Attachments): Promise<void> {
+    const data = encodeAs(storedChange, { events, entries })
+    await this.lease.append({ seq: this.seq + 1, data }, beside)
     this.seq++
     this.changeBytes += data.length
   }
 
   async checkpoint(room: RoomData): Promise<void> {
-    const data = encode(toCheckpoint(room))
+    const data = encodeCheckpoint(room)
     await this.lease.checkpoint({ seq: this.seq, data })
     this.checkpointBytes = data.length
     this.changeBytes = 0

@@ -1,146 +1,191 @@
-import type { Refusal } from '@mazemates/protocol/answer'
-import { applyEvent, isSaved, type RoomEvent } from '@mazemates/protocol/events'
+import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
+import { applyEvent, type RoomEvent } from '@mazemates/protocol/events'
+import { missingFeatures } from '@mazemates/protocol/features'
+import { type Handshake, QUERIES } from '@mazemates/protocol/messages'
+import type { Seat } from '@mazemates/protocol/people/seat'
 import { liveRound } from '@mazemates/protocol/race/state'
-import type { RoomState } from '@mazemates/protocol/state'
+import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import { History } from '../building/history.ts'
-import { UndoBook } from '../building/undo-book.ts'
-import { Ticker } from '../moves/ticker.ts'
+import { UndoHistory } from '../building/undo-history.ts'
+import { saving, UNCONFIRMED } from '../errors.ts'
+import type { LoadMeter } from '../moves/load-meter.ts'
 import { Walking } from '../moves/walking.ts'
-import { Attendance } from '../people/attendance.ts'
-import { Succession } from '../people/succession.ts'
+import { admit } from '../people/admission.ts'
+import { PresenceTracker } from '../people/presence.ts'
+import { StandIns } from '../people/stand-in.ts'
+import { driveBots } from '../race/bots.ts'
 import { Referee } from '../race/referee.ts'
-import { refusalFor, saving } from '../refused.ts'
+import { RunTracker } from '../race/run-tracker.ts'
 import type { Lease } from '../store/lease.ts'
-import type { Access, StoredRoom } from '../store/store.ts'
-import { WatchDesk } from '../watch/watch-desk.ts'
+import type { Access } from '../store/rows.ts'
+import type { StoredRoom } from '../store/store.ts'
+import type { StoredEntry } from '../store/stored-types.ts'
+import { Polls } from '../watch/polls.ts'
 import { Audience } from './audience.ts'
 import { Backlog } from './backlog.ts'
-import type { Change } from './handler.ts'
-import { Journal, readLog } from './journal.ts'
-import { applyEntry, type Ledger, type LedgerEntry, noteEvent } from './ledger.ts'
-import { rememberPacked } from './packed-maze.ts'
-import type { Rooms } from './rooms.ts'
-import type { Services } from './services.ts'
+import type { Change } from './command.ts'
+import { type Command, decide, type HandlerNeeds } from './decide.ts'
+import { isStored, Journal, readLog } from './journal.ts'
+import { keepPacked } from './packed-maze.ts'
+import { earlierAnswer, receiptFor } from './receipts.ts'
+import { applyEntry, type Records, recordEvent } from './records.ts'
+import type { RoomMaker } from './room-maker.ts'
+import { Scheduler } from './scheduler.ts'
+import type { Connection, Services } from './services.ts'
 
-/** The one authority on a room: it decides one thing at a time, and saves each before anyone hears of it. */
+/** What a room needs from the server that holds it. */
+export interface RoomNeeds extends Services {
+  readonly load: LoadMeter
+  readonly maker: RoomMaker
+  onEmpty(): void
+  onDeleted(): void
+}
+
+/**
+ * The one authority on a room: it decides one thing at a time, and saves each before anyone hears of it.
+ * It makes its parts and gives each what it needs. No part knows the room.
+ */
 export class Room {
   readonly id: string
-  readonly rooms: Rooms
-  readonly services: Services
   readonly state: RoomState
-  readonly ledger: Ledger
+  readonly records: Records
   readonly lease: Lease
+  readonly scheduler: Scheduler
+  readonly backlog: Backlog
+  readonly audience: Audience
+  readonly walking: Walking
   access: Access
 
-  readonly audience = new Audience(this)
-  readonly backlog = new Backlog(this)
-  readonly ticker = new Ticker(this)
-  readonly walking = new Walking(this)
-  readonly attendance = new Attendance(this)
-  readonly referee = new Referee(this)
-  readonly watchDesk = new WatchDesk(this)
-  readonly history = new History(this)
-  readonly undoBook = new UndoBook()
-  private readonly succession = new Succession(this)
-
   private readonly journal: Journal
-  private queue: Promise<unknown> = Promise.resolve()
-  private queued = 0
-  private readonly timers = new Set<() => void>()
-  private stopped = false
+  private readonly presence: PresenceTracker
+  private readonly handlerNeeds: Omit<HandlerNeeds, 'access'>
+  /** Each sees every event once it is applied, and before it is sent. */
+  private readonly observers: readonly { observe(event: RoomEvent): void }[]
+  private readonly onDeleted: () => void
 
-  constructor(rooms: Rooms, id: string, stored: StoredRoom) {
-    const { state, ledger } = readLog(stored.log)
+  constructor(id: string, { lease, access, log }: StoredRoom, needs: RoomNeeds) {
+    const { state, records } = readLog(log)
+    const { jobs, newSeed, maker } = needs
+    const scheduler = new Scheduler(needs.clock, needs.log.child({ room: id }))
+    const facts = { state, records, clock: scheduler, jobs, newSeed }
+    const publish = (events: readonly RoomEvent[]): void => this.publish(events)
+    const commit = (change: Change): Promise<void> => this.commit(change)
+
+    const runs = new RunTracker(state)
+    const audience = new Audience({ ...needs, state, clock: scheduler, racers: runs, access: () => this.access })
+    const referee = new Referee({ ...facts, scheduler, runs, publish, commit })
+    const walking = new Walking(state, scheduler, (made) => {
+      runs.record(made)
+      audience.tellMove(made.seat, made.move)
+      referee.judge(made)
+    })
+    const presence = new PresenceTracker({ state, clock: scheduler, audience, publish })
+    const standIns = new StandIns({ state, scheduler, presence, commit })
+    const bots = { observe: (event: RoomEvent): void => driveBots(event, facts, walking) }
+    const undo = new UndoHistory()
+    const polls = new Polls(state, scheduler)
+
     this.id = id
-    this.rooms = rooms
-    this.services = rooms.services
     this.state = state
-    this.ledger = ledger
-    this.access = stored.access
-    this.lease = stored.lease
-    this.journal = new Journal(stored.lease, stored.log)
+    this.records = records
+    this.lease = lease
+    this.access = access
+    this.scheduler = scheduler
+    this.backlog = new Backlog(scheduler)
+    this.audience = audience
+    this.walking = walking
+    this.journal = new Journal(lease, log)
+    this.presence = presence
+    this.handlerNeeds = { ...facts, maker, runs, undo, polls, history: new History(state, scheduler, lease.versions) }
+    this.observers = [runs, bots, referee, standIns, polls, undo]
+    this.onDeleted = needs.onDeleted
   }
 
   get isIdle(): boolean {
-    return this.audience.size === 0 && this.queued === 0 && !liveRound(this.state)
+    return this.audience.size === 0 && !this.scheduler.isBusy && !liveRound(this.state)
   }
 
   get isClosed(): boolean {
-    return this.stopped
+    return this.scheduler.isStopped
   }
 
-  /** Runs the task when those before it are done. What it throws comes back as a refusal. */
-  inTurn<T>(task: () => T | Promise<T>): Promise<T | Refusal> {
-    this.queued++
-    const done = this.queue
-      .then(task)
-      .catch((error: unknown) => this.report(error))
-      .finally(() => this.queued--)
-    this.queue = done
-    return done
+  /** Seats a connection and sends it the room. */
+  enter(connection: Connection, handshake: Handshake): Promise<Answer<{ seat: number }>> {
+    return this.scheduler.inTurn(async (): Promise<Answer<{ seat: number }>> => {
+      if (this.isClosed) return refuse('busy', 'The room is closing.')
+      // Admit nobody while a write is unconfirmed: a client might resend that command.
+      if (this.lease.status !== 'held') return UNCONFIRMED
+      const admitted = admit({ ...this.handlerNeeds, access: this.access, audience: this.audience }, handshake)
+      if (!admitted.ok) return admitted
+      const { seat } = admitted.result
+      const missing = missingFeatures(handshake.features)
+      await this.commit(admitted)
+      this.presence.arrive(seat, missing)
+      this.audience.add(connection, findSeat(this.state, seat) as Seat, missing)
+      return { ok: true, seat }
+    })
   }
 
-  /** Only from within `inTurn`. If the store fails, this throws and nothing has changed. */
-  async commit({ events = [], entries = [], access, copy, afterwards }: Change, receipt?: LedgerEntry): Promise<void> {
-    // Even "nothing to change" may be false of a room that the store may be ahead of.
+  /** `forGood` says that they chose to leave, and did not just lose the connection. */
+  leave(connection: Connection, seat: number, forGood: boolean): void {
+    if (!this.audience.viewOf(connection)) return
+    this.audience.remove(connection)
+    this.presence.leave(seat, forGood)
+  }
+
+  /** Decides a command and commits the outcome, or repeats the answer if it was sent before. Call it in turn. */
+  async answer(command: Command): Promise<Answer> {
+    const { client } = command
+    const n = QUERIES.has(command.name) ? undefined : command.n
+    const earlier = n === undefined ? null : earlierAnswer(this.records.receipts, client, n)
+    if (earlier) return earlier
+
+    const decision = await decide({ ...this.handlerNeeds, access: this.access }, command)
+    const answer: Answer = decision.ok ? { ok: true, ...decision.result } : decision
+    const receipt: StoredEntry | undefined =
+      n === undefined ? undefined : { type: 'answered', client, ...receiptFor(n, answer) }
+    await this.commit(decision.ok ? decision : {}, receipt)
+    return answer
+  }
+
+  /** Stores a change in one write, and then applies it. If the store fails, nothing has changed. Call it in turn. */
+  async commit(change: Change, receipt?: StoredEntry): Promise<void> {
+    const { events = [], entries = [], attachments, afterwards } = change
+    // After an unconfirmed write the store may be ahead of memory, so even "nothing to change" could be wrong.
     if (receipt) this.lease.requireHeld()
-    const saved = events.filter(isSaved)
+    if (change.deletesRoom) return saving(this.lease.deleteRoom()).then(this.onDeleted)
+
+    const stored = events.filter(isStored)
     const allEntries = receipt ? [...entries, receipt] : entries
-    if (access || copy || saved.length + entries.length > 0) {
-      await saving(this.journal.append({ events: saved, entries: allEntries }, access, copy))
+    if (attachments || stored.length + entries.length > 0) {
+      await saving(this.journal.append(stored, allEntries, attachments))
     }
-    if (access) this.access = access
-    for (const entry of allEntries) applyEntry(this.ledger, entry)
+    this.access = attachments?.access ?? this.access
+    for (const entry of allEntries) applyEntry(this.records, entry)
     this.publish(events)
     afterwards?.()
-    if (this.journal.checkpointDue) {
-      void this.inTurn(async () => {
-        if (this.journal.checkpointDue && !this.stopped) await saving(this.journal.checkpoint(this))
-      })
-    }
-  }
-
-  /** Applies events and tells everyone. Outside `commit`, only for events that are not saved. */
-  publish(events: readonly RoomEvent[]): void {
-    if (events.length === 0) return
-    // Moves already taken go first, so that every replica meets things in the server's order.
-    this.ticker.flush()
-    for (const event of events) {
-      applyEvent(this.state, event)
-      noteEvent(this.ledger, event)
-      if (event.type === 'maze-replaced') rememberPacked(this.state.built, event.maze)
-      for (const part of [this.referee, this.succession, this.watchDesk, this.undoBook]) part.observe(event)
-    }
-    this.audience.tell(events)
-  }
-
-  /** A timer that ends with the room. Returns a function that cancels it. */
-  after(ms: number, call: () => void): () => void {
-    if (this.stopped) return () => {}
-    const cancel = this.services.clock.after(ms, () => {
-      this.timers.delete(cancel)
-      try {
-        call()
-      } catch (error) {
-        this.report(error)
-      }
+    if (!this.journal.checkpointDue) return
+    void this.scheduler.inTurnIfOpen(async () => {
+      if (this.journal.checkpointDue)
+        await saving(this.journal.checkpoint({ state: this.state, records: this.records }))
     })
-    this.timers.add(cancel)
-    return (): void => {
-      this.timers.delete(cancel)
-      cancel()
-    }
-  }
-
-  report(error: unknown): Refusal {
-    return refusalFor(error, this.services.log.child({ room: this.id }))
   }
 
   /** Takes no more commands, finishes the one in hand, and closes every connection. */
   async close(reason?: Refusal): Promise<void> {
-    this.stopped = true
-    for (const cancel of this.timers) cancel()
-    this.timers.clear()
-    await this.inTurn(() => this.audience.closeAll(reason))
+    this.scheduler.stop()
+    await this.scheduler.inTurn(() => this.audience.closeAll(reason))
+  }
+
+  /** Applies events and tells everyone. Outside `commit`, it is only for events that are not stored. */
+  private publish(events: readonly RoomEvent[]): void {
+    if (events.length === 0) return
+    for (const event of events) {
+      applyEvent(this.state, event)
+      recordEvent(this.records, event)
+      keepPacked(this.state, event)
+      for (const observer of this.observers) observer.observe(event)
+    }
+    this.audience.tell(events)
   }
 }

@@ -6,17 +6,16 @@ import type { JobPool } from '../jobs/job-pool.ts'
 import type { Store } from '../store/store.ts'
 
 /** All that a room knows of a socket. */
-export interface Link {
-  /** Where it comes from, for limits. */
+export interface Connection {
+  readonly id: string
+  /** The client's network address, by which limits are counted. */
   readonly address: string
   send<Name extends keyof ServerMessages>(name: Name, ...args: Parameters<ServerMessages[Name]>): void
-  /** Like `send`, but the same tick is encoded once for all the links that it goes to. */
-  sendTick(tick: Tick): void
   /** With a reason, the client is told it and stays away. Without one, it reconnects. */
   close(reason?: Refusal): void
 }
 
-/** What rooms need from outside. Tests pass a clock of their own. */
+/** What rooms need from outside. Tests pass a clock and a network of their own. */
 export interface Services {
   readonly store: Store
   readonly jobs: JobPool
@@ -24,4 +23,6 @@ export interface Services {
   readonly log: Logger
   readonly release: string
   newSeed(): number
+  /** Sends one tick to many connections, so that it is encoded only once. */
+  broadcast(connections: readonly Connection[], tick: Tick): void
 }

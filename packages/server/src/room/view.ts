@@ -1,66 +1,123 @@
-import type { RoomEvent } from '@mazemates/protocol/events'
+import { type Refusal, refuse } from '@mazemates/protocol/answer'
+import { type RoomEvent, subjectOf } from '@mazemates/protocol/events'
 import { packExplorer } from '@mazemates/protocol/explorers'
+import { type Feature, knowsPlayback, knowsRound } from '@mazemates/protocol/features'
 import type { LinkKind } from '@mazemates/protocol/links'
 import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
-import type { PackedRound } from '@mazemates/protocol/race/packed-round'
-import { hasFinished, liveRound, type Round } from '@mazemates/protocol/race/state'
-import type { Invitation, Snapshot } from '@mazemates/protocol/snapshot'
+import { hasFinished, liveRound, type PackedRound, type Round } from '@mazemates/protocol/race/state'
+import type { Invitation, Sight, Snapshot } from '@mazemates/protocol/snapshot'
 import type { RoomState } from '@mazemates/protocol/state'
-import { isCaretaker } from '../people/succession.ts'
-import type { Access } from '../store/store.ts'
+import { isCaretaker } from '../people/stand-in.ts'
+import type { Access } from '../store/rows.ts'
 import { packedMaze } from './packed-maze.ts'
-import type { Room } from './room.ts'
 
-/** How much of the race a seat may see: all of it, what fog lets through, or nothing. */
-export type View = 'whole' | 'fog' | 'hidden'
+const SITS_OUT_PLAYBACK = 'This playback is newer than your program, so you sit it out. Upgrade to watch it.'
+export const SITS_OUT_ROUND: Refusal = refuse(
+  'racing',
+  'This kind of round is newer than your program, so you sit it out. Upgrade to play it.',
+)
 
-export function viewOf(state: RoomState, seat: number): View {
+/** What one connection may see of a room. When any of this changes, the connection needs a new snapshot. */
+export interface View {
+  /** How much of the maze in play and its explorers it sees: all, what fog lets through, or nothing. */
+  readonly maze: 'whole' | 'fog' | 'hidden'
+  /** A client that does not know this kind of round or playback is shown a room without it. */
+  readonly sitsOutRound: boolean
+  readonly sitsOutPlayback: boolean
+  /** The strongest link that it may pass on. */
+  readonly bestLink: LinkKind
+  readonly access: Access
+}
+
+function mazeViewOf(state: RoomState, seat: number, sitsOut: boolean): View['maze'] {
   const round = liveRound(state)
+  if (round && sitsOut) return 'hidden'
   if (!round?.fog) return 'whole'
   const { hideFogRaces } = state.settings
   if (!round.racers.includes(seat)) return hideFogRaces ? 'hidden' : 'whole'
   return hasFinished(round, seat) && !hideFogRaces ? 'whole' : 'fog'
 }
 
-/** The strongest link that a seat may pass on. A caretaker is not shown the host link, which would make them host for good. */
-export function bestLinkOf(state: RoomState, seat: Seat): LinkKind {
+/** A caretaker is not shown the host link, which would make them host for good. */
+function bestLinkOf(state: RoomState, seat: Seat): LinkKind {
   if (seat.role === 'spectator') return 'watch'
   return seat.role === 'host' && !isCaretaker(state, seat) ? 'host' : 'play'
 }
 
-function invitationFor(best: LinkKind, { keys, code }: Access): Invitation {
-  if (best === 'host') return { keys, code }
-  if (best === 'play') return { keys: { play: keys.play, watch: keys.watch }, code }
+export function viewOf(state: RoomState, access: Access, seat: Seat, missing: readonly Feature[]): View {
+  const { round } = state.race
+  const { playback } = state.watch
+  const sitsOutRound = round !== null && !knowsRound(missing, round.kind)
+  return {
+    maze: mazeViewOf(state, seat.id, sitsOutRound),
+    sitsOutRound,
+    sitsOutPlayback: playback !== null && !knowsPlayback(missing, playback.recipe),
+    bestLink: bestLinkOf(state, seat),
+    access,
+  }
+}
+
+export function isSameView(a: View, b: View): boolean {
+  return (Object.keys(a) as (keyof View)[]).every((part) => a[part] === b[part])
+}
+
+/** Whether a round is under way that this connection is not shown at all. */
+export function isSittingOut(view: View): boolean {
+  return view.sitsOutRound && view.maze === 'hidden'
+}
+
+/** The events that a connection with this view is sent. */
+export function eventsFor(view: View, events: readonly RoomEvent[]): readonly RoomEvent[] {
+  const leftOut = { round: view.sitsOutRound, playback: view.sitsOutPlayback }
+  return events.filter((event) => {
+    const subject = subjectOf(event)
+    return !subject || !leftOut[subject]
+  })
+}
+
+function invitationFor({ bestLink, access: { keys, code } }: View): Invitation {
+  if (bestLink === 'host') return { keys, code }
+  if (bestLink === 'play') return { keys: { play: keys.play, watch: keys.watch }, code }
   return { keys: { watch: keys.watch }, code: null }
 }
 
-function roundFor(view: View, { maze, ...round }: Round): PackedRound {
-  if (view === 'whole') return { ...round, mazeId: maze.id, maze: packedMaze(maze) }
+function roundFor(view: View, { maze, ...round }: Round): PackedRound | null {
+  if (view.sitsOutRound) return null
+  if (view.maze === 'whole') return { ...round, mazeId: maze.id, maze: packedMaze(maze) }
   return { ...round, masked: true, mazeId: maze.id, maze: blankPuzzle(maze.puzzle.maze) }
 }
 
-/** The one step from a room to what a seat sees of it. */
-export function snapshotFor(room: Room, seat: Seat, seq: number, news: readonly RoomEvent[]): Snapshot {
-  const { built, explorers, race, ...open } = room.state
-  const view = viewOf(room.state, seat.id)
-  const { contest, finished } = room.referee
-  const shown = [...explorers].filter(([id]) => view === 'whole' || (view === 'fog' && id === seat.id))
+/** What the server alone knows of each racer. */
+export interface RacerSecrets {
+  walkedBy(seat: number): readonly number[]
+  sightOf(seat: number): Sight | null
+}
+
+/** The one place where a room becomes what a connection sees of it. */
+export function snapshotFor(
+  { built, explorers, race, watch, ...rest }: RoomState,
+  racers: RacerSecrets,
+  { seat, view }: { readonly seat: number; readonly view: View },
+  events: readonly RoomEvent[],
+): Omit<Snapshot, 'seq' | 'serverTime' | 'release'> {
+  const shown = [...explorers].filter(([id]) => view.maze === 'whole' || (view.maze === 'fog' && id === seat))
+  // The start of a race is left out, because it holds the whole maze.
+  const news = eventsFor(view, events).filter(({ type }) => type !== 'race-started')
+  // This is the only event by which a client of release 1.0.0 can be told a sentence about a round.
+  if (isSittingOut(view)) news.push({ type: 'race-called-off', message: SITS_OUT_ROUND.message })
   return {
-    seq,
-    serverTime: room.services.clock.now(),
-    release: room.services.release,
-    seat: seat.id,
-    invitation: invitationFor(bestLinkOf(room.state, seat), room.access),
+    seat,
+    invitation: invitationFor(view),
     state: {
-      ...open,
+      ...rest,
       built: { id: built.id, version: built.version, origin: built.origin, maze: packedMaze(built) },
       explorers: shown.map(([id, explorer]) => packExplorer(id, explorer)),
       race: { ...race, round: race.round && roundFor(view, race.round) },
+      watch: view.sitsOutPlayback ? { playback: null, ending: SITS_OUT_PLAYBACK } : watch,
     },
-    // The start of a race is the only event that holds its maze.
-    news: news.filter(({ type }) => type !== 'race-started'),
-    walked: (contest ?? finished)?.runs.get(seat.id)?.cells ?? [],
-    sight: view === 'fog' ? (contest?.fog?.everything(seat.id) ?? null) : null,
+    news,
+    walked: view.sitsOutRound ? [] : racers.walkedBy(seat),
+    sight: view.maze === 'fog' ? racers.sightOf(seat) : null,
   }
 }

@@ -15,7 +15,7 @@ export function cutOffIfSlow(connection: Socket['conn'], onCut: () => void): voi
     unsent += PACKET_BYTES + Buffer.byteLength((data ?? '') as string)
     if (unsent <= LIMITS.unsentBytes) return
     connection.off('packetCreate', count)
-    // Not at once: the room is in the middle of telling everyone something.
+    // It is closed a moment later, since the room is in the middle of a message to everyone.
     setImmediate(() => connection.close(true))
     onCut()
   })

@@ -1,17 +1,14 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
-import type { ClientMessages, ServerMessages } from '@mazemates/protocol/messages'
+import type { ClientMessages, ServerMessages, Tick } from '@mazemates/protocol/messages'
 import { Server, type Socket } from 'socket.io'
-import { isOwnOrigin } from '../http/origin.ts'
-import { clientAddress, type Trust } from '../http/proxies.ts'
+import { clientAddress, isOwnOrigin, type Trust } from '../http/trust.ts'
 import type { Metrics } from '../metrics/metrics.ts'
-import type { Reply } from '../room/gate.ts'
+import type { Reply } from '../room/inbox.ts'
 import { join } from '../room/join.ts'
 import type { Rooms } from '../room/rooms.ts'
-import type { Link } from '../room/services.ts'
-import { readMoves } from './read-moves.ts'
+import type { Connection } from '../room/services.ts'
 import { cutOffIfSlow } from './slow-reader.ts'
-import { tickSender } from './tick-sender.ts'
 
 export type SocketServer = Server<ClientMessages, ServerMessages>
 type ClientSocket = Socket<ClientMessages, ServerMessages>
@@ -30,11 +27,11 @@ export function createSocketServer(publicUrl: string | undefined): SocketServer 
   })
 }
 
-function linkTo(socket: ClientSocket, trust: Trust): Link {
+function connectionTo(socket: ClientSocket, trust: Trust): Connection {
   return {
+    id: socket.id,
     address: clientAddress(socket.handshake, trust),
     send: (name, ...args) => void socket.emit(name, ...(args as never)),
-    sendTick: tickSender(socket),
     close(reason?: Refusal): void {
       if (reason) {
         socket.emit('dismissed', reason)
@@ -47,7 +44,12 @@ function linkTo(socket: ClientSocket, trust: Trust): Link {
   }
 }
 
-/** Read as a proxy reads it: the first one, and not decoded. */
+export function broadcast(io: SocketServer, connections: readonly Connection[], tick: Tick): void {
+  // To Socket.IO an empty list means every socket on the server.
+  if (connections.length > 0) io.to(connections.map(({ id }) => id)).emit('t', ...tick)
+}
+
+/** The `room` parameter as a proxy reads it: the first one, and not decoded. */
 function roomParameter(url: string): string | undefined {
   return /^(?:[^&]*&)*?room=([^&]*)/.exec(url.slice(url.indexOf('?') + 1))?.[1]
 }
@@ -61,8 +63,8 @@ export interface SocketOptions {
 }
 
 export function serveRooms(io: SocketServer, { rooms, metrics, trust, routed }: SocketOptions): void {
-  io.engine.on('connection', (connection) =>
-    cutOffIfSlow(connection, () => {
+  io.engine.on('connection', (transport) =>
+    cutOffIfSlow(transport, () => {
       metrics.slowReaders.inc()
       rooms.services.log.info('slow reader cut off')
     }),
@@ -71,20 +73,19 @@ export function serveRooms(io: SocketServer, { rooms, metrics, trust, routed }: 
   io.on('connection', async (socket) => {
     // Socket.IO would keep the connection for another join, but one connection is one visit.
     socket.on('disconnect', (reason) => reason === LEFT && socket.conn.close())
-    const link = linkTo(socket, trust)
+    const connection = connectionTo(socket, trust)
     const { auth, url } = socket.handshake
-    // Or anyone who knows a room's id could have the wrong server take it, and break up its game.
+    // Without this check, anyone who knows a room's id could make the wrong server take it, and break up its game.
     if (routed && roomParameter(url) !== auth.room) {
-      return link.close(refuse('malformed', 'The query parameter "room" must be the id of the room.'))
+      return connection.close(refuse('malformed', 'The query parameter "room" must be the id of the room.'))
     }
-    const gate = await join(rooms, link, auth)
-    if (!gate) return
-    if (socket.disconnected) return gate.leave(false)
-    socket.on('disconnect', (reason) => gate.leave(reason === LEFT))
-    readMoves(socket, (payload) => gate.receive('move', payload))
+    const inbox = await join(rooms, connection, auth)
+    if (!inbox) return
+    if (socket.disconnected) return inbox.leave(false)
+    socket.on('disconnect', (reason) => inbox.leave(reason === LEFT))
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const reply = typeof args.at(-1) === 'function' ? (args.pop() as Reply) : undefined
-      gate.receive(String(name), args[0], reply && metrics.timed(String(name), reply))
+      inbox.receive(String(name), args[0], reply && metrics.timed(String(name), reply))
     })
   })
 }

@@ -2,7 +2,7 @@ import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } 
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { sql } from 'kysely'
-import { Unfit } from '../unfit.ts'
+import { SetupError } from '../errors.ts'
 import { type Copied, copyRooms } from './copy-rooms.ts'
 import type { Database } from './database.ts'
 import { migrate, SCHEMA_VERSION, schemaVersion } from './migrate.ts'
@@ -35,22 +35,22 @@ function draftIn<T>(parent: string, use: (file: string) => Promise<T>): Promise<
 
 function requireRooms(data: string): void {
   if (!existsSync(databaseFileIn(data)))
-    throw new Unfit(`There is no database in ${resolve(data)}; name it with --data.`)
+    throw new SetupError(`There is no database in ${resolve(data)}; name it with --data.`)
 }
 
-/** Without the folder's lock, so a server may be running. */
+/** Opens the store without locking its folder, so a server may be running. */
 function openBeside({ data, databaseUrl }: Place): Database {
   return databaseUrl ? openPostgres(databaseUrl) : openSqlite(databaseFileIn(data))
 }
 
 /** A backup is one SQLite file, whichever store it is from. It appears only when it is whole. */
 export async function backUp(place: Place, file: string): Promise<Copied> {
-  if (existsSync(file)) throw new Unfit(`${file} exists already; choose another name.`)
-  if (!existsSync(dirname(file))) throw new Unfit(`There is no folder ${dirname(file)} to put the backup in.`)
+  if (existsSync(file)) throw new SetupError(`${file} exists already; choose another name.`)
+  if (!existsSync(dirname(file))) throw new SetupError(`There is no folder ${dirname(file)} to put the backup in.`)
   if (!place.databaseUrl) requireRooms(place.data)
   return using(openBeside(place), async (source) => {
     if ((await schemaVersion(source)) !== SCHEMA_VERSION) {
-      throw new Unfit('This release has not served that database; back it up with the one that has.')
+      throw new SetupError('This release has not served that database; back it up with the one that has.')
     }
     return draftIn(dirname(file), async (draft) => {
       const copied = await using(openSqlite(draft), async (backup) => {
@@ -68,18 +68,18 @@ export async function backUp(place: Place, file: string): Promise<Copied> {
 
 /** Puts the backup's rooms back as they were. Rooms made since are left alone. */
 export async function restore(place: Place, file: string, room?: string): Promise<Copied> {
-  if (!existsSync(file)) throw new Unfit(`There is no file ${file}.`)
-  // From a copy, since an older release's backup has to be migrated.
+  if (!existsSync(file)) throw new SetupError(`There is no file ${file}.`)
+  // It is read from a copy, since an older release's backup has to be migrated.
   return draftIn(tmpdir(), async (draft) => {
     copyFileSync(file, draft)
     chmodSync(draft, 0o600)
     return using(openSqlite(draft), async (backup) => {
-      if ((await schemaVersion(backup)) === 0) throw new Unfit(`${file} is not a backup of Mazemates.`)
+      if ((await schemaVersion(backup)) === 0) throw new SetupError(`${file} is not a backup of Mazemates.`)
       await migrate(backup)
       if (!place.databaseUrl) makeFolder(place.data)
       return using(openBeside(place), async (target) => {
         await migrate(target)
-        // Or the rooms of an old backup would expire within the hour.
+        // The rooms count as opened now. Otherwise those of an old backup would expire within the hour.
         return copyRooms(backup.db, target.db, { room, usedAt: Date.now() })
       })
     })

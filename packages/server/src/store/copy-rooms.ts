@@ -13,7 +13,7 @@ interface RoomRows {
   readonly versions: readonly Tables['versions'][]
 }
 
-/** As it stood at one moment, though people may be drawing in it. */
+/** Reads the room as it stood at one moment, though people may be drawing in it. */
 function readRoom(from: Db, id: string): Promise<RoomRows | null> {
   const snapshot = from.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
   return snapshot.execute(async (db) => {

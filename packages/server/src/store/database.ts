@@ -1,7 +1,7 @@
 import type { Compilable, Expression, Kysely, SqlBool } from 'kysely'
 import type { Tables } from './tables.ts'
 
-/** The rest of a write. Each of its queries must have `matched` among its conditions. */
+/** The queries that follow a write's guard. Each must have `matched` among its conditions. */
 export type Followers = (matched: Expression<SqlBool>) => Compilable[]
 
 /** All that differs between SQLite and PostgreSQL. */
@@ -10,13 +10,13 @@ export interface Database {
   readonly bytesType: 'blob' | 'bytea'
   /**
    * Runs `guard` and, only if it returns a row, its followers: all or nothing, and in one request, so that a server
-   * which stalls holds no lock. Resolves with whether it did.
+   * which stalls holds no lock. Resolves with whether the guard matched.
    */
   write(guard: Compilable, followers?: Followers): Promise<boolean>
   close(): Promise<void>
 }
 
-/** The request may have been carried out all the same. After any other error it was not. */
+/** The database did not answer, so the request may have been carried out. After any other error it was not. */
 export class NoAnswer extends Error {}
 
 /** Whether SQLite or PostgreSQL met a page that it cannot read. */

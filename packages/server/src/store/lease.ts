@@ -1,38 +1,57 @@
 import type { Compilable } from 'kysely'
-import { NOT_SAVED, Refused, UNSETTLED } from '../refused.ts'
-import { type Followers, NoAnswer } from './database.ts'
-import { accessColumns, checkpointRow, insertIf, roomRow } from './rows.ts'
-import type { Access, LogRow, NewRoom, Store } from './store.ts'
-import { VersionStore } from './version-store.ts'
+import { NOT_SAVED, Refused, UNCONFIRMED } from '../errors.ts'
+import { type Database, type Followers, NoAnswer } from './database.ts'
+import { type Access, accessColumns, checkpointRow, insertIf, type LogRow, type NewRoom, roomRow } from './rows.ts'
+import { type NewVersion, VersionStore } from './version-store.ts'
+
+/** What a command may store beside its row of the log. */
+export interface Attachments {
+  /** New keys and a new code for the room. */
+  readonly access?: Access
+  /** Another room. It is saved with the command's receipt, so that a resent command finds it made. */
+  readonly copy?: NewRoom
+  readonly newVersion?: NewVersion
+  /** The id of a version to delete. */
+  readonly deletedVersion?: string
+}
+
+/** What a lease needs of the store that gave it. */
+interface Lessor {
+  readonly database: Database
+  roomCount: number
+  requireUp(): void
+}
 
 /**
- * The right to write to one room. It ends when another server claims the room, or after a write whose fate is unknown:
+ * The right to write to one room. It ends when another server claims the room, or after a write that got no answer:
  * either way the database may hold what the room in memory does not, and the room must be loaded afresh.
  */
 export class Lease {
   readonly roomId: string
   readonly versions: VersionStore
-  /** `unsure` lasts from a write that got no answer until the database is back. */
-  status: 'held' | 'unsure' | 'ended' = 'held'
+  /** `unconfirmed` lasts from a write that got no answer until the database is back. */
+  status: 'held' | 'unconfirmed' | 'ended' = 'held'
   onEnd: () => void = () => {}
-  private readonly store: Store
+  private readonly store: Lessor
   private readonly epoch: number
 
-  constructor(store: Store, roomId: string, epoch: number) {
+  constructor(store: Lessor, roomId: string, epoch: number) {
     this.store = store
     this.roomId = roomId
     this.epoch = epoch
-    this.versions = new VersionStore(store.database.db, roomId, (followers) => this.write(followers))
+    this.versions = new VersionStore(store.database.db, roomId)
   }
 
-  /** New ways into the room, or a copy of it, are saved in one write with the change that tells of them. */
-  async append({ seq, data }: LogRow, access?: Access, copy?: NewRoom): Promise<void> {
+  /** Stores the row and all its attachments in one write, or nothing. */
+  async append({ seq, data }: LogRow, { access, copy, newVersion, deletedVersion }: Attachments = {}): Promise<void> {
     const { db } = this.store.database
     const followers: Followers = (matched) => [
       insertIf(db, matched, 'changes', { room_id: this.roomId, seq, data }),
       ...(copy
         ? [insertIf(db, matched, 'rooms', roomRow(copy)), insertIf(db, matched, 'changes', checkpointRow(copy))]
         : []),
+      ...(newVersion ? this.versions.queriesToSave(newVersion, matched) : []),
+      ...(deletedVersion ? [this.versions.queryToDelete(deletedVersion, matched)] : []),
     ]
     await this.write(followers, access)
     if (copy) this.store.roomCount++
@@ -54,12 +73,12 @@ export class Lease {
   }
 
   requireHeld(): void {
-    if (this.status !== 'held') throw new Refused(this.status === 'ended' ? UNSETTLED : NOT_SAVED)
+    if (this.status !== 'held') throw new Refused(this.status === 'ended' ? UNCONFIRMED : NOT_SAVED)
   }
 
-  /** Takes the room's epoch as the database has just given it. */
+  /** Ends the lease unless it matches the epoch that the database has just given for the room. */
   confirm(epoch: number | undefined): void {
-    if (epoch !== this.epoch || this.status === 'unsure') this.end()
+    if (epoch !== this.epoch || this.status === 'unconfirmed') this.end()
   }
 
   /** The update locks the room's row, so a claim either waits for this write and then reads it, or shuts it out. */
@@ -79,11 +98,11 @@ export class Lease {
       if (await this.store.database.write(guard, followers)) return
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error
-      if (this.status === 'held') this.status = 'unsure'
-      throw new Refused(UNSETTLED, error)
+      if (this.status === 'held') this.status = 'unconfirmed'
+      throw new Refused(UNCONFIRMED, error)
     }
     this.end()
-    throw new Refused(UNSETTLED)
+    throw new Refused(UNCONFIRMED)
   }
 
   private end(): void {

@@ -1,9 +1,9 @@
 import { Migrator, sql } from 'kysely'
-import { Unfit } from '../unfit.ts'
+import { SetupError } from '../errors.ts'
 import type { Database } from './database.ts'
 import { createRooms } from './migrations/001-rooms.ts'
 
-/** Oldest first. A released one never changes. */
+/** Oldest first. A released migration never changes. */
 const MIGRATIONS: Record<string, (database: Pick<Database, 'db' | 'bytesType'>) => Promise<void>> = {
   '001-rooms': createRooms,
 }
@@ -14,7 +14,7 @@ export async function schemaVersion({ db }: Database): Promise<number> {
   if (!tables.some(({ name }) => name === 'kysely_migration')) return 0
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db)
   if (rows.every(({ name }) => name in MIGRATIONS)) return rows.length
-  throw new Unfit('The database was written by a newer release of Mazemates; upgrade, or restore an older backup.')
+  throw new SetupError('The database was written by a newer release of Mazemates; upgrade, or restore an older backup.')
 }
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length

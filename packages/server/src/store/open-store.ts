@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { explain, Unfit } from '../unfit.ts'
+import { explain, SetupError } from '../errors.ts'
 import type { Database } from './database.ts'
 import { migrate } from './migrate.ts'
 import { openPostgres } from './postgres.ts'
@@ -35,6 +35,6 @@ export async function openStore(dataFolder: string, options: StoreOptions = {}):
   } catch (error) {
     await database?.close()
     const what = databaseUrl ? 'The PostgreSQL database' : `The data folder ${resolve(dataFolder)}`
-    throw new Unfit(explain(error, `${what} cannot be opened`))
+    throw new SetupError(explain(error, `${what} cannot be opened`))
   }
 }

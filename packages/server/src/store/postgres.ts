@@ -7,7 +7,7 @@ const CONNECTIONS = 10
 const CONNECT_TIMEOUT_MS = 5000
 const ANSWER_TIMEOUT_MS = 10_000
 
-/** A connection that tells a refusal from silence, and is thrown away after silence. */
+/** A connection that throws `NoAnswer` if a query's outcome is unknown, and is then thrown away. */
 async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
   const client = await pool.connect()
   let silent = false
@@ -35,7 +35,7 @@ export function openPostgres(url: string): Database {
     keepAlive: true,
     fallback_application_name: 'mazemates',
   })
-  // Unheard, a lost connection would end the process. The pool drops it, and a query on it fails by itself.
+  // Without a listener, a lost connection would end the process. The pool drops it, and a query on it fails by itself.
   const ignore = (): void => {}
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore))
   const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } })

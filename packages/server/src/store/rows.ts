@@ -1,6 +1,23 @@
 import { type Expression, type InsertQueryBuilder, type InsertResult, type Kysely, type SqlBool, sql } from 'kysely'
-import type { Access, NewRoom } from './store.ts'
 import type { Tables } from './tables.ts'
+
+/** The ways into a room: the keys of its links, and its code. */
+export interface Access {
+  readonly keys: Readonly<Record<'host' | 'play' | 'watch', string>>
+  readonly code: string
+}
+
+export interface NewRoom {
+  readonly id: string
+  readonly access: Access
+  readonly checkpoint: Uint8Array
+  readonly createdAt: number
+}
+
+export interface LogRow {
+  readonly seq: number
+  readonly data: Uint8Array
+}
 
 type AccessColumns = Pick<Tables['rooms'], 'code' | 'host_key' | 'play_key' | 'watch_key'>
 

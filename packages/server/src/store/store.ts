@@ -1,31 +1,12 @@
-import type { Keys } from '@mazemates/protocol/links'
 import { sql } from 'kysely'
-import { NOT_SAVED, Refused } from '../refused.ts'
+import { NOT_SAVED, Refused } from '../errors.ts'
 import type { Database } from './database.ts'
 import { Lease } from './lease.ts'
-import { accessOf, checkpointRow, insertIf, roomRow } from './rows.ts'
+import { type Access, accessOf, checkpointRow, insertIf, type LogRow, type NewRoom, roomRow } from './rows.ts'
 
 const IDS_PER_QUERY = 5000
 /** Few enough that the writes behind them hardly wait. */
 const DELETES_PER_QUERY = 20
-
-/** The ways into a room. */
-export interface Access {
-  readonly keys: Keys
-  readonly code: string
-}
-
-export interface NewRoom {
-  readonly id: string
-  readonly access: Access
-  readonly checkpoint: Uint8Array
-  readonly createdAt: number
-}
-
-export interface LogRow {
-  readonly seq: number
-  readonly data: Uint8Array
-}
 
 export interface StoredRoom {
   readonly lease: Lease
@@ -39,7 +20,7 @@ function batchesOf<T>(items: readonly T[]): T[][] {
   return Array.from({ length }, (_, n) => items.slice(n * IDS_PER_QUERY, (n + 1) * IDS_PER_QUERY))
 }
 
-/** Rooms as logs of bytes. What the bytes mean is the journal's business. */
+/** Rooms as logs of bytes. Only the journal knows what the bytes mean. */
 export class Store {
   readonly database: Database
   /** Whether the database answered its last check. */
@@ -51,7 +32,7 @@ export class Store {
     this.database = database
   }
 
-  /** Refuses at once what would only wait for its timeout. */
+  /** Throws at once while the database is down, to spare the wait for a timeout. */
   requireUp(): void {
     if (!this.isUp) throw new Refused(NOT_SAVED)
   }
@@ -85,7 +66,7 @@ export class Store {
     return { lease: new Lease(this, id, room.epoch), access: accessOf(room), log }
   }
 
-  /** Ends the leases that no longer hold. It throws, and notes it, if the database does not answer. */
+  /** Ends the leases that no longer hold. If the database does not answer, it clears `isUp` and throws. */
   async check(leases: readonly Lease[]): Promise<void> {
     const { db } = this.database
     try {
@@ -115,7 +96,7 @@ export class Store {
     }
   }
 
-  /** Resolves with how many there were. */
+  /** Resolves with the number of rooms deleted. */
   async deleteUnusedSince(time: number): Promise<number> {
     const { db } = this.database
     const some = db.selectFrom('rooms').select('id').where('used_at', '<', time).limit(DELETES_PER_QUERY)

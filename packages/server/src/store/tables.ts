@@ -1,9 +1,7 @@
-import type { VersionKind } from '@mazemates/protocol/building/version'
-
 export interface Tables {
   rooms: {
     id: string
-    /** Raised by each server that loads the room. Only the latest may write to it. */
+    /** Raised by each server that loads the room. Only the server that raised it last may write to the room. */
     epoch: number
     code: string
     host_key: string
@@ -16,10 +14,9 @@ export interface Tables {
   versions: {
     room_id: string
     id: string
-    kind: VersionKind
+    kind: 'named' | 'drawn' | 'generated'
     label: string
     saved_at: number
-    /** Its size and thumbnail, so that listing reads no maze. */
     summary: Uint8Array
     maze: Uint8Array
   }

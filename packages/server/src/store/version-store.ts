@@ -1,38 +1,65 @@
-import type { Version } from '@mazemates/protocol/building/version'
-import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
-import { decode } from '@msgpack/msgpack'
-import type { Kysely } from 'kysely'
-import type { Followers } from './database.ts'
-import { encode } from './encode.ts'
+import type { Compilable, Expression, Kysely, SqlBool } from 'kysely'
 import { insertIf } from './rows.ts'
+import { decodeAs, encodeAs, type StoredMaze, type StoredSummary, storedMaze, storedSummary } from './stored-types.ts'
 import type { Tables } from './tables.ts'
 
-type Summary = Pick<Version, 'width' | 'height' | 'thumbnail'>
-type Write = (followers: Followers) => Promise<void>
+export interface StoredVersion extends StoredSummary {
+  readonly id: string
+  readonly kind: Tables['versions']['kind']
+  readonly label: string
+  readonly savedAt: number
+}
 
-/** One room's history of mazes. */
+export interface NewVersion extends StoredVersion {
+  readonly maze: StoredMaze
+  /** How many versions of its kind the room keeps. The oldest are deleted. */
+  readonly kept: number
+}
+
+/** One room's history of mazes. It only reads: the lease runs its queries as part of a command's one write. */
 export class VersionStore {
   private readonly db: Kysely<Tables>
   private readonly roomId: string
-  private readonly write: Write
 
-  constructor(db: Kysely<Tables>, roomId: string, write: Write) {
+  constructor(db: Kysely<Tables>, roomId: string) {
     this.db = db
     this.roomId = roomId
-    this.write = write
   }
 
-  /** Keeps the newest `kept` of its kind. A version that is already there moves to the top, and keeps its kind. */
-  save({ id, kind, label, savedAt, ...summary }: Version, maze: PackedPuzzle, kept: number): Promise<void> {
+  /** Newest first. */
+  async list(): Promise<StoredVersion[]> {
+    const rows = await this.db
+      .selectFrom('versions')
+      .select(['id', 'kind', 'label', 'saved_at as savedAt', 'summary'])
+      .where('room_id', '=', this.roomId)
+      .orderBy('saved_at', 'desc')
+      .execute()
+    return rows.map(({ summary, ...row }) => ({ ...row, ...decodeAs(storedSummary, summary) }))
+  }
+
+  async load(id: string): Promise<StoredMaze | null> {
+    const row = await this.db
+      .selectFrom('versions')
+      .select('maze')
+      .where('room_id', '=', this.roomId)
+      .where('id', '=', id)
+      .executeTakeFirst()
+    return row ? decodeAs(storedMaze, row.maze) : null
+  }
+
+  /** A version that is already there moves to the top, and keeps its kind. */
+  queriesToSave(version: NewVersion, matched: Expression<SqlBool>): Compilable[] {
     const { db, roomId } = this
-    const row = { room_id: roomId, id, kind, label, saved_at: savedAt }
+    const { id, kind, label, savedAt, kept } = version
+    const summary = encodeAs(storedSummary, version)
+    const maze = encodeAs(storedMaze, version.maze)
     const ids = db.selectFrom('versions').select('id').where('room_id', '=', roomId)
     const newest = ids
       .where('kind', '=', kind)
       .orderBy('saved_at', 'desc')
       .limit(kept - 1)
-    // Room is made first, since PostgreSQL shows neither part of a statement what the other did.
-    return this.write((matched) => [
+    // The oldest are deleted first, since in PostgreSQL neither part of a statement sees what the other did.
+    return [
       db
         .deleteFrom('versions')
         .where('room_id', '=', roomId)
@@ -40,35 +67,19 @@ export class VersionStore {
         .where('id', 'not in', newest)
         .where(({ not, exists }) => not(exists(ids.where('id', '=', id))))
         .where(matched),
-      insertIf(db, matched, 'versions', { ...row, summary: encode(summary), maze: encode(maze) }).onConflict(
-        (conflict) => conflict.columns(['room_id', 'id']).doUpdateSet({ label, saved_at: savedAt }),
-      ),
-    ])
+      insertIf(db, matched, 'versions', {
+        room_id: roomId,
+        id,
+        kind,
+        label,
+        saved_at: savedAt,
+        summary,
+        maze,
+      }).onConflict((conflict) => conflict.columns(['room_id', 'id']).doUpdateSet({ label, saved_at: savedAt })),
+    ]
   }
 
-  /** Newest first. */
-  async list(): Promise<Version[]> {
-    const rows = await this.db
-      .selectFrom('versions')
-      .select(['id', 'kind', 'label', 'saved_at as savedAt', 'summary'])
-      .where('room_id', '=', this.roomId)
-      .orderBy('saved_at', 'desc')
-      .execute()
-    return rows.map(({ summary, ...row }) => ({ ...row, ...(decode(summary) as Summary) }))
-  }
-
-  async load(id: string): Promise<PackedPuzzle | null> {
-    const row = await this.db
-      .selectFrom('versions')
-      .select('maze')
-      .where('room_id', '=', this.roomId)
-      .where('id', '=', id)
-      .executeTakeFirst()
-    return row ? (decode(row.maze) as PackedPuzzle) : null
-  }
-
-  delete(id: string): Promise<void> {
-    const version = this.db.deleteFrom('versions').where('room_id', '=', this.roomId).where('id', '=', id)
-    return this.write((matched) => [version.where(matched)])
+  queryToDelete(id: string, matched: Expression<SqlBool>): Compilable {
+    return this.db.deleteFrom('versions').where('room_id', '=', this.roomId).where('id', '=', id).where(matched)
   }
 }

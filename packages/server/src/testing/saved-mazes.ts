@@ -1,8 +1,7 @@
 import { applyEdit } from '@mazemates/protocol/building/edit'
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
-import { decode } from '@msgpack/msgpack'
-import type { SavedChange } from '../room/saved-room.ts'
 import type { Lease } from '../store/lease.ts'
+import { decodeAs, storedChange } from '../store/stored-types.ts'
 import type { simulation } from './simulation.ts'
 
 /** The built maze as it is now, and then after each change that the store takes, with its command as "seat/number". */
@@ -10,7 +9,8 @@ export async function savedMazes(sim: Awaited<ReturnType<typeof simulation>>) {
   const room = await sim.room()
   const saved: { command?: string; maze: PackedPuzzle }[] = [{ maze: packPuzzle(room.state.built.puzzle) }]
 
-  const note = ({ events, entries }: SavedChange) => {
+  const note = (data: Uint8Array) => {
+    const { events, entries } = decodeAs(storedChange, data)
     let puzzle = unpackPuzzle(saved[saved.length - 1].maze)
     for (const event of events) {
       if (event.type === 'maze-replaced') puzzle = unpackPuzzle(event.maze)
@@ -23,7 +23,7 @@ export async function savedMazes(sim: Awaited<ReturnType<typeof simulation>>) {
     const append = lease.append.bind(lease)
     lease.append = async (...args) => {
       await append(...args)
-      note(decode(args[0].data) as SavedChange)
+      note(args[0].data)
     }
   }
 

@@ -2,15 +2,16 @@ import { parseText } from '@mazemates/model/formats/text'
 import { MAX_SEED, Random } from '@mazemates/model/random'
 import type { Clock } from '@mazemates/protocol/clock'
 import { formatLink, type LinkKind } from '@mazemates/protocol/links'
+import type { Tick } from '@mazemates/protocol/messages'
 import { type JoinOptions, joinOver } from '@mazemates/sdk/join-room'
 import type { Connect } from '@mazemates/sdk/transport'
 import { expect, onTestFinished } from 'vitest'
 import { JobPool } from '../jobs/job-pool.ts'
-import type { Gate } from '../room/gate.ts'
+import type { Inbox } from '../room/inbox.ts'
 import { join } from '../room/join.ts'
 import type { Room } from '../room/room.ts'
 import { Rooms } from '../room/rooms.ts'
-import type { Link } from '../room/services.ts'
+import type { Connection } from '../room/services.ts'
 import { openStore } from '../store/open-store.ts'
 import { ManualClock } from './manual-clock.ts'
 import { strictLog, tempFolder } from './test-server.ts'
@@ -23,7 +24,7 @@ export interface LineOptions {
   jitterMs?: number
   /** How wrong the device's own clock is. */
   skewMs?: number
-  /** Rewrites what the client sends, as a cheat would. */
+  /** Rewrites what the client sends, as a cheat would. The handshake is named `handshake`. */
   tamper?(name: string, payload: object): object
 }
 
@@ -40,9 +41,12 @@ export async function simulation(seed = 1) {
     jobs: new JobPool(),
     log: strictLog().log,
     release: '',
+    broadcast(connections: readonly Connection[], tick: Tick) {
+      for (const connection of connections) connection.send('t', ...tick)
+    },
   }
   let rooms = new Rooms(services)
-  const { id, access } = await rooms.create('')
+  const { id, access } = await rooms.maker.create('')
   let closing: Promise<void> | undefined
   const close = () => {
     closing ??= rooms.close().then(() => store.close())
@@ -78,17 +82,18 @@ export async function simulation(seed = 1) {
         if (closed) return
         if (!line.online) return void clock.after(RECONNECT_MS, dial)
         let up = true
-        let gate: Gate | null = null
+        let inbox: Inbox | null = null
         const toServer = carrier(() => up)
         const toClient = carrier(() => up)
         const drop = (forGood: boolean) => {
           if (!up) return
           up = false
-          gate?.leave(forGood)
+          inbox?.leave(forGood)
           listener.dropped()
           clock.after(RECONNECT_MS, dial)
         }
-        const link: Link = {
+        const connection: Connection = {
+          id: '',
           address: '',
           send(name, ...args) {
             const copy = structuredClone(args)
@@ -97,9 +102,8 @@ export async function simulation(seed = 1) {
               Reflect.apply(listener[name], listener, copy)
             })
           },
-          sendTick: (tick) => link.send('t', ...tick),
           close(reason) {
-            if (reason) link.send('dismissed', reason)
+            if (reason) connection.send('dismissed', reason)
             toClient(() => drop(false))
           },
         }
@@ -107,11 +111,11 @@ export async function simulation(seed = 1) {
         send = (name, payload, reply) => {
           const copy = tamper(name, structuredClone(payload))
           const answer = reply && ((outcome: Parameters<typeof reply>[0]) => toClient(() => reply(outcome)))
-          toServer(() => gate?.receive(name, copy, answer && ((outcome) => answer(structuredClone(outcome)))))
+          toServer(() => inbox?.receive(name, copy, answer && ((outcome) => answer(structuredClone(outcome)))))
         }
         toServer(async () => {
-          gate = await join(rooms, link, { ...handshake })
-          if (!up) gate?.leave(false)
+          inbox = await join(rooms, connection, tamper('handshake', { ...handshake }))
+          if (!up) inbox?.leave(false)
         })
       }
 

@@ -79,12 +79,12 @@ export async function testServer(overrides: Partial<ServerOptions> = {}) {
 }
 
 /** A bare Socket.IO client, for sending what the SDK never would and for reading the traffic. */
-export async function rawClient(link: string, auth: object = {}) {
+export async function rawClient(link: string, auth: object = {}, transports = ['websocket']) {
   const { base, id, key } = parseLink(link) as NonNullable<ReturnType<typeof parseLink>>
   const socket = io(base, {
     query: { room: id },
     auth: { protocol: PROTOCOL_VERSION, room: id, key, token: nanoid(), client: nanoid(), ...auth },
-    transports: ['websocket'],
+    transports,
     forceNew: true,
     reconnection: false,
   })

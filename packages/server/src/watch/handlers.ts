@@ -3,39 +3,40 @@ import type { watchCommands } from '@mazemates/protocol/watch/commands'
 import { whyNotControl, whyNotTakeOver } from '@mazemates/protocol/watch/leading'
 import { changePlayhead } from '@mazemates/protocol/watch/playhead'
 import { openQuestion, type SharedPlayback } from '@mazemates/protocol/watch/state'
-import type { Asker, Handlers } from '../room/handler.ts'
-import { guessesCsv } from './guesses-csv.ts'
-import { askRoom, guess, reveal } from './question.ts'
+import type { BuildContext } from '../building/changes.ts'
+import { accept, type Context, type Handlers } from '../room/command.ts'
+import type { WatchContext } from './polls.ts'
+import { askRoom, guess, guessesCsv, reveal } from './question.ts'
 import { startCarving, startSolve } from './start.ts'
 
 /** How far back a leader may date a change, so that the time it spent on its way does not jolt their own screen. */
 const MOST_DELAY_MS = 1000
 
-function whyStale({ room }: Asker, playback: number): Refusal | null {
-  return room.state.watch.playback?.id === playback ? null : refuse('stale', 'That playback has ended.')
+function whyStale({ state }: Context, playback: number): Refusal | null {
+  return state.watch.playback?.id === playback ? null : refuse('stale', 'That playback has ended.')
 }
 
-function whyClosed({ room }: Asker, question: number): Refusal | null {
-  return openQuestion(room.state.watch)?.id === question ? null : refuse('stale', 'That question is over.')
+function whyClosed({ state }: Context, question: number): Refusal | null {
+  return openQuestion(state.watch)?.id === question ? null : refuse('stale', 'That question is over.')
 }
 
-function whyNotLeader({ room, seat }: Asker): Refusal | null {
-  return whyNotControl(room.state, seat)
+function whyNotLeader({ state, seat }: Context): Refusal | null {
+  return whyNotControl(state, seat)
 }
 
-function whyNotMove(asker: Asker, playback: number): Refusal | null {
-  const asking = openQuestion(asker.room.state.watch) && refuse('not-now', 'Reveal or cancel the question first.')
-  return whyStale(asker, playback) ?? whyNotLeader(asker) ?? asking
+function whyNotMove(context: Context, playback: number): Refusal | null {
+  const asking = openQuestion(context.state.watch) && refuse('not-now', 'Reveal or cancel the question first.')
+  return whyStale(context, playback) ?? whyNotLeader(context) ?? asking
 }
 
-/** Only once `whyStale` or `whyClosed` has passed. */
-function playbackOf({ room }: Asker): SharedPlayback {
-  return room.state.watch.playback as SharedPlayback
+/** Call it only once `whyStale` or `whyClosed` has passed. */
+function playbackOf({ state }: Context): SharedPlayback {
+  return state.watch.playback as SharedPlayback
 }
 
-export const watchHandlers: Handlers<keyof typeof watchCommands> = {
-  async solve(asker, { search, ...options }) {
-    const decision = await startSolve(asker, { ...options, searches: [search] })
+export const watchHandlers: Handlers<keyof typeof watchCommands, WatchContext & BuildContext> = {
+  async solve(context, { search, ...options }) {
+    const decision = await startSolve(context, { ...options, searches: [search] })
     return decision.ok ? { ...decision, result: decision.result.results[0] } : decision
   },
 
@@ -43,45 +44,41 @@ export const watchHandlers: Handlers<keyof typeof watchCommands> = {
 
   carve: startCarving,
 
-  'set-playhead'(asker, { playback, at, ...change }) {
-    const refusal = whyNotMove(asker, playback)
+  'set-playhead'(context, { playback, at, ...change }) {
+    const refusal = whyNotMove(context, playback)
     if (refusal) return refusal
-    const { playhead, recipe } = playbackOf(asker)
-    const now = asker.room.services.clock.now()
+    const { playhead, recipe } = playbackOf(context)
+    const now = context.clock.now()
     const moment = Math.max(now - MOST_DELAY_MS, Math.min(at, now))
     const moved = changePlayhead(playhead, change, recipe.length, moment)
-    return { ok: true, events: [{ type: 'playhead-moved', playhead: moved }] }
+    return accept({ type: 'playhead-moved', playhead: moved })
   },
 
-  'take-controls': (asker, { playback }) =>
-    whyStale(asker, playback) ??
-    whyNotTakeOver(asker.room.state, asker.seat) ?? {
-      ok: true,
-      events: [{ type: 'controls-taken', by: asker.seat.id }],
-    },
+  'take-controls': (context, { playback }) =>
+    whyStale(context, playback) ??
+    whyNotTakeOver(context.state, context.seat) ??
+    accept({ type: 'controls-taken', by: context.seat.id }),
 
-  'stop-playback': (asker, { playback }) =>
-    whyStale(asker, playback) ??
-    whyNotTakeOver(asker.room.state, asker.seat) ?? {
-      ok: true,
-      events: [{ type: 'playback-stopped', by: asker.seat.id }],
-    },
+  'stop-playback': (context, { playback }) =>
+    whyStale(context, playback) ??
+    whyNotTakeOver(context.state, context.seat) ??
+    accept({ type: 'playback-stopped', by: context.seat.id }),
 
-  'ask-room': (asker, { playback, step }) => whyNotMove(asker, playback) ?? askRoom(asker, playbackOf(asker), step),
+  'ask-room': (context, { playback, step }) =>
+    whyNotMove(context, playback) ?? askRoom(context, playbackOf(context), step),
 
-  guess: (asker, { question, cell }) => whyClosed(asker, question) ?? guess(asker, cell),
+  guess: (context, { question, cell }) => whyClosed(context, question) ?? guess(context, cell),
 
-  'get-guess'({ room: { watchDesk }, seat }, { question }) {
-    const guesses = watchDesk.poll?.id === question ? watchDesk.poll.guesses : null
+  'get-guess'({ polls, seat }, { question }) {
+    const guesses = polls.latest?.id === question ? polls.latest.guesses : null
     return { ok: true, result: { cell: guesses?.get(seat.id) ?? null } }
   },
 
-  reveal: (asker, { question }) =>
-    whyClosed(asker, question) ?? whyNotLeader(asker) ?? reveal(asker, playbackOf(asker)),
+  reveal: (context, { question }) =>
+    whyClosed(context, question) ?? whyNotLeader(context) ?? reveal(context, playbackOf(context)),
 
-  'cancel-question': (asker, { question }) =>
-    whyClosed(asker, question) ??
-    whyNotLeader(asker) ?? { ok: true, events: [{ type: 'question-changed', question: null }] },
+  'cancel-question': (context, { question }) =>
+    whyClosed(context, question) ?? whyNotLeader(context) ?? accept({ type: 'question-changed', question: null }),
 
-  'get-guesses-csv': ({ room }) => ({ ok: true, result: { csv: guessesCsv(room.ledger.questions) } }),
+  'get-guesses-csv': ({ records }) => ({ ok: true, result: { csv: guessesCsv(records.questions) } }),
 }

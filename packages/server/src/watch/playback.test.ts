@@ -144,7 +144,7 @@ test('a goal on the start gives a trail of 0 steps', async () => {
   expect(await host.solve()).toMatchObject({ ok: true, steps: 0, visited: 0 })
 })
 
-test('a solve runs from the asker, unless they stand on the goal', async () => {
+test('a solve runs from the context, unless they stand on the goal', async () => {
   const { host, player } = await classroom('S.G')
   const stepsAfterMoveTo = async (x) => {
     await player.move('EAST')

@@ -5,52 +5,53 @@ import type { CommandArgs } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { whyNotTakeOver } from '@mazemates/protocol/watch/leading'
 import { usualSpeed } from '@mazemates/protocol/watch/playhead'
-import { joinProofs, type Recipe, type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
+import { joinFingerprints, type Recipe, type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
 import { whyTooBigToCarve, whyTooBigToCompare } from '@mazemates/protocol/watch/size-limits'
 import { openQuestion } from '@mazemates/protocol/watch/state'
+import type { BuildContext } from '../building/changes.ts'
 import { buildHandlers } from '../building/handlers.ts'
-import type { Asker, Decision } from '../room/handler.ts'
-import { NO_GOAL, NO_START } from '../room/missing-ends.ts'
-import { packedMaze } from '../room/packed-maze.ts'
+import type { Context, Decision } from '../room/command.ts'
+import { NO_GOAL, NO_START, packedMaze } from '../room/packed-maze.ts'
+import type { WatchContext } from './polls.ts'
 
 interface Opening {
   readonly speed?: number
   readonly playing: boolean
 }
 
-/** A new playback replaces the old one, but not from under someone else's question. */
-function whyNotStart({ room: { state }, seat }: Asker): Refusal | null {
+/** A new playback replaces the old one, unless someone else's question is open. */
+function whyNotStart({ state, seat }: Context): Refusal | null {
   if (!openQuestion(state.watch) || !whyNotTakeOver(state, seat)) return null
   return refuse('not-now', 'That has to wait until the question is over.')
 }
 
-function started({ room, seat }: Asker, recipe: Recipe, { speed, playing }: Opening): RoomEvent {
+function started({ seat, clock, polls }: WatchContext, recipe: Recipe, { speed, playing }: Opening): RoomEvent {
   const playhead = {
     step: 0,
     speed: speed ?? usualSpeed(recipe.length),
     playing,
-    at: Math.floor(room.services.clock.now()),
+    at: Math.floor(clock.now()),
   }
-  return { type: 'playback-started', id: room.watchDesk.nextId(), by: seat.id, recipe, playhead }
+  return { type: 'playback-started', id: polls.freeId, by: seat.id, recipe, playhead }
 }
 
 export async function startSolve(
-  asker: Asker,
+  context: WatchContext,
   { searches: names, container, ...opening }: Opening & { searches: readonly SearchName[]; container?: ContainerKind },
 ): Promise<Decision<{ results: Result[] }>> {
-  const { state, services } = asker.room
+  const { state, jobs } = context
   const { built } = state
-  const refusal = whyNotStart(asker) ?? whyTooBigToCompare(built.puzzle.maze, names.length)
+  const refusal = whyNotStart(context) ?? whyTooBigToCompare(built.puzzle.maze, names.length)
   if (refusal) return refusal
   const maze = packedMaze(built)
-  const own = state.explorers.get(asker.seat.id)?.position
+  const own = state.explorers.get(context.seat.id)?.position
   const start = own && !built.puzzle.isGoalAt(own) ? own : maze.start
   const { goal } = maze
   if (!start) return NO_START
   if (!goal) return NO_GOAL
 
   const searches = names.map((search) => ({ search, container }))
-  const summaries = await services.jobs.run('summarizeSearches', { maze, start, goal, searches }, maze)
+  const summaries = await jobs.run('summarizeSearches', { maze, start, goal, searches }, maze)
   const recipe: Recipe = {
     kind: 'solve',
     maze: [built.id, built.version],
@@ -58,23 +59,23 @@ export async function startSolve(
     goal,
     container,
     results: summaries.map((run, place) => [names[place], run.outcome, run.steps, run.visited, run.largestFrontier]),
-    ...joinProofs(summaries),
+    ...joinFingerprints(summaries),
   }
-  return { ok: true, result: { results: resultsOf(recipe) }, events: [started(asker, recipe, opening)] }
+  return { ok: true, result: { results: resultsOf(recipe) }, events: [started(context, recipe, opening)] }
 }
 
 /** Randomize, and then a playback of how that maze was carved. */
 export async function startCarving(
-  asker: Asker,
+  context: WatchContext & BuildContext,
   { speed, playing, ...wanted }: CommandArgs<'carve'>,
 ): Promise<Decision<{ seed: number }>> {
-  const { state, services } = asker.room
+  const { state, jobs } = context
   const { width = state.built.puzzle.getWidth(), height = state.built.puzzle.getHeight() } = wanted
-  const refusal = whyNotStart(asker) ?? whyTooBigToCarve({ width, height })
-  const randomized = refusal ?? (await buildHandlers.randomize(asker, wanted))
+  const refusal = whyNotStart(context) ?? whyTooBigToCarve({ width, height })
+  const randomized = refusal ?? (await buildHandlers.randomize(context, wanted))
   if (!randomized.ok) return randomized
   const options = { ...wanted, width, height, seed: randomized.result.seed }
-  const proof = joinProofs([await services.jobs.run('summarizeCarving', options, options)])
-  const event = started(asker, { kind: 'carve', ...options, ...proof }, { speed, playing })
+  const fingerprint = joinFingerprints([await jobs.run('summarizeCarving', options, options)])
+  const event = started(context, { kind: 'carve', ...options, ...fingerprint }, { speed, playing })
   return { ...randomized, events: [...(randomized.events ?? []), event] }
 }

@@ -123,6 +123,7 @@ export class LiveAnalysis {
       // The worker closes every changed cell, which resets it, and then opens those that are open.
       closed: cells,
       opened: cells.filter((cell) => puzzle.maze.cells[cell] !== CLOSED),
+      painted: cells.flatMap((cell) => puzzle.maze.layers.valuesAt(cell)),
       start: puzzle.getExplorerPosition(),
       goal: puzzle.getGoal(),
     }

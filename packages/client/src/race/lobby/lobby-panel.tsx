@@ -21,7 +21,7 @@ export function LobbyPanel(): JSX.Element {
 
 /** Lets the host wait until everyone is ready, or start with only those who are, which may leave the host out too. */
 function ReadySection(): JSX.Element | null {
-  const { whyNot, run } = useSession()
+  const { race, whyNot, run } = useSession()
   const { racers, ready, unready, amReady } = useLobby()
   if (whyNot('host') || ready.length + unready.length < 2) return null
   return (
@@ -32,7 +32,10 @@ function ReadySection(): JSX.Element | null {
         checked={amReady}
         onChange={(ready): void => void run('set-ready', { ready })}
       />
-      <Button disabled={ready.length === 0} onClick={(): void => void run('start-race', { onlyReady: true })}>
+      <Button
+        disabled={ready.length === 0}
+        onClick={(): void => void run('start-race', { kind: race.value.setup.kind, onlyReady: true })}
+      >
         Start with only the ready
       </Button>
     </Section>

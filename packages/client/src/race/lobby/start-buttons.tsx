@@ -33,7 +33,7 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
   async function go(changes?: Pick<RaceSetup, 'maze'>): Promise<void> {
     if (starting.current) return
     starting.current = true
-    if (isHost) await run('start-race', { ...changes })
+    if (isHost) await run('start-race', { kind: race.value.setup.kind, ...changes })
     else if (!changes) await run('set-ready', { ready: !amReady })
     else if ((await run('set-race', changes)).ok) await run('set-ready', { ready: true })
     starting.current = false

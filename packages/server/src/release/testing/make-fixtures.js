@@ -1,4 +1,5 @@
-// Stores a room and exports its maze with the built release, as fixtures that every later one must open.
+// Makes the built release's fixtures: a stored room and its exports, which every later release must open, and its
+// library, which must go on working with every later server.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
@@ -7,12 +8,14 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { exportMaze, parseText } from '../../../../../dist/model.js'
 import { joinRoom } from '../../../../../dist/sdk.js'
+import { zipLibrary } from './library.js'
 
 const root = fileURLToPath(new URL('../../../../../', import.meta.url))
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 const folder = fileURLToPath(new URL(`../fixtures/${version}`, import.meta.url))
 // It fails if the folder is there: a release's fixtures are never made again.
 mkdirSync(folder)
+writeFileSync(join(folder, 'library.zip'), zipLibrary(root))
 
 const data = mkdtempSync(join(tmpdir(), 'mazemates-'))
 const cli = (...args) => spawn(process.execPath, [join(root, 'dist/cli.js'), ...args, '--data', data])

@@ -1,5 +1,19 @@
 import Sqlite from 'better-sqlite3'
-import { openFile } from './open-file.ts'
+import { SetupError } from '../../errors.ts'
+
+const NOT_BUILT =
+  'SQLite is not built for this Node; let npm run the install script of better-sqlite3, and run "npm rebuild better-sqlite3".'
+
+/** The library loads its binary when the first file is opened. That fails after an install without scripts or a change of Node. */
+export function openFile(file: string, options?: Sqlite.Options): Sqlite.Database {
+  try {
+    return new Sqlite(file, options)
+  } catch (error) {
+    // `tries` lists where the binary was looked for.
+    const { code, tries } = error as { code?: string; tries?: string[] }
+    throw tries || code === 'ERR_DLOPEN_FAILED' ? new SetupError(NOT_BUILT) : error
+  }
+}
 
 export interface Statement {
   readonly sql: string
@@ -8,7 +22,7 @@ export interface Statement {
 
 export interface Request {
   readonly statement: Statement
-  /** They run in one transaction with it, and only if it returns a row. */
+  /** These run in one transaction with the statement, and only if it returns a row. */
   readonly followers?: readonly Statement[]
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { Unfit } from '../../unfit.ts'
-import { openFile } from './open-file.ts'
+import { SetupError } from '../../errors.ts'
+import { openFile } from './connection.ts'
 
 export function databaseFileIn(folder: string): string {
   return join(folder, 'mazemates.sqlite')
@@ -12,7 +12,7 @@ export function makeFolder(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 })
 }
 
-/** Returns a function that unlocks it. The system holds the lock for us, so a crash leaves none behind. */
+/** Returns a function that unlocks the folder. The operating system holds the lock, so a crash leaves none behind. */
 export function lockFolder(folder: string): () => void {
   const lock = openFile(join(folder, 'mazemates.lock'), { timeout: 0 })
   try {
@@ -20,7 +20,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close()
     const inUse = (error as { code?: string }).code === 'SQLITE_BUSY'
-    throw inUse ? new Unfit(`A running server is using the data folder ${resolve(folder)}; stop it first.`) : error
+    throw inUse ? new SetupError(`A running server is using the data folder ${resolve(folder)}; stop it first.`) : error
   }
   return (): void => void lock.close()
 }

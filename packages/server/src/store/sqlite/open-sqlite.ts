@@ -15,7 +15,7 @@ function ownThread(file: string, filename: string): Thread {
     workerData: file,
     minThreads: 1,
     maxThreads: 1,
-    // So that it goes from one request to the next without waiting for a busy main thread.
+    // This lets the worker go from one request to the next without waiting for a busy main thread.
     concurrentTasksPerWorker: 1000,
   })
   const destroy = (): Promise<void> => worker.destroy()

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { UNSETTLED } from '../../refused.ts'
+import { UNCONFIRMED } from '../../errors.ts'
 import type { Store, StoredRoom } from '../store.ts'
 
 const bytes = (text: string) => new TextEncoder().encode(text)
@@ -11,11 +11,12 @@ const newRoom = (id: string, code: string, text: string, createdAt: number) => (
   checkpoint: bytes(text),
   createdAt,
 })
-const MAZE = { width: 2, height: 1, grid: Uint8Array.of(3), start: 0, goal: 1 }
+const row = (seq: number) => ({ seq, data: bytes('a') })
+const MAZE = { width: 2, height: 1, grid: Uint8Array.of(3), start: null, goal: null }
 
-function version(id: string, savedAt: number, kind: 'drawn' | 'named' = 'drawn') {
-  const thumbnail = { width: 1, height: 1, shades: Uint8Array.of(9) }
-  return { id, kind, label: `It's "${id}"; 🦦 -- $1 ?`, savedAt, width: 2, height: 1, thumbnail }
+function version(id: string, savedAt: number, kept: number, kind: 'drawn' | 'named' = 'drawn') {
+  const thumbnail = { width: 1, height: 1, shades: [9] }
+  return { id, kind, label: `It's "${id}"; 🦦 -- $1 ?`, savedAt, width: 2, height: 1, thumbnail, maze: MAZE, kept }
 }
 
 /** What every store must do. `open` gives an empty one. */
@@ -58,8 +59,10 @@ export function storeSuite(open: () => Promise<Store>) {
 
   test('new keys and the change that tells of them are saved together or not at all', async () => {
     const { claim, lease } = await withRoom()
-    await lease.append({ seq: 1, data: bytes('a') }, accessFor('BBB'))
-    await expect(lease.append({ seq: 1, data: bytes('clash') }, accessFor('CCC'))).rejects.toThrow(/unique/i)
+    await lease.append({ seq: 1, data: bytes('a') }, { access: accessFor('BBB') })
+    await expect(lease.append({ seq: 1, data: bytes('clash') }, { access: accessFor('CCC') })).rejects.toThrow(
+      /unique/i,
+    )
     expect(lease.status).toBe('held')
     const room = await claim()
     expect([room.access, textsOf(room)]).toEqual([accessFor('BBB'), ['0:first', '1:a']])
@@ -68,15 +71,23 @@ export function storeSuite(open: () => Promise<Store>) {
   test('a copy and the change that tells of it are saved together or not at all', async () => {
     const { store, claim, lease } = await withRoom()
     const copy = (seq: number, code: string) =>
-      lease.append({ seq, data: bytes('a') }, undefined, newRoom(code, code, 'copy', 0))
+      lease.append({ seq, data: bytes('a') }, { copy: newRoom(code, code, 'copy', 0) })
     await copy(1, 'BBB')
     await expect(copy(1, 'CCC')).rejects.toThrow(/unique/i)
     await expect(copy(2, 'AAA')).rejects.toThrow(/unique/i)
     expect(textsOf(await claim())).toEqual(['0:first', '1:a'])
-    await expect(copy(2, 'DDD')).rejects.toMatchObject({ refusal: UNSETTLED })
+    await expect(copy(2, 'DDD')).rejects.toMatchObject({ refusal: UNCONFIRMED })
 
     expect(textsOf((await store.claim('BBB', 0)) as StoredRoom)).toEqual(['0:copy'])
     expect([await store.findByCode('CCC'), await store.findByCode('DDD'), store.roomCount]).toEqual([null, null, 2])
+  })
+
+  test('a version and the change that tells of it are saved together or not at all', async () => {
+    const { lease } = await withRoom()
+    await lease.append(row(1), { newVersion: version('a', 1, 1) })
+    await expect(lease.append(row(1), { newVersion: version('b', 2, 1) })).rejects.toThrow(/unique/i)
+    await expect(lease.append(row(1), { deletedVersion: 'a' })).rejects.toThrow(/unique/i)
+    expect(await lease.versions.list()).toMatchObject([{ id: 'a' }])
   })
 
   test('a room whose code is taken is not made', async () => {
@@ -86,21 +97,20 @@ export function storeSuite(open: () => Promise<Store>) {
   })
 
   const WRITES: Record<string, (room: StoredRoom) => Promise<void>> = {
-    append: ({ lease }) => lease.append({ seq: 2, data: bytes('late') }, accessFor('BBB')),
+    append: ({ lease }) => lease.append({ seq: 2, data: bytes('late') }, { access: accessFor('BBB') }),
     checkpoint: ({ lease }) => lease.checkpoint({ seq: 1, data: bytes('late') }),
-    'save a version': ({ lease }) => lease.versions.save(version('late', 2), MAZE, 1),
-    'delete a version': ({ lease }) => lease.versions.delete('kept'),
+    'save a version': ({ lease }) => lease.append(row(2), { newVersion: version('late', 2, 1) }),
+    'delete a version': ({ lease }) => lease.append(row(2), { deletedVersion: 'kept' }),
     'delete the room': ({ lease }) => lease.deleteRoom(),
   }
 
   test.each(Object.keys(WRITES))('a server that has lost a room cannot %s', async (name) => {
     const { claim } = await withRoom()
     const old = await claim()
-    await old.lease.append({ seq: 1, data: bytes('a') })
-    await old.lease.versions.save(version('kept', 1), MAZE, 1)
+    await old.lease.append(row(1), { newVersion: version('kept', 1, 1) })
     await claim()
 
-    await expect(WRITES[name](old)).rejects.toMatchObject({ refusal: UNSETTLED })
+    await expect(WRITES[name](old)).rejects.toMatchObject({ refusal: UNCONFIRMED })
     expect(old.lease.status).toBe('ended')
     const room = await claim()
     expect([room.access, textsOf(room)]).toEqual([accessFor('AAA'), ['0:first', '1:a']])
@@ -137,21 +147,21 @@ export function storeSuite(open: () => Promise<Store>) {
   test('the newest versions of each kind are kept, and one saved again moves to the top', async () => {
     const { lease } = await withRoom()
     const { versions } = lease
-    await versions.save(version('named', 0, 'named'), MAZE, 3)
+    await lease.append(row(1), { newVersion: version('named', 0, 3, 'named') })
     for (const [time, id] of ['a', 'b', 'c', 'd', 'c'].entries())
-      await versions.save(version(id, 1.7e12 + time / 4), MAZE, 3)
+      await lease.append(row(2 + time), { newVersion: version(id, 1.7e12 + time / 4, 3) })
     const list = await versions.list()
     expect(list.map(({ id }) => id)).toEqual(['c', 'd', 'b', 'named'])
-    expect(list[0]).toMatchObject({ label: version('c', 0).label, savedAt: 1.7e12 + 1, width: 2 })
+    expect(list[0]).toMatchObject({ label: version('c', 0, 3).label, savedAt: 1.7e12 + 1, width: 2 })
     expect(await versions.load('a')).toBeNull()
     expect([...((await versions.load('b'))?.grid ?? [])]).toEqual([3])
-    await versions.delete('b')
+    await lease.append(row(7), { deletedVersion: 'b' })
     expect(await versions.load('b')).toBeNull()
   })
 
   test('a deleted room leaves nothing behind', async () => {
     const { store, lease } = await withRoom()
-    await lease.versions.save(version('a', 1), MAZE, 3)
+    await lease.append(row(1), { newVersion: version('a', 1, 3) })
     await lease.deleteRoom()
     for (const table of ['rooms', 'changes', 'versions'] as const) {
       expect(await store.database.db.selectFrom(table).selectAll().execute()).toEqual([])

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest'
+import { DIFFICULTIES, rateDifficulty } from '../../analysis/difficulty.ts'
+import { toText } from '../../formats/text.ts'
+import { FIRST_TIMER, overSeeds, quantile, runBot, WALKERS } from '../../testing/walkers.ts'
+import { racePuzzle } from './race-puzzle.ts'
+
+test.each(DIFFICULTIES)('a race that is asked to be %s is rated so', (difficulty) => {
+  const rated = overSeeds(20, (seed) => rateDifficulty(racePuzzle({ difficulty, seed })).difficulty)
+  expect(rated).toEqual(Array(20).fill(difficulty))
+})
+
+test('a seed always gives the same race, and the next seed another', () => {
+  expect(toText(racePuzzle({ seed: 1 }))).toBe(toText(racePuzzle({ seed: 1 })))
+  expect(toText(racePuzzle({ seed: 2 }))).not.toBe(toText(racePuzzle({ seed: 1 })))
+})
+
+test.each(Object.keys(WALKERS))('a %s walker needs half as many steps again at each difficulty', (style) => {
+  const [easy, medium, hard] = DIFFICULTIES.map((difficulty) =>
+    quantile(overSeeds(60, (seed) => WALKERS[style](racePuzzle({ difficulty, seed }), seed).cells.length)),
+  )
+  expect(medium).toBeGreaterThan(easy * 1.5)
+  expect(hard).toBeGreaterThan(medium * 1.5)
+})
+
+test('the default race takes the simulated first-timer about a minute', () => {
+  const run = (seed) => runBot({ puzzle: racePuzzle({ seed }), level: FIRST_TIMER, fog: false, seed })
+  const median = quantile(overSeeds(100, (seed) => run(seed).times.at(-1)))
+  expect(median).toBeGreaterThan(50_000)
+  expect(median).toBeLessThan(70_000)
+})

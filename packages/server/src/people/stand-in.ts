@@ -1,0 +1,83 @@
+import type { RoomEvent } from '@mazemates/protocol/events'
+import type { Seat } from '@mazemates/protocol/people/seat'
+import { findSeat, type RoomState } from '@mazemates/protocol/state'
+import type { Change } from '../room/command.ts'
+import type { Scheduler } from '../room/scheduler.ts'
+
+/** A lost connection may be a reload, so the room waits this long for its host. */
+export const HOST_WAIT_MS = 30_000
+/** Longer under "Only I lead": a class must not get the controls because the teacher's laptop dozed. */
+export const LEADING_HOST_WAIT_MS = 5 * 60_000
+
+/** A caretaker is a stand-in whose host is only away, and whom they must not be able to shut out. */
+export function isCaretaker({ seats }: RoomState, seat: Seat): boolean {
+  return seat.standIn && seats.some(({ role, standIn, presence }) => role === 'host' && !standIn && presence !== 'gone')
+}
+
+function stepDown(seat: Seat): RoomEvent {
+  return { type: 'seat-changed', seat: seat.id, changes: { role: 'player', standIn: false } }
+}
+
+interface StandInNeeds {
+  readonly state: RoomState
+  readonly scheduler: Scheduler
+  readonly presence: { readonly longestPresentFirst: readonly number[] }
+  commit(change: Change): Promise<void>
+}
+
+/** Makes the longest-present player host when no host is here, until the room's own host is back. */
+export class StandIns {
+  private readonly needs: StandInNeeds
+  private cancelWait: (() => void) | null = null
+
+  constructor(needs: StandInNeeds) {
+    this.needs = needs
+  }
+
+  observe(event: RoomEvent): void {
+    if (event.type !== 'presence-changed' && event.type !== 'seat-added' && event.type !== 'seat-changed') return
+    const { seats, settings } = this.needs.state
+    const hosts = seats.filter((seat) => seat.role === 'host')
+    // A room that its host has yet to open has not lost one.
+    if (hosts.length === 0) return
+
+    const hostLeft =
+      event.type === 'presence-changed' &&
+      hosts.some((host) => host.id === event.seat) &&
+      hosts.every((host) => host.presence === 'gone')
+    if (hostLeft || hosts.some((host) => host.presence === 'here')) {
+      this.cancelWait?.()
+      this.cancelWait = null
+      if (hostLeft || hosts.some((host) => host.standIn)) this.settle(hostLeft)
+    } else {
+      this.cancelWait ??= this.needs.scheduler.after(
+        settings.onlyHostLeads ? LEADING_HOST_WAIT_MS : HOST_WAIT_MS,
+        () => {
+          this.cancelWait = null
+          this.settle(true)
+        },
+      )
+    }
+  }
+
+  private settle(mayPromote: boolean): void {
+    void this.needs.scheduler.inTurnIfOpen(() => this.needs.commit({ events: this.changes(mayPromote) }))
+  }
+
+  private changes(mayPromote: boolean): RoomEvent[] {
+    const { state, presence } = this.needs
+    const standIns = state.seats.filter((seat) => seat.standIn)
+    const hostsHere = state.seats.filter((seat) => seat.role === 'host' && seat.presence === 'here')
+    if (hostsHere.some((host) => !host.standIn)) return standIns.map(stepDown)
+    if (hostsHere.length > 0 || !mayPromote) return []
+
+    const heir = presence.longestPresentFirst
+      .map((id) => findSeat(state, id))
+      .find((seat) => seat?.role === 'player' && seat.presence === 'here')
+    if (!heir) return []
+    return [
+      { type: 'seat-changed', seat: heir.id, changes: { role: 'host', standIn: true } },
+      ...standIns.map(stepDown),
+    ]
+  }
+}

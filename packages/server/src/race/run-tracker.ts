@@ -1,0 +1,60 @@
+import type { RoomEvent } from '@mazemates/protocol/events'
+import type { Run } from '@mazemates/protocol/race/commands'
+import { liveRound, type Round } from '@mazemates/protocol/race/state'
+import type { Sight } from '@mazemates/protocol/snapshot'
+import type { RoomState } from '@mazemates/protocol/state'
+import type { MadeMove } from '../moves/walking.ts'
+import { Fog } from './fog.ts'
+
+const NO_NEWS: ReadonlyMap<number, Sight> = new Map()
+
+/** What the server alone knows of the latest round: where each racer went, and what each has been shown in fog. */
+export class RunTracker {
+  /** The latest round as it was at its start, even if it was called off. */
+  lastRound: Round | null = null
+  bySeat: ReadonlyMap<number, Run> = new Map()
+  private readonly state: RoomState
+  private fog: Fog | null = null
+
+  constructor(state: RoomState) {
+    this.state = state
+  }
+
+  observe(event: RoomEvent): void {
+    const { explorers } = this.state
+    const round = liveRound(this.state)
+    if (round && event.type === 'race-started') {
+      const { puzzle } = round.maze
+      const runs = [...explorers].map(([seat, { position }]): [number, Run] => {
+        return [seat, { seat, cells: [puzzle.maze.indexOf(position)], times: [0] }]
+      })
+      this.lastRound = round
+      this.bySeat = new Map(runs)
+      this.fog = round.fog ? new Fog(puzzle, explorers) : null
+    }
+    if (!round) this.fog = null
+    if (event.type === 'race-called-off') this.bySeat = new Map()
+  }
+
+  record({ seat, move, step, endsAt }: MadeMove): void {
+    const round = liveRound(this.state)
+    if (!round) return
+    this.fog?.record(seat, move, step)
+    if (step.ms === 0) return
+    const run = this.bySeat.get(seat) as Run
+    run.cells.push(round.maze.puzzle.maze.indexOf(step.position))
+    run.times.push(endsAt - round.startsAt)
+  }
+
+  walkedBy(seat: number): readonly number[] {
+    return this.bySeat.get(seat)?.cells ?? []
+  }
+
+  sightOf(seat: number): Sight | null {
+    return this.fog?.everything(seat) ?? null
+  }
+
+  takeSightNews(): ReadonlyMap<number, Sight> {
+    return this.fog?.takeNews() ?? NO_NEWS
+  }
+}

@@ -1,0 +1,142 @@
+import '@mazemates/model/testing/later-release'
+import { spawn } from 'node:child_process'
+import { readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { parseText } from '@mazemates/model/formats/text'
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { cells } from '../testing/drawing.ts'
+import { east, run, whenResults } from '../testing/racing.ts'
+import { testServer } from '../testing/test-server.ts'
+import { unzipLibrary } from './testing/library.js'
+
+const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url))
+
+describe.each(readdirSync(FIXTURES))("the SDK of release %s, on today's server", (release) => {
+  let folder: string
+  let old: { joinRoom; parseText; toText }
+
+  beforeAll(async () => {
+    folder = unzipLibrary(join(FIXTURES, release, 'library.zip'))
+    const load = (name: string) => import(pathToFileURL(join(folder, 'dist', name)).href)
+    old = { ...(await load('sdk.js')), ...(await load('model.js')) }
+  })
+  afterAll(() => rmSync(folder, { recursive: true }))
+
+  async function joinOld(link: string) {
+    const room = await old.joinRoom(link, { name: 'Old', timeoutMs: 60_000 })
+    onTestFinished(() => room.close())
+    const heard = { events: [], phases: new Set() }
+    room.on('event', (event) => heard.events.push(event))
+    room.on('change', () => heard.phases.add(room.phase))
+    return Object.assign(room, { heard })
+  }
+
+  test('builds, solves, asks the room, races in fog and comes back after a restart', async () => {
+    const server = await testServer()
+    const { links } = await server.createRoom()
+    const host = await joinOld(links.host)
+    const friend = await server.join(links.play)
+
+    expect(await host.import(old.parseText('S.#G'))).toEqual({ ok: true })
+    expect(await host.edit({ tool: 'clear', cells: cells('2,0') })).toEqual({ ok: true, refused: [] })
+    expect([await host.undo(), await host.redo()]).toEqual(Array(2).fill({ ok: true, kept: 0 }))
+    expect(await host.solve({ search: 'astar', playing: false })).toMatchObject({ steps: 3, visited: 3 })
+    await host.watch.ask()
+    await friend.until(() => friend.watch.question)
+    await friend.watch.guess({ x: 0, y: 0 })
+    await host.watch.reveal()
+    expect(host.watch.question.reveal).toEqual({ cell: { x: 0, y: 0 }, heat: [{ x: 0, y: 0, guesses: 1 }] })
+
+    await host.race.start({ maze: 'built', fog: true })
+    await Promise.all([run(host, east(3)), run(friend, ['WEST', 'EAST', 'WEST', ...east(3)])])
+    await whenResults(host, friend)
+    expect(
+      host.race
+        .standings()
+        .map(({ steps }) => steps)
+        .sort(),
+    ).toEqual([3, 5])
+    expect(host.race.standings()).toEqual(friend.race.standings())
+
+    await server.restart()
+    expect(await host.edit({ tool: 'fill', cells: cells('1,0') })).toMatchObject({ ok: true })
+    expect([old.toText(host.puzzle), host.seats]).toMatchObject([
+      'S#.G',
+      friend.seats.map(({ points }) => ({ points })),
+    ])
+    expect(host.me.points).toBeGreaterThanOrEqual(8)
+  })
+
+  test('sits a newer kind of round out with a sentence, and holds up neither its start nor its end', async () => {
+    const server = await testServer()
+    const { host, links } = await server.hostRoom('S.G')
+    const program = await joinOld(links.play)
+    await host.send('set-race', { kind: 'fetch' })
+    await host.race.setReady()
+    await run(host, east(4))
+    expect(await program.send('set-profile', { name: 'Older' })).toEqual({ ok: true })
+    await whenResults(host)
+    expect(host.race.standings()).toMatchObject([{ seat: host.me.id, points: 7 }])
+
+    await program.until(() => program.seats[0].points === 7)
+    expect([...program.heard.phases]).toEqual(['open'])
+    const aboutRounds = program.heard.events.filter(({ type }) => /^race[r-]|progress/.test(type))
+    expect(aboutRounds.filter(({ type }) => type !== 'race-setup-changed')).toEqual([
+      { type: 'race-called-off', message: expect.stringMatching('you sit it out') },
+    ])
+    await program.move('EAST')
+    await host.until(() => host.explorers.get(program.me.id)?.position.x === 1)
+  })
+
+  test('has an example bot that waits through a newer kind of round, and wins the Classic one after it', async () => {
+    const server = await testServer()
+    const { host, links } = await server.hostRoom('S..G')
+    await host.send('set-race', { kind: 'fetch' })
+    const bot = spawn(process.execPath, [join(folder, 'examples/bot.js'), links.play], { stdio: 'inherit' })
+    onTestFinished(() => void bot.kill())
+    await host.until(() => host.state.race.ready.length === 1)
+
+    await host.race.start({ kind: 'fetch' })
+    await run(host, east(4))
+    await whenResults(host)
+    await host.race.start({ maze: 'built', onlyReady: true })
+    await whenResults(host)
+    expect(host.race.round).toMatchObject({ kind: 'classic', results: { placings: [{ name: 'Theseus', points: 10 }] } })
+  })
+
+  test('sits a newer playback out with a sentence, and watches the next', async () => {
+    const server = await testServer()
+    const { host, links } = await server.hostRoom('S.G')
+    const program = await joinOld(links.play)
+    await host.watch.compare({ searches: ['dfs', 'newer'] })
+    await host.solve({ search: 'newer', playing: false })
+    await host.watch.ask()
+    await program.send('get-undo', {})
+    expect([program.watch.results, program.watch.question, program.heard.events]).toEqual([[], null, []])
+    expect(program.watch.ending).toMatch('you sit it out')
+
+    await host.watch.cancelQuestion()
+    await host.solve({ search: 'bfs' })
+    await program.until(() => program.watch.results.length > 0)
+    expect(program.watch.results).toMatchObject([{ search: 'bfs', steps: 2 }])
+  })
+
+  test('sees terrain as floor, and is held to its pace without losing a step', async () => {
+    const server = await testServer()
+    const { host, links } = await server.hostRoom()
+    const muddy = parseText('S...G')
+    for (const cell of [1, 2]) muddy.maze.layers.set('cost', cell, 4)
+    await host.import(muddy)
+    const program = await joinOld(links.play)
+    expect(old.toText(program.puzzle)).toBe('S...G')
+
+    await host.race.start({ maze: 'built' })
+    await Promise.all([run(program, east(4)), run(host, east(4))])
+    await whenResults(host, program)
+    const { cells: walked, times } = (await host.send('get-runs', {})).runs.find(({ seat }) => seat === program.me.id)
+    expect(walked).toEqual([0, 1, 2, 3, 4])
+    for (const [step, ms] of [400, 400, 100, 100].entries())
+      expect(times[step + 1] - times[step]).toBeGreaterThanOrEqual(ms)
+  })
+})

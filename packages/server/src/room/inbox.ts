@@ -1,0 +1,116 @@
+import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
+import { COMMANDS, type CommandName } from '@mazemates/protocol/commands'
+import { LIMITS } from '@mazemates/protocol/limits'
+import { moveSchema, numberedSchema, pointerSchema, refuseMalformed } from '@mazemates/protocol/message-schemas'
+import { TokenBucket } from '@mazemates/protocol/token-bucket'
+import { UNCONFIRMED } from '../errors.ts'
+import { clientOf } from './receipts.ts'
+import type { Room } from './room.ts'
+import type { Connection } from './services.ts'
+import { isSittingOut, SITS_OUT_ROUND, type View } from './view.ts'
+
+export type Reply = (answer: Answer) => void
+
+const TOO_FAST = refuse('too-fast', 'That was too fast. Wait a moment and try again.')
+
+/** Checks the rate and the form of everything that one connection sends, and passes it to the room. */
+export class Inbox {
+  private readonly room: Room
+  private readonly connection: Connection
+  private readonly seat: number
+  private readonly client: string
+  private readonly commands: TokenBucket
+  private readonly signals: TokenBucket
+  /** A connection that uses this up as well is flooding, and is cut off. */
+  private readonly excess: TokenBucket
+
+  constructor(room: Room, connection: Connection, seat: number, client: string) {
+    const clock = room.scheduler
+    this.room = room
+    this.connection = connection
+    this.seat = seat
+    this.client = clientOf(seat, client)
+    this.commands = new TokenBucket(clock, LIMITS.commandsPerSecond, 2 * LIMITS.commandsPerSecond)
+    this.signals = new TokenBucket(clock, LIMITS.signalsPerSecond, 2 * LIMITS.signalsPerSecond)
+    this.excess = new TokenBucket(clock, LIMITS.signalsPerSecond, LIMITS.refusalsBeforeCutOff)
+  }
+
+  /** Never throws, whatever it is given. */
+  receive(name: string, payload: unknown, reply?: Reply): void {
+    const view = this.room.audience.viewOf(this.connection)
+    if (this.room.isClosed || !view) return
+    try {
+      const refusal = name === 'move' ? this.move(view, payload, reply) : this.other(name, payload, reply)
+      if (refusal) reply?.(refusal)
+    } catch (error) {
+      const refusal = this.room.scheduler.report(error)
+      reply?.(refusal)
+    }
+  }
+
+  leave(forGood: boolean): void {
+    this.room.leave(this.connection, this.seat, forGood)
+  }
+
+  private move(view: View, payload: unknown, reply?: Reply): Refusal | null {
+    const tooFast = this.spend(this.signals)
+    const { data: message, error } = moveSchema.safeParse(payload)
+    if (error) return refuseMalformed(error)
+
+    const { audience, backlog, scheduler, walking } = this.room
+    const answer = (outcome: Answer): void => {
+      if (!outcome.ok && message.n !== undefined) audience.refuseMove(this.connection, message.n, outcome)
+      reply?.(outcome)
+    }
+    const arrived = scheduler.now()
+    const walk = (): void => walking.receive(this.seat, message, arrived, answer)
+    if (tooFast) answer(tooFast)
+    else if (isSittingOut(view)) answer(SITS_OUT_ROUND)
+    else if (!backlog.has(this.seat)) walk()
+    // The move waits behind this player's commands, since it may lead into a cell that their stroke is about to open.
+    else if (backlog.add(this.seat, message, walk)) answer(TOO_FAST)
+    return null
+  }
+
+  private other(name: string, payload: unknown, reply?: Reply): Refusal | null {
+    const tooFast = this.spend(name === 'point' || name === 'time' ? this.signals : this.commands)
+    if (tooFast) return tooFast
+    if (name === 'point') return this.point(payload, reply)
+    if (name === 'time') {
+      const answer = { ok: true, serverTime: this.room.scheduler.now() } as const
+      reply?.(answer)
+      return null
+    }
+    if (!Object.hasOwn(COMMANDS, name)) return refuse('malformed', 'There is no such command.')
+    return this.command(name as CommandName, payload ?? {}, reply)
+  }
+
+  private point(payload: unknown, reply?: Reply): Refusal | null {
+    const { data: message, error } = pointerSchema.safeParse(payload)
+    if (error) return refuseMalformed(error)
+    this.room.audience.tellPointer(this.seat, message)
+    reply?.({ ok: true })
+    return null
+  }
+
+  private command(name: CommandName, payload: unknown, reply?: Reply): Refusal | null {
+    const numbered = numberedSchema.safeParse(payload)
+    if (numbered.error) return refuseMalformed(numbered.error)
+    const { data: args, error } = COMMANDS[name].schema.safeParse(payload)
+    if (error) return refuseMalformed(error)
+
+    const { room, seat, client, connection } = this
+    const command = { name, args, seat, client, address: connection.address, n: numbered.data.n }
+    return room.backlog.add(seat, args, async () => {
+      const answer = await room.answer(command).catch((failure: unknown) => room.scheduler.report(failure))
+      if (answer !== UNCONFIRMED) reply?.(answer)
+    })
+  }
+
+  private spend(limit: TokenBucket): Refusal | null {
+    if (limit.take()) return null
+    if (!this.excess.take())
+      this.connection.close(refuse('too-fast', 'This connection sent far too much, and was cut off.'))
+    return TOO_FAST
+  }
+}

@@ -1,0 +1,57 @@
+import { refuse } from '@mazemates/protocol/answer'
+import { LIMITS } from '@mazemates/protocol/limits'
+import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { RateLimiterMemory } from 'rate-limiter-flexible'
+import { buildJobs } from '../building/jobs.ts'
+import { Refused, saving } from '../errors.ts'
+import { newCode, newKey, newRoomId } from '../secrets.ts'
+import type { NewRoom } from '../store/rows.ts'
+import { firstCheckpoint } from './journal.ts'
+import type { Services } from './services.ts'
+
+const FIRST_MAZE = { width: 20, height: 20, generator: 'perfect' } as const
+
+/** Makes new rooms, within the limits for each address and for the whole store. */
+export class RoomMaker {
+  private readonly services: Services
+  private readonly roomsStored: number
+  private readonly creations = new RateLimiterMemory({ points: LIMITS.roomsPerAddressPerHour, duration: 3600 })
+
+  constructor(services: Services, roomsStored: number) {
+    this.services = services
+    this.roomsStored = roomsStored
+  }
+
+  async create(address: string): Promise<NewRoom> {
+    const room = await this.draft(address)
+    await saving(this.services.store.create(room))
+    this.logCreated(room)
+    return room
+  }
+
+  /** A new room that is not saved yet. It counts towards the address's limit even if it never is. */
+  async draft(address: string, copy?: { maze: PackedPuzzle; title: string }): Promise<NewRoom> {
+    await this.creations.consume(address).catch(() => {
+      throw new Refused(refuse('too-fast', 'Too many rooms were made from this address. Try again within the hour.'))
+    })
+    const { store, clock, newSeed } = this.services
+    if (store.roomCount >= this.roomsStored) {
+      throw new Refused(refuse('too-many', 'This server keeps as many rooms as it may, so no new one can be made.'))
+    }
+    const access = { code: await this.freeCode(), keys: { host: newKey(), play: newKey(), watch: newKey() } }
+    const checkpoint = copy
+      ? firstCheckpoint(copy.maze, 'import', copy.title)
+      : firstCheckpoint(buildJobs.randomize({ ...FIRST_MAZE, seed: newSeed() }), 'randomize', '')
+    return { id: newRoomId(), access, checkpoint, createdAt: clock.now() }
+  }
+
+  async freeCode(): Promise<string> {
+    let code = newCode()
+    while (await saving(this.services.store.findByCode(code))) code = newCode()
+    return code
+  }
+
+  logCreated({ id }: NewRoom): void {
+    this.services.log.info({ room: id }, 'room created')
+  }
+}

@@ -1,0 +1,164 @@
+// The stored format. It has types of its own, so that a change to the wire changes nothing on disk by accident.
+// Everything passes through these schemas on its way in and out, and a field that is not listed here is not stored.
+// Released data must keep opening: a new field is optional or has a default, and an old one keeps its meaning.
+
+import { LAYER_NAMES } from '@mazemates/model/layers'
+import { ROUND_KIND_NAMES } from '@mazemates/model/rounds/round-kinds'
+import { SEARCH_NAMES } from '@mazemates/model/search/searches'
+import { decode, Encoder } from '@msgpack/msgpack'
+import { z } from 'zod'
+
+export const FORMAT = 1
+
+const number = z.number()
+const text = z.string()
+const flag = z.boolean()
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
+const position = z.object({ x: number, y: number })
+const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly()
+const level = z.enum(['easy', 'medium', 'hard'])
+const roundKind = z.enum(ROUND_KIND_NAMES)
+const origin = z.enum(['randomize', 'reset', 'resize', 'import', 'restore', 'undo', 'redo'])
+
+export const storedMaze = z.object({
+  width: number,
+  height: number,
+  grid: bytes,
+  start: position.nullable(),
+  goal: position.nullable(),
+  layers: z.partialRecord(z.enum(LAYER_NAMES), bytes).optional(),
+})
+
+/** What History lists of a version, so that listing reads no maze. */
+export const storedSummary = z.object({
+  width: number,
+  height: number,
+  thumbnail: z.object({ width: number, height: number, shades: list(number) }),
+})
+
+const seat = z.object({
+  id: number,
+  name: text,
+  color: number,
+  role: z.enum(['host', 'player', 'spectator']),
+  points: number,
+  standIn: flag,
+  bot: level.nullable(),
+  namedByHost: flag.optional(),
+  tab: z.enum(['build', 'race', 'watch']).optional(),
+})
+
+const settings = z.object({ onlyHostLeads: flag, locked: flag, hideFogRaces: flag })
+
+const raceSetup = z.object({
+  kind: roundKind.optional(),
+  maze: z.enum(['fresh', 'same', 'built']),
+  difficulty: level,
+  fog: flag,
+  limitSeconds: number,
+  graceSeconds: number,
+})
+
+const placing = seat.pick({ name: true, color: true, bot: true, points: true }).extend({
+  seat: number,
+  rank: number,
+  time: number.nullable(),
+  left: number.nullable(),
+  steps: number,
+  wasted: number,
+})
+
+const results = z.object({ number, kind: roundKind.default('classic'), shortest: number, placings: list(placing) })
+
+const edit = z.object({
+  opened: list(number),
+  closed: list(number),
+  painted: list(z.tuple([z.enum(LAYER_NAMES), number, number]).readonly()).optional(),
+  start: position.nullish(),
+  goal: position.nullish(),
+})
+
+const admission = z.object({ seat: number, token: text, via: z.enum(['host', 'play', 'watch']) })
+const receipt = z.object({ n: number, answer: z.looseObject({ ok: flag }) })
+const guess = z.object({ name: text, cell: position })
+const question = z.object({ number, search: z.enum(SEARCH_NAMES), step: number, cell: position, guesses: list(guess) })
+
+const unknownType = {
+  error: ({ input }: { input: unknown }): string => `This release cannot read "${Object(input).type}".`,
+}
+
+/** The events that outlast a restart. All others live only in memory. */
+const event = z.discriminatedUnion(
+  'type',
+  [
+    z.object({ type: z.literal('seat-added'), seat }),
+    z.object({ type: z.literal('seat-changed'), seat: number, changes: seat.partial() }),
+    z.object({ type: z.literal('seat-removed'), seat: number }),
+    z.object({ type: z.literal('settings-changed'), by: number, changes: settings.partial() }),
+    z.object({ type: z.literal('title-changed'), by: number, title: text }),
+    z.object({ type: z.literal('edited'), by: number, edit }),
+    z.object({ type: z.literal('maze-replaced'), by: number, id: number, origin, maze: storedMaze }),
+    z.object({ type: z.literal('race-setup-changed'), changes: raceSetup.partial() }),
+    z.object({ type: z.literal('race-ended'), results }),
+    z.object({ type: z.literal('points-cleared'), by: number }),
+  ],
+  unknownType,
+)
+
+/** A change to a room's private records. */
+const entry = z.discriminatedUnion(
+  'type',
+  [
+    admission.extend({ type: z.literal('admitted') }),
+    z.object({ type: z.literal('barred'), token: text }),
+    z.object({ type: z.literal('question-revealed'), question }),
+    receipt.extend({ type: z.literal('answered'), client: text }),
+  ],
+  unknownType,
+)
+
+/** The first row of a room's log. */
+export const storedCheckpoint = z.object({
+  format: z.literal(FORMAT),
+  title: text,
+  settings,
+  seats: list(seat),
+  built: z.object({ id: number, version: number, origin, maze: storedMaze }),
+  raceSetup,
+  roundsPlayed: number,
+  /** The room's private records. */
+  ledger: z.object({
+    admissions: list(admission),
+    lastSeat: number,
+    barred: list(text),
+    receipts: list(z.tuple([text, list(receipt)])),
+    rounds: list(results),
+    questions: list(question),
+  }),
+})
+
+/** Each later row. */
+export const storedChange = z.object({ events: list(event), entries: list(entry) })
+
+export const STORED_EVENT_TYPES: ReadonlySet<string> = new Set(event.options.map(({ shape }) => shape.type.value))
+
+export type StoredMaze = z.output<typeof storedMaze>
+export type StoredSummary = z.output<typeof storedSummary>
+export type StoredEvent = z.output<typeof event>
+export type StoredEntry = z.output<typeof entry>
+export type StoredAdmission = z.output<typeof admission>
+export type StoredReceipt = z.output<typeof receipt>
+export type StoredQuestion = z.output<typeof question>
+
+// One encoder is reused. A new one leaves twice a maze's size as garbage, and collecting that stalls every room.
+const encoder = new Encoder({ ignoreUndefined: true })
+
+/** As MessagePack. */
+export function encodeAs<Schema extends z.ZodType>(schema: Schema, value: z.input<Schema>): Uint8Array {
+  return encoder.encode(schema.parse(value))
+}
+
+/** Throws if the bytes do not fit the schema. */
+export function decodeAs<Schema extends z.ZodType>(schema: Schema, data: Uint8Array): z.output<Schema> {
+  return schema.parse(decode(data))
+}
