@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts'
 import { cleanText, SEAT_COLORS, SEAT_IDS } from './people/seat.ts'
 import type { Power } from './powers.ts'
 
-export interface CommandSpec {
+interface CommandSpec {
   readonly power: Power
   readonly schema: z.ZodType
 }

@@ -2,16 +2,16 @@ import type { Clock } from './clock.ts'
 
 /** A rate limit that allows bursts. The server refuses what goes over it, and the SDK keeps under it. */
 export class TokenBucket {
-  private readonly clock: Clock
   private readonly perMs: number
-  private readonly burst: number
   private tokens: number
   private countedAt: number
 
-  constructor(clock: Clock, perSecond: number, burst: number) {
-    this.clock = clock
+  constructor(
+    private readonly clock: Clock,
+    perSecond: number,
+    private readonly burst: number,
+  ) {
     this.perMs = perSecond / 1000
-    this.burst = burst
     this.tokens = burst
     this.countedAt = clock.now()
   }

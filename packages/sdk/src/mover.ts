@@ -11,15 +11,13 @@ const TURN_MS = 15
 
 /** Makes this client's moves one after another at top speed, and shows each before the server has heard of it. */
 export class Mover {
-  private readonly session: Session
   private readonly queue: { move: AnyMove; done(): void }[] = []
   private busy = false
   private lastNumber = 0
   /** On the server's clock. */
   private nextStepAt = 0
 
-  constructor(session: Session) {
-    this.session = session
+  constructor(private readonly session: Session) {
     session.emitter.on('closed', () => {
       for (const { done } of this.queue.splice(0)) done()
     })

@@ -32,7 +32,6 @@ function wireBytes(input: object): number {
 
 /** Numbers commands and keeps each until it is answered, sending it again after a reconnection. */
 export class Outbox {
-  private readonly clock: Clock
   private readonly rateLimit: TokenBucket
   private pending: Pending[] = []
   private lastNumber = 0
@@ -40,8 +39,7 @@ export class Outbox {
   private cancelPause: (() => void) | null = null
   private closed: Refusal | null = null
 
-  constructor(clock: Clock) {
-    this.clock = clock
+  constructor(private readonly clock: Clock) {
     this.rateLimit = new TokenBucket(clock, PER_SECOND, LIMITS.commandsPerSecond)
   }
 

@@ -37,7 +37,6 @@ export class Replica {
   walked: number[] = []
   fog: FogMemory | null = null
 
-  private readonly emitter: Emitter<RoomEvents>
   private predictions: Prediction[] = []
   /** The edits that roll the predicted strokes back, oldest first. */
   private rollback: Edit[] = []
@@ -45,9 +44,7 @@ export class Replica {
   /** True while a message is applied. A prediction that a listener makes then is applied later, with the others. */
   private isRolledBack = false
 
-  constructor(emitter: Emitter<RoomEvents>) {
-    this.emitter = emitter
-  }
+  constructor(private readonly emitter: Emitter<RoomEvents>) {}
 
   load(snapshot: Snapshot): void {
     const state = unpackState(snapshot.state)

@@ -21,12 +21,10 @@ import { Watch } from './watch/watch.ts'
 export class Room {
   readonly race: Race
   readonly watch: Watch
-  private readonly session: Session
   private readonly mover: Mover
 
   /** @internal */
-  constructor(session: Session) {
-    this.session = session
+  constructor(private readonly session: Session) {
     this.mover = new Mover(session)
     this.race = new Race(session)
     this.watch = new Watch(session)

@@ -14,14 +14,11 @@ interface Sample {
 
 /** Estimates the server's time from the quickest of the latest round trips. */
 export class ServerClock {
-  private readonly local: Clock
   private samples: Sample[] = []
   private best: Sample = { offset: 0, roundTrip: 0 }
   private cancel: (() => void) | null = null
 
-  constructor(local: Clock) {
-    this.local = local
-  }
+  constructor(private readonly local: Clock) {}
 
   get roundTrip(): number {
     return this.best.roundTrip

@@ -16,9 +16,7 @@ import type { Connect, Transport } from './transport.ts'
 
 /** One visit to a room, through any number of connections. It passes each message to the part that needs it. */
 export class Session {
-  readonly link: RoomLink
   readonly token: string
-  readonly clock: Clock
   readonly emitter = createNanoEvents<RoomEvents>()
   readonly replica = new Replica(this.emitter)
   readonly pointers: Pointers
@@ -28,10 +26,13 @@ export class Session {
   private readonly transport: Transport
   private cancelCountdown: (() => void) | null = null
 
-  constructor(link: RoomLink, handshake: Handshake, clock: Clock, connect: Connect) {
-    this.link = link
+  constructor(
+    readonly link: RoomLink,
+    handshake: Handshake,
+    readonly clock: Clock,
+    connect: Connect,
+  ) {
     this.token = handshake.token
-    this.clock = clock
     this.outbox = new Outbox(clock)
     this.serverClock = new ServerClock(clock)
     this.pointers = new Pointers({

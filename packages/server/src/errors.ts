@@ -11,11 +11,11 @@ export const UNCONFIRMED = refuse('not-saved', 'The server cannot tell yet wheth
 
 /** A failure below the rules, such as a full disk, that has a sentence for the player. */
 export class Refused extends Error {
-  readonly refusal: Refusal
-
-  constructor(refusal: Refusal, cause?: unknown) {
+  constructor(
+    readonly refusal: Refusal,
+    cause?: unknown,
+  ) {
     super(refusal.message, { cause })
-    this.refusal = refusal
   }
 }
 

@@ -43,14 +43,11 @@ interface PointerChannel {
 /** Keeps everyone else's pointers. Sends the changes to this client's own, at most 20 times a second. */
 export class Pointers {
   readonly others = new Map<number, Pointer>()
-  private readonly channel: PointerChannel
   private mine = NO_POINTER
   private sent = NO_POINTER
   private resting = false
 
-  constructor(channel: PointerChannel) {
-    this.channel = channel
-  }
+  constructor(private readonly channel: PointerChannel) {}
 
   point(changes: Partial<Pointer>): void {
     this.mine = { ...this.mine, ...changes }

@@ -20,11 +20,8 @@ export class FogMemory implements FogView {
   readonly known = new Set<number>()
   readonly seen = new Set<number>()
   inSight: readonly number[] = []
-  private readonly puzzle: Puzzle
 
-  constructor(puzzle: Puzzle) {
-    this.puzzle = puzzle
-  }
+  constructor(private readonly puzzle: Puzzle) {}
 
   isKnown(cell: Position): boolean {
     const { maze } = this.puzzle

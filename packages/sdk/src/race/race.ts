@@ -8,12 +8,8 @@ import type { FogView } from './fog-memory.ts'
 
 /** A room's racing, as `room.race`. */
 export class Race {
-  private readonly session: Session
-
   /** @internal */
-  constructor(session: Session) {
-    this.session = session
-  }
+  constructor(private readonly session: Session) {}
 
   /** @internal The round under way, or the last one while its results show. */
   get round(): Round | null {

@@ -8,12 +8,9 @@ export type OwnPlayhead = Playhead & { readonly playback: number }
 export class PlayheadSender {
   /** The latest playhead, until the server has answered it. */
   prediction: OwnPlayhead | null = null
-  private readonly session: Session
   private sending: Promise<Answer> | null = null
 
-  constructor(session: Session) {
-    this.session = session
-  }
+  constructor(private readonly session: Session) {}
 
   /** Resolves with the answer to this playhead, or to a later one that replaced it. */
   send(playhead: OwnPlayhead): Promise<Answer> {

@@ -23,14 +23,12 @@ const LOST = 'The playback ended because the server restarted, or everyone was a
  * otherwise one of your own, until you `rejoin`.
  */
 export class Watch {
-  private readonly session: Session
   private readonly sender: PlayheadSender
   private own: OwnPlayhead | null = null
   private hasPlayed = false
 
   /** @internal */
-  constructor(session: Session) {
-    this.session = session
+  constructor(private readonly session: Session) {
     this.sender = new PlayheadSender(session)
     session.emitter.on('change', () => {
       this.hasPlayed ||= this.playback !== null

@@ -22,13 +22,13 @@ type Keeping = Pick<Change, 'attachments' | 'afterwards'>
 /** Decides when the built maze goes into the room's history. The command that it decides for does the saving. */
 export class History {
   readonly versions: Pick<VersionStore, 'list' | 'load'>
-  private readonly state: RoomState
-  private readonly clock: Clock
   private keptAt = Number.NEGATIVE_INFINITY
 
-  constructor(state: RoomState, clock: Clock, versions: VersionStore) {
-    this.state = state
-    this.clock = clock
+  constructor(
+    private readonly state: RoomState,
+    private readonly clock: Clock,
+    versions: VersionStore,
+  ) {
     this.versions = versions
   }
 

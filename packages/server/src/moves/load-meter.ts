@@ -12,12 +12,10 @@ const GAP_MS = 0.6
 
 /** Decides, for the whole server, how long moves wait for others to share their packet. */
 export class LoadMeter {
-  private readonly clock: Clock
   private countedAt: number
   private rate = 0
 
-  constructor(clock: Clock) {
-    this.clock = clock
+  constructor(private readonly clock: Clock) {
     this.countedAt = clock.now()
   }
 

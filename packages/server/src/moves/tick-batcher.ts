@@ -10,19 +10,16 @@ import type { LoadMeter } from './load-meter.ts'
  * so rooms are staggered by themselves and a quiet one has no timer.
  */
 export class TickBatcher {
-  private readonly clock: Clock
-  private readonly load: LoadMeter
-  private readonly send: (tick: Tick) => void
   private readonly pointers: SeatPointer[] = []
   private moves = ''
   private cancel: (() => void) | null = null
   private sentAt = 0
 
-  constructor(clock: Clock, load: LoadMeter, send: (tick: Tick) => void) {
-    this.clock = clock
-    this.load = load
-    this.send = send
-  }
+  constructor(
+    private readonly clock: Clock,
+    private readonly load: LoadMeter,
+    private readonly send: (tick: Tick) => void,
+  ) {}
 
   addMove(seat: number, move: AnyMove, receivers: number): void {
     this.moves += encodeMove(seat, move)

@@ -42,16 +42,13 @@ interface MoveQueue {
 
 /** Checks every move, and holds each seat to the top speed: a step that comes early waits for its time. */
 export class Walking {
-  private readonly state: RoomState
-  private readonly clock: Clock
-  private readonly onMove: (made: MadeMove) => void
   private readonly queues = new Map<number, MoveQueue>()
 
-  constructor(state: RoomState, clock: Clock, onMove: (made: MadeMove) => void) {
-    this.state = state
-    this.clock = clock
-    this.onMove = onMove
-  }
+  constructor(
+    private readonly state: RoomState,
+    private readonly clock: Clock,
+    private readonly onMove: (made: MadeMove) => void,
+  ) {}
 
   receive(seat: number, message: MoveMessage, arrived: number, answer: (outcome: Answer) => void): void {
     const queue = this.queues.get(seat) ?? { waiting: [], nextStepAt: 0, isSlowed: false }

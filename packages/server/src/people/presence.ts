@@ -22,14 +22,11 @@ interface PresenceNeeds {
 
 /** Keeps track of who is here, who is away, and who came first. */
 export class PresenceTracker {
-  private readonly needs: PresenceNeeds
   /** Longest present first. Being away does not lose one's place. */
   private readonly present = new Set<number>()
   private readonly awayTimers = new Map<number, () => void>()
 
-  constructor(needs: PresenceNeeds) {
-    this.needs = needs
-  }
+  constructor(private readonly needs: PresenceNeeds) {}
 
   get longestPresentFirst(): number[] {
     return [...this.present]

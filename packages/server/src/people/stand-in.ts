@@ -27,12 +27,9 @@ interface StandInNeeds {
 
 /** Makes the longest-present player host when no host is here, until the room's own host is back. */
 export class StandIns {
-  private readonly needs: StandInNeeds
   private cancelWait: (() => void) | null = null
 
-  constructor(needs: StandInNeeds) {
-    this.needs = needs
-  }
+  constructor(private readonly needs: StandInNeeds) {}
 
   observe(event: RoomEvent): void {
     if (event.type !== 'presence-changed' && event.type !== 'seat-added' && event.type !== 'seat-changed') return

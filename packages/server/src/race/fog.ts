@@ -21,13 +21,12 @@ interface Viewer {
 
 /** What each racer in fog may know, and what of it is still to be sent. */
 export class Fog {
-  private readonly puzzle: Puzzle
-  private readonly explorers: ReadonlyMap<number, Explorer>
   private readonly viewers = new Map<number, Viewer>()
 
-  constructor(puzzle: Puzzle, explorers: ReadonlyMap<number, Explorer>) {
-    this.puzzle = puzzle
-    this.explorers = explorers
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly explorers: ReadonlyMap<number, Explorer>,
+  ) {
     for (const [seat, { position }] of explorers) {
       const viewer: Viewer = {
         known: new Set(),

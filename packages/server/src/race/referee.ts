@@ -26,12 +26,9 @@ const asRacer = ({ bot }: Seat): Racer => ({ isBot: bot !== null })
 
 /** Runs a round of any kind by its rules: starts it when everyone is ready, judges each step, and ends it on time. */
 export class Referee {
-  private readonly needs: RefereeNeeds
   private cancelEnd: (() => void) | null = null
 
-  constructor(needs: RefereeNeeds) {
-    this.needs = needs
-  }
+  constructor(private readonly needs: RefereeNeeds) {}
 
   observe(): void {
     const round = liveRound(this.needs.state)

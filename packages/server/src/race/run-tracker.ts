@@ -13,12 +13,9 @@ export class RunTracker {
   /** The latest round as it was at its start, even if it was called off. */
   lastRound: Round | null = null
   bySeat: ReadonlyMap<number, Run> = new Map()
-  private readonly state: RoomState
   private fog: Fog | null = null
 
-  constructor(state: RoomState) {
-    this.state = state
-  }
+  constructor(private readonly state: RoomState) {}
 
   observe(event: RoomEvent): void {
     const { explorers } = this.state

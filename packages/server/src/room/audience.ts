@@ -35,13 +35,11 @@ interface Viewer {
 
 /** A room's connections, and all that they are sent. */
 export class Audience {
-  private readonly needs: AudienceNeeds
   private readonly viewers = new Map<Connection, Viewer>()
   private readonly ticks: TickBatcher
   private seq = 0
 
-  constructor(needs: AudienceNeeds) {
-    this.needs = needs
+  constructor(private readonly needs: AudienceNeeds) {
     this.ticks = new TickBatcher(needs.clock, needs.load, (tick) => this.sendTick(tick))
   }
 

@@ -18,13 +18,10 @@ interface Line {
  * so seats take turns however much one of them sends.
  */
 export class Backlog {
-  private readonly scheduler: Scheduler
   private readonly lines = new Map<number, Line>()
   private bytes = 0
 
-  constructor(scheduler: Scheduler) {
-    this.scheduler = scheduler
-  }
+  constructor(private readonly scheduler: Scheduler) {}
 
   has(seat: number): boolean {
     return this.lines.has(seat)

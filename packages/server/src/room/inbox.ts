@@ -15,20 +15,19 @@ const TOO_FAST = refuse('too-fast', 'That was too fast. Wait a moment and try ag
 
 /** Checks the rate and the form of everything that one connection sends, and passes it to the room. */
 export class Inbox {
-  private readonly room: Room
-  private readonly connection: Connection
-  private readonly seat: number
   private readonly client: string
   private readonly commands: TokenBucket
   private readonly signals: TokenBucket
   /** A connection that uses this up as well is flooding, and is cut off. */
   private readonly excess: TokenBucket
 
-  constructor(room: Room, connection: Connection, seat: number, client: string) {
+  constructor(
+    private readonly room: Room,
+    private readonly connection: Connection,
+    private readonly seat: number,
+    client: string,
+  ) {
     const clock = room.scheduler
-    this.room = room
-    this.connection = connection
-    this.seat = seat
     this.client = clientOf(seat, client)
     this.commands = new TokenBucket(clock, LIMITS.commandsPerSecond, 2 * LIMITS.commandsPerSecond)
     this.signals = new TokenBucket(clock, LIMITS.signalsPerSecond, 2 * LIMITS.signalsPerSecond)

@@ -100,13 +100,14 @@ export function readLog([checkpoint, ...changes]: readonly LogRow[]): RoomData {
 
 /** Writes one room's log. A checkpoint is due when the changes outweigh it, so a stroke costs the same in any maze. */
 export class Journal {
-  private readonly lease: Lease
   private seq: number
   private checkpointBytes: number
   private changeBytes: number
 
-  constructor(lease: Lease, [checkpoint, ...changes]: readonly LogRow[]) {
-    this.lease = lease
+  constructor(
+    private readonly lease: Lease,
+    [checkpoint, ...changes]: readonly LogRow[],
+  ) {
     this.seq = (changes.at(-1) ?? checkpoint).seq
     this.checkpointBytes = checkpoint.data.length
     this.changeBytes = changes.reduce((sum, { data }) => sum + data.length, 0)

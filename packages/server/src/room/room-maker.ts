@@ -13,14 +13,12 @@ const FIRST_MAZE = { width: 20, height: 20, generator: 'perfect' } as const
 
 /** Makes new rooms, within the limits for each address and for the whole store. */
 export class RoomMaker {
-  private readonly services: Services
-  private readonly roomsStored: number
   private readonly creations = new RateLimiterMemory({ points: LIMITS.roomsPerAddressPerHour, duration: 3600 })
 
-  constructor(services: Services, roomsStored: number) {
-    this.services = services
-    this.roomsStored = roomsStored
-  }
+  constructor(
+    private readonly services: Services,
+    private readonly roomsStored: number,
+  ) {}
 
   async create(address: string): Promise<NewRoom> {
     const room = await this.draft(address)

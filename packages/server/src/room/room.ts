@@ -46,7 +46,6 @@ export interface RoomNeeds extends Services {
  * It makes its parts and gives each what it needs. No part knows the room.
  */
 export class Room {
-  readonly id: string
   readonly state: RoomState
   readonly records: Records
   readonly lease: Lease
@@ -63,7 +62,11 @@ export class Room {
   private readonly observers: readonly { observe(event: RoomEvent): void }[]
   private readonly onDeleted: () => void
 
-  constructor(id: string, { lease, access, log }: StoredRoom, needs: RoomNeeds) {
+  constructor(
+    readonly id: string,
+    { lease, access, log }: StoredRoom,
+    needs: RoomNeeds,
+  ) {
     const { state, records } = readLog(log)
     const { jobs, newSeed, maker } = needs
     const scheduler = new Scheduler(needs.clock, needs.log.child({ room: id }))
@@ -85,7 +88,6 @@ export class Room {
     const undo = new UndoHistory()
     const polls = new Polls(state, scheduler)
 
-    this.id = id
     this.state = state
     this.records = records
     this.lease = lease

@@ -19,7 +19,6 @@ export interface Capacity {
 
 /** The rooms that this server holds in memory. It loads them when they are asked for, and unloads empty ones. */
 export class Rooms {
-  readonly services: Services
   readonly maker: RoomMaker
   private readonly load: LoadMeter
   private readonly held = new Map<string, Promise<Room | null>>()
@@ -28,10 +27,12 @@ export class Rooms {
   private readonly roomsHeld: number
   private closing = false
 
-  constructor(services: Services, { roomsHeld = LIMITS.roomsHeld, roomsStored = LIMITS.roomsStored }: Capacity = {}) {
+  constructor(
+    readonly services: Services,
+    { roomsHeld = LIMITS.roomsHeld, roomsStored = LIMITS.roomsStored }: Capacity = {},
+  ) {
     this.roomsHeld = roomsHeld
     this.maker = new RoomMaker(services, roomsStored)
-    this.services = services
     this.load = new LoadMeter(services.clock)
   }
 

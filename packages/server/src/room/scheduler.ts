@@ -6,16 +6,14 @@ import { refusalFor } from '../errors.ts'
 /** One room's queue of tasks, which run one at a time, and its timers, which end with the room. */
 export class Scheduler implements Clock {
   isStopped = false
-  private readonly clock: Clock
-  private readonly log: Logger
   private readonly timers = new Set<() => void>()
   private queue: Promise<unknown> = Promise.resolve()
   private queued = 0
 
-  constructor(clock: Clock, log: Logger) {
-    this.clock = clock
-    this.log = log
-  }
+  constructor(
+    private readonly clock: Clock,
+    private readonly log: Logger,
+  ) {}
 
   get isBusy(): boolean {
     return this.queued > 0

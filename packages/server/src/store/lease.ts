@@ -27,18 +27,16 @@ interface Lessor {
  * either way the database may hold what the room in memory does not, and the room must be loaded afresh.
  */
 export class Lease {
-  readonly roomId: string
   readonly versions: VersionStore
   /** `unconfirmed` lasts from a write that got no answer until the database is back. */
   status: 'held' | 'unconfirmed' | 'ended' = 'held'
   onEnd: () => void = () => {}
-  private readonly store: Lessor
-  private readonly epoch: number
 
-  constructor(store: Lessor, roomId: string, epoch: number) {
-    this.store = store
-    this.roomId = roomId
-    this.epoch = epoch
+  constructor(
+    private readonly store: Lessor,
+    readonly roomId: string,
+    private readonly epoch: number,
+  ) {
     this.versions = new VersionStore(store.database.db, roomId)
   }
 

@@ -22,15 +22,12 @@ function batchesOf<T>(items: readonly T[]): T[][] {
 
 /** Rooms as logs of bytes. Only the journal knows what the bytes mean. */
 export class Store {
-  readonly database: Database
   /** Whether the database answered its last check. */
   isUp = true
   /** As of the last `countRooms`, with those made and deleted here since. */
   roomCount = 0
 
-  constructor(database: Database) {
-    this.database = database
-  }
+  constructor(readonly database: Database) {}
 
   /** Throws at once while the database is down, to spare the wait for a timeout. */
   requireUp(): void {

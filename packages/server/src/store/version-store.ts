@@ -18,13 +18,10 @@ export interface NewVersion extends StoredVersion {
 
 /** One room's history of mazes. It only reads: the lease runs its queries as part of a command's one write. */
 export class VersionStore {
-  private readonly db: Kysely<Tables>
-  private readonly roomId: string
-
-  constructor(db: Kysely<Tables>, roomId: string) {
-    this.db = db
-    this.roomId = roomId
-  }
+  constructor(
+    private readonly db: Kysely<Tables>,
+    private readonly roomId: string,
+  ) {}
 
   /** Newest first. */
   async list(): Promise<StoredVersion[]> {

@@ -21,14 +21,12 @@ export interface WatchContext extends Context {
 /** Holds the poll of the latest question, and numbers playbacks and questions. */
 export class Polls {
   latest: Poll | null = null
-  private readonly state: RoomState
-  private readonly clock: Clock
   private lastId = 0
 
-  constructor(state: RoomState, clock: Clock) {
-    this.state = state
-    this.clock = clock
-  }
+  constructor(
+    private readonly state: RoomState,
+    private readonly clock: Clock,
+  ) {}
 
   /** An id for a new playback or question. It comes from the clock, so that none is used again after a restart. */
   get freeId(): number {
