@@ -1,11 +1,11 @@
-/** Lines that our text and CSV exports put above the rows, and that the importer takes at their word. */
+/** Lines that our text and CSV exports put above the rows, and that the importer recognises. */
 export const TITLE_LABEL = 'Title: '
 export const NO_ENDS_LABEL = 'No start or goal'
 export const WALL_LABEL = '1 = wall'
 
 const MAX_TITLE_LENGTH = 200
 
-/** One line, without the characters that a terminal acts on or that XML forbids. */
+/** Makes a title one line, without the characters that a terminal acts on or that XML forbids. */
 export function tidyTitle(title: string): string {
   return title
     .slice(0, MAX_TITLE_LENGTH)

@@ -29,7 +29,8 @@ export function toPng(puzzle: Puzzle, title: string): Uint8Array {
     const row = Math.floor(y / size) * maze.width
     for (let x = 0; x < width; x++) data[y * width + x] = colors[row + Math.floor(x / size)]
   }
-  // Pixels alone can't tell thick walls from large cells, so the size goes along. A text chunk holds only Latin-1.
+  // Pixels alone can't tell thick walls from large cells, so a text chunk gives the maze's size.
+  // A text chunk holds only Latin-1, so other characters are escaped.
   const tag = JSON.stringify({ width: maze.width, height: maze.height, title: title || undefined }).replace(
     /[^ -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,

@@ -2,7 +2,7 @@ import type { Puzzle } from '../../puzzle.ts'
 import type { Trail } from '../../trail.ts'
 import { drawPuzzle, escapeMarkup, FONT, INK, viewBoxOf } from './svg.ts'
 
-/** Millimetres that fit inside the margins of both A4 and US Letter. */
+/** The page's size in millimetres, which fits inside the margins of both A4 and US Letter. */
 const WIDTH = 186
 const HEIGHT = 250
 

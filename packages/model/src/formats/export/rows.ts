@@ -3,7 +3,7 @@ import { gapsInBorder } from '../border.ts'
 import { JSON_FORMAT, JSON_VERSION, NO_ENDS_LABEL, TITLE_LABEL, WALL_LABEL } from '../labels.ts'
 import { toText } from '../text.ts'
 
-/** What the rows alone would not bring back. The label keeps a title from reading as a row or a formula. */
+/** The lines above the rows. A title gets a label, so that it is not read as a row or as a spreadsheet formula. */
 function labelsFor(puzzle: Puzzle, title: string): string[] {
   const gapsWouldBecomeEnds = !puzzle.hasExplorer() && !puzzle.getGoal() && gapsInBorder(puzzle.maze)?.length === 2
   return [...(title ? [TITLE_LABEL + title] : []), ...(gapsWouldBecomeEnds ? [NO_ENDS_LABEL] : [])]

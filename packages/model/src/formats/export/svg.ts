@@ -29,7 +29,7 @@ export function viewBoxOf({ width, height }: Maze): string {
   return `-0.5 -0.5 ${width + 1} ${height + 1}`
 }
 
-/** One unit a cell. It uses attributes and no styles, so that a strict content security policy lets it show. */
+/** Draws at one unit a cell. It uses no styles, since a strict content security policy would block them. */
 export function drawPuzzle(puzzle: Puzzle, trail: Trail | null): string {
   const { width, height } = puzzle.maze
   const radius = Math.max(0.44, Math.max(width, height) / 90)

@@ -9,18 +9,19 @@ export interface Dialect extends Legend {
 
 const PACMAN: Dialect = { walls: '%', starts: 'Pp', goals: '.', floors: ' oOGg1234' }
 
-/** Where two fit a file equally well, the earlier wins. */
+/** Where two dialects fit a file equally well, the earlier wins. */
 export const DIALECTS: readonly Dialect[] = [
   ...[...'#%█@X*'].map((walls) => ({ walls, starts: START_LETTERS, goals: GOAL_LETTERS, floors: '. ' })),
   PACMAN,
 ]
 
 export function gridRules({ walls, starts, goals, floors }: Dialect): RowRules {
-  const stranger = new RegExp(`[^${walls}${starts}${goals}${floors}]`, 'u')
+  const unknownSymbol = new RegExp(`[^${walls}${starts}${goals}${floors}]`, 'u')
   const isScenery = (symbol: string): boolean => symbol === walls || symbol === '.'
   return {
     isRow: (text) =>
-      !stranger.test(text.trim()) && (text.includes(walls) || !(hasWord(text) || /\d/.test(text) || isBlank(text))),
+      !unknownSymbol.test(text.trim()) &&
+      (text.includes(walls) || !(hasWord(text) || /\d/.test(text) || isBlank(text))),
     isDamagedRow(text, neighbor) {
       const symbols = [...text.replaceAll(' ', '')]
       const scenery = symbols.filter(isScenery).length
@@ -29,7 +30,7 @@ export function gridRules({ walls, starts, goals, floors }: Dialect): RowRules {
       return scenery > 0 && sameLength && !hasWord(text)
     },
     whyNotRow(text) {
-      const found = stranger.exec(text.trim())
+      const found = unknownSymbol.exec(text.trim())
       if (!found) return `${quote(text.trim())} lies between rows of the maze.`
       const column = text.length - text.trimStart().length + found.index + 1
       return `${quote(found[0])} in column ${column} is not a wall (${walls}), floor, start or goal.`
@@ -37,7 +38,7 @@ export function gridRules({ walls, starts, goals, floors }: Dialect): RowRules {
   }
 }
 
-/** Ours, CS50's, Pacman's and Advent of Code's. */
+/** Reads a maze drawn with one character a cell, as in our files and those of CS50, Pacman and Advent of Code. */
 export function readCharacterGrid(lines: readonly Line[], likeliest: Dialect): Reading | ImportRefusal {
   const dialect = likeliest.walls === '%' && isPacman(lines) ? PACMAN : withFloorOf(lines, likeliest)
   const block = findBlock(lines, gridRules(dialect))
@@ -57,7 +58,7 @@ function isPacman(lines: readonly Line[]): boolean {
   return rows.some(({ text }) => /p/i.test(text)) && !rows.some(({ text }) => /[sabef]/i.test(text) && !hasWord(text))
 }
 
-/** Where the walls stand among spaces and never among dots, a line of dots is no row. */
+/** If the rows with walls use only spaces for floor, dots are not floor, so a line of dots is not taken for a row. */
 function withFloorOf(lines: readonly Line[], dialect: Dialect): Dialect {
   const { isRow } = gridRules(dialect)
   const walled = lines.filter(({ text }) => text.includes(dialect.walls) && isRow(text))
@@ -71,13 +72,13 @@ function hasInnerSpace({ text }: Line): boolean {
 
 type Layout = { ok: true; rows: Line[]; notes: string[] } | ImportRefusal
 
-/** Where no row can begin or end with a space, the spaces around rows mean nothing and all rows are equally long. */
+/** For files in which no row begins or ends with a space: trims each row, and requires all to be equally long. */
 function trimRows(rows: readonly Line[]): Layout {
   const trimmed = rows.map(({ number, text }) => ({ number, text: text.trim() }))
   return refuseIfRagged(trimmed) ?? { ok: true, rows: trimmed, notes: [] }
 }
 
-/** Where a space is floor, the maze is the smallest rectangle around what is drawn, and rows may stop short. */
+/** For files in which a space is floor: the maze is the smallest rectangle around what is drawn. Rows may be short. */
 function alignRows(drawn: readonly Line[], lines: readonly Line[], { walls }: Dialect): Layout {
   const left = Math.min(...drawn.map(({ text }) => text.length - text.trimStart().length))
   const right = Math.max(...drawn.map(({ text }) => text.trimEnd().length))

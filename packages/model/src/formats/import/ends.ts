@@ -11,7 +11,7 @@ interface Ends {
   readonly notes: readonly string[]
 }
 
-/** The user's ends come first, then the file's, then two gaps in the border. An end that none gives stays null. */
+/** Takes each end from the options, or else from the file, or else from two gaps in the border, if it can. */
 export function chooseEnds(reading: Reading, options: ImportOptions): Ends | ImportRefusal {
   const { maze, goals } = reading
   const refusal = refuseIfBlocked(maze, 'start', options.start) ?? refuseIfBlocked(maze, 'goal', options.goal)
@@ -24,7 +24,10 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
   const gaps = marksNone && !(start && goal) ? gapsInBorder(maze) : null
   if (gaps?.length === 2) {
     if ((start && Position.equals(start, gaps[1])) || (goal && Position.equals(goal, gaps[0]))) gaps.reverse()
-    const taken = [start ? [] : `${spell(gaps[0])} as the start`, goal ? [] : `${spell(gaps[1])} as the goal`].flat()
+    const taken = [
+      start ? [] : `${formatCell(gaps[0])} as the start`,
+      goal ? [] : `${formatCell(gaps[1])} as the goal`,
+    ].flat()
     notes.push(`No ends are marked, so took the gaps in the border: ${taken.join(' and ')}.`)
     start ??= gaps[0]
     goal ??= gaps[1]
@@ -33,7 +36,7 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
   if (!options.goal && goals.length > 1) {
     const nearest = start && nearestOf(goals, maze, start)
     goal = nearest ?? goals[0]
-    const which = `Took the ${nearest ? 'nearest' : 'first'} of ${goals.length} goals, at ${spell(goal)}`
+    const which = `Took the ${nearest ? 'nearest' : 'first'} of ${goals.length} goals, at ${formatCell(goal)}`
     notes.push(start && !nearest ? `${which}: none can be reached.` : `${which}.`)
   }
   return { ok: true, start, goal, notes }
@@ -42,10 +45,10 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
 function refuseIfBlocked(maze: Maze, name: string, end: Position | undefined): ImportRefusal | null {
   if (!end || maze.getStateFor(end) !== 'CLOSED') return null
   const where = maze.inMaze(end) ? 'in a wall' : `outside this ${maze.width}x${maze.height} maze`
-  return refuse('bad-end', `The ${name} ${spell(end)} is ${where}. The top left cell is (0, 0).`)
+  return refuse('bad-end', `The ${name} ${formatCell(end)} is ${where}. The top left cell is (0, 0).`)
 }
 
-function spell({ x, y }: Position): string {
+function formatCell({ x, y }: Position): string {
   return `(${x}, ${y})`
 }
 

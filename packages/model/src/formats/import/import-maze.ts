@@ -63,7 +63,7 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
 
 const SAMPLE_LINES = 64
 
-/** Gives the lines to the reader whose rows account for most of them. */
+/** Tries each format's rules on a sample of the lines, and reads the file in the format that matches the most text. */
 function readRows(lines: readonly Line[], options: ImportOptions): Reading | ImportRefusal {
   const filled = lines.filter(({ text }) => !isBlank(text))
   const stride = Math.ceil(filled.length / SAMPLE_LINES)
@@ -80,14 +80,14 @@ function readRows(lines: readonly Line[], options: ImportOptions): Reading | Imp
     read: () => readMatrix(lines, separator, options),
   }))
   const thinWalls = { weight: weigh(THIN_WALL_RULES), read: () => readThinWalls(lines) }
-  // "# . #" fits both. Where dots are the floor, the spaces only separate.
+  // "# . #" fits both a grid and a matrix. If dots are the floor, the spaces are separators, so a matrix wins a tie.
   const hasDots = sample.some(({ text }) => /\S +\.|\. +[#.]/.test(text) && !hasWord(text))
   const readers = hasDots ? [...matrices, ...grids, thinWalls] : [...grids, ...matrices, thinWalls]
   const best = readers.reduce((leader, reader) => (reader.weight > leader.weight ? reader : leader))
   return best.weight > 0 ? best.read() : explainNoRows(sample[0] ?? filled[0])
 }
 
-/** Where every row has a slip, such as a column of remarks, names the first. */
+/** Explains a file in which no line is a valid row, as when each ends with a remark, by its first line. */
 function explainNoRows(line: Line): ImportRefusal {
   const formats = [...SEPARATORS.filter(Boolean).map(matrixRules), ...DIALECTS.map(gridRules)]
   const nearest = formats.find((rules) => rules.isDamagedRow(line.text, line.text))

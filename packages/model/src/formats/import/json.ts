@@ -6,7 +6,7 @@ import { cellCount, type ImportRefusal, quote, type Reading, refuse, refuseIfToo
 const Header = z.object({ format: z.literal(JSON_FORMAT), version: z.int().check(z.positive()) })
 const End = z.nullish(z.object({ x: z.int(), y: z.int() }))
 const Side = z.int().check(z.positive())
-// Rows are checked by hand, which can stop at the first bad one.
+// `readRows` checks the rows instead of the schema, so that it can stop at the first bad one.
 const Body = z.object({ title: z.nullish(z.string()), width: Side, height: Side, start: End, goal: End, rows: z.any() })
 
 const EXPECTED: Record<string, string> = {
@@ -56,15 +56,15 @@ function readRows(rows: unknown, width: number, height: number): Maze | ImportRe
   const cells = new Uint8Array(width * height)
   for (const [y, row] of rows.entries()) {
     if (typeof row !== 'string') return unreadable(`Row ${y + 1} must be text, such as "#..#".`)
-    const stranger = /[^#.]/u.exec(row)
-    if (stranger) return unreadable(`Row ${y + 1} has ${quote(stranger[0])}, which is neither # nor a dot.`)
+    const unknown = /[^#.]/u.exec(row)
+    if (unknown) return unreadable(`Row ${y + 1} has ${quote(unknown[0])}, which is neither # nor a dot.`)
     if (row.length !== width) return unreadable(`Row ${y + 1} has ${cellCount(row.length)}, but "width" is ${width}.`)
     for (let x = 0; x < width; x++) cells[y * width + x] = row[x] === '#' ? CLOSED : OPEN
   }
   return new Maze(width, height, cells)
 }
 
-/** Engines word their errors differently, and not all give a position. */
+/** JavaScript engines word their errors differently, and not all give a position. */
 function refuseSyntax(text: string, reason: string): ImportRefusal {
   const position = /position (\d+)/.exec(reason)?.[1]
   const cause = `the JSON is broken (${reason.replace(/\s*\p{C}[\s\p{C}]*/gu, ' ')}).`

@@ -17,12 +17,12 @@ export interface Block {
 /** How a format tells its rows from titles and notes. */
 export interface RowRules {
   isRow(text: string): boolean
-  /** Whether a line that is no row is so like `neighbor`, which is one, that it must be a row with a slip in it. */
+  /** Whether this line, which is not a valid row, looks so like the row `neighbor` that it must have a typo. */
   isDamagedRow(text: string, neighbor: string): boolean
   whyNotRow(text: string): string
 }
 
-// Both are far above what a 2048x2048 maze needs in any spelling.
+// Both are far above what a 2048x2048 maze needs in any format.
 const MAX_LINES = 20_000
 const MAX_LINE_LENGTH = 100_000
 
@@ -51,7 +51,7 @@ export function isBlank(text: string): boolean {
   return text.trim() === ''
 }
 
-/** Three letters in a row, other than the `XXX` of a wall. */
+/** Whether the text has three letters in a row, other than the `XXX` of a wall. */
 export function hasWord(text: string): boolean {
   return /[^\P{L}Xx]{3}/u.test(text)
 }
@@ -90,7 +90,7 @@ export function refuseAsNoMaze(line: Line): ImportRefusal {
   )
 }
 
-/** Blames the first row that differs from most. */
+/** Refuses rows of unequal length, and names the first whose length is not the commonest. */
 export function refuseIfRagged(rows: readonly Line[]): ImportRefusal | null {
   const counts = new Map<number, number>()
   for (const { text } of rows) counts.set(text.length, (counts.get(text.length) ?? 0) + 1)

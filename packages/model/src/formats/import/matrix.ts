@@ -3,7 +3,7 @@ import { type ImportOptions, type ImportRefusal, quote, type Reading, refuse } f
 import { GOAL_LETTERS, readSymbols, START_LETTERS } from './symbols.ts'
 import { isWalledMaze, wallNamedIn } from './wall-digit.ts'
 
-/** The empty one is for digits with nothing between them. */
+/** The empty separator is for digits with nothing between them. */
 export const SEPARATORS = [',', ';', '\t', '|', ' ', ''] as const
 export type Separator = (typeof SEPARATORS)[number]
 
@@ -109,7 +109,7 @@ export function readMatrix(
   return refuse('which-wall', "This file doesn't say whether 0 or 1 is the wall.")
 }
 
-/** Coursework often gives the size first, and "3 3" also reads as a row. */
+/** Whether the first row is really the size. Coursework files often begin with one, and "3 3" also reads as a row. */
 function beginsWithSize(rows: readonly Line[]): boolean {
   if (rows.length < 2 || rows[0].text.length === rows[1].text.length) return false
   const width = rows[1].text.length

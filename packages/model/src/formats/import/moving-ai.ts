@@ -4,7 +4,7 @@ import { readSymbols } from './symbols.ts'
 
 const HEADER_LINE = /^(type|height|width)\s+(\S+)$/i
 // Ground (G) and swamp (S) are floor here, not ends.
-const STRANGER = /[^.GS@OTW]/iu
+const UNKNOWN_SYMBOL = /[^.GS@OTW]/iu
 
 export function isMovingAi(lines: readonly Line[]): boolean {
   const filled = lines.filter(({ text }) => !isBlank(text))
@@ -37,7 +37,7 @@ export function readMovingAi(allLines: readonly Line[]): Reading | ImportRefusal
   const rows = lines.slice(mapAt + 1, mapAt + 1 + size.height)
   const below = lines.slice(mapAt + 1 + size.height)
   for (const row of rows) {
-    const found = STRANGER.exec(row.text)
+    const found = UNKNOWN_SYMBOL.exec(row.text)
     if (found) return refuseLine(row, `${quote(found[0])} in column ${found.index + 1} is none of . G S @ O T W.`)
     if (row.text.length !== size.width) {
       return refuseLine(row, `this row has ${cellCount(row.text.length)}, but the header says ${size.width}.`)
@@ -46,7 +46,7 @@ export function readMovingAi(allLines: readonly Line[]): Reading | ImportRefusal
   if (rows.length < size.height) {
     return refuseLine(lines[lines.length - 1], `the map ends after ${rows.length} of its ${size.height} rows.`)
   }
-  const extra = below.find(({ text }) => text.length === size.width && !STRANGER.test(text))
+  const extra = below.find(({ text }) => text.length === size.width && !UNKNOWN_SYMBOL.test(text))
   if (extra) return refuseLine(extra, `the map goes on, but the header says that its height is ${size.height}.`)
 
   const reading = readSymbols(rows, { walls: '@OTWotw', starts: '', goals: '' })

@@ -8,8 +8,8 @@ export interface Frame {
   readonly bottom: number
 }
 
-/** The pixel column through each column of cells, and likewise for rows. */
-export interface Grid {
+/** Where to sample the picture: the pixel column in the middle of each column of cells, and likewise for rows. */
+export interface PixelGrid {
   readonly columns: readonly number[]
   readonly rows: readonly number[]
   readonly notes: readonly string[]
@@ -19,7 +19,7 @@ export function wholeOf({ width, height }: Picture): Frame {
   return { left: 0, top: 0, right: width, bottom: height }
 }
 
-/** The outer wall's frame, if blank paper lies all round it. Read as floor, that would be a way round the maze. */
+/** The frame of the outer wall, if a blank margin surrounds it. As floor, a margin would be a way round the maze. */
 export function insideMargin({ width, height, shades }: Picture): Frame | null {
   let [left, top, right, bottom] = [width, height, 0, 0]
   for (let y = 0; y < height; y++) {
@@ -44,7 +44,7 @@ export function insideMargin({ width, height, shades }: Picture): Frame | null {
 }
 
 /** Cuts the frame into this many equal cells. */
-export function evenGrid(frame: Frame, across: number, down: number): Grid {
+export function evenGrid(frame: Frame, across: number, down: number): PixelGrid {
   const middles = (from: number, to: number, count: number): number[] =>
     Array.from({ length: count }, (_, cell) => from + Math.floor(((cell + 0.5) * (to - from)) / count))
   return { columns: middles(frame.left, frame.right, across), rows: middles(frame.top, frame.bottom, down), notes: [] }
@@ -87,8 +87,8 @@ export function findBands(
 /** Fewer bands than this along a side show no pattern. */
 const ENOUGH_BANDS = 5
 
-/** Works out the cells from where the picture changes. Null where that doesn't settle them. */
-export function findGrid(frame: Frame, bands: Bands): Grid | null {
+/** Works out the cells from where the picture changes. Returns null if the changes are ambiguous. */
+export function findGrid(frame: Frame, bands: Bands): PixelGrid | null {
   const { across, down } = bands
   const all = [...across, ...down]
   if (all.length === 2) return across[0] === 1 || down[0] === 1 ? evenGrid(frame, across[0], down[0]) : null
@@ -103,8 +103,8 @@ export function findGrid(frame: Frame, bands: Bands): Grid | null {
   return cut(frame, bands, wide, high, isPlain ? [] : [`Took each cell as ${wide}x${high} pixels.`])
 }
 
-/** A resized picture's cells differ by a pixel. */
-export function findResizedGrid(frame: Frame, bands: Bands, smallestCell: number): Grid | null {
+/** Works out the cells of a resized picture, whose cells can differ in size by a pixel. */
+export function findResizedGrid(frame: Frame, bands: Bands, smallestCell: number): PixelGrid | null {
   const all = [...bands.across, ...bands.down]
   const thinnest = all.reduce((a, b) => Math.min(a, b))
   if (thinnest < smallestCell || Math.min(bands.across.length, bands.down.length) < ENOUGH_BANDS) return null
@@ -114,7 +114,7 @@ export function findResizedGrid(frame: Frame, bands: Bands, smallestCell: number
   return fits ? cut(frame, bands, size, size, [`Took each cell as about ${size.toFixed(1)} pixels wide.`]) : null
 }
 
-function cut(frame: Frame, { across, down }: Bands, wide: number, high: number, notes: string[]): Grid {
+function cut(frame: Frame, { across, down }: Bands, wide: number, high: number, notes: string[]): PixelGrid {
   return { columns: middlesOf(across, frame.left, wide), rows: middlesOf(down, frame.top, high), notes }
 }
 
@@ -124,7 +124,7 @@ function hasThinWalls(bands: readonly number[]): boolean {
   return bands.every((band, index) => Math.abs(band - bands[index % 2]) <= (bands[1] > 5 ? 1 : 0))
 }
 
-/** Every band is at least one cell. */
+/** The middle pixel of each cell along one side. Every band counts as at least one cell. */
 function middlesOf(bands: readonly number[], from: number, cellSize: number): number[] {
   const middles: number[] = []
   let edge = from

@@ -56,7 +56,7 @@ function typeOf(chunk: Uint8Array): string {
   return String.fromCharCode(...chunk.subarray(4, 8))
 }
 
-/** Leaves out what could inflate unchecked or overrule the header: colour profiles, and a second header. */
+/** Leaves out other chunks: a colour profile could inflate without limit, and a second header could change the size. */
 function neededChunks(bytes: Uint8Array, view: DataView): Uint8Array[] | null {
   const chunks: Uint8Array[] = []
   for (let offset = HEADER_END, count = 0; offset + 12 <= bytes.length && count < MAX_CHUNKS; count++) {
@@ -69,7 +69,7 @@ function neededChunks(bytes: Uint8Array, view: DataView): Uint8Array[] | null {
   return null
 }
 
-/** Each line of each pass is a filter byte and its pixels. */
+/** The length of the inflated pixel data. Each line of each interlacing pass is a filter byte and its pixels. */
 function dataLength(width: number, height: number, bitsPerPixel: number, interlaced: boolean): number {
   const passLength = (left: number, top: number, across: number, down: number): number => {
     const columns = Math.ceil((width - left) / across)
@@ -81,7 +81,7 @@ function dataLength(width: number, height: number, bitsPerPixel: number, interla
   return passLength(0, 0, 8, 8) + halving(8) + halving(4) + halving(2)
 }
 
-/** Inflates in small slices and keeps nothing, so data that outgrows its header stops early. */
+/** Whether the data inflates to the expected length. It inflates a slice at a time, so a zip bomb stops early. */
 function inflatesTo(chunks: readonly Uint8Array[], expected: number): boolean {
   const SLICE = 16_384
   let length = 0
@@ -113,10 +113,10 @@ function join(parts: readonly Uint8Array[]): Uint8Array {
   return whole
 }
 
-/** Added to a shade while counting blur. */
+/** `shadeOf` adds this to the shade of a mid-grey pixel, so that `toPicture` can count them. */
 const MID_GREY = 8
 
-/** What is see-through lies on white paper. */
+/** A transparent pixel is judged as it would look on white paper. */
 function shadeOf(red: number, green: number, blue: number, alpha: number): number {
   const paper = 255 - alpha
   const r = (red * alpha) / 255 + paper

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { CLOSED, MAX_SIDE, Maze, OPEN } from '../../maze.ts'
 import type { Position } from '../../position.ts'
 import { PNG_KEYWORD } from '../labels.ts'
-import { evenGrid, findBands, findGrid, findResizedGrid, type Grid, insideMargin, wholeOf } from './png-grid.ts'
+import { evenGrid, findBands, findGrid, findResizedGrid, insideMargin, type PixelGrid, wholeOf } from './png-grid.ts'
 import { COLORED, DARK, decodePicture, GREEN, type Picture, RED } from './png-pixels.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfTooBig } from './reading.ts'
 
@@ -10,9 +10,9 @@ const Side = z.int().check(z.positive(), z.maximum(MAX_SIDE))
 const Tag = z.object({ width: Side, height: Side, title: z.optional(z.string()) })
 
 const MAX_BLUR = 0.02
-/** In pixels. Below this, smoothing moves edges by too much of a cell to count cells by them. */
+/** The smallest cell, in pixels, that can be measured in a smoothed picture. Smoothing blurs smaller ones. */
 const SMALLEST_SOFT_CELL = 5
-/** More red cells than a micromouse goal has are a drawing, such as a solution. */
+/** A micromouse goal has up to this many cells. More red cells are taken as a drawing, such as a solution. */
 const MAX_RED_GOALS = 9
 
 /** Dark is wall and light is floor. A green cell is the start and a red one a goal. */
@@ -35,15 +35,15 @@ function readTag({ text }: Picture): z.infer<typeof Tag> | null {
   }
 }
 
-/** The size that our export wrote down, unless the picture has since been cropped or drawn on out of step with it. */
-function taggedGrid(picture: Picture, { width, height }: z.infer<typeof Tag>): Grid | null {
+/** The grid that our export's text chunk gives, or null if the picture was edited and no longer fits it. */
+function taggedGrid(picture: Picture, { width, height }: z.infer<typeof Tag>): PixelGrid | null {
   const size = picture.width / width
   if (!Number.isInteger(size) || size * height !== picture.height) return null
   const { across, down } = findBands(picture, wholeOf(picture))
   return [...across, ...down].every((band) => band % size === 0) ? evenGrid(wholeOf(picture), width, height) : null
 }
 
-function measureGrid(picture: Picture, cellSize: number | undefined): Grid | ImportRefusal {
+function measureGrid(picture: Picture, cellSize: number | undefined): PixelGrid | ImportRefusal {
   if (Math.max(picture.width, picture.height) > MAX_SIDE * Math.min(picture.width, picture.height)) {
     return refuse('too-big', 'This picture is too long and thin: a maze has at most 2,048 cells a side.')
   }
@@ -67,10 +67,10 @@ function measureGrid(picture: Picture, cellSize: number | undefined): Grid | Imp
 }
 
 /**
- * With one pixel a cell, walls and passages are often one pixel wide. Where hardly any is, the odd pixel is more
- * likely a soft corner or a caption in a picture with larger cells.
+ * Whether hardly any run of one shade is a single pixel long. A maze with one pixel a cell has many such runs, so the
+ * few here are more likely soft corners or a caption in a picture with larger cells.
  */
-function isMostlyFlat({ width, shades }: Picture, { columns, rows }: Grid): boolean {
+function isMostlyFlat({ width, shades }: Picture, { columns, rows }: PixelGrid): boolean {
   let runs = 0
   let thinRuns = 0
   for (const y of rows) {
@@ -84,7 +84,7 @@ function isMostlyFlat({ width, shades }: Picture, { columns, rows }: Grid): bool
   return runs > 200 && thinRuns * 20 < runs
 }
 
-function readCells(picture: Picture, { columns, rows, notes }: Grid): Reading {
+function readCells(picture: Picture, { columns, rows, notes }: PixelGrid): Reading {
   const width = columns.length
   const shades = new Uint8Array(width * rows.length)
   const counts = [0, 0, 0, 0, 0]

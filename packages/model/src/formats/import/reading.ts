@@ -1,7 +1,7 @@
 import { MAX_SIDE, type Maze, type Size } from '../../maze.ts'
 import type { Position } from '../../position.ts'
 
-/** What the user says where the file doesn't. */
+/** The user's choices, for what the file leaves open or gets wrong. */
 export interface ImportOptions {
   /** In a matrix, the digit that is a wall. */
   readonly wall?: 0 | 1
@@ -17,14 +17,14 @@ export interface Reading {
   readonly maze: Maze
   readonly start: Position | null
   readonly goals: readonly Position[]
-  /** The file says that it has no ends but these, so gaps in the border are only gaps. */
+  /** Whether the file says that it has no other ends, so that gaps in the border must not become ends. */
   readonly allEndsMarked?: boolean
   readonly title?: string
   readonly wall?: 0 | 1
   readonly notes: readonly string[]
 }
 
-/** `which-wall` and `which-cell-size` are questions: the option of that name answers each. */
+/** `which-wall` and `which-cell-size` are questions, which the options `wall` and `cellSize` answer. */
 export interface ImportRefusal {
   readonly ok: false
   readonly code: 'unreadable' | 'too-big' | 'bad-end' | 'which-wall' | 'which-cell-size'

@@ -3,14 +3,14 @@ import { type ImportRefusal, quote, type Reading, refuseIfTooBig, refuseLine } f
 import { GOAL_LETTERS, readSymbols, START_LETTERS } from './symbols.ts'
 
 const MARKERS = START_LETTERS + GOAL_LETTERS
-const STRANGER = new RegExp(`[^-|oO+ ${MARKERS}]`, 'u')
+const UNKNOWN_SYMBOL = new RegExp(`[^-|oO+ ${MARKERS}]`, 'u')
 const POST = /[oO+]/
 
 export const THIN_WALL_RULES: RowRules = {
-  isRow: (text) => !STRANGER.test(text.trim()) && /[|oO+]/.test(text) && !hasWord(text),
+  isRow: (text) => !UNKNOWN_SYMBOL.test(text.trim()) && /[|oO+]/.test(text) && !hasWord(text),
   isDamagedRow: (text) => !hasWord(text) && /\||[oO+]-|-[oO+]/.test(text),
   whyNotRow(text) {
-    const found = STRANGER.exec(text)
+    const found = UNKNOWN_SYMBOL.exec(text)
     if (!found) return `${quote(text.trim())} lies between rows of the maze.`
     return `${quote(found[0])} in column ${found.index + 1} is not a post (o or +), a wall (- or |), a start or a goal.`
   },

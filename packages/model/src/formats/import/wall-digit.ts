@@ -18,8 +18,8 @@ export function wallNamedIn(captions: readonly Line[]): 0 | 1 | undefined {
 }
 
 /**
- * Whether this reading is plainly a maze inside an outer wall. A border of one digit is not enough: an open field with
- * a few obstacles has one too. Nor is a trail: an unsolvable maze often has one when read inside out.
+ * Whether this reading is plainly a maze inside an outer wall. A border of one digit is not enough, since an open field
+ * has one too. Nor is a trail alone, since an unsolvable maze often has one when walls and floor are swapped.
  */
 export function isWalledMaze({ maze, start, goals }: Reading): boolean {
   const gaps = gapsInBorder(maze)
