@@ -41,13 +41,13 @@ export const Direction = {
     return { x: position.x + offset.x, y: position.y + offset.y }
   },
 
-  /** The way from a cell to one beside it. */
+  /** The direction from a cell to one beside it. */
   between(from: Position, to: Position): Direction {
     if (to.x === from.x) return to.y < from.y ? 'NORTH' : 'SOUTH'
     return to.x < from.x ? 'WEST' : 'EAST'
   },
 
-  /** Degrees clockwise, for a picture that faces south. */
+  /** The degrees to turn a south-facing picture clockwise, so that it faces this way. */
   getRotation(direction: Direction): number {
     return ROTATIONS[direction]
   },

@@ -1,8 +1,12 @@
 import type { Direction } from './direction.ts'
 import { Position } from './position.ts'
 
-/** Stands where there is no cell, such as beyond the edge of the grid. */
+/** Stands where there is no cell, such as outside the grid. */
 export const NO_CELL = -1
+
+export function isCell(cell: number): boolean {
+  return cell !== NO_CELL
+}
 
 /** The shape of a maze: which cells there are, and which are neighbours. A cell is its index, counted row by row. */
 export class Grid {
@@ -31,7 +35,7 @@ export class Grid {
     return { x: cell % this.width, y: Math.floor(cell / this.width) }
   }
 
-  /** The cell that is `steps` away in this direction, or NO_CELL beyond the edge. */
+  /** The cell that is `steps` away in this direction, or NO_CELL if that is outside the grid. */
   neighbor(cell: number, direction: Direction, steps: number = 1): number {
     const { width, cellCount } = this
     if (direction === 'NORTH') return cell >= steps * width ? cell - steps * width : NO_CELL
@@ -47,7 +51,8 @@ export class Grid {
     const east = this.neighbor(cell, 'EAST', steps)
     const west = this.neighbor(cell, 'WEST', steps)
     const neighbors = [north, south, east, west]
-    return Math.min(north, south, east, west) === NO_CELL ? neighbors.filter((next) => next !== NO_CELL) : neighbors
+    const isAtBorder = north === NO_CELL || south === NO_CELL || east === NO_CELL || west === NO_CELL
+    return isAtBorder ? neighbors.filter(isCell) : neighbors
   }
 
   /** Whether this cell is the top left of a 2x2 square whose four cells all pass the test. */

@@ -33,6 +33,17 @@ function requireSize(size: Size): void {
   if (reason) throw new RangeError(reason)
 }
 
+/** How many cells are CLOSED, OPEN and VISITED. */
+function countStates(cells: Uint8Array): number[] {
+  let open = 0
+  let visited = 0
+  for (let cell = 0; cell < cells.length; cell++) {
+    open += Number(cells[cell] === OPEN)
+    visited += Number(cells[cell] === VISITED)
+  }
+  return [cells.length - open - visited, open, visited]
+}
+
 export class Maze {
   readonly width: number
   readonly height: number
@@ -43,7 +54,7 @@ export class Maze {
   /** @internal Only open cells have values in these. */
   readonly layers: Layers
   /** How many cells have each state. The page shows these, and reads them on every frame. */
-  private readonly counts = [0, 0, 0]
+  private readonly counts: number[]
 
   /** All closed. */
   constructor(width: number, height: number)
@@ -59,7 +70,7 @@ export class Maze {
     this.grid = new Grid(width, height)
     this.cells = cells ?? new Uint8Array(width * height)
     this.layers = new Layers(width * height)
-    for (let cell = 0; cell < this.cells.length; cell++) this.counts[this.cells[cell]]++
+    this.counts = cells ? countStates(cells) : [width * height, 0, 0]
   }
 
   /** @internal The reverse of `toBits`. */

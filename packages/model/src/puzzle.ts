@@ -20,7 +20,7 @@ export class Puzzle {
     this.currentMaze = new Maze(width, height)
   }
 
-  /** @internal A puzzle on this maze's own cells. An end that lies in a wall is left out. */
+  /** @internal A puzzle that uses this maze, not a copy of it. An end that lies in a wall is left out. */
   static of(maze: Maze, start: Position | null = null, goal: Position | null = null): Puzzle {
     const puzzle = new Puzzle(1, 1)
     puzzle.currentMaze = maze
@@ -48,7 +48,7 @@ export class Puzzle {
     return Cell.canEnter(this.maze.getStateFor(position))
   }
 
-  /** False, and no change, outside the maze or where it would make a 2x2 square. */
+  /** Opens the cell. Returns false and changes nothing outside the maze, or where that would make a 2x2 square. */
   clear(position: Position): boolean {
     if (this.canEnter(position)) return true
     if (!this.maze.inMaze(position) || this.maze.completesSquare(position)) return false
@@ -56,7 +56,7 @@ export class Puzzle {
     return true
   }
 
-  /** False, and no change, outside the maze or under the explorer or the goal. */
+  /** Closes the cell. Returns false and changes nothing outside the maze, or under the explorer or the goal. */
   fill(position: Position): boolean {
     if (!this.maze.inMaze(position) || this.isExplorerAt(position) || this.isGoalAt(position)) return false
     this.maze.setStateFor(position, 'CLOSED')
@@ -71,7 +71,7 @@ export class Puzzle {
     return this.explorer !== null && Position.equals(this.explorer.position, position)
   }
 
-  /** False, and no change, on a wall. */
+  /** Returns false and changes nothing on a wall. */
   placeExplorer(position: Position): boolean {
     if (!this.canEnter(position)) return false
     this.explorer = new Explorer({ x: position.x, y: position.y })
@@ -95,7 +95,7 @@ export class Puzzle {
     return this.goal !== null && Position.equals(this.goal, position)
   }
 
-  /** False, and no change, on a wall. */
+  /** Returns false and changes nothing on a wall. */
   placeGoal(position: Position): boolean {
     if (!this.canEnter(position)) return false
     this.goal = { x: position.x, y: position.y }

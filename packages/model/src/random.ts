@@ -16,7 +16,7 @@ export class Random {
 
   /** A whole number from 0 to `limit - 1`. */
   below(limit: number): number {
-    // Scaling avoids the two divisions of an exact draw. Its bias is at most `limit` in 2^32.
+    // Scaling a 32-bit number is not exactly uniform, but its bias is at most `limit` in 2^32.
     return Math.floor((this.source.next() >>> 0) * 2 ** -32 * limit)
   }
 

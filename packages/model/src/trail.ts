@@ -47,7 +47,7 @@ export class Trail {
   }
 }
 
-/** @internal For a small search that keeps `cameFrom` in a map: the cells from `last` back to the start, which is left out. */
+/** @internal For a search whose `cameFrom` is a map: the cells from `last` back to the start, which is left out. */
 export function pathBack(cameFrom: ReadonlyMap<number, number>, last: number): number[] {
   const path: number[] = []
   for (let cell = last; cameFrom.get(cell) !== cell; cell = cameFrom.get(cell) as number) path.push(cell)

@@ -10,7 +10,7 @@ const LEAST_MEDIUM_SCORE = 150
 const LEAST_HARD_SCORE = 450
 
 export interface Rating {
-  /** The steps of a shortest trail, plus the decoys: the cells off it that look just as promising. */
+  /** The steps of a shortest trail, plus the decoys: the cells off that trail that look just as promising. */
   readonly score: number
   readonly difficulty: Difficulty
 }

@@ -20,7 +20,7 @@ export function farthestCell(distances: Int32Array): number {
   return farthest
 }
 
-/** Fills in the distances of all cells connected to the open cell `from`, breadth-first, and returns how many there are. */
+/** Fills in the distances of the cells connected to the open cell `from`, breadth-first, and returns their number. */
 export function flood(maze: Maze, from: number, distances: Int32Array): number {
   const frontier = new ArrayQueue<number>()
   frontier.add(from)

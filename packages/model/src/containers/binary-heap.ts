@@ -16,21 +16,28 @@ export class BinaryHeap {
   /** A tree laid out in an array. The children of slot n are 2n + 1 and 2n + 2, and neither comes before it. */
   private readonly entries: Entry[] = []
   private arrivals = 0
+  /**
+   * `remove` leaves the root vacant, and the next call fills it. A search mostly adds next, an entry that belongs near
+   * the root, so this saves sifting one entry all the way down and another all the way up.
+   */
+  private isRootVacant = false
 
   size(): number {
-    return this.entries.length
+    return this.entries.length - Number(this.isRootVacant)
   }
 
   add(element: number, priority: number): void {
-    this.siftUp({ element, priority, arrival: this.arrivals++ }, this.entries.length)
+    const entry = { element, priority, arrival: this.arrivals++ }
+    if (this.isRootVacant) this.siftDown(entry, 0)
+    else this.siftUp(entry, this.entries.length)
+    this.isRootVacant = false
   }
 
   remove(): number {
-    const first = this.entries[0]
-    const last = this.entries.pop()
-    if (!last) throw new IllegalStateError('The heap is empty.')
-    if (last !== first) this.siftDown(last, 0)
-    return first.element
+    if (this.size() === 0) throw new IllegalStateError('The heap is empty.')
+    if (this.isRootVacant) this.siftDown(this.entries.pop() as Entry, 0)
+    this.isRootVacant = true
+    return this.entries[0].element
   }
 
   /** Puts the entry in this slot or above it, moving down each parent that it comes before. */

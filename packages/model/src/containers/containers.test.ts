@@ -2,9 +2,8 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { IllegalStateError } from './container.ts'
 import { DisjointSets } from './disjoint-sets.ts'
-import { createQueue, createStack, QUEUE_KINDS, STACK_KINDS } from './kinds.ts'
-import { ArrayQueue } from './queue.ts'
-import { ArrayStack } from './stack.ts'
+import { ArrayQueue, createQueue, QUEUE_KINDS } from './queue.ts'
+import { ArrayStack, createStack, STACK_KINDS } from './stack.ts'
 
 /** A number puts that in, and null takes one out. */
 const operations = fc.array(fc.option(fc.nat(), { freq: 3 }), { maxLength: 120, size: 'max' })

@@ -6,7 +6,8 @@ export class DisjointSets {
   private readonly sizes: Int32Array
 
   constructor(size: number) {
-    this.parents = new Int32Array(size).map((_, member) => member)
+    this.parents = new Int32Array(size)
+    for (let member = 0; member < size; member++) this.parents[member] = member
     this.sizes = new Int32Array(size).fill(1)
   }
 

@@ -50,7 +50,8 @@ export class ArrayQueue<E> extends Queue<E> {
 
   /** @internal The slot of the element that is `place` behind the front. */
   slotAt(place: number): number {
-    return (this.front + place) % this.slots.length
+    const slot = this.front + place
+    return slot < this.slots.length ? slot : slot - this.slots.length
   }
 
   private double(): void {

@@ -43,7 +43,7 @@ export interface CarveOptions {
   readonly height: number
   readonly generator: GeneratorName
   readonly seed?: number
-  /** Never changes the result. */
+  /** The kind of stack to carve with. It never changes the result. */
   readonly stack?: StackKind
 }
 
@@ -64,7 +64,7 @@ export function whyNotCarve(options: CarveOptions): string | null {
   return null
 }
 
-/** The same options always give the same maze. Throws what `whyNotCarve` would say. */
+/** The same options always give the same maze. Throws a RangeError if `whyNotCarve` gives a reason. */
 export function carve(options: CarveOptions): Maze {
   const carver = prepareCarver(options)
   GENERATORS[options.generator].run(carver)

@@ -31,12 +31,13 @@ function run(carver: Carver): void {
   }
 }
 
-function listWalls(lattice: Grid): number[] {
-  const walls: number[] = []
-  for (let wall = 0; wall < 2 * lattice.cellCount; wall++) {
-    if (lattice.neighbor(wall >> 1, SIDES[wall % 2]) !== NO_CELL) walls.push(wall)
+function listWalls(lattice: Grid): Int32Array {
+  const walls = new Int32Array(2 * lattice.cellCount)
+  let count = 0
+  for (let wall = 0; wall < walls.length; wall++) {
+    if (lattice.neighbor(wall >> 1, SIDES[wall % 2]) !== NO_CELL) walls[count++] = wall
   }
-  return walls
+  return walls.subarray(0, count)
 }
 
 export const kruskal: MazeGenerator = {

@@ -1,6 +1,6 @@
 import { DisjointSets } from '../containers/disjoint-sets.ts'
 import { DIRECTIONS } from '../direction.ts'
-import { NO_CELL } from '../grid.ts'
+import { isCell } from '../grid.ts'
 import { CLOSED, Maze, type Size } from '../maze.ts'
 import type { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
@@ -143,7 +143,7 @@ export class Patch {
   }
 
   private neighborsOf(cell: number): number[] {
-    return DIRECTIONS.map((direction) => this.maze.grid.neighbor(cell, direction)).filter((next) => next !== NO_CELL)
+    return DIRECTIONS.map((direction) => this.maze.grid.neighbor(cell, direction)).filter(isCell)
   }
 
   private cellsWhere(test: (cell: number) => boolean): number[] {

@@ -50,7 +50,7 @@ function clip({ x, y, width, height }: Rectangle, maze: Maze): Rectangle {
   }
 }
 
-/** The part that a generator carves. The margin keeps it clear of the cells around, and odd sides leave no rim of wall. */
+/** The part that a generator carves. The margin separates it from its surroundings, and odd sides avoid a wall rim. */
 function coreOf(area: Rectangle, margin: number, maze: Maze): Rectangle | null {
   const x = area.x === 0 ? 0 : area.x + margin
   const y = area.y === 0 ? 0 : area.y + margin

@@ -31,7 +31,7 @@ function run(carver: Carver): void {
 function wander(carver: Carver, start: number, isOnWalk: Uint8Array): number[] {
   const walk: number[] = []
   let node = start
-  for (; carver.isClosed(node); node = carver.random.pick(carver.grid.neighbors(node, NODE_SPACING))) {
+  while (carver.isClosed(node)) {
     if (!isOnWalk[node]) {
       walk.push(node)
       isOnWalk[node] = 1
@@ -42,6 +42,7 @@ function wander(carver: Carver, start: number, isOnWalk: Uint8Array): number[] {
       isOnWalk[erased] = 0
       carver.note(line.erase, erased)
     }
+    node = carver.random.pick(carver.grid.neighbors(node, NODE_SPACING))
   }
   walk.push(node)
   return walk

@@ -15,7 +15,7 @@ interface Growth {
   readonly taken: number
 }
 
-/** Every entry that a container ever held, numbered in the order of adding. Its contents at any step follow from this. */
+/** Every entry that a container ever held, numbered in the order of adding. This gives its contents at any step. */
 export interface ContainerHistory {
   /** The step that added each entry, and the step that took it, or NEVER. */
   readonly addedAt: Int32Array

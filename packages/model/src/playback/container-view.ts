@@ -18,7 +18,7 @@ export interface Entry {
 export interface ContainerView {
   readonly kind: ContainerKind
   readonly size: number
-  /** The first few entries, in the order in which they would come out. In a list, each node's `next` is the one after it. */
+  /** The first few entries, in the order in which they would come out. In a list, each node's `next` follows it. */
   readonly entries: readonly Entry[]
   /** Only for an ArrayStack or ArrayQueue. */
   readonly array: ArrayView | null

@@ -23,11 +23,12 @@ export class Playback {
   readonly recording: Recording
   /** One byte a cell: CLOSED, OPEN, VISITED, WAITING, FILLED or WAITING_WALL. `seek` changes it in place. */
   readonly states: Uint8Array
+  /** How many cells have each state. */
   private readonly tally = new Int32Array(STATE_COUNT)
   private readonly sizeChanges: Int8Array
   private follower: TrailFollower | null = null
   private done = 0
-  private size = 0
+  private containerSize = 0
 
   constructor(recording: Recording) {
     this.recording = recording
@@ -68,8 +69,8 @@ export class Playback {
   }
 
   /**
-   * Goes to a step, clamped to the recording. Returns the cells that changed on the way, some perhaps twice, or null when
-   * it went so far that redrawing all of `states` is less work.
+   * Goes to a step, clamped to the recording. Returns the cells that changed on the way, some perhaps twice, or null
+   * if it went so far that redrawing all of `states` is less work.
    */
   seek(step: number): number[] | null {
     const { states, tally, sizeChanges } = this
@@ -90,14 +91,14 @@ export class Playback {
       tally[states[cell]]++
       changed?.push(cell)
     }
-    this.size += direction * growth
+    this.containerSize += direction * growth
     this.done = target
     return changed
   }
 
   /** The stack, queue or heap with its first `limit` entries, or null if the algorithm keeps none. */
   container(limit: number): ContainerView | null {
-    return viewContainer(this.recording, this.done, this.size, limit)
+    return viewContainer(this.recording, this.done, this.containerSize, limit)
   }
 
   /** The cells of the trail that was found, at the last step only. */
@@ -118,7 +119,7 @@ export class Playback {
     const cell = steps.cells[takenAt - 1]
     if (history.trailSteps[entry] === 0) return Int32Array.of(cell)
 
-    // `cameFrom` keeps one trail a cell, and this entry may be another. So extend the trail that the entry was made from.
+    // `cameFrom` keeps one trail a cell, and this entry may be another. So extend the trail that it was made from.
     const before = this.follower.trailTo(steps.cells[this.lastTake(history.addedAt[entry]) - 1])
     const trail = new Int32Array(before.length + 1)
     trail.set(before)

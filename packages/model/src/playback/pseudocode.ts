@@ -1,6 +1,6 @@
 /** What a line does to its cell. A playback knows an algorithm only by these actions. */
 export type Action =
-  /** Puts the cell in the container: `begin` as a new trail, `extend` as a step after the last trail taken, `add` as a plain cell. */
+  /** Adds the cell to the container: as a new trail, as the last trail taken plus one step, or as a plain cell. */
   | 'begin'
   | 'extend'
   | 'add'

@@ -2,7 +2,7 @@ import type { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 import { cellsInSight } from './sight.ts'
 
-/** What a racer knows of a puzzle: all of it, or in fog only what has been in sight. Bots read the maze only through this. */
+/** What a racer knows of a puzzle: all of it, or in fog only what has been in sight. Bots see only this. */
 export class Knowledge {
   private readonly puzzle: Puzzle
   /** Null when there is no fog. */

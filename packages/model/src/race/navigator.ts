@@ -18,7 +18,7 @@ interface Branch {
   readonly stepsToGoal: number
 }
 
-/** @internal Finds its way as a person might: it tries untrodden branches, and goes back to the nearest when it is stuck. */
+/** @internal Steers a bot as a person might walk: tries new branches, and goes back to the nearest when stuck. */
 export class Navigator {
   private readonly grid: Grid
   private readonly knowledge: Knowledge

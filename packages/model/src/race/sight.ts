@@ -17,7 +17,7 @@ const SIDES: Record<Direction, readonly Direction[]> = {
   WEST: ['NORTH', 'SOUTH'],
 }
 
-/** The cells that a racer sees, by index: each straight corridor from here, the wall that ends it, and both its sides. */
+/** The cells that a racer sees, by index: each straight corridor from here, with its sides and its end wall. */
 export function cellsInSight(maze: Maze, from: Position): number[] {
   return cellsSeenWithin(maze, from, 0)
 }

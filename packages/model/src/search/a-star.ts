@@ -15,7 +15,7 @@ const { lines, line } = pseudocode({
   none: ['there is no trail'],
 })
 
-/** The Manhattan distance never overestimates, so the first trail to the goal that leaves the heap is a shortest one. */
+/** The Manhattan distance never overestimates, so the first trail taken that ends on the goal is a shortest one. */
 function priorityOf({ grid, goal }: SearchState, cell: number, steps: number): number {
   return steps + grid.distance(cell, goal)
 }

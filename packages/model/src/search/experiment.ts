@@ -13,7 +13,7 @@ export interface Experiment {
   readonly width: number
   readonly height: number
   readonly mazes: number
-  /** The first maze's seed. Each later one has the next, so Randomize can bring any of them back. */
+  /** The first maze's seed. Each later maze has the next seed, so Randomize can make any of them again. */
   readonly seed: number
 }
 
@@ -29,12 +29,12 @@ export const LAB_EXPERIMENT: Experiment = {
 
 /** One search on one maze. */
 export interface Trial extends Summary {
-  /** From 1. */
+  /** The maze's number, from 1. */
   readonly maze: number
   readonly seed: number
   readonly search: SearchName
   readonly open: number
-  /** Of the open cells, from 0 to 1. */
+  /** The share of the open cells that were visited, from 0 to 1. */
   readonly shareVisited: number
 }
 
@@ -45,7 +45,7 @@ export interface Average {
   readonly shareVisited: number
   readonly visited: number
   readonly largestFrontier: number
-  /** Over the mazes that it solved, or null if there are none. */
+  /** The mean steps over the mazes that the search solved, or null if it solved none. */
   readonly steps: number | null
 }
 
@@ -82,7 +82,7 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length
 }
 
-/** One for each search, in the order in which they ran. */
+/** One average for each search, in the order in which they ran. */
 export function averageTrials(trials: readonly Trial[]): Average[] {
   return [...new Set(trials.map(({ search }) => search))].map((search) => {
     const own = trials.filter((trial) => trial.search === search)
