@@ -21,15 +21,13 @@ const { lines, line } = pseudocode({
 
 function fillDeadEnds(state: SearchState, queue: Queue<number>): void {
   const { grid, start, goal, log } = state
-
-  function isDeadEnd(cell: number): boolean {
-    if (!state.isOpen(cell) || cell === start || cell === goal) return false
-    let exits = 0
-    for (const next of grid.neighbors(cell)) exits += Number(state.isOpen(next))
-    return exits === 1
-  }
+  // For each open cell, how many of its neighbours are open.
+  const exits = new Uint8Array(grid.cellCount)
+  const isDeadEnd = (cell: number): boolean => exits[cell] === 1 && cell !== start && cell !== goal
 
   for (let cell = 0; cell < grid.cellCount; cell++) {
+    if (!state.isOpen(cell)) continue
+    for (const next of grid.neighbors(cell)) exits[cell] += Number(state.isOpen(next))
     if (!isDeadEnd(cell)) continue
     queue.add(cell)
     log.note(line.list, cell)
@@ -41,6 +39,8 @@ function fillDeadEnds(state: SearchState, queue: Queue<number>): void {
     state.visit(cell)
     log.note(line.fill, cell)
     for (const next of grid.neighbors(cell)) {
+      if (!state.isOpen(next)) continue
+      exits[next]--
       if (!isDeadEnd(next)) continue
       queue.add(next)
       log.note(line.listNext, next)
