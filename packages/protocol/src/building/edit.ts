@@ -31,9 +31,12 @@ export function isEmptyEdit(edit: Edit): boolean {
 
 /** The edit that would take this one back. Call it before the edit is applied. */
 export function reverseEdit(puzzle: Puzzle, { opened, closed, painted = [], start, goal }: Edit): Edit {
-  const { layers } = puzzle.maze
+  const { cells, layers } = puzzle.maze
   const cleared = closed.flatMap((cell) => layers.valuesAt(cell))
-  const paintedOver = painted.map(([layer, cell]): LayerValue => [layer, cell, layers.get(layer, cell)])
+  // A wall has no values to put back: closing the cell again clears them.
+  const paintedOver = painted
+    .filter(([, cell]) => cells[cell] !== CLOSED)
+    .map(([layer, cell]): LayerValue => [layer, cell, layers.get(layer, cell)])
   return {
     opened: closed,
     closed: opened,

@@ -1,15 +1,17 @@
 import { type Refusal, refuse } from '../answer.ts'
+import { knowsPlayback } from '../features.ts'
 import type { Seat } from '../people/seat.ts'
 import { whyNot } from '../powers.ts'
 import { findSeat, type RoomState } from '../state.ts'
 
 export const NO_PLAYBACK = refuse('not-now', 'Nothing is playing. Press Solve first.')
 
-/** The controls fall to the host when their holder leaves or may no longer lead, as under "Only I lead". */
+/** When their holder leaves or may no longer lead, the controls fall to a host who can see the playback. */
 export function leaderOf(state: RoomState): Seat | null {
   const { playback } = state.watch
   if (!playback) return null
-  const canLead = (seat: Seat): boolean => seat.presence !== 'gone' && !whyNot(state, seat, 'lead')
+  const canLead = (seat: Seat): boolean =>
+    seat.presence !== 'gone' && knowsPlayback(seat.missing, playback.recipe) && !whyNot(state, seat, 'lead')
   const holder = findSeat(state, playback.leader)
   if (holder && canLead(holder)) return holder
   const hosts = state.seats.filter((seat) => seat.role === 'host' && canLead(seat))

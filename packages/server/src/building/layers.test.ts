@@ -70,6 +70,17 @@ test("filling a cell forgets its layers' values, and undo brings them back, on e
   expect(costsIn((await sim.room()).state.built)).toBe('12141')
 })
 
+test('a cell that redo cannot fill again keeps its values, and counts as kept', async () => {
+  const sim = await simulation()
+  const host = await sim.host()
+  await sim.clock.during(host.import(corridor('S4.G')))
+  const friend = await sim.join('play')
+  await sim.clock.during(host.edit({ tool: 'fill', cells: cells('1,0') }))
+  await sim.clock.during(host.undo())
+  await sim.clock.during(friend.edit({ tool: 'goal', cells: cells('1,0') }))
+  expect([await sim.clock.during(host.redo()), costsIn(host)]).toEqual([{ ok: true, kept: 1 }, '1411'])
+})
+
 test.each([false, true])('the server, prediction and bots time a costly step alike, in fog: %s', async (fog) => {
   const sim = await simulation()
   const host = await sim.host(undefined, { roundTripMs: 200 })

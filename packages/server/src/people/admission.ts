@@ -4,18 +4,18 @@ import { LINK_KINDS, type LinkKind } from '@mazemates/protocol/links'
 import type { Handshake } from '@mazemates/protocol/messages'
 import type { Role, Seat } from '@mazemates/protocol/people/seat'
 import { findSeat } from '@mazemates/protocol/state'
+import type { Audience } from '../room/audience.ts'
 import type { Decision, RoomFacts } from '../room/command.ts'
 import { hashOf, isSameSecret } from '../secrets.ts'
 import type { Access } from '../store/rows.ts'
 import type { StoredAdmission } from '../store/stored-types.ts'
 import { newSeat, whyNoSpace } from './new-seat.ts'
-import type { SeatConnections } from './presence.ts'
 
 const ROLE_BY_LINK: Record<LinkKind, Role> = { host: 'host', play: 'player', watch: 'spectator' }
 
 interface AdmissionNeeds extends RoomFacts {
   readonly access: Access
-  readonly audience: SeatConnections
+  readonly audience: Pick<Audience, 'viewersOf'>
 }
 
 function readmit(

@@ -21,7 +21,7 @@ function stepDown(seat: Seat): RoomEvent {
 interface StandInNeeds {
   readonly state: RoomState
   readonly scheduler: Scheduler
-  readonly presence: { readonly longestPresentFirst: readonly number[] }
+  readonly presence: { readonly longestPresentFirst: ReadonlySet<number> }
   commit(change: Change): Promise<void>
 }
 
@@ -47,13 +47,11 @@ export class StandIns {
       this.cancelWait = null
       if (hostLeft || hosts.some((host) => host.standIn)) this.settle(hostLeft)
     } else {
-      this.cancelWait ??= this.needs.scheduler.after(
-        settings.onlyHostLeads ? LEADING_HOST_WAIT_MS : HOST_WAIT_MS,
-        () => {
-          this.cancelWait = null
-          this.settle(true)
-        },
-      )
+      const waitMs = settings.onlyHostLeads ? LEADING_HOST_WAIT_MS : HOST_WAIT_MS
+      this.cancelWait ??= this.needs.scheduler.after(waitMs, () => {
+        this.cancelWait = null
+        this.settle(true)
+      })
     }
   }
 
@@ -68,7 +66,7 @@ export class StandIns {
     if (hostsHere.some((host) => !host.standIn)) return standIns.map(stepDown)
     if (hostsHere.length > 0 || !mayPromote) return []
 
-    const heir = presence.longestPresentFirst
+    const heir = [...presence.longestPresentFirst]
       .map((id) => findSeat(state, id))
       .find((seat) => seat?.role === 'player' && seat.presence === 'here')
     if (!heir) return []

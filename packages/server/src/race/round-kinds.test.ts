@@ -71,6 +71,32 @@ test('a seat plays while any of its connections knows the kind, and stops holdin
   expect([host.phase, host.seats[1].presence]).toEqual(['results', 'here'])
 })
 
+test('a seat that does not know the kind still holds nothing up once it loses its connection', async () => {
+  const sim = await simulation()
+  const host = await sim.host()
+  const oldTab = await sim.join('play', OLD)
+  const newTab = await sim.join('play', { token: oldTab.token })
+  await sim.clock.during(host.race.start({ kind: 'fetch' }))
+  newTab.close()
+  oldTab.line.online = false
+  oldTab.line.cut()
+  await sim.clock.during(run(host, east(4)))
+  await sim.clock.advance(1000)
+  expect([host.phase, host.seats[1].presence]).toEqual(['results', 'away'])
+})
+
+test('the controls of a playback do not fall to a host who sits it out', async () => {
+  const sim = await simulation()
+  await sim.host('S.G', OLD)
+  const [leader, player] = [await sim.join('play'), await sim.join('play')]
+  await sim.clock.during(leader.solve({ search: 'newer', playing: false }))
+  await sim.clock.during(leader.watch.ask())
+  leader.close()
+  await sim.clock.advance(1)
+  expect(await sim.clock.during(player.watch.takeOver())).toEqual({ ok: true })
+  expect(await sim.clock.during(player.watch.reveal())).toEqual({ ok: true })
+})
+
 test('a client that sits a round out is sent none of it, and its moves are refused with the reason', async () => {
   const server = await testServer()
   const { host, links } = await server.hostRoom('S.G')
