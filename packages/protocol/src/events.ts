@@ -8,10 +8,6 @@ export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | WatchEvent
 
 const RULES: EventRules<RoomEvent> = { ...peopleEvents, ...buildEvents, ...raceEvents, ...watchEvents }
 
-export function subjectOf(event: RoomEvent): EventRule<RoomEvent>['subject'] {
-  return RULES[event.type].subject
-}
-
 /** A playback ends when its maze changes or a race starts. */
 function whyPlaybackEnds(state: RoomState, event: RoomEvent): string | null {
   if (event.type === 'edited') return `${nameOf(state, event.by)} changed the maze`
@@ -21,9 +17,9 @@ function whyPlaybackEnds(state: RoomState, event: RoomEvent): string | null {
 
 /** The reducer. Apart from moves, a room's state changes only here, on the server and in every replica. */
 export function applyEvent(state: RoomState, event: RoomEvent): void {
-  const rule: EventRule<RoomEvent> | undefined = RULES[event.type]
+  const rule = RULES[event.type] as EventRule<RoomEvent> | undefined
   // A later release may add events, which an older client passes over.
-  rule?.apply(state, event)
+  rule?.(state, event)
   const cause = state.watch.playback && whyPlaybackEnds(state, event)
   if (cause) state.watch = { playback: null, ending: `${cause}, so the playback ended.` }
 }

@@ -5,12 +5,8 @@ import { LIMITS } from './limits.ts'
 import { cleanText, SEAT_COLORS, SEAT_IDS } from './people/seat.ts'
 import type { Power } from './powers.ts'
 
-interface CommandSpec {
-  readonly power: Power
-  readonly schema: z.ZodType
-}
-
-export type CommandTable = Record<string, CommandSpec>
+/** For each command, the power that it needs and the schema of its input. */
+export type CommandTable = Record<string, { readonly power: Power; readonly schema: z.ZodType }>
 
 const SIDE_RULE = `A maze has 1 to ${MAX_SIDE.toLocaleString('en')} cells a side`
 const sideSchema = z.int(SIDE_RULE).min(1, SIDE_RULE).max(MAX_SIDE, SIDE_RULE)

@@ -48,11 +48,8 @@ export interface RoomState {
   watch: WatchState
 }
 
-export interface EventRule<Event> {
-  /** Set on an event about the round or the playback, so that a client which sits that out is not sent it. */
-  readonly subject?: 'round' | 'playback'
-  apply(state: RoomState, event: Event): void
-}
+/** How an event changes a room. */
+export type EventRule<Event> = (state: RoomState, event: Event) => void
 
 export type EventRules<Event extends { type: string }> = {
   readonly [Type in Event['type']]: EventRule<Extract<Event, { type: Type }>>

@@ -4,7 +4,7 @@ import { liveRound, rulesOf, stateOf } from '@mazemates/protocol/race/state'
 import { mazeInPlay } from '@mazemates/protocol/state'
 import type { Session } from './session.ts'
 
-/** A step that follows this soon after its time is dated at its time, so late timers and turns cost no speed. */
+/** A step made within this long of when it was due is timed from then, so late timers and turns cost no speed. */
 const SLACK_MS = 60
 /** The wait after a turn, which keeps a program that only turns within the rate limit. Two turns fit in the slack. */
 const TURN_MS = 15
@@ -60,7 +60,7 @@ export class Mover {
     const time = Math.abs(now - dueAt) <= SLACK_MS ? dueAt : Math.floor(now)
     const step = stepIn(state, explorer, move)
     if (replica.whyNotMove(time, step.ms)) return idleMs
-    // The server's word of the finish is still on its way.
+    // This racer has finished, though the server has not confirmed it yet.
     if (round && rulesOf(round).isFinish(stateOf(round), seat.id, explorer.position)) return idleMs
     // A racer reaches the edge of what fog has let through only when the connection stalls.
     if (fog && !fog.isKnown(Move.newPosition(move, explorer.position, explorer.heading))) return TURN_MS

@@ -71,7 +71,7 @@ export class Session {
     })
   }
 
-  /** Sends a message that is worth nothing late, and so is never sent again. Returns false while disconnected. */
+  /** Sends a message that is useless if late, and so is never resent. Returns false while disconnected. */
   signal(name: 'move' | 'point', message: object): boolean {
     if (this.status === 'connected') this.transport.send(name, message)
     return this.status === 'connected'

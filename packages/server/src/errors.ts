@@ -9,7 +9,7 @@ export const NOT_SAVED = refuse('not-saved', 'The server cannot save just now, s
  */
 export const UNCONFIRMED = refuse('not-saved', 'The server cannot tell yet whether that was saved.')
 
-/** A failure below the rules, such as a full disk, that has a sentence for the player. */
+/** An expected failure that no game rule causes, such as a full disk. It carries the refusal to answer with. */
 export class Refused extends Error {
   constructor(
     readonly refusal: Refusal,
@@ -20,12 +20,10 @@ export class Refused extends Error {
 }
 
 /** Waits for the store, and turns its failure into a refusal. */
-export async function saving<T>(write: Promise<T>): Promise<T> {
-  try {
-    return await write
-  } catch (cause) {
+export function saving<T>(write: Promise<T>): Promise<T> {
+  return write.catch((cause) => {
     throw cause instanceof Refused ? cause : new Refused(NOT_SAVED, cause)
-  }
+  })
 }
 
 /** The part of a store's error that may be logged. PostgreSQL's `detail` quotes the row, keys and all. */

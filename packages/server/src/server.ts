@@ -43,7 +43,7 @@ export interface RunningServer {
   readonly address: AddressInfo
   readonly metricsAddress: AddressInfo | null
   readonly rooms: Rooms
-  /** Finishes the commands in hand. Clients keep trying to reconnect. */
+  /** Finishes the commands that are running. Clients keep trying to reconnect. */
   close(): Promise<void>
 }
 

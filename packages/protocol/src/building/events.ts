@@ -8,19 +8,15 @@ export type BuildEvent =
   | { type: 'maze-replaced'; by: number; id: number; origin: MazeOrigin; maze: PackedPuzzle }
 
 export const buildEvents: EventRules<BuildEvent> = {
-  edited: {
-    apply(state, { by, edit }): void {
-      applyEdit(state.built.puzzle, edit)
-      state.built = { ...state.built, version: state.built.version + 1 }
-      // Whoever places the start goes there.
-      if (edit.start) state.explorers.delete(by)
-      settleExplorers(state)
-    },
+  edited(state, { by, edit }): void {
+    applyEdit(state.built.puzzle, edit)
+    state.built = { ...state.built, version: state.built.version + 1 }
+    // Whoever places the start goes there.
+    if (edit.start) state.explorers.delete(by)
+    settleExplorers(state)
   },
-  'maze-replaced': {
-    apply(state, { id, origin, maze }): void {
-      state.built = { id, origin, version: 0, puzzle: unpackPuzzle(maze) }
-      restartExplorers(state)
-    },
+  'maze-replaced'(state, { id, origin, maze }): void {
+    state.built = { id, origin, version: 0, puzzle: unpackPuzzle(maze) }
+    restartExplorers(state)
   },
 }

@@ -30,33 +30,23 @@ function changeSeat(state: RoomState, id: number, changes: Partial<Seat>): void 
 }
 
 export const peopleEvents: EventRules<PeopleEvent> = {
-  'seat-added': {
-    apply(state, { seat }): void {
-      state.seats = [...state.seats, seat]
-      settleExplorers(state)
-    },
+  'seat-added'(state, { seat }): void {
+    state.seats = [...state.seats, seat]
+    settleExplorers(state)
   },
-  'seat-changed': { apply: (state, { seat, changes }): void => changeSeat(state, seat, changes) },
-  'seat-removed': {
-    apply(state, { seat }): void {
-      state.seats = state.seats.filter(({ id }) => id !== seat)
-      withdrawFromRace(state, seat)
-      settleExplorers(state)
-    },
+  'seat-changed': (state, { seat, changes }): void => changeSeat(state, seat, changes),
+  'seat-removed'(state, { seat }): void {
+    state.seats = state.seats.filter(({ id }) => id !== seat)
+    withdrawFromRace(state, seat)
+    settleExplorers(state)
   },
-  'presence-changed': {
-    apply: (state, { seat, presence, missing }): void => changeSeat(state, seat, { presence, missing }),
-  },
-  'settings-changed': {
-    apply(state, { changes }): void {
-      state.settings = { ...state.settings, ...changes }
-    },
+  'presence-changed': (state, { seat, presence, missing }): void => changeSeat(state, seat, { presence, missing }),
+  'settings-changed'(state, { changes }): void {
+    state.settings = { ...state.settings, ...changes }
   },
   // Keys are not part of the shared state: each connection gets its own in a snapshot.
-  'link-replaced': { apply(): void {} },
-  'title-changed': {
-    apply(state, { title }): void {
-      state.title = title
-    },
+  'link-replaced'(): void {},
+  'title-changed'(state, { title }): void {
+    state.title = title
   },
 }

@@ -1,4 +1,4 @@
-import { type EventRule, type EventRules, nameOf } from '../state.ts'
+import { type EventRules, nameOf, type RoomState } from '../state.ts'
 import type { Playhead } from './playhead.ts'
 import type { Recipe } from './recipe.ts'
 import type { Question, SharedPlayback } from './state.ts'
@@ -10,30 +10,20 @@ export type WatchEvent =
   | { type: 'controls-taken'; by: number }
   | { type: 'question-changed'; question: Question | null }
 
-function changing<Event>(changes: (event: Event) => Partial<SharedPlayback>): EventRule<Event> {
-  return {
-    subject: 'playback',
-    apply(state, event): void {
-      const { playback } = state.watch
-      if (playback) state.watch = { ...state.watch, playback: { ...playback, ...changes(event) } }
-    },
-  }
+function changePlayback(state: RoomState, changes: Partial<SharedPlayback>): void {
+  const { playback } = state.watch
+  if (playback) state.watch = { ...state.watch, playback: { ...playback, ...changes } }
 }
 
+/** A client that sits a playback out is sent none of these. */
 export const watchEvents: EventRules<WatchEvent> = {
-  'playback-started': {
-    subject: 'playback',
-    apply(state, { id, by, recipe, playhead }): void {
-      state.watch = { playback: { id, leader: by, recipe, playhead, question: null }, ending: null }
-    },
+  'playback-started'(state, { id, by, recipe, playhead }): void {
+    state.watch = { playback: { id, leader: by, recipe, playhead, question: null }, ending: null }
   },
-  'playback-stopped': {
-    subject: 'playback',
-    apply(state, { by }): void {
-      state.watch = { playback: null, ending: `${nameOf(state, by)} ended the playback.` }
-    },
+  'playback-stopped'(state, { by }): void {
+    state.watch = { playback: null, ending: `${nameOf(state, by)} ended the playback.` }
   },
-  'playhead-moved': changing(({ playhead }) => ({ playhead, question: null })),
-  'controls-taken': changing(({ by }) => ({ leader: by })),
-  'question-changed': changing(({ question }) => ({ question })),
+  'playhead-moved': (state, { playhead }): void => changePlayback(state, { playhead, question: null }),
+  'controls-taken': (state, { by }): void => changePlayback(state, { leader: by }),
+  'question-changed': (state, { question }): void => changePlayback(state, { question }),
 }

@@ -1,19 +1,13 @@
-import type { Position } from '@mazemates/model/position'
-import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE, type Rectangle } from '@mazemates/protocol/building/pointer'
+import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE } from '@mazemates/protocol/building/pointer'
 import type { Clock } from '@mazemates/protocol/clock'
 import { LIMITS } from '@mazemates/protocol/limits'
 
 const SEND_EVERY_MS = 50
 
 /** Where someone points, what they see, and what they are drawing. Places are in cells, with fractions. */
-export interface Pointer {
-  readonly at: Position | null
-  readonly view: Rectangle | null
-  /** The seat whose view they are following. */
-  readonly follows: number | null
+export interface Pointer extends Required<Omit<PointerMessage, 'stroke'>> {
   /** Cells are indices. */
   readonly stroke: { readonly tool: 'clear' | 'fill'; readonly cells: readonly number[] } | null
-  readonly area: Rectangle | null
 }
 
 const NO_POINTER: Pointer = { at: null, view: null, follows: null, stroke: null, area: null }
@@ -45,13 +39,13 @@ export class Pointers {
   readonly others = new Map<number, Pointer>()
   private mine = NO_POINTER
   private sent = NO_POINTER
-  private resting = false
+  private isThrottled = false
 
   constructor(private readonly channel: PointerChannel) {}
 
   point(changes: Partial<Pointer>): void {
     this.mine = { ...this.mine, ...changes }
-    if (!this.resting) this.send()
+    if (!this.isThrottled) this.send()
   }
 
   /** Sends the whole pointer, for someone who has just joined and missed it. */
@@ -83,8 +77,8 @@ export class Pointers {
       ...(mine.area !== sent.area && { area: mine.area }),
       ...(!sameStroke && { stroke }),
     }
-    this.resting = Object.keys(message).length > 0 && this.channel.send(message)
-    if (!this.resting) return
+    this.isThrottled = Object.keys(message).length > 0 && this.channel.send(message)
+    if (!this.isThrottled) return
     this.sent = withChange(sent, message)
     this.channel.clock.after(SEND_EVERY_MS, () => this.send())
   }

@@ -32,7 +32,7 @@ export class Watch {
     this.sender = new PlayheadSender(session)
     session.emitter.on('change', () => {
       this.hasPlayed ||= this.playback !== null
-      // A question brings everyone back, and so does getting the controls.
+      // Go back to the shared playhead on a new playback, on a question, or on getting the controls.
       if (this.own && (this.own.playback !== this.playback?.id || this.isAsking || this.isLeading)) this.own = null
     })
   }

@@ -19,18 +19,15 @@ const KEPT: Record<VersionKind, number> = {
 /** The part of a change that puts the built maze into the history. It is empty if there is nothing to keep. */
 type Keeping = Pick<Change, 'attachments' | 'afterwards'>
 
-/** Decides when the built maze goes into the room's history. The command that it decides for does the saving. */
+/** Decides when the built maze goes into the room's history. The version is saved as part of the command's write. */
 export class History {
-  readonly versions: Pick<VersionStore, 'list' | 'load'>
   private keptAt = Number.NEGATIVE_INFINITY
 
   constructor(
     private readonly state: RoomState,
     private readonly clock: Clock,
-    versions: VersionStore,
-  ) {
-    this.versions = versions
-  }
+    readonly versions: Pick<VersionStore, 'list' | 'load'>,
+  ) {}
 
   named(name: string): Keeping {
     return this.keeping('named', name)

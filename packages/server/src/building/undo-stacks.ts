@@ -56,7 +56,10 @@ function dropOldest(steps: SeatStacks): void {
 /** Everyone's undo and redo stacks for one maze, and who last changed each cell. */
 export class UndoStacks {
   private readonly steps = new Map<number, SeatStacks>()
-  /** For each cell, then the start and the goal: the seat that last changed it, and since when nobody else has. */
+  /**
+   * For each cell, and then for the start and the goal: `edit * SEAT_IDS + seat`. The seat is the last to change it,
+   * and the edit is the number of that seat's first change since anyone else's.
+   */
   private owners: Float64Array | null = null
   private edits = 0
   private hasWorkOfRemoved = false

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto'
 import { writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { EXPORTERS, type ExportFormat, exportMaze } from '@mazemates/model/formats/export/export-maze'
@@ -7,6 +6,7 @@ import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import type { Size } from '@mazemates/model/maze'
 import { MAX_SEED } from '@mazemates/model/random'
 import { type Command, Option } from 'commander'
+import { newSeed } from '../secrets.ts'
 import { causeOf, fail, parseSize } from './maze-arguments.ts'
 import { wholeNumber } from './settings.ts'
 
@@ -35,7 +35,7 @@ export function addGenerateCommand(program: Command): void {
 }
 
 async function generate(flags: GenerateFlags, command: Command): Promise<void> {
-  const { size, generator, seed = randomInt(MAX_SEED), out, title, solution } = flags
+  const { size, generator, seed = newSeed(), out, title, solution } = flags
   const format = formatOf(out, command)
   if (solution && format !== 'svg' && format !== 'html') fail(command, '--solution needs --out with .svg or .html.')
   const recipe = { ...size, generator, seed }

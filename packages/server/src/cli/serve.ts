@@ -57,45 +57,31 @@ async function serve(flags: Flags, command: Command): Promise<void> {
 
 export function addServeCommand(program: Command): void {
   const port = wholeNumber(0, 65535)
-  const command = program
-    .command('serve')
-    .description('run the game')
-    .addOption(setting('--port <number>', 'PORT', 'the port to listen on').argParser(port).default(3000))
-    .addOption(setting('--host <address>', 'MAZEMATES_HOST', 'the address to listen on (default: all)'))
+  const command = program.command('serve').description('run the game').action(serve)
+  const settings = [
+    setting('--port <number>', 'PORT', 'the port to listen on').argParser(port).default(3000),
+    setting('--host <address>', 'MAZEMATES_HOST', 'the address to listen on (default: all)'),
+    setting('--public-url <url>', 'MAZEMATES_PUBLIC_URL', 'the address to put in links').argParser(baseUrl),
+    setting('--trust-proxy <addresses>', 'MAZEMATES_TRUST_PROXY', 'proxies whose X-Forwarded headers count').argParser(
+      proxyList,
+    ),
+    setting('--keep-days <number>', 'MAZEMATES_KEEP_DAYS', 'how long a room that nobody opens is kept')
+      .argParser(wholeNumber(1, 36500))
+      .default(365),
+    setting('--rooms-stored <number>', 'MAZEMATES_ROOMS_STORED', 'the most rooms that are kept')
+      .argParser(wholeNumber(1, 1e9))
+      .default(LIMITS.roomsStored),
+    setting('--rooms-held <number>', 'MAZEMATES_ROOMS_HELD', 'the most rooms that are open at once')
+      .argParser(wholeNumber(1, 1e9))
+      .default(LIMITS.roomsHeld),
+    setting('--metrics-port <number>', 'MAZEMATES_METRICS_PORT', 'serve /metrics here').argParser(port),
+    setting('--metrics-host <address>', 'MAZEMATES_METRICS_HOST', 'and on this address').default('127.0.0.1'),
+    setting(
+      '--log-level <level>',
+      'MAZEMATES_LOG_LEVEL',
+      'the least that is logged (default: info, or warn at a terminal)',
+    ).choices(LOG_LEVELS),
+  ]
+  for (const option of settings) command.addOption(option)
   withPlace(command)
-    .addOption(setting('--public-url <url>', 'MAZEMATES_PUBLIC_URL', 'the address to put in links').argParser(baseUrl))
-    .addOption(
-      setting(
-        '--trust-proxy <addresses>',
-        'MAZEMATES_TRUST_PROXY',
-        'proxies whose X-Forwarded headers count',
-      ).argParser(proxyList),
-    )
-    .addOption(
-      setting('--keep-days <number>', 'MAZEMATES_KEEP_DAYS', 'how long a room that nobody opens is kept')
-        .argParser(wholeNumber(1, 36500))
-        .default(365),
-    )
-    .addOption(
-      setting('--rooms-stored <number>', 'MAZEMATES_ROOMS_STORED', 'the most rooms that are kept')
-        .argParser(wholeNumber(1, 1e9))
-        .default(LIMITS.roomsStored),
-    )
-    .addOption(
-      setting('--rooms-held <number>', 'MAZEMATES_ROOMS_HELD', 'the most rooms that are open at once')
-        .argParser(wholeNumber(1, 1e9))
-        .default(LIMITS.roomsHeld),
-    )
-    .addOption(setting('--metrics-port <number>', 'MAZEMATES_METRICS_PORT', 'serve /metrics here').argParser(port))
-    .addOption(
-      setting('--metrics-host <address>', 'MAZEMATES_METRICS_HOST', 'and on this address').default('127.0.0.1'),
-    )
-    .addOption(
-      setting(
-        '--log-level <level>',
-        'MAZEMATES_LOG_LEVEL',
-        'the least that is logged (default: info, or warn at a terminal)',
-      ).choices(LOG_LEVELS),
-    )
-    .action(serve)
 }

@@ -16,7 +16,10 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   'too-many': 503,
 }
 
-// A class reaches us on plain http, so nothing here may ask for https or need it.
+const TOO_BIG = refuse('too-big', 'That request is too big.')
+const MALFORMED = refuse('malformed', 'That request is malformed.')
+
+// A classroom's network reaches the server over plain http, so no header may ask for https or need it.
 const securityHeaders = helmet({
   contentSecurityPolicy: {
     useDefaults: false,
@@ -38,12 +41,7 @@ function answerErrors(log: Logger): ErrorRequestHandler {
   return (error, _request, response, _next) => {
     // Express gives a status to what the client got wrong, such as broken JSON.
     if (error.status >= 400 && error.status < 500) {
-      const tooBig = error.status === 413
-      response
-        .status(error.status)
-        .json(
-          tooBig ? refuse('too-big', 'That request is too big.') : refuse('malformed', 'That request is malformed.'),
-        )
+      response.status(error.status).json(error.status === 413 ? TOO_BIG : MALFORMED)
     } else {
       const refusal = refusalFor(error, log)
       response.status(STATUS[refusal.code] ?? 500).json(refusal)

@@ -13,12 +13,10 @@ const IDLE_WORKER_MS = 30_000
 /** Runs jobs on big mazes in workers, so that one room's work does not stall the others. */
 export class JobPool {
   private readonly workers: Piscina | null
-  private readonly workerFile: string | undefined
 
   /** Without a worker file, every job runs on this thread. */
-  constructor(workerFile?: string) {
+  constructor(private readonly workerFile?: string) {
     const maxThreads = Math.max(1, availableParallelism() - 1)
-    this.workerFile = workerFile
     this.workers = workerFile ? new Piscina({ minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS }) : null
   }
 
@@ -27,7 +25,7 @@ export class JobPool {
     if (this.workers.queueSize >= LIMITS.jobsWaiting) {
       throw new Refused(refuse('busy', 'The server is busy with other big mazes. Try again in a moment.'))
     }
-    // The file is named for each job: if the pool itself fails to load it, its jobs wait for ever.
+    // The file is given with each job and not to the pool: a pool that fails to load its file leaves jobs waiting for ever.
     return this.workers.run({ name, input }, { filename: this.workerFile })
   }
 

@@ -6,7 +6,7 @@ const MAX_BATCH_MS = 50
 /** Packets a second that the server would send if it never batched. Five busy rooms of eight make 3,200. */
 const IDLE_RATE = 5000
 const BUSY_RATE = 20_000
-/** Each receiver past this many adds `GAP_MS` between a room's packets, or a big room's first moves would flood the server. */
+/** Each receiver past this many adds `GAP_MS` between a room's packets, so that a big room cannot flood the server. */
 const SMALL_ROOM = 16
 const GAP_MS = 0.6
 

@@ -15,7 +15,7 @@ import {
 import { liveRound } from '@mazemates/protocol/race/state'
 import { mazeInPlay, type RoomState } from '@mazemates/protocol/state'
 
-/** A step this little ahead of its time is shown at once, which spares honest players a timer. It keeps its later date. */
+/** A step that is at most this early is made at once, without a timer. It is still timed from when it was due. */
 const EARLY_MS = 20
 const TAKEN: Answer = { ok: true }
 

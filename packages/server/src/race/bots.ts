@@ -5,7 +5,7 @@ import { hasFinished, liveRound, rulesOf } from '@mazemates/protocol/race/state'
 import type { Walking } from '../moves/walking.ts'
 import type { RoomFacts } from '../room/command.ts'
 
-/** Nobody is off the line the instant that a countdown ends. */
+/** A bot waits this long after the countdown, as a person would. */
 const REACTION_MS = 300
 
 /** When a round starts, sets its bots going. Their moves pass the same checks as a player's, and a refusal stops a bot. */

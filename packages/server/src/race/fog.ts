@@ -10,13 +10,13 @@ import { type PackedExplorer, packExplorer } from '@mazemates/protocol/explorers
 import { encodeMove } from '@mazemates/protocol/moves'
 import type { Sight } from '@mazemates/protocol/snapshot'
 
-interface Viewer {
-  readonly known: Set<number>
-  inSight: ReadonlySet<number>
-  unsentCells: number[]
-  unsentMoves: string
+class Viewer {
+  readonly known = new Set<number>()
+  inSight: ReadonlySet<number> = new Set()
+  unsentCells: number[] = []
+  unsentMoves = ''
   /** The rivals last sent, as text to compare. */
-  rivalsSent: string | null
+  rivalsSent: string | null = null
 }
 
 /** What each racer in fog may know, and what of it is still to be sent. */
@@ -28,13 +28,7 @@ export class Fog {
     private readonly explorers: ReadonlyMap<number, Explorer>,
   ) {
     for (const [seat, { position }] of explorers) {
-      const viewer: Viewer = {
-        known: new Set(),
-        inSight: new Set(),
-        unsentCells: [],
-        unsentMoves: '',
-        rivalsSent: null,
-      }
+      const viewer = new Viewer()
       this.viewers.set(seat, viewer)
       this.lookAround(viewer, position)
       // The first cells go with the snapshot.
@@ -96,12 +90,12 @@ export class Fog {
 
   private describe(cells: readonly number[]): Pick<Sight, 'open' | 'closed' | 'painted' | 'goal'> {
     const { maze } = this.puzzle
-    const goal = this.puzzle.getGoal() as Position
+    const goal = this.puzzle.getGoal()
     return {
       open: cells.filter((cell) => maze.cells[cell] !== CLOSED),
       closed: cells.filter((cell) => maze.cells[cell] === CLOSED),
       ...painting(cells.flatMap((cell) => maze.layers.valuesAt(cell))),
-      ...(cells.includes(maze.indexOf(goal)) && { goal }),
+      ...(goal && cells.includes(maze.indexOf(goal)) && { goal }),
     }
   }
 }

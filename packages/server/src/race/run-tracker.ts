@@ -1,19 +1,19 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Run } from '@mazemates/protocol/race/commands'
 import { liveRound, type Round } from '@mazemates/protocol/race/state'
-import type { Sight } from '@mazemates/protocol/snapshot'
 import type { RoomState } from '@mazemates/protocol/state'
 import type { MadeMove } from '../moves/walking.ts'
 import { Fog } from './fog.ts'
 
-const NO_NEWS: ReadonlyMap<number, Sight> = new Map()
+/** What the other parts of a room may read of the tracker. */
+export type Runs = Readonly<Pick<RunTracker, 'lastRound' | 'bySeat' | 'fog'>>
 
 /** What the server alone knows of the latest round: where each racer went, and what each has been shown in fog. */
 export class RunTracker {
   /** The latest round as it was at its start, even if it was called off. */
   lastRound: Round | null = null
   bySeat: ReadonlyMap<number, Run> = new Map()
-  private fog: Fog | null = null
+  fog: Fog | null = null
 
   constructor(private readonly state: RoomState) {}
 
@@ -41,17 +41,5 @@ export class RunTracker {
     const run = this.bySeat.get(seat) as Run
     run.cells.push(round.maze.puzzle.maze.indexOf(step.position))
     run.times.push(endsAt - round.startsAt)
-  }
-
-  walkedBy(seat: number): readonly number[] {
-    return this.bySeat.get(seat)?.cells ?? []
-  }
-
-  sightOf(seat: number): Sight | null {
-    return this.fog?.everything(seat) ?? null
-  }
-
-  takeSightNews(): ReadonlyMap<number, Sight> {
-    return this.fog?.takeNews() ?? NO_NEWS
   }
 }

@@ -6,10 +6,10 @@ import type { Seat } from '@mazemates/protocol/people/seat'
 import { COUNTDOWN_MS, type PackedRound, type RaceSetup, rulesOf } from '@mazemates/protocol/race/state'
 import type { RoomFacts } from '../room/command.ts'
 import { NO_GOAL, NO_START, packedMaze } from '../room/packed-maze.ts'
-import type { RunTracker } from './run-tracker.ts'
+import type { Runs } from './run-tracker.ts'
 
 export interface RaceFacts extends RoomFacts {
-  readonly runs: Readonly<Pick<RunTracker, 'lastRound' | 'bySeat'>>
+  readonly runs: Runs
 }
 
 interface Course {
@@ -64,12 +64,12 @@ export async function startRound(
     results: null,
   }
   const events: RoomEvent[] = [{ type: 'race-started', round }]
-  // A program that sits this round out sees no start, and so would not know to say again that it is ready.
+  // Starting clears everyone's Ready. Those who sit this round out keep theirs, since they are not told of the start.
   for (const { id, missing } of seats) {
     const staysReady = race.ready.includes(id) && !knowsRound(missing, setup.kind)
     if (staysReady) events.push({ type: 'ready-changed', seat: id, ready: true })
   }
-  // Asking for the same maze holds for one round, or every later rematch would be on it too.
+  // The choice of `same` lasts for one round. Otherwise every later round would be on this maze too.
   if (setup.maze === 'same') {
     events.push({ type: 'race-setup-changed', changes: { maze: course.builtId === null ? 'fresh' : 'built' } })
   }

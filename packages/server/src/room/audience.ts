@@ -8,19 +8,19 @@ import type { Tick } from '@mazemates/protocol/messages'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
 import { liveRound } from '@mazemates/protocol/race/state'
-import type { Sight } from '@mazemates/protocol/snapshot'
 import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import type { LoadMeter } from '../moves/load-meter.ts'
 import { TickBatcher } from '../moves/tick-batcher.ts'
+import type { Runs } from '../race/run-tracker.ts'
 import type { Access } from '../store/rows.ts'
 import type { Connection, Services } from './services.ts'
-import { eventsFor, isSameView, type RacerSecrets, snapshotFor, type View, viewOf } from './view.ts'
+import { eventsFor, isSameView, snapshotFor, type View, viewOf } from './view.ts'
 
 interface AudienceNeeds extends Pick<Services, 'release' | 'broadcast'> {
   readonly state: RoomState
   readonly clock: Clock
   readonly load: LoadMeter
-  readonly racers: RacerSecrets & { takeSightNews(): ReadonlyMap<number, Sight> }
+  readonly runs: Runs
   access(): Access
   onEmpty(): void
 }
@@ -90,7 +90,7 @@ export class Audience {
   tellPointer(seatId: number, message: PointerMessage): void {
     const { state } = this.needs
     const seat = findSeat(state, seatId)
-    // In a race a pointer could show the way.
+    // Pointers are not passed on during a race, where one could show a racer the way.
     if (!seat || whyNot(state, seat, 'play') || liveRound(state)) return
     const { at, view, follows } = message
     this.ticks.addPointer(seatId, whyNot(state, seat, 'lead') ? { at, view, follows } : message, this.size)
@@ -102,10 +102,10 @@ export class Audience {
 
   /** The tick goes to those who see the whole maze. Each racer in fog gets their own news in its place. */
   sendTick(tick: Tick): void {
-    const sights = this.needs.racers.takeSightNews()
+    const sights = this.needs.runs.fog?.takeNews()
     const seeWhole: Connection[] = []
     for (const [connection, { seat, view }] of this.viewers) {
-      const sight = view.maze === 'fog' && sights.get(seat)
+      const sight = view.maze === 'fog' && sights?.get(seat)
       if (sight) connection.send('sight', sight)
       if (view.maze === 'whole') seeWhole.push(connection)
     }
@@ -119,13 +119,13 @@ export class Audience {
   }
 
   private show(connection: Connection, viewer: Viewer, events: readonly RoomEvent[]): void {
-    const { state, racers, clock, release } = this.needs
-    const snapshot = { seq: this.seq, serverTime: clock.now(), release, ...snapshotFor(state, racers, viewer, events) }
+    const { state, runs, clock, release } = this.needs
+    const snapshot = { seq: this.seq, serverTime: clock.now(), release, ...snapshotFor(state, runs, viewer, events) }
     this.inOrder(connection).send('snapshot', snapshot)
     this.viewers.set(connection, viewer)
   }
 
-  /** Every message but a tick is sent through this. Waiting moves go first, so clients meet things in the room's order. */
+  /** Sends the waiting tick first, so that moves and other messages reach a client in the order that they happened. */
   private inOrder(connection: Connection): Connection {
     this.ticks.flush()
     return connection

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Scheduler } from './scheduler.ts'
 
-const MOST_OF_A_SEAT = 2 * LIMITS.commandsInFlight + LIMITS.movesWaiting
+const MOST_WAITING_PER_SEAT = 2 * LIMITS.commandsInFlight + LIMITS.movesWaiting
 /** A command smaller than this is always taken, so that nobody's imports can keep the host's commands out. */
 const SMALL_BYTES = 4000
 const MOST_BYTES = 16 * LIMITS.messageBytes
@@ -27,10 +27,10 @@ export class Backlog {
     return this.lines.has(seat)
   }
 
-  /** `input` is the task's data, to be weighed. A closing room drops the task, and the client sends it again later. */
+  /** The size of `input` counts towards the byte limit. A closing room drops the task, and the client resends it. */
   add(seat: number, input: unknown, task: () => void | Promise<void>): Refusal | null {
     const line = this.lines.get(seat) ?? { length: 0, end: Promise.resolve() }
-    if (line.length >= MOST_OF_A_SEAT) return refuse('busy', 'Too many of your commands are waiting.')
+    if (line.length >= MOST_WAITING_PER_SEAT) return refuse('busy', 'Too many of your commands are waiting.')
     const bytes = serialize(input).length
     if (bytes > SMALL_BYTES && this.bytes + bytes > MOST_BYTES) {
       return refuse('busy', 'The room is busy with other big changes. Try again in a moment.')

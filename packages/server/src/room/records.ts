@@ -1,23 +1,12 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { LIMITS } from '@mazemates/protocol/limits'
-import type { RoundResults } from '@mazemates/protocol/race/state'
-import type { StoredAdmission, StoredEntry, StoredQuestion } from '../store/stored-types.ts'
+import type { StoredEntry, StoredRecords } from '../store/stored-types.ts'
 import { dropReceipts, keepReceipt, type Receipts } from './receipts.ts'
 
 const BARRED_KEPT = 500
 
-/** What a room stores and does not show to everyone. */
-export interface Records {
-  /** For each seat, the hash of its token and the link that it came by. */
-  admissions: readonly StoredAdmission[]
-  /** The id of the newest seat. */
-  lastSeat: number
-  /** The hashed tokens of those whom the host removed. */
-  barred: readonly string[]
-  readonly receipts: Receipts
-  rounds: readonly RoundResults[]
-  questions: readonly StoredQuestion[]
-}
+/** A room's private records, as they are held in memory. */
+export type Records = Omit<StoredRecords, 'receipts'> & { readonly receipts: Receipts }
 
 export function applyEntry(records: Records, entry: StoredEntry): void {
   if (entry.type === 'admitted') {

@@ -60,12 +60,11 @@ export class Room {
   private readonly handlerNeeds: Omit<HandlerNeeds, 'access'>
   /** Each sees every event once it is applied, and before it is sent. */
   private readonly observers: readonly { observe(event: RoomEvent): void }[]
-  private readonly onDeleted: () => void
 
   constructor(
     readonly id: string,
     { lease, access, log }: StoredRoom,
-    needs: RoomNeeds,
+    private readonly needs: RoomNeeds,
   ) {
     const { state, records } = readLog(log)
     const { jobs, newSeed, maker } = needs
@@ -75,16 +74,16 @@ export class Room {
     const commit = (change: Change): Promise<void> => this.commit(change)
 
     const runs = new RunTracker(state)
-    const audience = new Audience({ ...needs, state, clock: scheduler, racers: runs, access: () => this.access })
+    const audience = new Audience({ ...needs, state, clock: scheduler, runs, access: () => this.access })
     const referee = new Referee({ ...facts, scheduler, runs, publish, commit })
-    const walking = new Walking(state, scheduler, (made) => {
+    this.walking = new Walking(state, scheduler, (made) => {
       runs.record(made)
       audience.tellMove(made.seat, made.move)
       referee.judge(made)
     })
-    const presence = new PresenceTracker({ state, clock: scheduler, audience, publish })
-    const standIns = new StandIns({ state, scheduler, presence, commit })
-    const bots = { observe: (event: RoomEvent): void => driveBots(event, facts, walking) }
+    this.presence = new PresenceTracker({ state, clock: scheduler, audience, publish })
+    const standIns = new StandIns({ state, scheduler, presence: this.presence, commit })
+    const bots = { observe: (event: RoomEvent): void => driveBots(event, facts, this.walking) }
     const undo = new UndoHistory()
     const polls = new Polls(state, scheduler)
 
@@ -95,12 +94,9 @@ export class Room {
     this.scheduler = scheduler
     this.backlog = new Backlog(scheduler)
     this.audience = audience
-    this.walking = walking
     this.journal = new Journal(lease, log)
-    this.presence = presence
     this.handlerNeeds = { ...facts, maker, runs, undo, polls, history: new History(state, scheduler, lease.versions) }
     this.observers = [runs, bots, referee, standIns, polls, undo]
-    this.onDeleted = needs.onDeleted
   }
 
   get isIdle(): boolean {
@@ -155,7 +151,7 @@ export class Room {
     const { events = [], entries = [], attachments, afterwards } = change
     // After an unconfirmed write the store may be ahead of memory, so even "nothing to change" could be wrong.
     if (receipt) this.lease.requireHeld()
-    if (change.deletesRoom) return saving(this.lease.deleteRoom()).then(this.onDeleted)
+    if (change.deletesRoom) return saving(this.lease.deleteRoom()).then(this.needs.onDeleted)
 
     const stored = events.filter(isStored)
     const allEntries = receipt ? [...entries, receipt] : entries
@@ -173,7 +169,7 @@ export class Room {
     })
   }
 
-  /** Takes no more commands, finishes the one in hand, and closes every connection. */
+  /** Takes no more commands, finishes the one that is running, and closes every connection. */
   async close(reason?: Refusal): Promise<void> {
     this.scheduler.stop()
     await this.scheduler.inTurn(() => this.audience.closeAll(reason))

@@ -46,12 +46,10 @@ export class Rooms {
   }
 
   /** Null if there is no such room. */
-  open(id: string): Promise<Room | null> {
-    if (this.closing) return Promise.reject(new Refused(refuse('busy', 'The server is stopping.')))
+  async open(id: string): Promise<Room | null> {
+    if (this.closing) throw new Refused(refuse('busy', 'The server is stopping.'))
     if (!this.held.has(id) && !this.makeSpace()) {
-      return Promise.reject(
-        new Refused(refuse('too-many', 'The server has too many rooms open. Try again in a while.')),
-      )
+      throw new Refused(refuse('too-many', 'The server has too many rooms open. Try again in a while.'))
     }
     const opening = this.held.get(id) ?? this.loadRoom(id)
     this.held.set(id, opening)

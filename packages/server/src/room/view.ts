@@ -1,14 +1,17 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
-import { type RoomEvent, subjectOf } from '@mazemates/protocol/events'
+import type { RoomEvent } from '@mazemates/protocol/events'
 import { packExplorer } from '@mazemates/protocol/explorers'
 import { type Feature, knowsPlayback, knowsRound } from '@mazemates/protocol/features'
 import type { LinkKind } from '@mazemates/protocol/links'
 import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
+import { roundEvents } from '@mazemates/protocol/race/events'
 import { hasFinished, liveRound, type PackedRound, type Round } from '@mazemates/protocol/race/state'
-import type { Invitation, Sight, Snapshot } from '@mazemates/protocol/snapshot'
+import type { Invitation, Snapshot } from '@mazemates/protocol/snapshot'
 import type { RoomState } from '@mazemates/protocol/state'
+import { watchEvents } from '@mazemates/protocol/watch/events'
 import { isCaretaker } from '../people/stand-in.ts'
+import type { Runs } from '../race/run-tracker.ts'
 import type { Access } from '../store/rows.ts'
 import { packedMaze } from './packed-maze.ts'
 
@@ -69,11 +72,9 @@ export function isSittingOut(view: View): boolean {
 
 /** The events that a connection with this view is sent. */
 export function eventsFor(view: View, events: readonly RoomEvent[]): readonly RoomEvent[] {
-  const leftOut = { round: view.sitsOutRound, playback: view.sitsOutPlayback }
-  return events.filter((event) => {
-    const subject = subjectOf(event)
-    return !subject || !leftOut[subject]
-  })
+  return events.filter(
+    ({ type }) => !(view.sitsOutRound && type in roundEvents) && !(view.sitsOutPlayback && type in watchEvents),
+  )
 }
 
 function invitationFor({ bestLink, access: { keys, code } }: View): Invitation {
@@ -88,23 +89,17 @@ function roundFor(view: View, { maze, ...round }: Round): PackedRound | null {
   return { ...round, masked: true, mazeId: maze.id, maze: blankPuzzle(maze.puzzle.maze) }
 }
 
-/** What the server alone knows of each racer. */
-export interface RacerSecrets {
-  walkedBy(seat: number): readonly number[]
-  sightOf(seat: number): Sight | null
-}
-
 /** The one place where a room becomes what a connection sees of it. */
 export function snapshotFor(
   { built, explorers, race, watch, ...rest }: RoomState,
-  racers: RacerSecrets,
+  runs: Runs,
   { seat, view }: { readonly seat: number; readonly view: View },
   events: readonly RoomEvent[],
 ): Omit<Snapshot, 'seq' | 'serverTime' | 'release'> {
   const shown = [...explorers].filter(([id]) => view.maze === 'whole' || (view.maze === 'fog' && id === seat))
   // The start of a race is left out, because it holds the whole maze.
   const news = eventsFor(view, events).filter(({ type }) => type !== 'race-started')
-  // This is the only event by which a client of release 1.0.0 can be told a sentence about a round.
+  // The reason goes out as a call-off, since a client of release 1.0.0 shows no other event's message.
   if (isSittingOut(view)) news.push({ type: 'race-called-off', message: SITS_OUT_ROUND.message })
   return {
     seat,
@@ -117,7 +112,7 @@ export function snapshotFor(
       watch: view.sitsOutPlayback ? { playback: null, ending: SITS_OUT_PLAYBACK } : watch,
     },
     news,
-    walked: view.sitsOutRound ? [] : racers.walkedBy(seat),
-    sight: view.maze === 'fog' ? racers.sightOf(seat) : null,
+    walked: view.sitsOutRound ? [] : (runs.bySeat.get(seat)?.cells ?? []),
+    sight: view.maze === 'fog' && runs.fog ? runs.fog.everything(seat) : null,
   }
 }

@@ -7,7 +7,7 @@ const PACKET_BYTES = 100
 /** Socket.IO queues without limit for a peer that does not read. If it comes back, a snapshot is all that it needs. */
 export function cutOffIfSlow(connection: Socket['conn'], onCut: () => void): void {
   let unsent = 0
-  // Only once the network has taken one batch is the next flushed.
+  // A flush means that the network has taken the batch before, so the peer is reading.
   connection.on('flush', () => {
     unsent = 0
   })

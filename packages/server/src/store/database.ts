@@ -1,7 +1,7 @@
 import type { Compilable, Expression, Kysely, SqlBool } from 'kysely'
 import type { Tables } from './tables.ts'
 
-/** The queries that follow a write's guard. Each must have `matched` among its conditions. */
+/** The queries that run only if a write's first query, its guard, matches a row. Each must have `where(matched)`. */
 export type Followers = (matched: Expression<SqlBool>) => Compilable[]
 
 /** All that differs between SQLite and PostgreSQL. */

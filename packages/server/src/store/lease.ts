@@ -16,7 +16,7 @@ export interface Attachments {
 }
 
 /** What a lease needs of the store that gave it. */
-interface Lessor {
+interface LeaseNeeds {
   readonly database: Database
   roomCount: number
   requireUp(): void
@@ -33,7 +33,7 @@ export class Lease {
   onEnd: () => void = () => {}
 
   constructor(
-    private readonly store: Lessor,
+    private readonly store: LeaseNeeds,
     readonly roomId: string,
     private readonly epoch: number,
   ) {

@@ -5,7 +5,7 @@ import { Lease } from './lease.ts'
 import { type Access, accessOf, checkpointRow, insertIf, type LogRow, type NewRoom, roomRow } from './rows.ts'
 
 const IDS_PER_QUERY = 5000
-/** Few enough that the writes behind them hardly wait. */
+/** Expired rooms are deleted in small batches, so that other writes hardly wait. */
 const DELETES_PER_QUERY = 20
 
 export interface StoredRoom {

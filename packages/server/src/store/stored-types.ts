@@ -105,6 +105,19 @@ const event = z.discriminatedUnion(
   unknownType,
 )
 
+/** What a room stores and does not show to everyone. */
+const records = z.object({
+  /** For each seat, the hash of its token and the link that it came by. */
+  admissions: list(admission),
+  /** The id of the newest seat. */
+  lastSeat: number,
+  /** The hashed tokens of those whom the host removed. */
+  barred: list(text),
+  receipts: list(z.tuple([text, list(receipt)])),
+  rounds: list(results),
+  questions: list(question),
+})
+
 /** A change to a room's private records. */
 const entry = z.discriminatedUnion(
   'type',
@@ -126,15 +139,8 @@ export const storedCheckpoint = z.object({
   built: z.object({ id: number, version: number, origin, maze: storedMaze }),
   raceSetup,
   roundsPlayed: number,
-  /** The room's private records. */
-  ledger: z.object({
-    admissions: list(admission),
-    lastSeat: number,
-    barred: list(text),
-    receipts: list(z.tuple([text, list(receipt)])),
-    rounds: list(results),
-    questions: list(question),
-  }),
+  /** Release 1.0.0 gave the records this name. */
+  ledger: records,
 })
 
 /** Each later row. */
@@ -145,6 +151,7 @@ export const STORED_EVENT_TYPES: ReadonlySet<string> = new Set(event.options.map
 export type StoredMaze = z.output<typeof storedMaze>
 export type StoredSummary = z.output<typeof storedSummary>
 export type StoredEvent = z.output<typeof event>
+export type StoredRecords = z.output<typeof records>
 export type StoredEntry = z.output<typeof entry>
 export type StoredAdmission = z.output<typeof admission>
 export type StoredReceipt = z.output<typeof receipt>
@@ -153,7 +160,7 @@ export type StoredQuestion = z.output<typeof question>
 // One encoder is reused. A new one leaves twice a maze's size as garbage, and collecting that stalls every room.
 const encoder = new Encoder({ ignoreUndefined: true })
 
-/** As MessagePack. */
+/** Encodes as MessagePack, without any field that the schema does not list. */
 export function encodeAs<Schema extends z.ZodType>(schema: Schema, value: z.input<Schema>): Uint8Array {
   return encoder.encode(schema.parse(value))
 }

@@ -47,15 +47,15 @@ export class VersionStore {
   /** A version that is already there moves to the top, and keeps its kind. */
   queriesToSave(version: NewVersion, matched: Expression<SqlBool>): Compilable[] {
     const { db, roomId } = this
-    const { id, kind, label, savedAt, kept } = version
+    const { id, kind, label, savedAt, maze, kept } = version
     const summary = encodeAs(storedSummary, version)
-    const maze = encodeAs(storedMaze, version.maze)
+    const row = { room_id: roomId, id, kind, label, saved_at: savedAt, summary, maze: encodeAs(storedMaze, maze) }
     const ids = db.selectFrom('versions').select('id').where('room_id', '=', roomId)
     const newest = ids
       .where('kind', '=', kind)
       .orderBy('saved_at', 'desc')
       .limit(kept - 1)
-    // The oldest are deleted first, since in PostgreSQL neither part of a statement sees what the other did.
+    // The delete comes first and makes space for one more, since in PostgreSQL it could not see the inserted row.
     return [
       db
         .deleteFrom('versions')
@@ -64,15 +64,9 @@ export class VersionStore {
         .where('id', 'not in', newest)
         .where(({ not, exists }) => not(exists(ids.where('id', '=', id))))
         .where(matched),
-      insertIf(db, matched, 'versions', {
-        room_id: roomId,
-        id,
-        kind,
-        label,
-        saved_at: savedAt,
-        summary,
-        maze,
-      }).onConflict((conflict) => conflict.columns(['room_id', 'id']).doUpdateSet({ label, saved_at: savedAt })),
+      insertIf(db, matched, 'versions', row).onConflict((conflict) =>
+        conflict.columns(['room_id', 'id']).doUpdateSet({ label, saved_at: savedAt }),
+      ),
     ]
   }
 

@@ -9,7 +9,7 @@ import type { WatchContext } from './polls.ts'
 import { askRoom, guess, guessesCsv, reveal } from './question.ts'
 import { startCarving, startSolve } from './start.ts'
 
-/** How far back a leader may date a change, so that the time it spent on its way does not jolt their own screen. */
+/** A leader's change counts from when they made it, up to this long ago, so that lag does not make their screen jump. */
 const MOST_DELAY_MS = 1000
 
 function whyStale({ state }: Context, playback: number): Refusal | null {

@@ -39,7 +39,7 @@ export async function askRoom(
   if (!visit) return refuse('nothing-to-do', 'No cell is visited after this step. Go back a little and ask again.')
 
   const id = polls.freeId
-  // The step before a visit already has the cell in hand, which would give the answer away.
+  // Stop two steps before the visit: one step before, the search has already taken the cell from its frontier.
   const shown = Math.max(0, Math.min(step, visit.step - 2))
   return {
     ok: true,

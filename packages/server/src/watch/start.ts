@@ -26,12 +26,7 @@ function whyNotStart({ state, seat }: Context): Refusal | null {
 }
 
 function started({ seat, clock, polls }: WatchContext, recipe: Recipe, { speed, playing }: Opening): RoomEvent {
-  const playhead = {
-    step: 0,
-    speed: speed ?? usualSpeed(recipe.length),
-    playing,
-    at: Math.floor(clock.now()),
-  }
+  const playhead = { step: 0, speed: speed ?? usualSpeed(recipe.length), playing, at: Math.floor(clock.now()) }
   return { type: 'playback-started', id: polls.freeId, by: seat.id, recipe, playhead }
 }
 

@@ -36,7 +36,7 @@ export function sqliteDialect(run: (query: CompiledQuery) => Promise<unknown[]>)
       acquireConnection: async () => connection,
       beginTransaction: (_, { accessMode }) => say(accessMode === 'read only' ? 'begin' : 'begin immediate'),
       commitTransaction: () => say('commit'),
-      // On a full disk SQLite has rolled back already, and saying so would hide why.
+      // On a full disk SQLite has rolled back already, and the error from a second rollback would hide the first.
       rollbackTransaction: () => say('rollback').catch(nothing),
       releaseConnection: nothing,
       destroy: nothing,

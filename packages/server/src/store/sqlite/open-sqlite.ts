@@ -38,7 +38,7 @@ export function openSqlite(file: string, workerFile?: string): Database {
   async function run(request: Request): Promise<unknown[]> {
     const outcome = await thread.answer(request)
     if ('rows' in outcome) return outcome.rows
-    // The commit is in the log by then, and may be found there after a restart.
+    // When only the sync fails, the commit is already in SQLite's log, and may be found there after a restart.
     if (outcome.code === 'SQLITE_IOERR_FSYNC') throw new NoAnswer(outcome.message)
     throw Object.assign(new Error(outcome.message), { code: outcome.code })
   }
