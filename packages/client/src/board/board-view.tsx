@@ -6,7 +6,6 @@ import type { Board } from './board.ts'
 import { EMPTY_SCENE, type Scene } from './scene.ts'
 import './board.css'
 
-const ZOOM_STEP = 1.5
 const PARTS = Object.keys(EMPTY_SCENE) as (keyof Scene)[]
 
 interface BoardViewProps extends Partial<Scene> {
@@ -24,11 +23,9 @@ interface BoardViewProps extends Partial<Scene> {
 /** A board that fills its parent. Parts of the scene that are not passed as props can be set with `Board.update`. */
 export function BoardView(props: BoardViewProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null)
-  const latest = useRef(props)
   const shown = useRef<Partial<BoardViewProps>>({})
   const [board, setBoard] = useState<Board | null>(null)
   const [failed, setFailed] = useState(false)
-  latest.current = props
 
   useEffect(() => {
     const element = host.current as HTMLDivElement
@@ -50,9 +47,9 @@ export function BoardView(props: BoardViewProps): JSX.Element {
 
   useLayoutEffect(() => {
     if (!board) return undefined
-    latest.current.onBoard?.(board)
-    return () => latest.current.onBoard?.(null)
-  }, [board])
+    props.onBoard?.(board)
+    return () => props.onBoard?.(null)
+  }, [board, props.onBoard])
 
   return (
     <div class="board-view" data-zoom-buttons={props.zoomButtons}>
@@ -62,7 +59,13 @@ export function BoardView(props: BoardViewProps): JSX.Element {
           The board could not be loaded. Check your connection, then reload the page.
         </p>
       )}
-      {board && props.zoomButtons && <ZoomButtons board={board} />}
+      {board && props.zoomButtons && (
+        <fieldset class="board-zoom" aria-label="Zoom">
+          <IconButton variant="ghost" icon={Plus} label="Zoom in" onClick={(): void => board.zoom('in')} />
+          <IconButton variant="ghost" icon={Minus} label="Zoom out" onClick={(): void => board.zoom('out')} />
+          <IconButton variant="ghost" icon={Maximize} label="Fit the maze" onClick={(): void => board.fit()} />
+        </fieldset>
+      )}
       {props.children}
     </div>
   )
@@ -71,14 +74,4 @@ export function BoardView(props: BoardViewProps): JSX.Element {
 /** Two empty lists count as the same, so that a prop written as `[]` does not redraw the board on every render. */
 function isSame(a: unknown, b: unknown): boolean {
   return a === b || (Array.isArray(a) && Array.isArray(b) && a.length + b.length === 0)
-}
-
-function ZoomButtons({ board }: { readonly board: Board }): JSX.Element {
-  return (
-    <fieldset class="board-zoom" aria-label="Zoom">
-      <IconButton variant="ghost" icon={Plus} label="Zoom in" onClick={(): void => board.zoomBy(ZOOM_STEP)} />
-      <IconButton variant="ghost" icon={Minus} label="Zoom out" onClick={(): void => board.zoomBy(1 / ZOOM_STEP)} />
-      <IconButton variant="ghost" icon={Maximize} label="Fit the maze" onClick={(): void => board.fit()} />
-    </fieldset>
-  )
 }

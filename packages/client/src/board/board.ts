@@ -11,10 +11,10 @@ import { Minimap } from './minimap.ts'
 import { type BoardRenderer, createCanvasRenderer, createRenderer, watchContext } from './renderer.ts'
 import { type BoardColor, type BoardExplorer, EMPTY_SCENE, type Placement, type Rect, type Scene } from './scene.ts'
 import { Stage } from './stage.ts'
-import { forgetTextWidths } from './stamps.ts'
 
 /** A followed explorer can move within this middle share of the board before the camera pans. */
 const FOLLOW_ZONE = 0.2
+const ZOOM_STEP = 1.5
 /** Changing only these parts of a scene needs no new frame. */
 const INVISIBLE_PARTS = ['input', 'onHover', 'onView']
 
@@ -108,9 +108,9 @@ export class Board {
     this.moveByUser(() => this.camera.fit())
   }
 
-  zoomBy(factor: number): void {
+  zoom(way: 'in' | 'out'): void {
     this.followedAt = ''
-    this.moveByUser(() => this.camera.zoomBy(factor))
+    this.moveByUser(() => this.camera.zoomBy(way === 'in' ? ZOOM_STEP : 1 / ZOOM_STEP))
   }
 
   /** Pans just far enough to show a cell. */
@@ -182,7 +182,6 @@ export class Board {
   }
 
   private fontsChanged(): void {
-    forgetTextWidths()
     this.stage.forgetStamps()
     this.loop.request()
   }
@@ -194,10 +193,11 @@ export class Board {
   }
 
   private drawFrame(elapsed: number): boolean {
-    const { size, ratio, reducesMotion } = this.display
+    const { size, ratio, reducedMotion } = this.display
     const { maze } = this.scene
     if (size.width === 0 || size.height === 0) return false
-    const unfinished = maze && this.layers && this.drawLayers(this.layers, maze, reducesMotion ? Infinity : elapsed)
+    const unfinished =
+      maze && this.layers && this.drawLayers(this.layers, maze, reducedMotion.matches ? Infinity : elapsed)
     this.stage.present(size, ratio)
     return unfinished ?? false
   }
@@ -231,7 +231,7 @@ export class Board {
 
   private follow({ explorers }: LayerStack): void {
     const { follow } = this.scene
-    const point = typeof follow === 'object' ? follow && middleOf(follow) : explorers.figures.get(follow)?.point
+    const point = follow === null ? null : explorers.figures.get(follow)?.point
     const place = point ? `${point.x},${point.y}` : ''
     if (point && place !== this.followedAt) this.camera.keepInView(point, FOLLOW_ZONE)
     this.followedAt = place

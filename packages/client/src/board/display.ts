@@ -11,7 +11,7 @@ export class Display {
   fontFamily = ''
   theme: Theme
   private readonly dark = matchMedia('(prefers-color-scheme: dark)')
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
+  readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
 
   constructor(
     private readonly host: HTMLElement,
@@ -29,10 +29,6 @@ export class Display {
     }
     this.dark.addEventListener('change', themeChanged, { signal })
     this.watchRatio()
-  }
-
-  get reducesMotion(): boolean {
-    return this.reducedMotion.matches
   }
 
   measure(): void {

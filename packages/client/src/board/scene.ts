@@ -1,5 +1,5 @@
 import type { Direction } from '@mazemates/model/direction'
-import type { Maze } from '@mazemates/model/maze'
+import type { Maze, Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { ThemeColor } from './theme.ts'
 
@@ -7,10 +7,7 @@ import type { ThemeColor } from './theme.ts'
 export type BoardColor = ThemeColor | (string & {})
 
 /** In cells, from the top left corner of the maze. */
-export interface Rect extends Position {
-  readonly width: number
-  readonly height: number
-}
+export interface Rect extends Position, Size {}
 
 /** Where the maze's top left corner is on its board, and the side of a cell, in CSS pixels. */
 export interface Placement {
@@ -36,10 +33,8 @@ export interface BoardTrail {
   readonly width?: number
 }
 
-export interface Mark extends Position {
+export interface Mark extends Position, Partial<Size> {
   readonly shape: 'box' | 'tint' | 'brackets' | 'cross' | 'head'
-  readonly width?: number
-  readonly height?: number
   readonly color?: BoardColor
 }
 
@@ -99,8 +94,8 @@ export interface Scene {
   readonly grid: boolean
   /** Shown only while part of the maze is out of view. */
   readonly minimap: boolean
-  /** An explorer's id, or a cell, to keep in view at a readable size. */
-  readonly follow: BoardExplorer['id'] | Position | null
+  /** The explorer to keep in view at a readable size. */
+  readonly follow: BoardExplorer['id'] | null
   readonly input: BoardInput
   /** The cell under the pointer and the exact point in it, or nulls when the pointer leaves the maze. */
   readonly onHover: ((cell: Position | null, point: Position | null) => void) | null

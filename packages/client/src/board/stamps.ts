@@ -10,7 +10,6 @@ const ARROW = 'M0,0.25 -0.17,-0.17 0,-0.07 0.17,-0.17z'
 const FLAG = 'M-0.14,0.23 -0.14,-0.22 0.2,-0.09 -0.14,0.04z'
 const POINTER = 'M0,0 14,5.5 8,8 5.5,14z'
 const ruler = createPen(1, 1)
-const textWidths = new Map<string, number>()
 
 export function disc(pen: Pen, x: number, y: number, radius: number, color: string): void {
   pen.beginPath()
@@ -109,7 +108,8 @@ export function pointerStamp(ratio: number, color: string): Stamp {
 
 export function labelStamp({ ratio, fontFamily }: Frame, text: string, color: string): Stamp {
   const font = `650 ${11 * ratio}px ${fontFamily}`
-  const textWidth = Math.min(measure(text, font), 140 * ratio)
+  ruler.font = font
+  const textWidth = Math.min(ruler.measureText(text).width, 140 * ratio)
   const width = Math.ceil(textWidth + 14 * ratio)
   const height = Math.round(19 * ratio)
   const draw = (pen: Pen): void => {
@@ -121,20 +121,4 @@ export function labelStamp({ ratio, fontFamily }: Frame, text: string, color: st
     pen.fillText(text, 0, 4 * ratio, textWidth)
   }
   return { key: `label ${color} ${font} ${text}`, width, height, draw }
-}
-
-/** Call after a font has loaded, since text then measures differently. */
-export function forgetTextWidths(): void {
-  textWidths.clear()
-}
-
-function measure(text: string, font: string): number {
-  const key = `${font} ${text}`
-  let width = textWidths.get(key)
-  if (width === undefined) {
-    ruler.font = font
-    width = ruler.measureText(text).width
-    textWidths.set(key, width)
-  }
-  return width
 }

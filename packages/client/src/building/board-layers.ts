@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals'
 import type { Board } from '../board/board.ts'
 import type { Session } from '../room/session.ts'
-import { stopAll } from '../ui/stop-all.ts'
+import { stopAll } from '../ui/listen.ts'
 import type { LiveAnalysis } from './analysis/live-analysis.ts'
 import type { Editor } from './drawing/editor.ts'
 import { myMarks } from './drawing/marks.ts'

@@ -5,7 +5,7 @@ import type { Room } from '@mazemates/sdk/room'
 import { say } from '../room/message.ts'
 import { confirm } from '../ui/confirm.tsx'
 import { download, fileNameFor } from '../ui/download.ts'
-import { inWorker } from './in-worker.ts'
+import { inFileWorker } from '../workers.ts'
 import './print.css'
 
 /** On one page, a larger maze has cells of under a millimetre. */
@@ -15,7 +15,7 @@ export async function saveMaze({ state }: Room, format: ExportFormat): Promise<v
   const { title } = state
   const name = `${fileNameFor(title)}.${format}`
   say(`Exporting ${name}…`)
-  const file = await inWorker((jobs) => jobs.toFile(packPuzzle(state.built.puzzle), format, { title }))
+  const file = await inFileWorker((jobs) => jobs.toFile(packPuzzle(state.built.puzzle), format, { title }))
   download(name, file, file.type)
   say(`Exported ${name}.`, 'success')
 }
@@ -23,7 +23,7 @@ export async function saveMaze({ state }: Room, format: ExportFormat): Promise<v
 export async function printMaze({ state }: Room, solution: boolean): Promise<void> {
   if (!(await isWorthPrinting(state.built.puzzle.maze))) return
   say('Laying out the page…')
-  const markup = await inWorker((jobs) =>
+  const markup = await inFileWorker((jobs) =>
     jobs.toPrintPage(packPuzzle(state.built.puzzle), { title: state.title, solution }),
   )
   const page = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement

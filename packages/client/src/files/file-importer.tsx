@@ -4,6 +4,7 @@ import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { say } from '../room/message.ts'
 import { lazy } from '../ui/lazy.tsx'
+import { onWindow, stopAll } from '../ui/listen.ts'
 import { closeImport, importRequest, openImport, pastedFile } from './import-request.ts'
 import './file-importer.css'
 
@@ -56,14 +57,11 @@ function listenForFiles(room: Room, setDragging: (dragging: boolean) => void): (
     if (file) offer(file)
     else if (text.trim() !== '' && !inField) offer(pastedFile(text))
   }
-  const listening = new AbortController()
-  const { signal } = listening
-  addEventListener('dragover', onDragOver, { signal })
-  addEventListener('dragleave', ({ relatedTarget }) => relatedTarget ?? setDragging(false), { signal })
-  addEventListener('drop', onDrop, { signal })
-  addEventListener('paste', onPaste, { signal })
-  return () => {
-    listening.abort()
-    closeImport()
-  }
+  return stopAll(
+    onWindow('dragover', onDragOver),
+    onWindow('dragleave', ({ relatedTarget }) => relatedTarget ?? setDragging(false)),
+    onWindow('drop', onDrop),
+    onWindow('paste', onPaste),
+    closeImport,
+  )
 }

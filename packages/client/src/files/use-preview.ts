@@ -1,8 +1,8 @@
 import type { ImportOptions } from '@mazemates/model/formats/import/reading'
 import { useEffect, useState } from 'preact/hooks'
+import { inFileWorker } from '../workers.ts'
 import type { NoPreview, Preview } from './file-worker.ts'
 import type { ImportRequest } from './import-request.ts'
-import { inWorker } from './in-worker.ts'
 
 const NO_WORKER: NoPreview = {
   ok: false,
@@ -28,7 +28,7 @@ export function usePreview(request: ImportRequest): Previewing {
     const { file } = request
     if (!file) return undefined
     const stale = new AbortController()
-    inWorker<Preview | NoPreview>((jobs) => jobs.preview(file, options), stale.signal)
+    inFileWorker<Preview | NoPreview>((jobs) => jobs.preview(file, options), stale.signal)
       .catch(() => NO_WORKER)
       .then((result) => setRead({ request, options, result }))
     return () => stale.abort()

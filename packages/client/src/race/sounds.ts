@@ -1,4 +1,4 @@
-import { muted } from './preferences.ts'
+import { remembered } from '../ui/storage.ts'
 
 /** Each sound's notes in hertz, played one after another, `gap` seconds apart. */
 const SOUNDS = {
@@ -10,6 +10,7 @@ const SOUNDS = {
   podium: { notes: [392, 523, 659, 523, 784], gap: 0.12, volume: 0.14 },
 }
 
+export const muted = remembered('muted', false)
 let audio: AudioContext | null = null
 
 /** Browsers let a page make sound only once it has been touched or typed in, so call this on such events. */

@@ -4,7 +4,7 @@ import type { Room } from '@mazemates/sdk/room'
 import { useEffect } from 'preact/hooks'
 import { nameInSentence, say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
-import { stopAll } from '../ui/stop-all.ts'
+import { onWindow, stopAll } from '../ui/listen.ts'
 import { counted } from '../ui/words.ts'
 import { describeTask } from './classic/wording.ts'
 import { play, wakeSounds } from './sounds.ts'
@@ -15,8 +15,6 @@ export function useCommentary(): void {
   const { room } = useSession()
   useEffect(() => {
     let before = room.race.round
-    const listening = new AbortController()
-    for (const type of ['pointerup', 'keydown']) addEventListener(type, wakeSounds, { signal: listening.signal })
     if (navigator.userActivation?.hasBeenActive) wakeSounds()
     if (before && !before.results) introduce(room, before)
     return stopAll(
@@ -28,7 +26,8 @@ export function useCommentary(): void {
       room.on('move', (seat, move, stepped) => {
         if (seat === room.me.id && !stepped && !isTurn(move)) play('bump')
       }),
-      () => listening.abort(),
+      onWindow('pointerup', wakeSounds),
+      onWindow('keydown', wakeSounds),
     )
   }, [room])
 }

@@ -9,6 +9,7 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Board } from '../board/board.ts'
 import type { BoardExplorer, Scene } from '../board/scene.ts'
 import { uniqueInitials } from '../ui/initials.ts'
+import { stopAll } from '../ui/listen.ts'
 import { useSession } from './session.ts'
 
 /** True once a maze is on screen. Preloading the rest of the page waits for this. */
@@ -55,7 +56,9 @@ function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorer
     if (!waiting) queueMicrotask(() => waiting && show())
     waiting = true
   }
-  const listeners = [
+  show()
+  mazeIsShown.value = true
+  return stopAll(
     room.on('explorers', showSoon),
     // A predicted stroke is undone and reapplied as it grows. Repainting after both skips the unchanged cells.
     room.on('cells', (cells) => queueMicrotask(() => shown === room.puzzle && board.repaint(cells))),
@@ -63,13 +66,10 @@ function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorer
       if (!withExplorers || stepped || isTurn(move)) return
       board.bump(seat, move === 'FORWARD' ? undefined : move)
     }),
-  ]
-  show()
-  mazeIsShown.value = true
-  return (): void => {
-    waiting = false
-    for (const stop of listeners) stop()
-  }
+    () => {
+      waiting = false
+    },
+  )
 }
 
 /** In fog the server sends the goal a few cells early, so it stays hidden until the player has seen it. */

@@ -5,6 +5,7 @@ import { Button, type ButtonProps } from './button.tsx'
 import { classes } from './classes.ts'
 import { useModal } from './dialog.tsx'
 import { moveFocus } from './keys.ts'
+import { onWindow } from './listen.ts'
 
 const GAP = 6
 
@@ -61,9 +62,7 @@ function MenuList({ label, items, anchor, onClose }: MenuListProps): JSX.Element
   // Close when the window's width changes, since the button moves. A new height may only be a phone's keyboard closing.
   useLayoutEffect(() => {
     const width = innerWidth
-    const resized = (): unknown => innerWidth !== width && onClose()
-    addEventListener('resize', resized)
-    return (): void => removeEventListener('resize', resized)
+    return onWindow('resize', () => innerWidth !== width && onClose())
   }, [])
   function select(item: MenuItem): void {
     ref.current?.close()

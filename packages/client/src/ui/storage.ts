@@ -1,3 +1,5 @@
+import { type Signal, signal } from '@preact/signals'
+
 /** Reads a value from local storage. Returns `fallback` if there is none, or if storage is blocked. */
 export function recall<Value>(name: string, fallback: Value): Value {
   try {
@@ -13,4 +15,11 @@ export function remember(name: string, value: unknown): void {
   } catch {
     // Storage is blocked or full. The game works without it, but the next visit will not find this value.
   }
+}
+
+/** A signal whose value is kept for the next visit. */
+export function remembered<Value>(name: string, fallback: Value): Signal<Value> {
+  const preference = signal(recall(name, fallback))
+  preference.subscribe((value) => remember(name, value))
+  return preference
 }

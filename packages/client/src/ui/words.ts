@@ -1,8 +1,18 @@
+import type { Position } from '@mazemates/model/position'
 import type { Role } from '@mazemates/protocol/people/seat'
 import { Crown, Eye, Gamepad2, type LucideIcon } from 'lucide-preact'
+
+export function formatCount(count: number): string {
+  return count.toLocaleString('en')
+}
+
+export function nameCell({ x, y }: Position): string {
+  return `(${x}, ${y})`
+}
+
 /** A count with its noun, such as "1 step" or "2,048 steps". */
 export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`
+  return `${formatCount(count)} ${count === 1 ? one : many}`
 }
 
 export const ROLE_LABELS: Record<Role, { readonly label: string; readonly icon: LucideIcon }> = {

@@ -2,29 +2,15 @@ import type { AnyMove } from '@mazemates/model/move'
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
 import { belongsToControl } from '../ui/keys.ts'
+import { onWindow, stopAll } from '../ui/listen.ts'
 import { useWalker } from './walker.ts'
 
 type KeyMoves = Partial<Record<string, AnyMove>>
 
-// Keys are named by `event.code`, so WASD has the same place on every keyboard layout.
-const COMPASS_KEYS: KeyMoves = {
-  ArrowUp: 'NORTH',
-  ArrowLeft: 'WEST',
-  ArrowDown: 'SOUTH',
-  ArrowRight: 'EAST',
-  KeyW: 'NORTH',
-  KeyA: 'WEST',
-  KeyS: 'SOUTH',
-  KeyD: 'EAST',
-}
-const TURNING_KEYS: KeyMoves = {
-  ArrowUp: 'FORWARD',
-  ArrowLeft: 'LEFT',
-  ArrowRight: 'RIGHT',
-  KeyW: 'FORWARD',
-  KeyA: 'LEFT',
-  KeyD: 'RIGHT',
-}
+const COMPASS_KEYS: KeyMoves = { ArrowUp: 'NORTH', ArrowLeft: 'WEST', ArrowDown: 'SOUTH', ArrowRight: 'EAST' }
+const TURNING_KEYS: KeyMoves = { ArrowUp: 'FORWARD', ArrowLeft: 'LEFT', ArrowRight: 'RIGHT' }
+/** WASD stands for the arrows. It is read from `event.code`, so it has the same place on every keyboard layout. */
+const WASD: Record<string, string> = { KeyW: 'ArrowUp', KeyA: 'ArrowLeft', KeyS: 'ArrowDown', KeyD: 'ArrowRight' }
 
 /**
  * While it is mounted the arrow keys and WASD walk, and a screen reader hears which ways are open.
@@ -47,7 +33,7 @@ export function WalkKeys({ turning }: { turning?: boolean }): JSX.Element {
     function down(event: KeyboardEvent): void {
       // macOS sends no keyup while Command is down.
       if (event.metaKey) stop()
-      const move = moves[event.code] ?? moves[event.key]
+      const move = moves[WASD[event.code] ?? event.code] ?? moves[event.key]
       const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey
       if (!move || modified || belongsToControl(event)) return
       event.preventDefault()
@@ -55,15 +41,7 @@ export function WalkKeys({ turning }: { turning?: boolean }): JSX.Element {
       held.add(event.code)
       walker.press(event.code, move)
     }
-    const listening = new AbortController()
-    const { signal } = listening
-    addEventListener('keydown', down, { signal })
-    addEventListener('keyup', up, { signal, capture: true })
-    addEventListener('blur', stop, { signal })
-    return (): void => {
-      listening.abort()
-      walker.stop()
-    }
+    return stopAll(onWindow('keydown', down), onWindow('keyup', up, { capture: true }), onWindow('blur', stop), stop)
   }, [walker, turning])
   useEffect(() => walker.updateDescription(), [walker])
   return (

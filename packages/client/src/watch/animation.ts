@@ -8,7 +8,8 @@ import { batch, computed, signal } from '@preact/signals'
 import { createNanoEvents } from 'nanoevents'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { useSession } from '../room/session.ts'
-import { inWorker } from './in-worker.ts'
+import { stopAll } from '../ui/listen.ts'
+import { inWatchWorker } from '../workers.ts'
 
 /** A seek over millions of steps gets this much of each frame, so that the page still answers input. */
 const SEEK_BUDGET_MS = 10
@@ -72,20 +73,16 @@ export class PlaybackAnimation {
 
   /** Starts recording and following the playhead. Returns a function that stops both. */
   open(): () => void {
-    const stopListening = this.room.on('change', this.askForFrame)
     void this.record()
     this.askForFrame()
-    return (): void => {
-      stopListening()
-      this.aborter.abort()
-    }
+    return stopAll(this.room.on('change', this.askForFrame), () => this.aborter.abort())
   }
 
   async record(): Promise<void> {
     this.failure.value = null
     const packed = packPuzzle(this.room.state.built.puzzle)
     try {
-      const answer = await inWorker(async (jobs) => jobs.record(this.recipe, packed), this.aborter.signal)
+      const answer = await inWatchWorker(async (jobs) => jobs.record(this.recipe, packed), this.aborter.signal)
       if (answer.ok) this.playbacks.value = answer.recordings.map((recording) => new Playback(recording))
       else this.failure.value = answer.message
     } catch {

@@ -4,7 +4,7 @@ import { effect } from '@preact/signals'
 import { useLayoutEffect } from 'preact/hooks'
 import { nameInSentence, say, sayForNow } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
-import { stopAll } from '../ui/stop-all.ts'
+import { stopAll } from '../ui/listen.ts'
 import type { PlaybackAnimation } from './animation.ts'
 import { describeEnd, describeStart } from './wording.ts'
 

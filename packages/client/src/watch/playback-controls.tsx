@@ -16,9 +16,9 @@ import { Toolbar } from '../room/layout.tsx'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { type ButtonProps, IconButton } from '../ui/button.tsx'
 import { Select } from '../ui/choices.tsx'
+import { formatCount } from '../ui/words.ts'
 import type { PlaybackAnimation } from './animation.ts'
 import { sayIfRefused } from './messages.ts'
-import { formatCount } from './wording.ts'
 import './playback-controls.css'
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })

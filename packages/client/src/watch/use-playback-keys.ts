@@ -2,6 +2,7 @@ import { openQuestion } from '@mazemates/protocol/watch/state'
 import { useLayoutEffect } from 'preact/hooks'
 import { type Session, useSession } from '../room/session.ts'
 import { belongsToControl } from '../ui/keys.ts'
+import { onWindow, stopAll } from '../ui/listen.ts'
 import { sayIfRefused } from './messages.ts'
 import { solve } from './panel/search-chooser.tsx'
 import { isBlank, isProjecting, setProjecting } from './projector/projecting.ts'
@@ -70,11 +71,6 @@ export function usePlaybackKeys(): void {
       event.preventDefault()
       if (!event.repeat || (REPEATING.test(key) && session.room.watch.playback)) act()
     }
-    addEventListener('keydown', onKeyDown)
-    addEventListener('click', releaseButton)
-    return (): void => {
-      removeEventListener('keydown', onKeyDown)
-      removeEventListener('click', releaseButton)
-    }
+    return stopAll(onWindow('keydown', onKeyDown), onWindow('click', releaseButton))
   }, [session])
 }

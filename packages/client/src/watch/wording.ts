@@ -1,5 +1,4 @@
 import { GENERATORS } from '@mazemates/model/generators/generators'
-import type { Position } from '@mazemates/model/position'
 import type { ContainerKind } from '@mazemates/model/search/search'
 import { SEARCHES } from '@mazemates/model/search/searches'
 import { describeResult } from '@mazemates/model/search/summary'
@@ -22,14 +21,6 @@ export const CONTAINER_WORDS: Record<ContainerKind, ContainerWords> = {
   ArrayQueue: QUEUE,
   ListQueue: QUEUE,
   BinaryHeap: { name: 'Heap', first: 'next', waiting: 'In the heap' },
-}
-
-export function formatCount(count: number): string {
-  return count.toLocaleString('en')
-}
-
-export function nameCell({ x, y }: Position): string {
-  return `(${x}, ${y})`
 }
 
 export function nameRecipe(recipe: Recipe): string {

@@ -7,7 +7,7 @@ import type { Room } from '@mazemates/sdk/room'
 import { effect, type ReadonlySignal, signal } from '@preact/signals'
 import { type Remote, wrap } from 'comlink'
 import { partIsMissing } from '../../ui/lazy.tsx'
-import { stopAll } from '../../ui/stop-all.ts'
+import { stopAll } from '../../ui/listen.ts'
 import type { Analyzer, Findings, OverlayName, Solve } from './analyzer.ts'
 
 /** Above this size a new overlay takes several frames to paint, so the analysis waits until my stroke is over. */
@@ -57,7 +57,7 @@ export class LiveAnalysis {
     // Deferred, because the replica removes and reapplies a predicted stroke within one task.
     const updateSoon = (): void => queueMicrotask(() => this.update())
     const timer = setInterval(updateSoon, POLL_MS)
-    const stopListening = stopAll(
+    return stopAll(
       this.room.on('change', updateSoon),
       this.room.on('cells', (cells) => {
         if (this.room.puzzle !== this.loaded) return
@@ -70,13 +70,12 @@ export class LiveAnalysis {
         this.unsent.value
         updateSoon()
       }),
+      () => {
+        clearInterval(timer)
+        this.analyzer = null
+        worker.terminate()
+      },
     )
-    return (): void => {
-      stopListening()
-      clearInterval(timer)
-      this.analyzer = null
-      worker.terminate()
-    }
   }
 
   private async update(): Promise<void> {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import type { Overlay, Paint } from '../../board/scene.ts'
-import { DISTANCE_PALETTE, HEAT_PALETTE } from '../../board/scene.ts'
+import { DISTANCE_PALETTE, HEAT_PALETTE, type Overlay, type Paint } from '../../board/scene.ts'
 import { say } from '../../room/message.ts'
 import { useRoomValue } from '../../room/session.ts'
 import { Segmented } from '../../ui/choices.tsx'

@@ -6,7 +6,7 @@ import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import type { Board } from '../../board/board.ts'
 import { message, say } from '../../room/message.ts'
-import { counted } from '../../ui/words.ts'
+import { counted, nameCell } from '../../ui/words.ts'
 import type { AreaEdit, Draft } from './draft.ts'
 import { cellsToBlame, describeRefused } from './refusals.ts'
 import { startDraft } from './tools.ts'
@@ -124,8 +124,8 @@ export class Editor {
     const answering = this.room.edit({ tool, cells, mazeId: this.mazeId })
     // The page knows the rules too, so it shows a refusal without waiting for the server.
     if (plan.reason) this.showRefused(tool, plan.refused, plan.reason.message)
-    else if (plan.edit.start) say(`Explorers now start at (${plan.edit.start.x}, ${plan.edit.start.y}).`)
-    else if (plan.edit.goal) say(`The goal is now at (${plan.edit.goal.x}, ${plan.edit.goal.y}).`)
+    else if (plan.edit.start) say(`Explorers now start at ${nameCell(plan.edit.start)}.`)
+    else if (plan.edit.goal) say(`The goal is now at ${nameCell(plan.edit.goal)}.`)
     if (cells.length === LIMITS.strokeCells) {
       say(`The stroke stopped at its limit of ${counted(LIMITS.strokeCells, 'cell')}.`, 'warning')
     }

@@ -1,11 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks'
 import { useSession } from '../../room/session.ts'
 import { belongsToControl } from '../../ui/keys.ts'
+import { onWindow } from '../../ui/listen.ts'
 import type { Editor } from '../drawing/editor.ts'
 import { choose, isChoice } from '../drawing/tools.ts'
 import { type Action, shortcutFor } from './shortcuts.ts'
-
-const ZOOM_STEP = 1.5
 
 export function useShortcuts(editor: Editor, tabActions: Record<'cursor' | 'overlay' | 'help', () => void>): void {
   const { room } = useSession()
@@ -13,23 +12,20 @@ export function useShortcuts(editor: Editor, tabActions: Record<'cursor' | 'over
     ...tabActions,
     undo: () => editor.undoOrRedo('undo'),
     redo: () => editor.undoOrRedo('redo'),
-    'zoom-in': () => editor.board?.zoomBy(ZOOM_STEP),
-    'zoom-out': () => editor.board?.zoomBy(1 / ZOOM_STEP),
+    'zoom-in': () => editor.board?.zoom('in'),
+    'zoom-out': () => editor.board?.zoom('out'),
     fit: () => editor.board?.fit(),
   }
 
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
-      const shortcut = !belongsToControl(event) && shortcutFor(event)
-      if (!shortcut) return
-      event.preventDefault()
-      if (!isChoice(shortcut)) actions[shortcut]()
-      else if (!room.whyNot('lead')) {
-        editor.cancel()
-        choose(shortcut)
-      }
+  function onKey(event: KeyboardEvent): void {
+    const shortcut = !belongsToControl(event) && shortcutFor(event)
+    if (!shortcut) return
+    event.preventDefault()
+    if (!isChoice(shortcut)) actions[shortcut]()
+    else if (!room.whyNot('lead')) {
+      editor.cancel()
+      choose(shortcut)
     }
-    addEventListener('keydown', onKey)
-    return (): void => removeEventListener('keydown', onKey)
-  })
+  }
+  useLayoutEffect(() => onWindow('keydown', onKey))
 }

@@ -7,8 +7,7 @@ import type { JSX } from 'preact'
 import { sayReplaced } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { Row, Section } from '../../ui/blocks.tsx'
-import { BusyButton } from '../../ui/busy-button.tsx'
-import type { ButtonProps } from '../../ui/button.tsx'
+import { BusyButton, type ButtonProps } from '../../ui/button.tsx'
 import { GeneratorField, SeedField, SizeFields, StackField } from './maze-fields.tsx'
 
 /** What Randomize, Reset Maze, Resize and Solve will ask for. A side that is left out stays as it is. */

@@ -4,6 +4,7 @@ import type { FogView } from '@mazemates/sdk/race/fog-memory'
 import type { Room } from '@mazemates/sdk/room'
 import type { Board } from '../../board/board.ts'
 import { FOG_PALETTE } from '../../board/scene.ts'
+import { stopAll } from '../../ui/listen.ts'
 
 const TRAIL_CELLS = 14
 const REMEMBERED = 1
@@ -23,10 +24,7 @@ export function showTrail(board: Board, room: Room, seat: number): () => void {
     draw()
   })
   draw()
-  return (): void => {
-    stop()
-    board.update({ trails: [] })
-  }
+  return stopAll(stop, () => board.update({ trails: [] }))
 }
 
 /**

@@ -1,37 +1,21 @@
 import type { Round } from '@mazemates/protocol/race/state'
-import {
-  Ban,
-  CornerUpRight,
-  EllipsisVertical,
-  Hourglass,
-  type LucideIcon,
-  Move,
-  Pointer,
-  Volume2,
-  VolumeX,
-} from 'lucide-preact'
+import { Ban, EllipsisVertical, Hourglass, Volume2, VolumeX } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { type Session, useSession } from '../../room/session.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { confirm } from '../../ui/confirm.tsx'
-import { Menu, type MenuItem } from '../../ui/menu.tsx'
+import { Menu } from '../../ui/menu.tsx'
 import { counted } from '../../ui/words.ts'
-import { type Controls, controls, muted } from '../preferences.ts'
-import { play, wakeSounds } from '../sounds.ts'
+import { muted, play, wakeSounds } from '../sounds.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { ordinal, stopwatch } from '../wording.ts'
+import { controlsMenu } from './racer-controls.tsx'
 import { REFRESH_MS } from './standings.tsx'
 
 /** The time left is shown for the last 30 seconds, and the last 5 tick aloud. */
 const WARNING_SECONDS = 30
 const TICKING_SECONDS = 5
-
-const CONTROL_CHOICES: readonly { choice: Controls; label: string; icon: LucideIcon }[] = [
-  { choice: 'compass', label: 'Arrows', icon: Move },
-  { choice: 'turning', label: 'Left, Forward, Right', icon: CornerUpRight },
-  { choice: 'swipe', label: 'No buttons', icon: Pointer },
-]
 
 interface HudProps {
   round: Round
@@ -40,17 +24,7 @@ interface HudProps {
 
 export function Hud({ round, isRacer }: HudProps): JSX.Element {
   const session = useSession()
-  const choices = CONTROL_CHOICES.map(
-    ({ choice, label, icon }): MenuItem => ({
-      label,
-      icon,
-      hint: controls.value === choice ? 'in use' : undefined,
-      onSelect(): void {
-        controls.value = choice
-      },
-    }),
-  )
-  const items = isRacer ? choices : []
+  const items = isRacer ? controlsMenu() : []
   if (!session.whyNot('host')) {
     items.push({ label: 'Call off the race', icon: Ban, danger: true, onSelect: (): void => void callOff(session) })
   }

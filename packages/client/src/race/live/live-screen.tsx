@@ -4,22 +4,25 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
 import { useSession } from '../../room/session.ts'
 import { Section } from '../../ui/blocks.tsx'
+import { Select } from '../../ui/choices.tsx'
 import { useWalker } from '../../walk/walker.ts'
 import type { Screen } from '../screen.tsx'
 import { useRaceTime } from '../use-race-time.ts'
 import { Countdown, FinishBanner } from './banners.tsx'
 import { showFog, showTrail } from './board-layers.ts'
 import { Hud } from './hud.tsx'
-import { FollowPicker, RacerControls } from './racer-controls.tsx'
+import { RacerControls } from './racer-controls.tsx'
 import { Standings } from './standings.tsx'
 import './live.css'
 
 /** How many rows of standings fit above the maze on a phone. */
 const PHONE_STANDINGS = 4
+/** Stands in for a seat's id, to follow whoever leads. */
+const LEADER = { value: -1, label: 'The leader' }
 
 /** The countdown and the race, for a racer or a watcher. Null at other times. */
 export function useLiveScreen(board: Board | null): Screen | null {
-  const { room, me, race } = useSession()
+  const { room, me, race, seats } = useSession()
   const walker = useWalker()
   const round = race.value.round?.results ? null : race.value.round
   const mazeId = round?.maze.id
@@ -42,6 +45,7 @@ export function useLiveScreen(board: Board | null): Screen | null {
 
   if (!round) return null
   const { width, height } = round.maze.puzzle.maze
+  const racers = seats.value.filter(({ id }) => round.racers.includes(id))
   return {
     scene: {
       label: `The race maze, ${width} by ${height}`,
@@ -70,7 +74,16 @@ export function useLiveScreen(board: Board | null): Screen | null {
     toolbar: (
       <div class="race-controls">
         {isRacer && <RacerControls finished={!isRunning} />}
-        {canFollow && <FollowPicker round={round} picked={picked} onPick={pick} />}
+        {canFollow && (
+          <div class="race-follow">
+            <Select
+              label="Follow"
+              options={[LEADER, ...racers.map(({ id, name }) => ({ value: id, label: name }))]}
+              value={picked ?? LEADER.value}
+              onChange={(seat): void => pick(seat === LEADER.value ? null : seat)}
+            />
+          </div>
+        )}
       </div>
     ),
     panel: (

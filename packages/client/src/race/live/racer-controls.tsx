@@ -1,13 +1,29 @@
-import type { Round } from '@mazemates/protocol/race/state'
+import { CornerUpRight, Move, Pointer } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useSession } from '../../room/session.ts'
-import { Select } from '../../ui/choices.tsx'
 import { classes } from '../../ui/classes.ts'
+import type { MenuItem } from '../../ui/menu.tsx'
+import { remembered } from '../../ui/storage.ts'
 import { Pad } from '../../walk/walk-buttons.tsx'
 import { WalkKeys } from '../../walk/walk-keys.tsx'
-import { controls } from '../preferences.ts'
 
-const LEADER = -1
+/** `turning` is the labs' Left, Forward and Right. `swipe` hides the pad, which leaves more space for the maze. */
+const CONTROLS = [
+  { choice: 'compass', label: 'Arrows', icon: Move },
+  { choice: 'turning', label: 'Left, Forward, Right', icon: CornerUpRight },
+  { choice: 'swipe', label: 'No buttons', icon: Pointer },
+] as const
+
+const controls = remembered<(typeof CONTROLS)[number]['choice']>('controls', 'compass')
+
+export function controlsMenu(): MenuItem[] {
+  return CONTROLS.map(({ choice, ...look }) => ({
+    ...look,
+    hint: controls.value === choice ? 'in use' : undefined,
+    onSelect(): void {
+      controls.value = choice
+    },
+  }))
+}
 
 /** A finisher's controls are hidden but keep their space, so that the maze does not jump at the finish. */
 export function RacerControls({ finished }: { finished: boolean }): JSX.Element {
@@ -23,30 +39,6 @@ export function RacerControls({ finished }: { finished: boolean }): JSX.Element 
         </p>
       )}
       <p class="race-swipe muted">{controls.value === 'swipe' ? 'Swipe' : 'Or swipe'} to run to the next fork</p>
-    </div>
-  )
-}
-
-interface FollowPickerProps {
-  round: Round
-  /** Null follows whoever leads. */
-  picked: number | null
-  onPick(seat: number | null): void
-}
-
-export function FollowPicker({ round, picked, onPick }: FollowPickerProps): JSX.Element {
-  const racers = useSession().seats.value.filter(({ id }) => round.racers.includes(id))
-  return (
-    <div class="race-follow">
-      <Select
-        label="Follow"
-        options={[
-          { value: LEADER, label: 'The leader' },
-          ...racers.map(({ id, name }) => ({ value: id, label: name })),
-        ]}
-        value={picked ?? LEADER}
-        onChange={(seat): void => onPick(seat === LEADER ? null : seat)}
-      />
     </div>
   )
 }

@@ -7,7 +7,7 @@ import { GeneratorField, SeedField, SizeFields, StackField } from '../../buildin
 import { useCommands } from '../../room/dialogs/use-commands.tsx'
 import { useSession } from '../../room/session.ts'
 import { Notice } from '../../ui/blocks.tsx'
-import { BusyButton } from '../../ui/busy-button.tsx'
+import { BusyButton } from '../../ui/button.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import './dialogs.css'
 

@@ -1,7 +1,7 @@
 import type { Experiment, Trial } from '@mazemates/model/search/experiment'
 import { signal } from '@preact/signals'
 import { proxy } from 'comlink'
-import { inWorker } from '../in-worker.ts'
+import { inWatchWorker } from '../../workers.ts'
 
 /** An experiment under way in a worker, on this screen alone. */
 export class ExperimentRun {
@@ -13,7 +13,7 @@ export class ExperimentRun {
     const add = proxy((trials: Trial[]): void => {
       if (this.status.value === 'running') this.trials.value = [...this.trials.value, ...trials]
     })
-    inWorker((jobs) => jobs.experiment(experiment, add), this.aborter.signal).then(
+    inWatchWorker((jobs) => jobs.experiment(experiment, add), this.aborter.signal).then(
       () => this.end('done'),
       () => this.end('failed'),
     )

@@ -2,8 +2,8 @@ import { SEARCHES } from '@mazemates/model/search/searches'
 import { resultsOf } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { Section } from '../../ui/blocks.tsx'
+import { formatCount } from '../../ui/words.ts'
 import type { PlaybackAnimation } from '../animation.ts'
-import { formatCount } from '../wording.ts'
 
 export function Comparison({ animation }: { animation: PlaybackAnimation }): JSX.Element {
   const step = animation.step.value

@@ -4,8 +4,8 @@ import { SEARCHES } from '@mazemates/model/search/searches'
 import type { Recipe } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { Section, Stat, Stats } from '../../ui/blocks.tsx'
+import { formatCount } from '../../ui/words.ts'
 import type { PlaybackAnimation } from '../animation.ts'
-import { formatCount } from '../wording.ts'
 
 export interface RunProps {
   animation: PlaybackAnimation

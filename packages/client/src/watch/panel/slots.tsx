@@ -5,9 +5,9 @@ import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
+import { formatCount } from '../../ui/words.ts'
 import { MOST_ENTRIES } from '../animation.ts'
 import { sayIfRefused } from '../messages.ts'
-import { formatCount } from '../wording.ts'
 import type { RunProps } from './details.tsx'
 
 const SLOTS_IN_A_ROW = 16

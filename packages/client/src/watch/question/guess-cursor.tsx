@@ -5,8 +5,8 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { CursorArea, cellAfter } from '../../building/keys/cursor-area.tsx'
 import { useSession } from '../../room/session.ts'
+import { nameCell } from '../../ui/words.ts'
 import { STATE_NAMES } from '../stage/colors.ts'
-import { nameCell } from '../wording.ts'
 
 interface GuessCursorProps {
   maze: Maze

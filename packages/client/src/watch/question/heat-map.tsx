@@ -5,8 +5,7 @@ import type { ReadonlySignal } from '@preact/signals'
 import { Check } from 'lucide-preact'
 import type { JSX } from 'preact'
 import type { Overlay, Placement } from '../../board/scene.ts'
-import { counted } from '../../ui/words.ts'
-import { nameCell } from '../wording.ts'
+import { counted, nameCell } from '../../ui/words.ts'
 
 /**
  * From few guesses to many. They are pink, since the board's usual heat colours look like the amber of waiting cells.

@@ -4,9 +4,9 @@ import { CircleCheck, Eye, MessageCircleQuestion, Target, X } from 'lucide-preac
 import type { JSX } from 'preact'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
+import { formatCount, nameCell } from '../../ui/words.ts'
 import { AskButton, TakeOverButton } from '../headline.tsx'
 import { sayIfRefused } from '../messages.ts'
-import { formatCount, nameCell } from '../wording.ts'
 import { describeScore, QUESTION, type ShownQuestion } from './use-question.ts'
 import './question.css'
 

@@ -7,9 +7,8 @@ import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
 import type { Rect } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
-import { counted } from '../../ui/words.ts'
+import { counted, formatCount } from '../../ui/words.ts'
 import type { PlaybackAnimation } from '../animation.ts'
-import { formatCount } from '../wording.ts'
 import { usePlaybackBoard } from './use-playback-board.ts'
 
 interface RunProps {

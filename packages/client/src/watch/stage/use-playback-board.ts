@@ -6,7 +6,7 @@ import type { Board } from '../../board/board.ts'
 import type { BoardTrail, Mark, Overlay } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { mazeIsShown } from '../../room/use-room-board.ts'
-import { stopAll } from '../../ui/stop-all.ts'
+import { stopAll } from '../../ui/listen.ts'
 import type { PlaybackAnimation } from '../animation.ts'
 import { CARVING_PALETTE, HIGHLIGHT_COLOR, SEARCH_PALETTE } from './colors.ts'
 

@@ -1,9 +1,11 @@
 import { type Remote, wrap } from 'comlink'
+import type { FileJobs } from './files/file-worker.ts'
+import type { WatchJobs } from './watch/worker.ts'
 
 type InWorker<Jobs> = <Result>(job: (jobs: Remote<Jobs>) => Promise<Result>, stop?: AbortSignal) => Promise<Result>
 
 /** Runs each job in a new worker, so that it can be stopped and its memory freed. A stopped job never settles. */
-export function workerPerJob<Jobs>(start: () => Worker): InWorker<Jobs> {
+function workerPerJob<Jobs>(start: () => Worker): InWorker<Jobs> {
   return <Result>(job: (jobs: Remote<Jobs>) => Promise<Result>, stop?: AbortSignal): Promise<Result> => {
     const worker = start()
     stop?.addEventListener('abort', () => worker.terminate())
@@ -13,3 +15,10 @@ export function workerPerJob<Jobs>(start: () => Worker): InWorker<Jobs> {
     }).finally(() => worker.terminate())
   }
 }
+
+export const inFileWorker = workerPerJob<FileJobs>(
+  () => new Worker(new URL('./files/file-worker.ts', import.meta.url), { type: 'module' }),
+)
+export const inWatchWorker = workerPerJob<WatchJobs>(
+  () => new Worker(new URL('./watch/worker.ts', import.meta.url), { type: 'module' }),
+)
