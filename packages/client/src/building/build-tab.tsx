@@ -2,7 +2,7 @@ import { ORIGIN_VERBS } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
-import { Layout, Toolbar, ToolbarDivider } from '../room/layout.tsx'
+import { Layout, Toolbar } from '../room/layout.tsx'
 import { nameInSentence, say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { lazy } from '../ui/lazy.tsx'
@@ -55,7 +55,7 @@ export function BuildTab(): JSX.Element {
       toolbar={
         <Toolbar label="Tools">
           {mayLead && <LabTools />}
-          {mayLead && <ToolbarDivider />}
+          {mayLead && <span class="toolbar-divider" />}
           {walks && (
             <div class="build-walk">
               <LabButtons />

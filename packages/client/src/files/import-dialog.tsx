@@ -9,11 +9,11 @@ import { Button } from '../ui/button.tsx'
 import { Segmented } from '../ui/choices.tsx'
 import { Dialog, useFirstFocus } from '../ui/dialog.tsx'
 import { NumberField } from '../ui/fields.tsx'
+import { inFileWorker } from '../workers.ts'
 import { FileChooser } from './file-chooser.tsx'
-import type { Preview } from './file-worker.ts'
+import type { NoPreview, Preview } from './file-worker.ts'
 import { closeImport, type ImportRequest, openImport } from './import-request.ts'
 import { MazePreview } from './maze-preview.tsx'
-import { usePreview } from './use-preview.ts'
 import { WallQuestion } from './wall-question.tsx'
 import './import-dialog.css'
 
@@ -21,14 +21,16 @@ const WALLS = [
   { value: 0, label: '0' },
   { value: 1, label: '1' },
 ] as const
+const NO_WORKER = 'The importer could not be loaded. Check your connection, then reload the page.'
 
 export function ImportDialog({ request }: { request: ImportRequest }): JSX.Element {
   const { room, showTab } = useSession()
-  const { result, busy, options, setOptions } = usePreview(request)
+  const { file, options } = request
+  const { result, busy } = usePreview(request)
   const [text, setText] = useState('')
   const [sending, setSending] = useState(false)
   const [refusal, setRefusal] = useState<string | null>(null)
-  useEffect(() => setRefusal(null), [request])
+  useEffect(() => setRefusal(null), [file])
 
   async function send({ maze, title }: Preview): Promise<void> {
     setSending(true)
@@ -41,7 +43,6 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
     sayReplaced('You imported a maze.')
   }
 
-  const { file } = request
   const preview = result?.ok ? result : null
   const problem = result?.ok === false ? result : null
   // A cell size that the user typed may have caused the problem, so its field stays visible.
@@ -69,7 +70,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
         </p>
       )}
       {problem?.pictures && (
-        <WallQuestion pictures={problem.pictures} onAnswer={(wall): void => setOptions({ wall })} />
+        <WallQuestion pictures={problem.pictures} onAnswer={(wall): void => openImport(file, { wall })} />
       )}
       {file && (preview || asksCellSize) && (
         <div class={preview ? 'files-preview' : undefined}>
@@ -77,7 +78,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
             <MazePreview
               preview={preview}
               name={file.name}
-              onPlace={(end): void => setOptions({ ...options, ...end })}
+              onPlace={(end): void => openImport(file, { ...options, ...end })}
             />
           )}
           <div class="files-reading-options">
@@ -86,7 +87,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
                 label="The wall is"
                 options={WALLS}
                 value={options.wall ?? preview.wall}
-                onChange={(wall): void => setOptions({ wall })}
+                onChange={(wall): void => openImport(file, { wall })}
               />
             )}
             {(preview?.isPicture || asksCellSize) && (
@@ -96,8 +97,8 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
                 min={1}
                 max={10_000}
                 value={options.cellSize ?? null}
-                onChange={(cellSize): void => setOptions({ cellSize })}
-                onClear={(): void => setOptions({})}
+                onChange={(cellSize): void => openImport(file, { cellSize })}
+                onClear={(): void => openImport(file)}
               />
             )}
             {preview && <p class="muted">The room's present maze stays in History.</p>}
@@ -115,4 +116,19 @@ function ReplaceButton({ busy, sending, onPress }: { busy: boolean; sending: boo
       {sending ? 'Importing…' : 'Replace the maze'}
     </Button>
   )
+}
+
+/** Reads the file again whenever the options change. Meanwhile, the last result for the same file stays. */
+function usePreview(request: ImportRequest): { result: Preview | NoPreview | null; busy: boolean } {
+  const [read, setRead] = useState<{ request: ImportRequest; result: Preview | NoPreview } | null>(null)
+  const { file, options } = request
+  useEffect(() => {
+    if (!file) return undefined
+    const stale = new AbortController()
+    inFileWorker<Preview | NoPreview>((jobs) => jobs.preview(file, options), stale.signal)
+      .catch((): NoPreview => ({ ok: false, code: 'unreadable', message: NO_WORKER }))
+      .then((result) => setRead({ request, result }))
+    return () => stale.abort()
+  }, [request])
+  return { result: read?.request.file === file ? read.result : null, busy: read?.request !== request }
 }

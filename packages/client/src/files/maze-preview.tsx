@@ -2,17 +2,21 @@ import type { Position } from '@mazemates/model/position'
 import { unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { JSX } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
+import type { Board } from '../board/board.ts'
+import { BoardView } from '../board/board-view.tsx'
+import { CursorArea, cellAfter, describeCell } from '../building/keys/cursor-area.tsx'
 import { Notice, Stat, Stats } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { Segmented } from '../ui/choices.tsx'
 import type { Preview } from './file-worker.ts'
-import { PreviewBoard } from './preview-board.tsx'
 import type { Ends } from './suggest-ends.ts'
 
 const ENDS = [
   { value: 'start', label: 'Start' },
   { value: 'goal', label: 'Goal' },
 ] as const
+/** A maze with up to this many cells a side has cells big enough to pick, so it gets no zoom buttons. */
+const MOST_CELLS_WITHOUT_ZOOM = 40
 
 interface MazePreviewProps {
   preview: Preview
@@ -25,14 +29,32 @@ export function MazePreview({ preview, name, onPlace }: MazePreviewProps): JSX.E
   const puzzle = useMemo(() => unpackPuzzle(preview.maze), [preview])
   const { width, height, start, goal } = preview.maze
   const { suggested } = preview
+  const [board, setBoard] = useState<Board | null>(null)
+  const [cursor, setCursor] = useState<Position | null>(null)
   const [placing, setPlacing] = useState<keyof Ends>(start && !goal ? 'goal' : 'start')
   const [pickedWall, setPickedWall] = useState(false)
 
   function place(cell: Position): void {
+    if (!puzzle.maze.inMaze(cell)) return
     setPickedWall(!puzzle.canEnter(cell))
-    if (!puzzle.canEnter(cell)) return
-    onPlace({ [placing]: cell })
-    if (!goal) setPlacing('goal')
+    if (puzzle.canEnter(cell)) {
+      onPlace({ [placing]: cell })
+      if (!goal) setPlacing('goal')
+    } else board?.flash(cell)
+  }
+
+  function goTo(cell: Position): void {
+    setCursor(cell)
+    board?.reveal(cell)
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!cursor) return
+    const next = cellAfter(event, cursor, puzzle.maze)
+    if (next) goTo(next)
+    else if (event.key === ' ' || event.key === 'Enter') place(cursor)
+    else return
+    event.preventDefault()
   }
 
   function acceptSuggested(): void {
@@ -43,7 +65,28 @@ export function MazePreview({ preview, name, onPlace }: MazePreviewProps): JSX.E
   const missing = [...(start ? [] : ['start']), ...(goal ? [] : ['goal'])]
   return (
     <>
-      <PreviewBoard puzzle={puzzle} onPick={place} />
+      <div class="files-board">
+        <BoardView
+          label={`Preview of the maze, ${width} by ${height}`}
+          maze={puzzle.maze}
+          start={start}
+          goal={goal}
+          marks={cursor ? [{ ...cursor, shape: 'brackets' }] : []}
+          zoomButtons={Math.max(width, height) > MOST_CELLS_WITHOUT_ZOOM}
+          input={{ mode: 'tap', onTap: place }}
+          onBoard={setBoard}
+        >
+          <CursorArea
+            label="Preview cursor. Arrows move it, and Space places the start or the goal."
+            onFocus={(): void => goTo(start ?? { x: 0, y: 0 })}
+            onBlur={(): void => setCursor(null)}
+            onKeyDown={onKeyDown}
+          />
+          <p class="files-readout" aria-live="polite">
+            {cursor && describeCell(puzzle, cursor)}
+          </p>
+        </BoardView>
+      </div>
       <div class="files-facts" aria-live="polite">
         <bdi class="files-name truncate">{preview.title ?? name}</bdi>
         {missing.length > 0 && (

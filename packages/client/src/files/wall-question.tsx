@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
+import { Button } from '../ui/button.tsx'
 import { useFirstFocus } from '../ui/dialog.tsx'
 
 interface WallQuestionProps {
@@ -16,16 +17,10 @@ export function WallQuestion({ pictures, onAnswer }: WallQuestionProps): JSX.Ele
     <fieldset class="files-walls">
       <legend>The file doesn't say which digit is the wall. Which is your maze?</legend>
       {([1, 0] as const).map((wall) => (
-        <button
-          key={wall}
-          ref={wall === 1 ? first : undefined}
-          type="button"
-          class="button"
-          onClick={(): void => onAnswer(wall)}
-        >
+        <Button key={wall} ref={wall === 1 ? first : undefined} onClick={(): void => onAnswer(wall)}>
           <img src={urls[wall]} alt="" />
           {wall} is the wall
-        </button>
+        </Button>
       ))}
     </fieldset>
   )

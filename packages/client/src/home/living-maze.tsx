@@ -5,7 +5,7 @@ import { MAX_SEED } from '@mazemates/model/random'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { Pause, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { IconButton } from '../ui/button.tsx'
 import { classes } from '../ui/classes.ts'
 import './living-maze.css'
@@ -31,7 +31,9 @@ function newSeed(): number {
 export function LivingMaze(): JSX.Element {
   const [seed, setSeed] = useState(newSeed)
   const [paused, setPaused] = useState(false)
-  const { open, ways } = useMemo(() => demoRace(seed), [seed])
+  const maze = carve({ width: SIDE, height: SIDE, generator: 'kruskal', seed })
+  const open = Array.from(maze.cells, (_, index) => maze.positionOf(index)).filter(({ x, y }) => maze.isPassable(x, y))
+  const ways = CORNERS.map((corner) => Puzzle.of(maze, corner, GOAL).solve()?.positions() ?? [])
   const racers = ways.map((way, place) => {
     const path = `M${way.map(({ x, y }) => `${x} ${y}`).join('L')}`
     const time = `${way.length * SECONDS_A_STEP}s`
@@ -82,18 +84,4 @@ export function LivingMaze(): JSX.Element {
       />
     </div>
   )
-}
-
-interface DemoRace {
-  readonly open: readonly Position[]
-  /** The path from each corner to the goal. */
-  readonly ways: readonly (readonly Position[])[]
-}
-
-function demoRace(seed: number): DemoRace {
-  const maze = carve({ width: SIDE, height: SIDE, generator: 'kruskal', seed })
-  return {
-    open: Array.from(maze.cells, (_, index) => maze.positionOf(index)).filter(({ x, y }) => maze.isPassable(x, y)),
-    ways: CORNERS.map((corner) => Puzzle.of(maze, corner, GOAL).solve()?.positions() ?? []),
-  }
 }

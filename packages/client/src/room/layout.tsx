@@ -11,9 +11,9 @@ interface LayoutProps {
   /** The board, and whatever floats over it. */
   stage: ComponentChildren
   above?: ComponentChildren
-  toolbar?: ComponentChildren
-  panel?: ComponentChildren
-  panelTitle?: string
+  toolbar: ComponentChildren
+  panel: ComponentChildren
+  panelTitle: string
   /** On a phone, what stays visible while the panel is closed. */
   peek?: ComponentChildren
   /** On a phone, the open panel takes the toolbar's place unless this is set. */
@@ -26,7 +26,7 @@ interface LayoutProps {
 
 /** What a tab fills: a stage with a toolbar under it, and a side panel that is a bottom sheet on a phone. */
 export function Layout(props: LayoutProps): JSX.Element {
-  const { stage, above, toolbar, panel, panelTitle = 'Options', peek, keepToolbar, mode } = props
+  const { stage, above, toolbar, panel, panelTitle, peek, keepToolbar, mode } = props
   const [open, setOpen] = useState(false)
   const touchedAt = useRef(0)
   const id = useId()
@@ -37,41 +37,39 @@ export function Layout(props: LayoutProps): JSX.Element {
   function swipe({ changedTouches: [{ clientY }] }: TouchEvent): void {
     if (Math.abs(clientY - touchedAt.current) > SWIPE_PX) setOpen(clientY < touchedAt.current)
   }
-  const coversToolbar = open && Boolean(panel) && !keepToolbar && mode !== 'focus'
+  const coversToolbar = open && !keepToolbar && mode !== 'focus'
   return (
     <div class={classes('layout', props.toolbarAside && 'toolbar-aside')} data-mode={mode}>
       <div class="layout-main">
         {above && <div class="layout-above">{above}</div>}
         <div class="stage">{stage}</div>
-        {toolbar && <div class={classes('layout-toolbar', coversToolbar && 'covered')}>{toolbar}</div>}
+        <div class={classes('layout-toolbar', coversToolbar && 'covered')}>{toolbar}</div>
       </div>
-      {panel && (
-        <section class={classes('panel', open && 'open')} aria-label={panelTitle}>
-          <div
-            class="panel-bar"
-            onTouchStart={(event): void => {
-              touchedAt.current = event.changedTouches[0].clientY
-            }}
-            onTouchEnd={swipe}
+      <section class={classes('panel', open && 'open')} aria-label={panelTitle}>
+        <div
+          class="panel-bar"
+          onTouchStart={(event): void => {
+            touchedAt.current = event.changedTouches[0].clientY
+          }}
+          onTouchEnd={swipe}
+        >
+          <button
+            type="button"
+            class="panel-handle"
+            aria-expanded={open}
+            aria-controls={id}
+            onClick={(): void => setOpen(!open)}
           >
-            <button
-              type="button"
-              class="panel-handle"
-              aria-expanded={open}
-              aria-controls={id}
-              onClick={(): void => setOpen(!open)}
-            >
-              <ChevronUp aria-hidden />
-              <span class="truncate">{panelTitle}</span>
-            </button>
-            {!open && peek}
-          </div>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control to focus */}
-          <div id={id} class="panel-body" tabIndex={0}>
-            {panel}
-          </div>
-        </section>
-      )}
+            <ChevronUp aria-hidden />
+            <span class="truncate">{panelTitle}</span>
+          </button>
+          {!open && peek}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control to focus */}
+        <div id={id} class="panel-body" tabIndex={0}>
+          {panel}
+        </div>
+      </section>
     </div>
   )
 }
@@ -84,8 +82,4 @@ export function Toolbar({ label, wide, children }: ToolbarProps): JSX.Element {
       {children}
     </fieldset>
   )
-}
-
-export function ToolbarDivider(): JSX.Element {
-  return <span class="toolbar-divider" />
 }

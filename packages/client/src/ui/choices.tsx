@@ -1,7 +1,6 @@
 import { ChevronDown, type LucideIcon } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useId, useRef } from 'preact/hooks'
-import { type Labelled, labelClass } from './fields.tsx'
 import { releaseKeys } from './keys.ts'
 
 export interface Option<Value> {
@@ -12,7 +11,11 @@ export interface Option<Value> {
   readonly disabled?: boolean
 }
 
-interface ChoiceProps<Value> extends Labelled {
+interface ChoiceProps<Value> {
+  label: string
+  /** Hides the label visually. Screen readers still read it. */
+  hideLabel?: boolean
+  disabled?: boolean
   options: readonly Option<Value>[]
   value: Value
   onChange(value: NoInfer<Value>): void
@@ -22,7 +25,7 @@ export function Segmented<Value extends string | number>(props: ChoiceProps<Valu
   const name = useId()
   return (
     <fieldset disabled={props.disabled}>
-      <legend class={labelClass(props.hideLabel)}>{props.label}</legend>
+      <legend class={props.hideLabel ? 'visually-hidden' : 'field-label'}>{props.label}</legend>
       <div class="segmented">
         {props.options.map(({ value, label, icon: Icon, disabled }) => (
           <label key={value} class="segment">
@@ -56,7 +59,7 @@ export function Select<Value extends string | number>(props: ChoiceProps<Value>)
   }
   return (
     <div class="field">
-      <label for={id} class={labelClass(props.hideLabel)}>
+      <label for={id} class={props.hideLabel ? 'visually-hidden' : 'field-label'}>
         {props.label}
       </label>
       <select
@@ -81,19 +84,18 @@ export function Select<Value extends string | number>(props: ChoiceProps<Value>)
 
 interface SwitchProps {
   label: string
-  hint?: string
+  hint: string
   checked: boolean
-  disabled?: boolean
   onChange(checked: boolean): void
 }
 
-export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps): JSX.Element {
+export function Switch({ label, hint, checked, onChange }: SwitchProps): JSX.Element {
   const id = useId()
   return (
     <div class="switch">
       <div>
         <label for={id}>{label}</label>
-        {hint && <p id={`${id}-hint`}>{hint}</p>}
+        <p id={`${id}-hint`}>{hint}</p>
       </div>
       <input
         id={id}
@@ -101,8 +103,7 @@ export function Switch({ label, hint, checked, disabled, onChange }: SwitchProps
         role="switch"
         checked={checked}
         aria-checked={checked}
-        aria-describedby={hint && `${id}-hint`}
-        disabled={disabled}
+        aria-describedby={`${id}-hint`}
         onChange={(event): void => onChange(event.currentTarget.checked)}
       />
     </div>

@@ -1,18 +1,9 @@
 import type { JSX } from 'preact'
-import { useId, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 
-export interface Labelled {
+export interface TextFieldProps {
   label: string
-  /** Hides the label visually. Screen readers still read it. */
-  hideLabel?: boolean
   disabled?: boolean
-}
-
-export function labelClass(hideLabel?: boolean): string {
-  return hideLabel ? 'visually-hidden' : 'field-label'
-}
-
-export interface TextFieldProps extends Labelled {
   value: string
   placeholder?: string
   maxLength?: number
@@ -23,10 +14,10 @@ export interface TextFieldProps extends Labelled {
   onCommit?(): void
 }
 
-export function TextField({ label, hideLabel, onChange, onCommit, ...input }: TextFieldProps): JSX.Element {
+export function TextField({ label, onChange, onCommit, ...input }: TextFieldProps): JSX.Element {
   return (
     <label class="field">
-      <span class={labelClass(hideLabel)}>{label}</span>
+      <span class="field-label">{label}</span>
       <input
         {...input}
         class="input"
@@ -41,7 +32,8 @@ export function TextField({ label, hideLabel, onChange, onCommit, ...input }: Te
   )
 }
 
-interface NumberFieldProps extends Labelled {
+interface NumberFieldProps {
+  label: string
   /** Null is an empty field. */
   value: number | null
   min: number
@@ -53,34 +45,26 @@ interface NumberFieldProps extends Labelled {
   onClear?(): void
 }
 
-export function NumberField(props: NumberFieldProps): JSX.Element {
-  const { value, min, max } = props
-  const id = useId()
+export function NumberField({ label, value, onChange, onClear, ...input }: NumberFieldProps): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null)
   function read({ value: text, valueAsNumber }: HTMLInputElement): void {
     setTyped(text)
-    if (Number.isNaN(valueAsNumber)) props.onClear?.()
-    else props.onChange(valueAsNumber)
+    if (Number.isNaN(valueAsNumber)) onClear?.()
+    else onChange(valueAsNumber)
   }
   return (
-    <div class="field">
-      <label for={id} class={labelClass(props.hideLabel)}>
-        {props.label}
-      </label>
+    <label class="field">
+      <span class="field-label">{label}</span>
       <input
-        id={id}
+        {...input}
         class="input"
         type="number"
         inputMode="numeric"
-        min={min}
-        max={max}
         value={typed ?? value ?? ''}
-        placeholder={props.placeholder}
-        disabled={props.disabled}
-        aria-invalid={value !== null && !(Number.isInteger(value) && value >= min && value <= max)}
+        aria-invalid={value !== null && !(Number.isInteger(value) && value >= input.min && value <= input.max)}
         onInput={(event): void => read(event.currentTarget)}
         onBlur={(): void => setTyped(null)}
       />
-    </div>
+    </label>
   )
 }

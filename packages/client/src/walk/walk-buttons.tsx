@@ -7,13 +7,14 @@ import { useWalker } from './walker.ts'
 import './walk-buttons.css'
 
 type HoldHandlers = DOMAttributes<HTMLButtonElement>
+type MoveButton = { move: AnyMove; label: string; icon?: LucideIcon }
 
-const LAB_MOVES: readonly { move: AnyMove; label: string; icon: LucideIcon }[] = [
+const LAB_MOVES: readonly MoveButton[] = [
   { move: 'LEFT', label: 'Left', icon: CornerUpLeft },
   { move: 'FORWARD', label: 'Forward', icon: ArrowUp },
   { move: 'RIGHT', label: 'Right', icon: CornerUpRight },
 ]
-const COMPASS_MOVES: readonly { move: AnyMove; label: string }[] = [
+const COMPASS_MOVES: readonly MoveButton[] = [
   { move: 'NORTH', label: 'North' },
   { move: 'WEST', label: 'West' },
   { move: 'SOUTH', label: 'South' },
@@ -39,18 +40,12 @@ export function Pad({ turning }: { turning?: boolean }): JSX.Element {
   const handlersFor = useHolding()
   return (
     <fieldset class={turning ? 'pad turning' : 'pad compass'} aria-label="Walk">
-      {turning
-        ? LAB_MOVES.map(({ move, label, icon: Icon }) => (
-            <button key={move} type="button" class="walk-button" {...handlersFor(move)}>
-              <Icon aria-hidden />
-              {label}
-            </button>
-          ))
-        : COMPASS_MOVES.map(({ move, label }) => (
-            <button key={move} type="button" class="walk-button" aria-label={label} {...handlersFor(move)}>
-              <Triangle aria-hidden />
-            </button>
-          ))}
+      {(turning ? LAB_MOVES : COMPASS_MOVES).map(({ move, label, icon: Icon = Triangle }) => (
+        <button key={move} type="button" class="walk-button" aria-label={label} {...handlersFor(move)}>
+          <Icon aria-hidden />
+          {turning && label}
+        </button>
+      ))}
     </fieldset>
   )
 }

@@ -34,6 +34,9 @@ export function PlaybackControls({ animation }: { animation: PlaybackAnimation }
     const press = (): unknown => sayIfRefused(send())
     return <IconButton variant="ghost" {...look} icon={icon} label={label} disabled={isFrozen} onClick={press} />
   }
+  const speed = useRoomValue((room) => room.watch.playhead?.speed ?? 1)
+  // A program may have set a speed that is not on the menu.
+  const speeds = [...new Set([...speedsFor(animation.recipe.length), speed])].sort((a, b) => a - b)
   const primary = { class: 'watch-play', variant: 'primary' } as const
   return (
     <Toolbar label="Playback" wide>
@@ -45,7 +48,14 @@ export function PlaybackControls({ animation }: { animation: PlaybackAnimation }
       {button(StepForward, 'Step forward', () => watch.stepBy(1))}
       {button(ChevronLast, 'To the end', () => watch.seek(watch.length))}
       <Scrubber animation={animation} disabled={isFrozen} />
-      <Speed length={animation.recipe.length} disabled={isFrozen} />
+      <Select
+        label="Steps a second"
+        hideLabel
+        options={speeds.map((value) => ({ value, label: `${COMPACT.format(value)}/s` }))}
+        value={speed}
+        disabled={isFrozen}
+        onChange={(value): unknown => sayIfRefused(watch.setSpeed(value))}
+      />
     </Toolbar>
   )
 }
@@ -72,22 +82,5 @@ function Scrubber({ animation, disabled }: { animation: PlaybackAnimation; disab
         <b>{formatCount(shown)}</b> / {formatCount(length)}
       </span>
     </div>
-  )
-}
-
-function Speed({ length, disabled }: { length: number; disabled: boolean }): JSX.Element {
-  const { watch } = useSession().room
-  const speed = useRoomValue((room) => room.watch.playhead?.speed ?? 1)
-  // A program may have set a speed that is not on the menu.
-  const speeds = [...new Set([...speedsFor(length), speed])].sort((a, b) => a - b)
-  return (
-    <Select
-      label="Steps a second"
-      hideLabel
-      options={speeds.map((value) => ({ value, label: `${COMPACT.format(value)}/s` }))}
-      value={speed}
-      disabled={disabled}
-      onChange={(value): unknown => sayIfRefused(watch.setSpeed(value))}
-    />
   )
 }

@@ -16,7 +16,7 @@ import { isBlank, isProjecting } from './projector/projecting.ts'
 import { QuestionBar } from './question/question-bar.tsx'
 import { useQuestion } from './question/use-question.ts'
 import { Legend } from './stage/legend.tsx'
-import { Stage } from './stage/stage.tsx'
+import { IdleBoard, Stage } from './stage/stage.tsx'
 import { usePlaybackKeys } from './use-playback-keys.ts'
 import './watch.css'
 import './projector/projector.css'
@@ -36,7 +36,7 @@ export function WatchTab(): JSX.Element {
     <div class={classes('watch', animation && 'showing', hasColumns && 'columns')}>
       <Layout
         above={question ? <QuestionBar question={question} /> : headline}
-        stage={<Stage animation={animation} question={question} />}
+        stage={animation ? <Stage animation={animation} question={question} /> : <IdleBoard />}
         toolbar={
           animation ? (
             <>

@@ -81,7 +81,15 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
         {versions?.map((version) => (
           <li key={version.id}>
             <Thumbnail {...version.thumbnail} />
-            <Caption {...version} />
+            <div class="history-caption">
+              <h3>
+                {version.kind === 'named' && <Bookmark role="img" aria-label="Named" />}
+                <bdi>{version.label}</bdi>
+              </h3>
+              <p class="muted">
+                {version.width} × {version.height} · {WHEN.format(version.savedAt)}
+              </p>
+            </div>
             <div class="history-actions">
               {mayLead && (
                 <Button aria-label={`Restore ${version.label}`} onClick={(): Promise<void> => restore(version)}>
@@ -101,20 +109,6 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
         ))}
       </ul>
     </Dialog>
-  )
-}
-
-function Caption({ kind, label, width, height, savedAt }: Version): JSX.Element {
-  return (
-    <div class="history-caption">
-      <h3>
-        {kind === 'named' && <Bookmark role="img" aria-label="Named" />}
-        <bdi>{label}</bdi>
-      </h3>
-      <p class="muted">
-        {width} × {height} · {WHEN.format(savedAt)}
-      </p>
-    </div>
   )
 }
 

@@ -21,7 +21,9 @@ interface PanelProps {
 }
 
 export function Panel({ analysis, overlayNames }: PanelProps): JSX.Element {
-  const refusal = useSession().whyNot('lead')
+  const { room, whyNot } = useSession()
+  const [showsHistory, setShowsHistory] = useState(false)
+  const refusal = whyNot('lead')
   return (
     <div class="build-panel">
       <ThisMaze analysis={analysis} />
@@ -31,28 +33,20 @@ export function Panel({ analysis, overlayNames }: PanelProps): JSX.Element {
       )}
       {!refusal && <NewMazeSection />}
       {!refusal && <SearchSection />}
-      <Files />
-    </div>
-  )
-}
-
-function Files(): JSX.Element {
-  const { room, whyNot } = useSession()
-  const [showsHistory, setShowsHistory] = useState(false)
-  return (
-    <Section title="Files">
-      <div class="build-files">
-        {!whyNot('lead') && (
-          <Button icon={Upload} aria-haspopup="dialog" onClick={(): void => openImport(null)}>
-            Import
+      <Section title="Files">
+        <div class="build-files">
+          {!refusal && (
+            <Button icon={Upload} aria-haspopup="dialog" onClick={(): void => openImport(null)}>
+              Import
+            </Button>
+          )}
+          <ExportButton room={room} />
+          <Button icon={History} aria-haspopup="dialog" onClick={(): void => setShowsHistory(true)}>
+            History
           </Button>
-        )}
-        <ExportButton room={room} />
-        <Button icon={History} aria-haspopup="dialog" onClick={(): void => setShowsHistory(true)}>
-          History
-        </Button>
-      </div>
-      {showsHistory && <HistoryDialog onClose={(): void => setShowsHistory(false)} />}
-    </Section>
+        </div>
+        {showsHistory && <HistoryDialog onClose={(): void => setShowsHistory(false)} />}
+      </Section>
+    </div>
   )
 }

@@ -24,51 +24,45 @@ interface ResultsCardProps {
 
 /** The podium, the table of times and steps, and a line on how you searched. */
 export function ResultsCard({ results, puzzle, myRun }: ResultsCardProps): JSX.Element {
+  const { me, seats } = useSession()
+  const totals = new Map(seats.value.map(({ id, points }) => [id, points]))
   const review = useMemo(() => myRun && reviewRuns(puzzle, [myRun])[0], [puzzle, myRun])
   const style = review?.style && <Notice icon={Lightbulb}>{describeStyle('You', review.style)}</Notice>
   const isLong = results.placings.length > SHORT_TABLE
   return (
     <Podium results={results} kicker={`Round ${results.number} · shortest trail ${counted(results.shortest, 'step')}`}>
       {isLong && style}
-      <ResultsTable results={results} />
+      <table class="race-table" aria-label="Results">
+        <thead>
+          <tr>
+            <th>
+              <span class="visually-hidden">Rank</span>
+            </th>
+            <th>Racer</th>
+            <th>Time</th>
+            <th>Steps</th>
+            <th>Wasted</th>
+            <th>Points</th>
+          </tr>
+        </thead>
+        <tbody>
+          {results.placings.map(({ seat, rank, name, time, left, steps, wasted, points }) => (
+            <tr key={seat} class={classes(seat === me.value.id && 'mine')}>
+              <td>{rank}</td>
+              <th scope="row" class="truncate">
+                <bdi>{seat === me.value.id ? 'You' : name}</bdi>
+              </th>
+              <td>{time === null ? `${left} to go` : stopwatch(time, 2)}</td>
+              <td>{steps}</td>
+              <td>{wasted}</td>
+              <td>
+                {points > 0 && <small>+{points}</small>} <b>{totals.get(seat)}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
       {!isLong && style}
     </Podium>
-  )
-}
-
-function ResultsTable({ results }: { results: RoundResults }): JSX.Element {
-  const { me, seats } = useSession()
-  const totals = new Map(seats.value.map(({ id, points }) => [id, points]))
-  return (
-    <table class="race-table" aria-label="Results">
-      <thead>
-        <tr>
-          <th>
-            <span class="visually-hidden">Rank</span>
-          </th>
-          <th>Racer</th>
-          <th>Time</th>
-          <th>Steps</th>
-          <th>Wasted</th>
-          <th>Points</th>
-        </tr>
-      </thead>
-      <tbody>
-        {results.placings.map(({ seat, rank, name, time, left, steps, wasted, points }) => (
-          <tr key={seat} class={classes(seat === me.value.id && 'mine')}>
-            <td>{rank}</td>
-            <th scope="row" class="truncate">
-              <bdi>{seat === me.value.id ? 'You' : name}</bdi>
-            </th>
-            <td>{time === null ? `${left} to go` : stopwatch(time, 2)}</td>
-            <td>{steps}</td>
-            <td>{wasted}</td>
-            <td>
-              {points > 0 && <small>+{points}</small>} <b>{totals.get(seat)}</b>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   )
 }

@@ -8,7 +8,7 @@ import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
 import { isolate, ROLE_LABELS } from '../../ui/words.ts'
-import { type Session, useSession } from '../session.ts'
+import { useSession } from '../session.ts'
 import { ProfileEditor } from './profile.tsx'
 import { RemoveDialog, RenameDialog } from './seat-dialogs.tsx'
 import { useCommands } from './use-commands.tsx'
@@ -17,40 +17,56 @@ import './people-dialog.css'
 /** With more people than this, the list is sorted by name and shown in columns. */
 const CROWD = 12
 
-interface HostControls {
-  run: Session['run']
-  onRename(seat: Seat): void
-  onRemove(seat: Seat): void
-}
-
 export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { people, seats, me } = useSession()
   const { run, refusal } = useCommands()
   const [renaming, setRenaming] = useState<Seat | null>(null)
   const [removing, setRemoving] = useState<Seat | null>(null)
-  const controls = { run, onRename: setRenaming, onRemove: setRemoving }
   // People who have left stay on the scoreboard, so the host may still want to rename or remove them.
   const gone = me.value.role === 'host' ? seats.value.filter(({ presence }) => presence === 'gone') : []
   const isCrowd = people.value.length > CROWD
   const [first, ...others] = people.value
   const listed = isCrowd ? [first, ...others.sort((a, b) => a.name.localeCompare(b.name))] : people.value
+
+  function menuFor(person: Seat): JSX.Element {
+    const { id: seat, name, role, bot, presence } = person
+    async function handOver(): Promise<void> {
+      const title = `Hand over to ${isolate(name)}?`
+      const message = 'They become the host, and you become a player.'
+      if (await confirm({ title, message, action: 'Hand over' })) await run('hand-over', { seat })
+    }
+    const remove = (): unknown => (bot ? run('remove-seat', { seat }) : setRemoving(person))
+    const isPresentPerson = !bot && presence !== 'gone'
+    // The weakest role comes first, so that a misplaced click does not make someone a host.
+    const otherRoles = isPresentPerson ? ROLES.filter((other) => other !== role).reverse() : []
+    const items: (MenuItem | false)[] = [
+      !bot && { label: 'Rename', icon: Pencil, onSelect: (): void => setRenaming(person) },
+      ...otherRoles.map((other) => ({
+        label: `Make a ${other}`,
+        icon: ROLE_LABELS[other].icon,
+        onSelect: (): unknown => run('set-role', { seat, role: other }),
+      })),
+      isPresentPerson && { label: 'Hand over', icon: Handshake, onSelect: handOver },
+      { label: 'Remove', icon: UserMinus, danger: true, onSelect: remove },
+    ]
+    return <Menu label={`Manage ${name}`} icon={Ellipsis} iconOnly variant="ghost" items={items} />
+  }
+
   return (
     <Dialog title="People" wide={isCrowd} onClose={onClose}>
       <ProfileEditor />
       {refusal}
-      <SeatList title="In this room" seats={listed} {...controls} />
-      {gone.length > 0 && <SeatList title="Here before" seats={gone} {...controls} />}
+      <SeatList title="In this room" seats={listed} menuFor={menuFor} />
+      {gone.length > 0 && <SeatList title="Here before" seats={gone} menuFor={menuFor} />}
       {renaming && <RenameDialog seat={renaming} onClose={(): void => setRenaming(null)} />}
       {removing && <RemoveDialog seat={removing} onClose={(): void => setRemoving(null)} />}
     </Dialog>
   )
 }
 
-function SeatList({
-  title,
-  seats,
-  ...controls
-}: HostControls & { title: string; seats: readonly Seat[] }): JSX.Element {
+type SeatListProps = { title: string; seats: readonly Seat[]; menuFor(seat: Seat): JSX.Element }
+
+function SeatList({ title, seats, menuFor }: SeatListProps): JSX.Element {
   const me = useSession().me.value
   return (
     <Section title={`${title} · ${seats.length}`}>
@@ -63,7 +79,7 @@ function SeatList({
               <small class="muted">{describe(seat)}</small>
             </div>
             {seat.id === me.id && <span class="badge">You</span>}
-            {seat.id !== me.id && me.role === 'host' && <SeatMenu person={seat} {...controls} />}
+            {seat.id !== me.id && me.role === 'host' && menuFor(seat)}
           </li>
         ))}
       </ul>
@@ -74,28 +90,4 @@ function SeatList({
 function describe({ bot, role, standIn, presence }: Seat): string {
   const what = bot ? `Bot, ${bot}` : standIn ? 'Standing in as host' : ROLE_LABELS[role].label
   return presence === 'away' ? `${what} · Away` : what
-}
-
-function SeatMenu({ person, run, onRename, onRemove }: HostControls & { person: Seat }): JSX.Element {
-  const { id: seat, name, role, bot, presence } = person
-  async function handOver(): Promise<void> {
-    const title = `Hand over to ${isolate(name)}?`
-    const message = 'They become the host, and you become a player.'
-    if (await confirm({ title, message, action: 'Hand over' })) await run('hand-over', { seat })
-  }
-  const remove = (): unknown => (bot ? run('remove-seat', { seat }) : onRemove(person))
-  const isPresentPerson = !bot && presence !== 'gone'
-  // The weakest role comes first, so that a misplaced click does not make someone a host.
-  const otherRoles = isPresentPerson ? ROLES.filter((other) => other !== role).reverse() : []
-  const items: (MenuItem | false)[] = [
-    !bot && { label: 'Rename', icon: Pencil, onSelect: (): void => onRename(person) },
-    ...otherRoles.map((other) => ({
-      label: `Make a ${other}`,
-      icon: ROLE_LABELS[other].icon,
-      onSelect: (): unknown => run('set-role', { seat, role: other }),
-    })),
-    isPresentPerson && { label: 'Hand over', icon: Handshake, onSelect: handOver },
-    { label: 'Remove', icon: UserMinus, danger: true, onSelect: remove },
-  ]
-  return <Menu label={`Manage ${name}`} icon={Ellipsis} iconOnly variant="ghost" items={items} />
 }

@@ -1,4 +1,3 @@
-import type { Maze } from '@mazemates/model/maze'
 import type { Playback } from '@mazemates/model/playback/playback'
 import type { Position } from '@mazemates/model/position'
 import type { JSX } from 'preact'
@@ -9,7 +8,6 @@ import { nameCell } from '../../ui/words.ts'
 import { STATE_NAMES } from '../stage/colors.ts'
 
 interface GuessCursorProps {
-  maze: Maze
   playback: Playback
   start: Position
   /** Null until a key is pressed. */
@@ -21,11 +19,12 @@ interface GuessCursorProps {
 /**
  * Answering by keyboard. It takes the focus when the question opens, except on the leader's screen, whose keys reveal.
  */
-export function GuessCursor({ maze, playback, start, cursor, onMove, onGuess }: GuessCursorProps): JSX.Element {
-  const { watch } = useSession().room
+export function GuessCursor({ playback, start, cursor, onMove, onGuess }: GuessCursorProps): JSX.Element {
+  const { room, built } = useSession()
+  const { maze } = built.value.puzzle
   const area = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
-    if (!watch.isLeading) area.current?.focus()
+    if (!room.watch.isLeading) area.current?.focus()
     return (): void => onMove(null)
   }, [])
 

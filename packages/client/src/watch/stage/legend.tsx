@@ -2,11 +2,10 @@ import type { Action } from '@mazemates/model/playback/pseudocode'
 import type { Recording } from '@mazemates/model/playback/recording'
 import type { JSX } from 'preact'
 import { THEMES } from '../../board/theme.ts'
-import type { PlaybackAnimation } from '../animation.ts'
 import { HEAT_COLORS } from '../question/heat-map.tsx'
-import type { ShownQuestion } from '../question/use-question.ts'
 import { CONTAINER_WORDS } from '../wording.ts'
 import { FILLED_COLOR, GUESS_COLOR, WAITING_PATH_COLOR, WAITING_WALL_COLOR } from './colors.ts'
+import type { StageProps } from './single-board.tsx'
 
 interface Key {
   readonly label: string
@@ -36,13 +35,7 @@ function keysOf(recordings: readonly Recording[], isCarving: boolean): (Key | fa
   ]
 }
 
-export function Legend({
-  animation,
-  question,
-}: {
-  animation: PlaybackAnimation
-  question: ShownQuestion | null
-}): JSX.Element {
+export function Legend({ animation, question }: StageProps): JSX.Element {
   const recordings = animation.playbacks.value.map(({ recording }) => recording)
   const isCarving = animation.recipe.kind === 'carve'
   const trail: Key = animation.isOver.value

@@ -14,14 +14,13 @@ import { nameRecipe } from '../wording.ts'
 import { GUESS_COLOR } from './colors.ts'
 import { usePlaybackBoard } from './use-playback-board.ts'
 
-/** The board of one search or carving, on which a question is answered and revealed. */
-export function SingleBoard({
-  animation,
-  question,
-}: {
+export interface StageProps {
   animation: PlaybackAnimation
   question: ShownQuestion | null
-}): JSX.Element {
+}
+
+/** The board of one search or carving, on which a question is answered and revealed. */
+export function SingleBoard({ animation, question }: StageProps): JSX.Element {
   const { maze } = useSession().built.value.puzzle
   const [board, setBoard] = useState<Board | null>(null)
   const [cursor, setCursor] = useState<Position | null>(null)
@@ -66,14 +65,7 @@ export function SingleBoard({
       zoomButtons
     >
       {isOpen && playback && recipe.kind === 'solve' && (
-        <GuessCursor
-          maze={maze}
-          playback={playback}
-          start={recipe.start}
-          cursor={cursor}
-          onMove={setCursor}
-          onGuess={guess}
-        />
+        <GuessCursor playback={playback} start={recipe.start} cursor={cursor} onMove={setCursor} onGuess={guess} />
       )}
       {reveal && <HeatLabels reveal={reveal} placement={placement} />}
     </BoardView>

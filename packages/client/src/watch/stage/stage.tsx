@@ -6,19 +6,11 @@ import { useRoomBoard } from '../../room/use-room-board.ts'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import type { PlaybackAnimation } from '../animation.ts'
-import type { ShownQuestion } from '../question/use-question.ts'
 import { CompareBoards } from './compare-boards.tsx'
-import { SingleBoard } from './single-board.tsx'
+import { SingleBoard, type StageProps } from './single-board.tsx'
 import './stage.css'
 
-export function Stage({
-  animation,
-  question,
-}: {
-  animation: PlaybackAnimation | null
-  question: ShownQuestion | null
-}): JSX.Element {
-  if (!animation) return <IdleBoard />
+export function Stage({ animation, question }: StageProps): JSX.Element {
   return (
     <>
       {animation.isComparison ? (
@@ -31,7 +23,7 @@ export function Stage({
   )
 }
 
-function IdleBoard(): JSX.Element {
+export function IdleBoard(): JSX.Element {
   const { puzzle } = useSession().built.value
   const { onBoard } = useRoomBoard({ puzzle })
   return <BoardView label={`The maze, ${puzzle.getWidth()} by ${puzzle.getHeight()}`} onBoard={onBoard} zoomButtons />
