@@ -21,7 +21,7 @@ export interface Slot extends Position {
 const ALONE: Slot = { x: 0, y: 0, scale: 1 }
 export const VANISHED: Slot = { x: 0, y: 0, scale: 0 }
 
-/** The slot of explorer `at` of `count` on one cell. A few stand side by side. A crowd is dots round the last one. */
+/** The slot of explorer `at` of `count` on one cell. A few stand side by side. In a crowd, all but one are dots. */
 export function fanOut(at: number, count: number): Slot {
   if (count === 1) return ALONE
   if (count <= MOST_FANNED) return onRing((at + 1) / count, 0.26 + 0.06 * count, 0.85)

@@ -28,7 +28,7 @@ export class Gestures {
 
   constructor(private readonly target: GestureTarget) {}
 
-  /** With `pans`, the pointer moves the camera whatever the mode. */
+  /** If `pans` is true, this pointer moves the camera in any input mode. */
   down(event: PointerEvent, point: Position, pans: boolean): void {
     this.drop()
     this.pointers.set(event.pointerId, point)

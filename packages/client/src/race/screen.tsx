@@ -10,7 +10,7 @@ export interface Screen extends Omit<ComponentProps<typeof Layout>, 'stage'> {
 }
 
 interface CardProps {
-  /** A few words over the title. */
+  /** A short line shown above the title. */
   kicker: string
   title: string
   children: ComponentChildren

@@ -10,7 +10,7 @@ import { applyEdit, type Edit } from '@mazemates/protocol/building/edit'
 import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { transfer } from 'comlink'
 
-/** This share of the cells all get the hottest colour, or one racer who stood still would make the rest pale. */
+/** The worst tenth of the cells share the hottest colour. Otherwise one racer who stood still would pale the rest. */
 const HOTTEST_SHARE = 0.1
 /** The hottest colour stands for at least this loss, so that a clean run's slightest pause is not shown in red. */
 const LEAST_HOTTEST_MS = 1000

@@ -10,7 +10,7 @@ import { partIsMissing } from '../../ui/lazy.tsx'
 import { stopAll } from '../../ui/listen.ts'
 import type { Analyzer, Findings, OverlayName, Solve } from './analyzer.ts'
 
-/** Above this size a new overlay takes several frames to paint, so the analysis waits until my stroke is over. */
+/** Above this size a new overlay takes several frames to paint, so the analysis waits for the stroke to end. */
 const MOST_CELLS_WHILE_DRAWING = 512 * 512
 /** No event marks the end of a playback, so the analysis polls for it. */
 const POLL_MS = 500

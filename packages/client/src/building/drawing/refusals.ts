@@ -24,7 +24,7 @@ export function cellsToBlame(maze: Maze, tool: string, cell: Position): Rectangl
   return square ? { ...square, width: 2, height: 2 } : { ...cell, width: 1, height: 1 }
 }
 
-/** `reason` is about the first refused cell alone. */
+/** Says why `count` cells were refused. The server's `reason` describes one cell, so several need other words. */
 export function describeRefused(tool: string, count: number, reason: string): string {
   if (count === 1) return reason
   return tool === 'clear'

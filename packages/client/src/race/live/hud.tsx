@@ -13,7 +13,7 @@ import { ordinal, stopwatch } from '../wording.ts'
 import { controlsMenu } from './racer-controls.tsx'
 import { REFRESH_MS } from './standings.tsx'
 
-/** The time left is shown for the last 30 seconds, and the last 5 tick aloud. */
+/** The time left is shown for the last 30 seconds, and each of the last 5 plays a tick. */
 const WARNING_SECONDS = 30
 const TICKING_SECONDS = 5
 

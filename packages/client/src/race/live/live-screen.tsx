@@ -96,7 +96,7 @@ export function useLiveScreen(board: Board | null): Screen | null {
   }
 }
 
-/** The best placed racer who is still running. A timer renders it once a second, so that the camera does not flit. */
+/** The best placed racer who is still running. It is polled once a second, so that the camera does not jump about. */
 function useLeader(round: Round | null): number | null {
   const { room } = useSession()
   useRaceTime(round?.startsAt ?? 0, 1000, round ? undefined : 0)

@@ -11,9 +11,7 @@ function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
 }
 
-/**
- * The join code and QR code, in the corner of the projector view. A spectator's has no code, and gives the watch link.
- */
+/** The projector view's join code and QR code. A spectator gets only a QR code, of the watch link. */
 export function JoinCard({ large }: { large: boolean }): JSX.Element {
   const { people, settings, whyNot, run } = useSession()
   const invite = useInvite()

@@ -16,9 +16,7 @@ interface GuessCursorProps {
   onGuess(cell: Position): void
 }
 
-/**
- * Answering by keyboard. It takes the focus when the question opens, except on the leader's screen, whose keys reveal.
- */
+/** A cursor for answering by keyboard. It takes the focus, except from the leader, who needs the keys to reveal. */
 export function GuessCursor({ playback, start, cursor, onMove, onGuess }: GuessCursorProps): JSX.Element {
   const { room, built } = useSession()
   const { maze } = built.value.puzzle

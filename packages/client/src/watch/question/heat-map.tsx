@@ -7,9 +7,7 @@ import type { JSX } from 'preact'
 import type { Overlay, Placement } from '../../board/scene.ts'
 import { counted, nameCell } from '../../ui/words.ts'
 
-/**
- * From few guesses to many. They are pink, since the board's usual heat colours look like the amber of waiting cells.
- */
+/** Colours for few guesses up to many. They are pink, since the usual heat colours look like amber waiting cells. */
 export const HEAT_COLORS = ['#f7c6e2', '#f09ccb', '#e46fb0', '#cf3d90', '#a31169']
 
 export function heatOverlay({ heat }: Reveal, maze: Maze): Overlay {
