@@ -1,8 +1,11 @@
 import type { Direction } from './direction.ts'
-import { Position } from './position.ts'
+import type { Position } from './position.ts'
 
 /** Stands where there is no cell, such as outside the grid. */
 export const NO_CELL = -1
+
+/** A cell's sides are numbered from 0 in the labs' order: north, south, east, west. */
+export const SIDE_COUNT = 4
 
 export function isCell(cell: number): boolean {
   return cell !== NO_CELL
@@ -35,24 +38,29 @@ export class Grid {
     return { x: cell % this.width, y: Math.floor(cell / this.width) }
   }
 
-  /** The cell that is `steps` away in this direction, or NO_CELL if that is outside the grid. */
-  neighbor(cell: number, direction: Direction, steps: number = 1): number {
+  /** The cell that is `steps` away across this side, or NO_CELL if that is outside the grid. */
+  across(cell: number, side: number, steps: number = 1): number {
     const { width, cellCount } = this
-    if (direction === 'NORTH') return cell >= steps * width ? cell - steps * width : NO_CELL
-    if (direction === 'SOUTH') return cell + steps * width < cellCount ? cell + steps * width : NO_CELL
-    if (direction === 'EAST') return (cell % width) + steps < width ? cell + steps : NO_CELL
+    if (side === 0) return cell >= steps * width ? cell - steps * width : NO_CELL
+    if (side === 1) return cell + steps * width < cellCount ? cell + steps * width : NO_CELL
+    if (side === 2) return (cell % width) + steps < width ? cell + steps : NO_CELL
     return cell % width >= steps ? cell - steps : NO_CELL
   }
 
-  /** The cells that are `steps` away, walls included, in the labs' order: north, south, east, west. */
+  neighbor(cell: number, direction: Direction, steps: number = 1): number {
+    if (direction === 'NORTH') return this.across(cell, 0, steps)
+    if (direction === 'SOUTH') return this.across(cell, 1, steps)
+    return this.across(cell, direction === 'EAST' ? 2 : 3, steps)
+  }
+
+  /** The cells that are `steps` away, walls included, in the order of the sides. */
   neighbors(cell: number, steps: number = 1): number[] {
-    const north = this.neighbor(cell, 'NORTH', steps)
-    const south = this.neighbor(cell, 'SOUTH', steps)
-    const east = this.neighbor(cell, 'EAST', steps)
-    const west = this.neighbor(cell, 'WEST', steps)
+    const north = this.across(cell, 0, steps)
+    const south = this.across(cell, 1, steps)
+    const east = this.across(cell, 2, steps)
+    const west = this.across(cell, 3, steps)
     const neighbors = [north, south, east, west]
-    const isAtBorder = north === NO_CELL || south === NO_CELL || east === NO_CELL || west === NO_CELL
-    return isAtBorder ? neighbors.filter(isCell) : neighbors
+    return Math.min(north, south, east, west) === NO_CELL ? neighbors.filter(isCell) : neighbors
   }
 
   /** Whether this cell is the top left of a 2x2 square whose four cells all pass the test. */
@@ -75,6 +83,8 @@ export class Grid {
 
   /** The Manhattan distance: the steps from one cell to the other if there were no walls. */
   distance(a: number, b: number): number {
-    return Position.distance(this.positionOf(a), this.positionOf(b))
+    const rows = Math.floor(a / this.width) - Math.floor(b / this.width)
+    const columns = a - b - rows * this.width
+    return Math.abs(rows) + Math.abs(columns)
   }
 }

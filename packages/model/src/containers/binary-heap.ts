@@ -1,21 +1,14 @@
 import { IllegalStateError } from './container.ts'
 
-interface Entry {
-  readonly element: number
-  readonly priority: number
-  /** How many entries were added before this one. */
-  readonly arrival: number
-}
-
-function comesBefore(a: Entry, b: Entry): boolean {
-  return a.priority === b.priority ? a.arrival > b.arrival : a.priority < b.priority
-}
-
 /** A priority queue. The lowest priority comes out first, and among equals the newest. */
 export class BinaryHeap {
-  /** A tree laid out in an array. The children of slot n are 2n + 1 and 2n + 2, and neither comes before it. */
-  private readonly entries: Entry[] = []
-  private arrivals = 0
+  // A tree laid out in three arrays. The children of slot n are 2n + 1 and 2n + 2, and neither comes before it.
+  private readonly elements: number[] = []
+  private readonly priorities: number[] = []
+  /** For each slot, how many entries were added before its own. */
+  private readonly arrivals: number[] = []
+  private slots = 0
+  private added = 0
   /**
    * `remove` leaves the root vacant, and the next call fills it. A search mostly adds next, an entry that belongs near
    * the root, so this saves sifting one entry all the way down and another all the way up.
@@ -23,44 +16,59 @@ export class BinaryHeap {
   private isRootVacant = false
 
   size(): number {
-    return this.entries.length - Number(this.isRootVacant)
+    return this.slots - Number(this.isRootVacant)
   }
 
   add(element: number, priority: number): void {
-    const entry = { element, priority, arrival: this.arrivals++ }
-    if (this.isRootVacant) this.siftDown(entry, 0)
-    else this.siftUp(entry, this.entries.length)
+    const slot = this.isRootVacant ? 0 : this.slots++
+    this.put(slot, element, priority, this.added++)
+    if (this.isRootVacant) this.siftDown(slot)
+    else this.siftUp(slot)
     this.isRootVacant = false
   }
 
   remove(): number {
     if (this.size() === 0) throw new IllegalStateError('The heap is empty.')
-    if (this.isRootVacant) this.siftDown(this.entries.pop() as Entry, 0)
+    if (this.isRootVacant) {
+      this.swap(0, --this.slots)
+      this.siftDown(0)
+    }
     this.isRootVacant = true
-    return this.entries[0].element
+    return this.elements[0]
   }
 
-  /** Puts the entry in this slot or above it, moving down each parent that it comes before. */
-  private siftUp(entry: Entry, slot: number): void {
-    const { entries } = this
-    while (slot > 0) {
-      const parent = (slot - 1) >> 1
-      if (comesBefore(entries[parent], entry)) break
-      entries[slot] = entries[parent]
+  private siftUp(slot: number): void {
+    for (let parent = (slot - 1) >> 1; slot > 0 && this.comesBefore(slot, parent); parent = (slot - 1) >> 1) {
+      this.swap(slot, parent)
       slot = parent
     }
-    entries[slot] = entry
   }
 
-  /** Puts the entry in this slot or below it, moving up each child that comes before it. */
-  private siftDown(entry: Entry, slot: number): void {
-    const { entries } = this
-    for (let child = 2 * slot + 1; child < entries.length; child = 2 * slot + 1) {
-      if (child + 1 < entries.length && comesBefore(entries[child + 1], entries[child])) child++
-      if (comesBefore(entry, entries[child])) break
-      entries[slot] = entries[child]
+  private siftDown(slot: number): void {
+    for (let child = 2 * slot + 1; child < this.slots; child = 2 * slot + 1) {
+      if (child + 1 < this.slots && this.comesBefore(child + 1, child)) child++
+      if (this.comesBefore(slot, child)) return
+      this.swap(slot, child)
       slot = child
     }
-    entries[slot] = entry
+  }
+
+  private comesBefore(a: number, b: number): boolean {
+    const { priorities, arrivals } = this
+    return priorities[a] === priorities[b] ? arrivals[a] > arrivals[b] : priorities[a] < priorities[b]
+  }
+
+  private swap(a: number, b: number): void {
+    const element = this.elements[a]
+    const priority = this.priorities[a]
+    const arrival = this.arrivals[a]
+    this.put(a, this.elements[b], this.priorities[b], this.arrivals[b])
+    this.put(b, element, priority, arrival)
+  }
+
+  private put(slot: number, element: number, priority: number, arrival: number): void {
+    this.elements[slot] = element
+    this.priorities[slot] = priority
+    this.arrivals[slot] = arrival
   }
 }

@@ -1,5 +1,5 @@
 import { BinaryHeap } from '../containers/binary-heap.ts'
-import { NO_CELL } from '../grid.ts'
+import { NO_CELL, SIDE_COUNT } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
 import type { Search, SearchState } from './search.ts'
@@ -40,7 +40,8 @@ function run(state: SearchState): Trail | null {
     log.note(line.visit, cell)
 
     const steps = stepsTo[cell] + 1
-    for (const next of grid.neighbors(cell)) {
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = grid.across(cell, side)
       if (!state.isOpen(next)) continue
       if (cameFrom[next] !== NO_CELL && stepsTo[next] <= steps) continue
       cameFrom[next] = cell

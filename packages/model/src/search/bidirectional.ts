@@ -1,5 +1,5 @@
 import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/queue.ts'
-import { NO_CELL } from '../grid.ts'
+import { NO_CELL, SIDE_COUNT } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import { Trail } from '../trail.ts'
 import type { Search, SearchState } from './search.ts'
@@ -17,14 +17,14 @@ const { lines, line } = pseudocode({
 const FROM_START = 0
 const FROM_GOAL = 1
 
-/** Both sides share one queue. It gives out all of one side's cells at one distance, then all of the other's. */
+/** Both searches share one queue. It gives out all of one search's cells at one distance, then all of the other's. */
 function run(state: SearchState, kind?: QueueKind): Trail | null {
   const { grid, start, goal, cameFrom, log } = state
   const frontier = createQueue<number>(kind)
-  const sides = new Uint8Array(grid.cellCount)
-  // How many trails each side has in the queue.
+  const origins = new Uint8Array(grid.cellCount)
+  // How many trails from each origin are in the queue.
   const waiting = [1, 1]
-  sides[goal] = FROM_GOAL
+  origins[goal] = FROM_GOAL
   for (const end of [start, goal]) {
     cameFrom[end] = end
     frontier.add(end)
@@ -34,25 +34,26 @@ function run(state: SearchState, kind?: QueueKind): Trail | null {
 
   while (waiting[FROM_START] > 0 && waiting[FROM_GOAL] > 0) {
     const cell = frontier.remove()
-    const side = sides[cell]
-    waiting[side]--
+    const origin = origins[cell]
+    waiting[origin]--
     log.note(line.take, cell)
     if (cell !== goal) {
       state.visit(cell)
       log.note(line.visit, cell)
     }
 
-    for (const next of grid.neighbors(cell)) {
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = grid.across(cell, side)
       if (!state.isOpen(next)) continue
       if (cameFrom[next] === NO_CELL) {
         cameFrom[next] = cell
-        sides[next] = side
-        waiting[side]++
+        origins[next] = origin
+        waiting[origin]++
         frontier.add(next)
         log.note(line.extend, next)
-      } else if (sides[next] !== side) {
+      } else if (origins[next] !== origin) {
         log.note(line.found, next)
-        return side === FROM_START ? join(state, cell, next) : join(state, next, cell)
+        return origin === FROM_START ? join(state, cell, next) : join(state, next, cell)
       }
     }
   }

@@ -1,5 +1,5 @@
 import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/queue.ts'
-import { NO_CELL } from '../grid.ts'
+import { NO_CELL, SIDE_COUNT } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
 import type { Search, SearchState } from './search.ts'
@@ -33,7 +33,8 @@ function run(state: SearchState, kind?: QueueKind): Trail | null {
     state.visit(cell)
     log.note(line.visit, cell)
 
-    for (const next of grid.neighbors(cell)) {
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = grid.across(cell, side)
       if (!state.isOpen(next)) continue
       // Of several trails to one cell, the oldest is removed first, so it is the one to keep.
       if (cameFrom[next] === NO_CELL) cameFrom[next] = cell

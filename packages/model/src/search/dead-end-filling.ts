@@ -1,5 +1,5 @@
 import { createQueue, QUEUE_KINDS, type Queue, type QueueKind } from '../containers/queue.ts'
-import { NO_CELL } from '../grid.ts'
+import { NO_CELL, SIDE_COUNT } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
 import type { Search, SearchState } from './search.ts'
@@ -27,7 +27,7 @@ function fillDeadEnds(state: SearchState, queue: Queue<number>): void {
 
   for (let cell = 0; cell < grid.cellCount; cell++) {
     if (!state.isOpen(cell)) continue
-    for (const next of grid.neighbors(cell)) exits[cell] += Number(state.isOpen(next))
+    for (let side = 0; side < SIDE_COUNT; side++) exits[cell] += Number(state.isOpen(grid.across(cell, side)))
     if (!isDeadEnd(cell)) continue
     queue.add(cell)
     log.note(line.list, cell)
@@ -38,7 +38,8 @@ function fillDeadEnds(state: SearchState, queue: Queue<number>): void {
     log.note(line.takeDeadEnd, cell)
     state.visit(cell)
     log.note(line.fill, cell)
-    for (const next of grid.neighbors(cell)) {
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = grid.across(cell, side)
       if (!state.isOpen(next)) continue
       exits[next]--
       if (!isDeadEnd(next)) continue
@@ -61,7 +62,8 @@ function walkWhatIsLeft(state: SearchState, frontier: Queue<number>): Trail | nu
     state.visit(cell)
     log.note(line.visit, cell)
 
-    for (const next of grid.neighbors(cell)) {
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = grid.across(cell, side)
       if (!state.isOpen(next) || cameFrom[next] !== NO_CELL) continue
       cameFrom[next] = cell
       frontier.add(next)

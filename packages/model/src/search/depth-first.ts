@@ -1,4 +1,5 @@
 import { createStack, STACK_KINDS, type StackKind } from '../containers/stack.ts'
+import { SIDE_COUNT } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
 import type { Search, SearchState } from './search.ts'
@@ -32,7 +33,8 @@ function run(state: SearchState, kind?: StackKind): Trail | null {
     state.visit(cell)
     log.note(line.visit, cell)
 
-    for (const next of grid.neighbors(cell)) {
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = grid.across(cell, side)
       if (!state.isOpen(next)) continue
       // Of several trails to one cell, the newest is popped first, so it replaces the others.
       cameFrom[next] = cell

@@ -1,5 +1,5 @@
 import { BinaryHeap } from '../containers/binary-heap.ts'
-import { NO_CELL } from '../grid.ts'
+import { NO_CELL, SIDE_COUNT } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
 import type { Search, SearchState } from './search.ts'
@@ -32,7 +32,8 @@ function run(state: SearchState): Trail | null {
     state.visit(cell)
     log.note(line.visit, cell)
 
-    for (const next of grid.neighbors(cell)) {
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = grid.across(cell, side)
       if (!state.isOpen(next) || cameFrom[next] !== NO_CELL) continue
       cameFrom[next] = cell
       frontier.add(next, priorityOf(state, next))

@@ -45,9 +45,9 @@ export class SearchState {
     this.cells = maze.unmarkedCells()
   }
 
-  /** Whether the cell is neither a wall nor visited. */
+  /** Whether the cell is inside the maze, and neither a wall nor visited. */
   isOpen(cell: number): boolean {
-    return this.cells[cell] === OPEN
+    return cell !== NO_CELL && this.cells[cell] === OPEN
   }
 
   isVisited(cell: number): boolean {

@@ -1,3 +1,4 @@
+import { NO_CELL, SIDE_COUNT } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
 import type { Trail } from '../trail.ts'
 import type { Search, SearchState } from './search.ts'
@@ -13,6 +14,14 @@ const { lines, line } = pseudocode({
   found: ['return the passages that you walked only once'],
 })
 
+function unchalkedNeighbor(state: SearchState, hasChalk: Uint8Array, cell: number): number {
+  for (let side = 0; side < SIDE_COUNT; side++) {
+    const next = state.grid.across(cell, side)
+    if (!state.isWall(next) && !hasChalk[state.grid.edgeBetween(cell, next)]) return next
+  }
+  return NO_CELL
+}
+
 function run(state: SearchState): Trail | null {
   const { grid, start, goal, cameFrom, log } = state
   const hasChalk = new Uint8Array(grid.edgeLimit)
@@ -25,8 +34,8 @@ function run(state: SearchState): Trail | null {
       state.visit(cell)
       log.note(line.visit, cell)
     }
-    const next = grid.neighbors(cell).find((next) => !state.isWall(next) && !hasChalk[grid.edgeBetween(cell, next)])
-    if (next === undefined) {
+    const next = unchalkedNeighbor(state, hasChalk, cell)
+    if (next === NO_CELL) {
       if (cell === start) return state.fail(line.none)
       cell = cameFrom[cell]
       log.note(line.retreat, cell)
