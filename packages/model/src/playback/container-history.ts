@@ -23,7 +23,7 @@ export interface ContainerHistory {
   /** The steps of the trail that each entry stands for, or NOT_A_TRAIL. */
   readonly trailSteps: Int32Array
   /** Empty unless the container is a heap. */
-  readonly priorities: Int32Array
+  readonly priorities: Float64Array
   /** The step at which the container first held one entry, two entries, and so on. */
   readonly peaks: Int32Array
   readonly growths: readonly Growth[]
@@ -38,7 +38,7 @@ interface Container {
 }
 
 /** A list gives out entries in the same order as an array does, so the array kind stands in for both. */
-function openContainer(kind: ContainerKind | null, priorities: Int32Array): Container {
+function openContainer(kind: ContainerKind | null, priorities: Float64Array): Container {
   if (kind === 'BinaryHeap') {
     const heap = new BinaryHeap()
     return { add: (entry) => heap.add(entry, priorities[entry]), take: () => heap.remove(), capacity: () => 0 }
@@ -65,7 +65,7 @@ export function replayContainer(
   const addedAt = new Int32Array(total)
   const takenAt = new Int32Array(total).fill(NEVER)
   const trailSteps = new Int32Array(total)
-  const priorities = new Int32Array(priorityOf ? total : 0)
+  const priorities = new Float64Array(priorityOf ? total : 0)
   const container = openContainer(kind, priorities)
   const peaks: number[] = []
   const growths: Growth[] = [{ step: 0, capacity: container.capacity(), taken: 0 }]
