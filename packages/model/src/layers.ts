@@ -19,6 +19,11 @@ export class Layers {
     this.cellCount = cellCount
   }
 
+  /** How many layers take up memory. */
+  get count(): number {
+    return this.bytes.size
+  }
+
   get(layer: LayerName, cell: number): number {
     return this.bytes.get(layer)?.[cell] ?? 0
   }

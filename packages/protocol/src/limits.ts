@@ -23,6 +23,10 @@ export const LIMITS = {
   refusalsBeforeCutOff: 1000,
   /** In the memory of one server. An empty room is unloaded to make space. */
   roomsHeld: 5000,
+  /** Megabytes of mazes, undo steps and runs in one room's memory. Old undo steps are dropped to keep within it. */
+  roomMemoryMb: 64,
+  /** The same for all the rooms of one server. */
+  serverMemoryMb: 1000,
   /** In the store, unless the operator sets another number. */
   roomsStored: 100_000,
   roomsPerAddressPerHour: 1000,
@@ -43,6 +47,9 @@ export const LIMITS = {
   drawnVersions: 30,
   /** Automatic versions of untouched mazes. They are kept apart, so that no run of Randomize pushes out drawn ones. */
   generatedVersions: 10,
+  /** Versions that hold strokes which came too late: of all the seats, and of one. */
+  unsentVersions: 60,
+  unsentVersionsPerSeat: 3,
   /** Rounds whose results a room keeps. */
   roundsKept: 50,
   /** Revealed questions whose guesses a room keeps. */

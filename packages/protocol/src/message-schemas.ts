@@ -23,12 +23,17 @@ export const handshakeSchema: z.ZodType<Handshake> = z.object({
   key: z.string(),
   token: secretSchema,
   client: secretSchema,
+  person: secretSchema.optional(),
   name: nameSchema.optional(),
   color: colorSchema.optional(),
   features: z.array(z.unknown()).max(LIMITS.features).pipe(z.array(z.string())).optional(),
 })
 
-export const numberedSchema = z.object({ n: counterSchema })
+/** The fields that any command may have beside its own. */
+export const envelopeSchema = z.object({
+  n: counterSchema,
+  seen: z.object({ maze: z.int(), round: z.number() }).optional(),
+})
 
 export const moveSchema: z.ZodType<MoveMessage> = z.object({
   move: z.enum(ANY_MOVES),

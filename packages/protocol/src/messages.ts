@@ -4,6 +4,7 @@ import type { CommandAnswer, CommandInput, CommandName } from './commands.ts'
 import type { RoomEvent } from './events.ts'
 import type { Feature } from './features.ts'
 import type { MoveMessage } from './moves.ts'
+import type { Seen } from './seen.ts'
 import type { Sight, Snapshot } from './snapshot.ts'
 
 /** Released programs send this number, so it stays. The protocol grows by features instead. */
@@ -18,6 +19,11 @@ export interface Handshake {
   readonly token: string
   /** New for each run of a program. With a command's `n`, it tells a resent command from a new one. */
   readonly client: string
+  /**
+   * A secret that is the same for every link that this browser opens to this room. By it, someone who comes with a new
+   * token gets their seat back, and a removal holds for every link.
+   */
+  readonly person?: string
   /** For a new seat. */
   readonly name?: string
   readonly color?: number
@@ -51,7 +57,7 @@ export interface ServerMessages {
 
 export type ClientMessages = {
   [Name in CommandName]: (
-    input: CommandInput<Name> & { n?: number },
+    input: CommandInput<Name> & { n?: number; seen?: Seen },
     reply: (answer: CommandAnswer<Name>) => void,
   ) => void
 } & {

@@ -4,9 +4,16 @@ import { z } from 'zod'
 import { LIMITS } from './limits.ts'
 import { cleanText, SEAT_COLORS, SEAT_IDS } from './people/seat.ts'
 import type { Power } from './powers.ts'
+import type { Seen } from './seen.ts'
 
-/** For each command, the power that it needs and the schema of its input. */
-export type CommandTable = Record<string, { readonly power: Power; readonly schema: z.ZodType }>
+export interface CommandSpec {
+  readonly power: Power
+  /** The command is refused if this has been replaced since its sender last saw the room. */
+  readonly actsOn?: keyof Seen
+  readonly schema: z.ZodType
+}
+
+export type CommandTable = Record<string, CommandSpec>
 
 const SIDE_RULE = `A maze has 1 to ${MAX_SIDE.toLocaleString('en')} cells a side`
 const sideSchema = z.int(SIDE_RULE).min(1, SIDE_RULE).max(MAX_SIDE, SIDE_RULE)
@@ -22,4 +29,4 @@ export function textSchema(maxLength: number): z.ZodString {
   return z.string().overwrite(cleanText).max(maxLength, `It can have at most ${maxLength} characters`)
 }
 
-export const nameSchema = textSchema(LIMITS.nameLength).min(1, 'A name cannot be empty')
+export const nameSchema = textSchema(LIMITS.nameLength).min(1, 'A name needs a character that shows')

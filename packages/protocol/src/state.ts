@@ -1,6 +1,6 @@
 import type { Explorer } from '@mazemates/model/explorer'
 import type { MazeInPlay } from './packed-puzzle.ts'
-import type { Seat } from './people/seat.ts'
+import type { NameRule, Seat } from './people/seat.ts'
 import { liveRound, type RaceState } from './race/state.ts'
 import type { WatchState } from './watch/state.ts'
 
@@ -10,9 +10,10 @@ export interface Settings {
   readonly locked: boolean
   /** People who are not racing see nothing of a race in fog until it ends. */
   readonly hideFogRaces: boolean
+  readonly names: NameRule
 }
 
-export const DEFAULT_SETTINGS: Settings = { onlyHostLeads: false, locked: false, hideFogRaces: false }
+export const DEFAULT_SETTINGS: Settings = { onlyHostLeads: false, locked: false, hideFogRaces: false, names: 'any' }
 
 /** The ways to replace the whole maze, each as it follows a name: "Fox randomized the maze". */
 export const ORIGIN_VERBS = {

@@ -17,6 +17,8 @@ export interface JoinOptions {
   readonly color?: number
   /** From `room.token`, to get that seat back. */
   readonly token?: string
+  /** @internal For a page: one secret for all the links that this browser opens to the room. */
+  readonly person?: string
   /** How long to keep trying to reach the server the first time. `Infinity` never gives up. */
   readonly timeoutMs?: number
 }
@@ -34,7 +36,7 @@ export class JoinError extends Error {
 
 /** `joinRoom` over any network and clock. */
 export function joinOver(connect: Connect, clock: Clock, link: string, options: JoinOptions = {}): Promise<Room> {
-  const { name, color, token = nanoid(), timeoutMs = DEFAULT_TIMEOUT_MS } = options
+  const { name, color, person, token = nanoid(), timeoutMs = DEFAULT_TIMEOUT_MS } = options
   return new Promise((resolve, reject) => {
     const parsed = parseLink(link)
     if (!parsed) throw new JoinError(refuse('bad-link', 'That is not a link to a room.'))
@@ -43,6 +45,7 @@ export function joinOver(connect: Connect, clock: Clock, link: string, options: 
       room: parsed.id,
       key: parsed.key,
       token,
+      person,
       client: nanoid(),
       name,
       color,

@@ -175,7 +175,7 @@ export class Replica {
     if ('move' in prediction) {
       this.explorer?.move(prediction.move, puzzle.maze)
       this.lookAround()
-    } else if (!whyNot(this.state, this.seat, 'lead')) {
+    } else if (!whyNot(this.state, this.seat, 'edit')) {
       const { edit } = planStroke(puzzle, prediction.stroke)
       this.rollback.push(reverseEdit(puzzle, edit))
       applyEdit(puzzle, edit)

@@ -151,14 +151,15 @@ export class Room {
 
   /** Any command, by its name in the protocol. */
   send<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<CommandAnswer<Name>> {
-    return this.session.send(name, input)
+    return this.session.send(name, input, { namesOwnMaze: name === 'edit' || name === 'edit-area' })
   }
 
   /** `mazeId` is the built maze that it was drawn on, if that may not be the present one. */
-  edit({ mazeId = this.state.built.id, ...stroke }: Stroke & { mazeId?: number }): Promise<CommandAnswer<'edit'>> {
+  edit({ mazeId, ...stroke }: Stroke & { mazeId?: number }): Promise<CommandAnswer<'edit'>> {
     // Copied, since the prediction is applied again after every message.
-    const input = { mazeId, ...structuredClone(stroke) }
-    return this.session.send('edit', input as CommandInput<'edit'>, this.sketch(input))
+    const input = { mazeId: mazeId ?? this.state.built.id, ...structuredClone(stroke) }
+    const options = { settled: this.sketch(input), namesOwnMaze: mazeId !== undefined }
+    return this.session.send('edit', input as CommandInput<'edit'>, options)
   }
 
   /** @internal Shows a stroke on your own replica without sending it. Returns a function that takes it off again. */
@@ -189,7 +190,7 @@ export class Room {
     return this.send('randomize', options)
   }
 
-  /** The title is used if the room has none. */
+  /** The title is used unless someone has given the room one. */
   import(puzzle: Puzzle, title?: string): Promise<CommandAnswer<'import'>> {
     return this.send('import', { maze: packPuzzle(puzzle), title })
   }

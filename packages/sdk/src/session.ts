@@ -5,6 +5,7 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import type { RoomLink } from '@mazemates/protocol/links'
 import type { Handshake } from '@mazemates/protocol/messages'
 import { liveRound, type Round } from '@mazemates/protocol/race/state'
+import { seenIn } from '@mazemates/protocol/seen'
 import type { Snapshot } from '@mazemates/protocol/snapshot'
 import { createNanoEvents } from 'nanoevents'
 import { Pointers } from './building/pointers.ts'
@@ -13,6 +14,13 @@ import { Replica } from './replica.ts'
 import type { RoomEvents, Status } from './room-events.ts'
 import { ServerClock } from './server-clock.ts'
 import type { Connect, Transport } from './transport.ts'
+
+interface SendOptions {
+  /** Runs as the answer comes in, before anyone who awaits it. */
+  settled?(): void
+  /** The caller chose the input's `mazeId`, so not even this client's own next maze may stand in for it. */
+  readonly namesOwnMaze?: boolean
+}
 
 /** One visit to a room, through any number of connections. It passes each message to the part that needs it. */
 export class Session {
@@ -54,15 +62,16 @@ export class Session {
     })
   }
 
-  /** `settled` runs as the answer comes in, before anyone who awaits it. */
+  /** The command names the maze and the round that this client sees now, so it cannot land on later ones. */
   send<Name extends CommandName>(
     name: Name,
     input: CommandInput<Name>,
-    settled?: () => void,
+    { settled, namesOwnMaze = false }: SendOptions = {},
   ): Promise<CommandAnswer<Name>> {
     return new Promise((resolve) => {
+      const seen = namesOwnMaze ? undefined : seenIn(this.replica.state)
       // Copied, since it may be sent again long after the caller has reused it.
-      this.outbox.add(name, structuredClone(input), (answer) => {
+      this.outbox.add(name, { ...structuredClone(input), seen }, (answer) => {
         settled?.()
         resolve(answer as CommandAnswer<Name>)
         this.emitter.emit('change')

@@ -84,6 +84,8 @@ export class Session {
     watch: this.selectRefusal('watch'),
     play: this.selectRefusal('play'),
     lead: this.selectRefusal('lead'),
+    edit: this.selectRefusal('edit'),
+    run: this.selectRefusal('run'),
     host: this.selectRefusal('host'),
   }
 

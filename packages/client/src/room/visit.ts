@@ -16,7 +16,8 @@ export async function visit(link: RoomLink): Promise<Session> {
   saveToken(link, token)
   history.replaceState({ ...history.state, token }, '')
   const name = recall<string | undefined>('name', undefined)
-  const room = await joinRoom(formatLink(link), { token, name, timeoutMs: Number.POSITIVE_INFINITY })
+  const person = personIn(link.id)
+  const room = await joinRoom(formatLink(link), { token, person, name, timeoutMs: Number.POSITIVE_INFINITY })
   const session = new Session(room)
   followActivity(session)
   announce(session)
@@ -52,6 +53,15 @@ function recordVisit({ room, invitation, title, me }: Session, arrival: RoomLink
 /** Tokens are saved by link, not by room, so that the watch link in a second tab gets a separate spectator's seat. */
 function tokenFor({ id, key }: Pick<RoomLink, 'id' | 'key'>): string | null {
   return recall<string | null>(`seat.${id}.${key}`, null)
+}
+
+/** The secret that makes this browser one person in the room, whichever link it opens. */
+function personIn(id: string): string {
+  // A page of release 1.0.0 kept only tokens, so the token of its last visit becomes the person.
+  const lastVisit = recentRooms().find((room) => room.id === id)
+  const person = recall<string | null>(`person.${id}`, null) ?? (lastVisit && tokenFor(lastVisit)) ?? nanoid()
+  remember(`person.${id}`, person)
+  return person
 }
 
 /** Returns false if the browser's storage is blocked or full. */

@@ -40,15 +40,16 @@ const packedPuzzleSchema = sizeSchema
 const versionSchema = z.object({ version: z.string().regex(/^[\w-]{1,40}$/) })
 
 export const buildCommands = {
-  edit: { power: 'lead', schema: z.object({ mazeId: z.int(), tool: z.enum(TOOLS), cells: strokeCells }) },
-  'edit-area': { power: 'lead', schema: z.object({ mazeId: z.int(), tool: z.enum(AREA_TOOLS), area: areaSchema }) },
-  undo: { power: 'lead', schema: nothing },
-  redo: { power: 'lead', schema: nothing },
+  edit: { power: 'edit', schema: z.object({ mazeId: z.int(), tool: z.enum(TOOLS), cells: strokeCells }) },
+  'edit-area': { power: 'edit', schema: z.object({ mazeId: z.int(), tool: z.enum(AREA_TOOLS), area: areaSchema }) },
+  undo: { power: 'edit', actsOn: 'maze', schema: nothing },
+  redo: { power: 'edit', actsOn: 'maze', schema: nothing },
   'get-undo': { power: 'watch', schema: nothing },
-  reset: { power: 'lead', schema: sizeSchema.partial() },
-  resize: { power: 'lead', schema: sizeSchema },
+  reset: { power: 'edit', actsOn: 'maze', schema: sizeSchema.partial() },
+  resize: { power: 'edit', actsOn: 'maze', schema: sizeSchema },
   randomize: {
-    power: 'lead',
+    power: 'edit',
+    actsOn: 'maze',
     schema: sizeSchema.partial().extend({
       generator: z.enum(GENERATOR_NAMES).default('perfect'),
       seed: seedSchema.optional(),
@@ -56,12 +57,14 @@ export const buildCommands = {
     }),
   },
   import: {
-    power: 'lead',
+    power: 'edit',
+    actsOn: 'maze',
     schema: z.object({ maze: packedPuzzleSchema, title: textSchema(LIMITS.titleLength).optional() }),
   },
   'list-versions': { power: 'watch', schema: nothing },
-  'save-version': { power: 'lead', schema: z.object({ name: textSchema(LIMITS.titleLength).min(1) }) },
-  'restore-version': { power: 'lead', schema: versionSchema },
+  'save-version': { power: 'lead', actsOn: 'maze', schema: z.object({ name: textSchema(LIMITS.titleLength).min(1) }) },
+  'keep-unsent': { power: 'play', schema: z.object({ maze: packedPuzzleSchema }) },
+  'restore-version': { power: 'edit', actsOn: 'maze', schema: versionSchema },
   'delete-version': { power: 'host', schema: versionSchema },
 } satisfies CommandTable
 
@@ -80,6 +83,8 @@ export interface BuildResults {
   /** Whether the sender has anything to undo, and anything to redo. */
   'get-undo': { undo: boolean; redo: boolean }
   randomize: { seed: number }
+  /** The id of the version that holds it. */
+  'keep-unsent': { version: string }
   /** Newest first. */
   'list-versions': { versions: Version[] }
 }

@@ -15,6 +15,8 @@ export interface Stroke {
 
 export interface StrokePlan {
   readonly edit: Edit
+  /** The cells that the stroke was allowed on, whether or not it changed them. */
+  readonly drawnOver: readonly number[]
   readonly refused: Position[]
   /** Why the first of those cells was refused. */
   readonly reason: Refusal | null
@@ -49,6 +51,7 @@ export function planStroke(puzzle: Puzzle, { tool, cells }: Stroke): StrokePlan 
   const placesEnd = tool === 'explorer' || tool === 'goal'
   const opened: number[] = []
   const closed = new Set<number>()
+  const drawnOver: number[] = []
   const refused: Position[] = []
   let reason: Refusal | null = null
   let ends: Pick<Edit, 'start' | 'goal'> = {}
@@ -56,6 +59,7 @@ export function planStroke(puzzle: Puzzle, { tool, cells }: Stroke): StrokePlan 
   for (const { x, y } of placesEnd ? cells.slice(-1) : cells) {
     const cell = { x, y }
     const refusal = whyNotCell(puzzle, tool, cell)
+    if (!refusal && !placesEnd) drawnOver.push(maze.indexOf(cell))
     if (refusal) {
       refused.push(cell)
       reason ??= refusal
@@ -70,5 +74,5 @@ export function planStroke(puzzle: Puzzle, { tool, cells }: Stroke): StrokePlan 
     }
   }
   for (const cell of opened) maze.setStateAt(cell, 'CLOSED')
-  return { edit: { opened, closed: [...closed], ...ends }, refused, reason }
+  return { edit: { opened, closed: [...closed], ...ends }, drawnOver, refused, reason }
 }

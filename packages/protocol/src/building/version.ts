@@ -1,7 +1,10 @@
 import type { Size } from '@mazemates/model/maze'
 
-/** Of the versions that are kept automatically, an untouched random maze is `generated` and any other is `drawn`. */
-export type VersionKind = 'named' | 'drawn' | 'generated'
+/**
+ * Of the versions that are kept automatically, an untouched random maze is `generated` and any other is `drawn`.
+ * An `unsent` one holds someone's strokes that reached the room too late to be drawn.
+ */
+export type VersionKind = 'named' | 'drawn' | 'generated' | 'unsent'
 
 export interface Thumbnail extends Size {
   /**

@@ -2,25 +2,28 @@ import { z } from 'zod'
 import { LIMITS } from '../limits.ts'
 import { LINK_KINDS } from '../links.ts'
 import { type CommandTable, colorSchema, nameSchema, nothing, seatIdSchema, textSchema } from '../schemas.ts'
-import { ROLES, TABS } from './seat.ts'
+import { NAME_RULES, ROLES, TABS } from './seat.ts'
 
 export const peopleCommands = {
   'set-profile': { power: 'watch', schema: z.object({ name: nameSchema, color: colorSchema }).partial() },
-  'set-tab': { power: 'host', schema: z.object({ tab: z.enum(TABS) }) },
+  'set-tab': { power: 'run', schema: z.object({ tab: z.enum(TABS) }) },
   'set-title': { power: 'lead', schema: z.object({ title: textSchema(LIMITS.titleLength) }) },
   'set-settings': {
     power: 'host',
-    schema: z.object({ onlyHostLeads: z.boolean(), locked: z.boolean(), hideFogRaces: z.boolean() }).partial(),
+    schema: z
+      .object({ onlyHostLeads: z.boolean(), locked: z.boolean(), hideFogRaces: z.boolean(), names: z.enum(NAME_RULES) })
+      .partial(),
   },
   'set-role': { power: 'host', schema: z.object({ seat: seatIdSchema, role: z.enum(ROLES) }) },
   'rename-seat': { power: 'host', schema: z.object({ seat: seatIdSchema, name: nameSchema }) },
   'hand-over': { power: 'host', schema: z.object({ seat: seatIdSchema }) },
-  'remove-seat': { power: 'host', schema: z.object({ seat: seatIdSchema }) },
+  'remove-seat': { power: 'run', schema: z.object({ seat: seatIdSchema }) },
+  'forget-removals': { power: 'host', schema: nothing },
   'replace-link': {
     power: 'host',
     schema: z.object({ link: z.enum(LINK_KINDS), keepPresent: z.boolean().default(false) }),
   },
-  'copy-room': { power: 'watch', schema: nothing },
+  'copy-room': { power: 'watch', actsOn: 'maze', schema: nothing },
   'delete-room': { power: 'host', schema: nothing },
 } satisfies CommandTable
 

@@ -1,8 +1,8 @@
 import { settleExplorers } from '../explorers.ts'
 import type { LinkKind } from '../links.ts'
-import { liveRound } from '../race/state.ts'
+import { liveRound, renamedIn } from '../race/state.ts'
 import type { EventRules, RoomState, Settings } from '../state.ts'
-import type { Presence, Seat } from './seat.ts'
+import { type Presence, REMOVED_NAME, type Seat } from './seat.ts'
 
 type SeatChanges = Partial<Pick<Seat, 'name' | 'color' | 'role' | 'standIn' | 'namedByHost' | 'tab'>>
 
@@ -12,7 +12,7 @@ export type PeopleEvent =
   | { type: 'seat-removed'; seat: number }
   | { type: 'presence-changed'; seat: number; presence: Presence; missing?: Seat['missing'] }
   | { type: 'settings-changed'; by: number; changes: Partial<Settings> }
-  | { type: 'title-changed'; by: number; title: string }
+  | { type: 'title-changed'; by: number; title: string; fromFile?: true }
   | { type: 'link-replaced'; by: number; link: LinkKind }
 
 /** The seat cannot rejoin this round, since that would send it back to the start in the middle of its run. */
@@ -23,8 +23,14 @@ function withdrawFromRace(state: RoomState, id: number): void {
   state.race = { ...state.race, ready: others(ready), round: live ? { ...live, racers: others(live.racers) } : round }
 }
 
+function renameOnPodium(state: RoomState, id: number, name: string): void {
+  const { round } = state.race
+  if (round?.results) state.race = { ...state.race, round: { ...round, results: renamedIn(round.results, id, name) } }
+}
+
 function changeSeat(state: RoomState, id: number, changes: Partial<Seat>): void {
   state.seats = state.seats.map((seat) => (seat.id === id ? { ...seat, ...changes } : seat))
+  if (changes.name) renameOnPodium(state, id, changes.name)
   if (changes.role === 'spectator') withdrawFromRace(state, id)
   settleExplorers(state)
 }
@@ -38,6 +44,7 @@ export const peopleEvents: EventRules<PeopleEvent> = {
   'seat-removed'(state, { seat }): void {
     state.seats = state.seats.filter(({ id }) => id !== seat)
     withdrawFromRace(state, seat)
+    renameOnPodium(state, seat, REMOVED_NAME)
     settleExplorers(state)
   },
   'presence-changed': (state, { seat, presence, missing }): void => changeSeat(state, seat, { presence, missing }),

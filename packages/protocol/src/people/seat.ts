@@ -48,14 +48,33 @@ export interface Seat {
   readonly missing?: readonly Feature[]
 }
 
-export function mayChooseName({ namedByHost, role, standIn }: Seat): boolean {
-  return !namedByHost || (role === 'host' && !standIn)
+/** Which names people may choose: any, any but rude ones, or none, so that everyone is an animal. */
+export const NAME_RULES = ['any', 'filtered', 'animals'] as const
+export type NameRule = (typeof NAME_RULES)[number]
+
+/** What past results call someone whom the host removed. */
+export const REMOVED_NAME = '(removed)'
+
+/** An owner has the host link, or was handed the room by an owner. A stand-in is not one. */
+export function isOwner({ role, standIn }: Seat): boolean {
+  return role === 'host' && !standIn
 }
 
-/** A name or title on one line, without the invisible marks that would reorder the text around it. */
+export function mayChooseName(seat: Seat, rule: NameRule): boolean {
+  return isOwner(seat) || (!seat.namedByHost && rule !== 'animals')
+}
+
+/** Characters that show nothing on their own. Some of them join emoji or Persian letters, so they may stay in a name. */
+export const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\ufffc\u{1d159}]/gu
+
+/**
+ * A name or title on one line, without the marks that would reorder the text around it.
+ * Text that would show nothing becomes empty.
+ */
 export function cleanText(text: string): string {
-  return text
+  const line = text
     .replace(/[\p{Bidi_Control}\p{Cs}]/gu, '')
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .trim()
+  return /[^\p{M} ]/u.test(line.replace(INVISIBLE, '')) ? line : ''
 }

@@ -18,11 +18,15 @@ const setupSchema = z
 
 export const raceCommands = {
   'set-race': { power: 'lead', schema: setupSchema },
-  'set-ready': { power: 'play', schema: z.object({ ready: z.boolean() }) },
-  'start-race': { power: 'lead', schema: setupSchema.extend({ onlyReady: z.boolean().default(false) }) },
-  'call-off-race': { power: 'host', schema: nothing },
-  'add-bot': { power: 'host', schema: z.object({ level: z.enum(BOT_LEVELS) }) },
-  'clear-points': { power: 'host', schema: nothing },
+  'set-ready': { power: 'play', actsOn: 'round', schema: z.object({ ready: z.boolean() }) },
+  'start-race': {
+    power: 'edit',
+    actsOn: 'round',
+    schema: setupSchema.extend({ onlyReady: z.boolean().default(false) }),
+  },
+  'call-off-race': { power: 'run', actsOn: 'round', schema: nothing },
+  'add-bot': { power: 'run', schema: z.object({ level: z.enum(BOT_LEVELS) }) },
+  'clear-points': { power: 'host', actsOn: 'round', schema: nothing },
   'get-runs': { power: 'watch', schema: nothing },
   'get-results-csv': { power: 'host', schema: nothing },
 } satisfies CommandTable

@@ -24,7 +24,7 @@ function changeRound(state: RoomState, change: (round: Round) => Partial<Round>)
 /** A client that sits a round out is sent none of these. */
 export const roundEvents: EventRules<RoundEvent> = {
   'race-started'(state, { round }): void {
-    state.race = { ...state.race, ready: [], round: unpackRound(round) }
+    state.race = { ...state.race, ready: [], lastStartedAt: round.startsAt, round: unpackRound(round) }
     restartExplorers(state)
   },
   'progress-made'(state, event): void {

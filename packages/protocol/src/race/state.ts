@@ -45,6 +45,8 @@ export interface RoundResults {
   readonly kind: RoundKindName
   /** The fewest steps in which a racer could have finished. */
   readonly shortest: number
+  /** On the server's clock. */
+  readonly startsAt: number
   readonly placings: readonly Placing[]
 }
 
@@ -77,6 +79,8 @@ export interface RaceState {
   readonly setup: RaceSetup
   readonly ready: readonly number[]
   readonly roundsPlayed: number
+  /** The `startsAt` of the latest round, even one that was called off, or 0. It tells one round from the next. */
+  readonly lastStartedAt: number
   /** The round under way, or the last one while its results show. */
   readonly round: Round | null
 }
@@ -87,6 +91,12 @@ export type Phase = 'open' | 'countdown' | 'racing' | 'results'
 /** A server of release 1.0.0 sends no kind and no progress. */
 export function unpackRound({ mazeId, maze, kind = 'classic', progress = {}, ...round }: PackedRound): Round {
   return { ...round, kind, progress, maze: { id: mazeId, puzzle: unpackPuzzle(maze) } }
+}
+
+/** A bot keeps its name in the results, since nobody chose it. */
+export function renamedIn(results: RoundResults, seat: number, name: string): RoundResults {
+  const rename = (placing: Placing): Placing => (placing.seat === seat && !placing.bot ? { ...placing, name } : placing)
+  return { ...results, placings: results.placings.map(rename) }
 }
 
 export function rulesOf({ kind }: { kind: RoundKindName }): RoundKind {

@@ -20,7 +20,8 @@ const forQuestion = z.object({ question: z.int() })
 
 export const watchCommands = {
   solve: {
-    power: 'lead',
+    power: 'edit',
+    actsOn: 'maze',
     schema: opening
       .extend({
         search: searchSchema.default('dfs'),
@@ -32,7 +33,8 @@ export const watchCommands = {
       }),
   },
   compare: {
-    power: 'lead',
+    power: 'edit',
+    actsOn: 'maze',
     schema: opening.extend({
       searches: z
         .array(z.unknown())
@@ -41,7 +43,7 @@ export const watchCommands = {
         .pipe(z.array(searchSchema).refine((searches) => new Set(searches).size === searches.length, COMPARE_RULE)),
     }),
   },
-  carve: { power: 'lead', schema: buildCommands.randomize.schema.extend(opening.shape) },
+  carve: { power: 'edit', actsOn: 'maze', schema: buildCommands.randomize.schema.extend(opening.shape) },
   'set-playhead': {
     power: 'lead',
     schema: forPlayback.extend({ step: stepSchema, speed: speedSchema, playing: z.boolean(), at: z.number() }),

@@ -2,7 +2,8 @@ import type { Position } from '@mazemates/model/position'
 import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { CommandAnswer, CommandInput } from '@mazemates/protocol/commands'
 import type { Seat } from '@mazemates/protocol/people/seat'
-import { leaderOf, NO_PLAYBACK, whyNotControl, whyNotTakeOver } from '@mazemates/protocol/watch/leading'
+import { leaderOf } from '@mazemates/protocol/powers'
+import { NO_PLAYBACK, whyNotControl, whyNotTakeOver } from '@mazemates/protocol/watch/leading'
 import {
   changePlayhead,
   MAX_SPEED,

@@ -1,9 +1,10 @@
 import { type Edit, isEmptyEdit } from '@mazemates/protocol/building/edit'
+import type { RoomEvent } from '@mazemates/protocol/events'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { type MazeOrigin, ORIGIN_VERBS } from '@mazemates/protocol/state'
 import type { Change, Context } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
-import type { History } from './history.ts'
+import { type History, type MazeToKeep, SOMEONE } from './history.ts'
 import type { UndoHistory } from './undo-history.ts'
 import type { UndoOrRedo } from './undo-stacks.ts'
 
@@ -14,12 +15,25 @@ export interface BuildContext extends Context {
 
 type Accepted = Change & { ok: true }
 
-/** The change that makes an edit, with its undo step. `way` says that the edit is itself an undo or a redo. */
-export function editMaze({ state, seat, history, undo }: BuildContext, edit: Edit, way?: UndoOrRedo): Accepted {
+interface EditOptions {
+  /** Set if the edit is itself an undo or a redo. */
+  readonly way?: UndoOrRedo
+  /** Cells that the seat drew over without changing them. Someone else's undo leaves these alone too. */
+  readonly drawnOver?: readonly number[]
+}
+
+/** The change that makes an edit, with its undo step. */
+export async function editMaze(
+  context: BuildContext,
+  edit: Edit,
+  { way, drawnOver = [] }: EditOptions,
+): Promise<Accepted> {
+  const { state, seat, history, undo } = context
   const { puzzle } = state.built
   const isEmpty = isEmptyEdit(edit)
-  if (isEmpty && !way) return { ok: true }
-  const keeping = isEmpty ? {} : history.beforeEdit(`Before ${seat.name} drew`)
+  const claim = (): void => undo.stacks.noteDrawnOver(seat.id, drawnOver)
+  if (isEmpty && !way) return { ok: true, afterwards: claim }
+  const keeping = !isEmpty && history.isDue ? await history.keep(history.built(`Before ${SOMEONE} drew`, seat.id)) : {}
   const undoStep = undo.stacks.undoStepFor(puzzle, edit)
   return {
     ok: true,
@@ -27,23 +41,35 @@ export function editMaze({ state, seat, history, undo }: BuildContext, edit: Edi
     attachments: keeping.attachments,
     afterwards(): void {
       keeping.afterwards?.()
-      undo.recordEdit(seat.id, puzzle.maze, undoStep, way)
+      undo.recordEdit(seat.id, undoStep, way)
+      claim()
     },
   }
 }
 
-/** The change that puts a whole new maze in place of the built one, which goes into the history. */
-export function replaceMaze(context: BuildContext, origin: MazeOrigin, maze: PackedPuzzle): Accepted {
-  const { state, seat, history, undo } = context
-  const oldMaze = packedMaze(state.built)
-  const keeping = history.beforeReplacement(`Before ${seat.name} ${ORIGIN_VERBS[origin]}`)
+/**
+ * The change that puts a whole new maze in place of the built one, which goes into the history.
+ * `title` is that of the file that the new maze came from. The room shows it unless someone has typed a title.
+ */
+export async function replaceMaze(
+  { state, seat, history, undo }: BuildContext,
+  origin: MazeOrigin,
+  { maze, title = '' }: { readonly maze: PackedPuzzle; readonly title?: string },
+  ...alsoKept: readonly MazeToKeep[]
+): Promise<Accepted> {
+  const old = { maze: packedMaze(state.built), title: history.fileTitle }
+  const keeping = await history.keep(history.built(`Before ${SOMEONE} ${ORIGIN_VERBS[origin]}`, seat.id), ...alsoKept)
+  const events: RoomEvent[] = [{ type: 'maze-replaced', by: seat.id, id: state.built.id + 1, origin, maze }]
+  const hasTypedTitle = state.title !== old.title
+  if (!hasTypedTitle && title !== state.title)
+    events.push({ type: 'title-changed', by: seat.id, title, fromFile: true })
   return {
     ok: true,
-    events: [{ type: 'maze-replaced', by: seat.id, id: state.built.id + 1, origin, maze }],
+    events,
     attachments: keeping.attachments,
     afterwards(): void {
       keeping.afterwards?.()
-      undo.recordReplacement(seat.id, oldMaze, origin === 'undo' || origin === 'redo' ? origin : undefined)
+      undo.recordReplacement(seat.id, old, origin === 'undo' || origin === 'redo' ? origin : undefined)
     },
   }
 }

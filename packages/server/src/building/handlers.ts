@@ -7,19 +7,27 @@ import type { BuildResults, buildCommands } from '@mazemates/protocol/building/c
 import type { Rectangle } from '@mazemates/protocol/building/pointer'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { blankPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
-import { saving } from '../errors.ts'
+import { blankPuzzle, type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Context, Decision, Handlers } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
+import { whyUnseen } from '../room/unseen.ts'
 import { type BuildContext, editMaze, replaceMaze } from './changes.ts'
+import { idOf, type MazeToKeep, SOMEONE } from './history.ts'
 import type { UndoOrRedo } from './undo-stacks.ts'
 
 /** Up to here, re-carving takes less time than handing the whole maze to a worker would. */
 const QUICK_RECARVE_CELLS = 50 * 50
 
-function whyStale({ state }: Context, mazeId: number): Refusal | null {
-  if (mazeId === state.built.id) return null
+/** A stroke may follow its sender's own new maze, if the sender says what it saw. */
+function whyStale(context: Context, mazeId: number): Refusal | null {
+  if (mazeId === context.state.built.id || (context.seen?.maze === mazeId && !whyUnseen(context, 'maze'))) return null
   return refuse('stale', 'The maze was replaced while your stroke was on its way, so it was not drawn.')
+}
+
+/** Unpacking a client's maze and packing it again drops any stray bytes, and an end that lies in a wall. */
+function received(sent: PackedPuzzle): Pick<MazeToKeep, 'maze' | 'packed'> {
+  const puzzle = unpackPuzzle(sent)
+  return { maze: puzzle.maze, packed: packPuzzle(puzzle) }
 }
 
 function sizeOr({ state }: Context, { width, height }: Partial<Size>): Size {
@@ -37,25 +45,28 @@ function cellsOf({ x, y, width, height }: Rectangle): Position[] {
   return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }))
 }
 
-function draw(context: BuildContext, stroke: Stroke): Decision<BuildResults['edit']> {
-  const { edit, refused, reason } = planStroke(context.state.built.puzzle, stroke)
+async function draw(context: BuildContext, stroke: Stroke): Promise<Decision<BuildResults['edit']>> {
+  const { edit, drawnOver, refused, reason } = planStroke(context.state.built.puzzle, stroke)
   if (reason && (stroke.tool === 'explorer' || stroke.tool === 'goal')) return reason
-  return { ...editMaze(context, edit), result: { refused, ...(reason && { message: reason.message }) } }
+  return {
+    ...(await editMaze(context, edit, { drawnOver })),
+    result: { refused, ...(reason && { message: reason.message }) },
+  }
 }
 
-function undoOrRedo(context: BuildContext, way: UndoOrRedo): Decision<{ kept: number }> {
+async function undoOrRedo(context: BuildContext, way: UndoOrRedo): Promise<Decision<{ kept: number }>> {
   const { state, seat, undo } = context
   const { stacks } = undo
   if (stacks.hasStep(seat.id, way)) {
     const { edit, kept } = stacks.plan(seat.id, state.built.puzzle, way)
-    return { ...editMaze(context, edit, way), result: { kept } }
+    return { ...(await editMaze(context, edit, { way })), result: { kept } }
   }
   const replacement = undo.replacement(seat.id, way)
   if (!replacement) return refuse('nothing-to-do', `You have nothing to ${way} on this maze.`)
   if (way === 'undo' && stacks.hasWorkOfOthers(seat.id)) {
     return refuse('not-now', 'Others have drawn on this maze since. The one before it is in History.')
   }
-  return { ...replaceMaze(context, way, replacement.maze), result: { kept: 0 } }
+  return { ...(await replaceMaze(context, way, replacement)), result: { kept: 0 } }
 }
 
 export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> = {
@@ -73,7 +84,8 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
       area.width * area.height <= QUICK_RECARVE_CELLS
         ? recarve(puzzle, area, seed)
         : await context.jobs.run('recarve', { maze: packedMaze(context.state.built), area, seed }, puzzle.maze)
-    return { ...editMaze(context, edit), result: { refused: [] } }
+    const drawnOver = cellsOf(area).map((cell) => puzzle.maze.indexOf(cell))
+    return { ...(await editMaze(context, edit, { drawnOver })), result: { refused: [] } }
   },
 
   undo: (context) => undoOrRedo(context, 'undo'),
@@ -85,12 +97,13 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     result: { undo: undo.has(seat.id, 'undo'), redo: undo.has(seat.id, 'redo') },
   }),
 
-  reset: (context, size) => replaceMaze(context, 'reset', blankPuzzle(sizeOr(context, size))),
+  reset: (context, size) => replaceMaze(context, 'reset', { maze: blankPuzzle(sizeOr(context, size)) }),
 
   async resize(context, size) {
     const maze = packedMaze(context.state.built)
     const larger = maze.width * maze.height > size.width * size.height ? maze : size
-    return replaceMaze(context, 'resize', await context.jobs.run('resize', { ...size, maze }, larger))
+    const resized = await context.jobs.run('resize', { ...size, maze }, larger)
+    return replaceMaze(context, 'resize', { maze: resized, title: context.history.fileTitle })
   },
 
   async randomize(context, { generator, stack, seed = context.newSeed(), ...size }) {
@@ -98,37 +111,37 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     const reason = whyNotCarve(options)
     if (reason) return refuse('bad-size', reason)
     const maze = await context.jobs.run('randomize', options, options)
-    return { ...replaceMaze(context, 'randomize', maze), result: { seed } }
+    return { ...(await replaceMaze(context, 'randomize', { maze })), result: { seed } }
   },
 
   import(context, { maze, title }) {
-    const { state, seat } = context
-    // Unpacked and packed again, which drops an end that lies in a wall, and any stray bytes.
-    const change = replaceMaze(context, 'import', packPuzzle(unpackPuzzle(maze)))
-    // A title that people gave the room outranks the file's.
-    if (!title || state.title) return change
-    return { ...change, events: [...(change.events ?? []), { type: 'title-changed', by: seat.id, title }] }
+    const label = title ? `Imported by ${SOMEONE}: ${title}` : `Imported by ${SOMEONE}`
+    const imported: MazeToKeep = { ...received(maze), kind: 'drawn', label, by: context.seat.id, title }
+    return replaceMaze(context, 'import', { maze: imported.packed, title }, imported)
   },
 
-  'list-versions': async ({ history }) => ({
-    ok: true,
-    result: { versions: await saving(history.versions.list()) },
-  }),
+  'list-versions': async ({ history }) => ({ ok: true, result: { versions: await history.list() } }),
 
   async 'save-version'({ history }, { name }) {
-    const versions = await saving(history.versions.list())
-    if (versions.filter(({ kind }) => kind === 'named').length >= LIMITS.namedVersions) {
+    const named = (await history.list()).filter(({ kind }) => kind === 'named')
+    if (named.length >= LIMITS.namedVersions) {
       return refuse('too-many', `A room keeps ${LIMITS.namedVersions} named versions. The host can delete one.`)
     }
-    return { ok: true, ...history.named(name) }
+    return { ok: true, ...(await history.keep(history.built(name, undefined, 'named'))) }
+  },
+
+  async 'keep-unsent'({ history, seat }, { maze }) {
+    const unsent: MazeToKeep = { ...received(maze), kind: 'unsent', label: `What ${SOMEONE} was drawing`, by: seat.id }
+    const { attachments } = await history.keep(unsent)
+    return { ok: true, attachments, result: { version: idOf(unsent) } }
   },
 
   async 'restore-version'(context, { version }) {
-    const maze = await saving(context.history.versions.load(version))
-    return maze
-      ? replaceMaze(context, 'restore', maze)
+    const found = await context.history.load(version)
+    return found
+      ? replaceMaze(context, 'restore', found)
       : refuse('not-found', 'That version is no longer in the history.')
   },
 
-  'delete-version': (_, { version }) => ({ ok: true, attachments: { deletedVersion: version } }),
+  'delete-version': (_, { version }) => ({ ok: true, attachments: { deletedVersions: [version] } }),
 }

@@ -1,11 +1,13 @@
-import type { VersionKind } from '@mazemates/protocol/building/version'
-import type { Clock } from '@mazemates/protocol/clock'
+import type { Maze } from '@mazemates/model/maze'
+import type { Version, VersionKind } from '@mazemates/protocol/building/version'
 import { LIMITS } from '@mazemates/protocol/limits'
-import type { RoomState } from '@mazemates/protocol/state'
-import type { Change } from '../room/command.ts'
+import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { findSeat } from '@mazemates/protocol/state'
+import { saving } from '../errors.ts'
+import type { Change, RoomFacts } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import { hashOf } from '../secrets.ts'
-import type { VersionStore } from '../store/version-store.ts'
+import type { NewVersion, StoredVersion, VersionStore } from '../store/version-store.ts'
 import { thumbnailOf } from './thumbnail.ts'
 
 export const KEEP_EVERY_MS = 5 * 60_000
@@ -14,52 +16,123 @@ const KEPT: Record<VersionKind, number> = {
   named: LIMITS.namedVersions,
   drawn: LIMITS.drawnVersions,
   generated: LIMITS.generatedVersions,
+  unsent: LIMITS.unsentVersions,
 }
 
-/** The part of a change that puts the built maze into the history. It is empty if there is nothing to keep. */
-type Keeping = Pick<Change, 'attachments' | 'afterwards'>
+/** Labels are stored with this in place of a name, so that a rename or a removal holds in History too. */
+export const SOMEONE = 'someone'
 
-/** Decides when the built maze goes into the room's history. The version is saved as part of the command's write. */
+/** A maze that is to go into the history. */
+export interface MazeToKeep extends Pick<NewVersion, 'kind' | 'label' | 'by' | 'title'> {
+  readonly maze: Maze
+  readonly packed: PackedPuzzle
+}
+
+/** The id comes from the content, so that going back and forth between two mazes keeps only two versions. */
+export function idOf({ kind, label, by, packed }: MazeToKeep): string {
+  const { width, height, grid, start, goal } = packed
+  const layers = Object.entries(packed.layers ?? {}).map(([layer, runs]) => [layer, hashOf(runs)])
+  const owner = kind === 'unsent' ? by : kind === 'named' && label
+  return hashOf(JSON.stringify([width, height, hashOf(grid), start, goal, owner, ...layers])).slice(0, 20)
+}
+
+/** The ids of the versions that are past a limit. They come newest first. */
+function surplusOf(versions: readonly StoredVersion[]): string[] {
+  const isSurplus = (version: StoredVersion, place: number): boolean => {
+    const newer = versions.slice(0, place).filter(({ kind }) => kind === version.kind)
+    const ofSeat = version.kind === 'unsent' ? newer.filter(({ by }) => by === version.by) : []
+    return newer.length >= KEPT[version.kind] || ofSeat.length >= LIMITS.unsentVersionsPerSeat
+  }
+  return versions.filter(isSurplus).map(({ id }) => id)
+}
+
+/** A room's versions. It says what to save and to delete, and the command that it is asked for does that in its one write. */
 export class History {
   private keptAt = Number.NEGATIVE_INFINITY
 
   constructor(
-    private readonly state: RoomState,
-    private readonly clock: Clock,
-    readonly versions: Pick<VersionStore, 'list' | 'load'>,
+    private readonly room: Pick<RoomFacts, 'state' | 'records' | 'clock'>,
+    private readonly versions: Pick<VersionStore, 'list' | 'load'>,
   ) {}
 
-  named(name: string): Keeping {
-    return this.keeping('named', name)
-  }
-
-  beforeReplacement(label: string): Keeping {
-    const { built } = this.state
-    if (!packedMaze(built).grid.some(Boolean)) return {}
-    return this.keeping(built.version === 0 && built.origin === 'randomize' ? 'generated' : 'drawn', label)
-  }
-
   /** While people draw, a version is kept every few minutes. */
-  beforeEdit(label: string): Keeping {
-    return this.clock.now() - this.keptAt >= KEEP_EVERY_MS ? this.beforeReplacement(label) : {}
+  get isDue(): boolean {
+    return this.room.clock.now() - this.keptAt >= KEEP_EVERY_MS
   }
 
-  private keeping(kind: VersionKind, label: string): Keeping {
-    const { built } = this.state
-    const maze = packedMaze(built)
-    const { width, height, grid, start, goal } = maze
-    const layers = Object.entries(maze.layers ?? {}).map(([layer, runs]) => [layer, hashOf(runs)])
-    // The id comes from the content, so that going back and forth between two mazes keeps only two versions.
-    const content = [width, height, hashOf(grid), start, goal, kind === 'named' && label, ...layers]
-    const id = hashOf(JSON.stringify(content)).slice(0, 20)
-    // Each version is dated after the last, which keeps their order even within a millisecond.
-    const savedAt = Math.max(this.clock.now(), this.keptAt + 1)
-    const thumbnail = thumbnailOf(built.puzzle.maze)
+  /** The title of the file that the built maze came from, if the room shows one. */
+  get fileTitle(): string {
+    return this.room.records.isTitleFromFile ? this.room.state.title : ''
+  }
+
+  /** Newest first. */
+  async list(): Promise<Version[]> {
+    const versions = await saving(this.versions.list())
+    return versions.map(({ by, title: _, ...version }) => ({ ...version, label: this.labelOf({ ...version, by }) }))
+  }
+
+  async load(id: string): Promise<{ maze: PackedPuzzle; title: string } | null> {
+    const maze = await saving(this.versions.load(id))
+    const versions = await saving(this.versions.list())
+    return maze && { maze, title: versions.find((version) => version.id === id)?.title ?? '' }
+  }
+
+  /** The built maze as it is now. Without a kind, it is an automatic version. */
+  built(label: string, by: number | undefined, kind?: 'named'): MazeToKeep {
+    const { built } = this.room.state
+    const automatic = built.version === 0 && built.origin === 'randomize' ? 'generated' : 'drawn'
     return {
-      attachments: { newVersion: { id, kind, label, savedAt, width, height, thumbnail, maze, kept: KEPT[kind] } },
-      afterwards: (): void => {
-        this.keptAt = savedAt
-      },
+      kind: kind ?? automatic,
+      label,
+      by,
+      title: this.fileTitle,
+      maze: built.puzzle.maze,
+      packed: packedMaze(built),
     }
+  }
+
+  /** The part of a change that saves these, oldest first. A maze that is all wall is saved only if it has a name. */
+  async keep(...mazes: readonly MazeToKeep[]): Promise<Pick<Change, 'attachments' | 'afterwards'>> {
+    const worthKeeping = mazes.filter(
+      ({ kind, maze }) => kind === 'named' || kind === 'unsent' || maze.count('OPEN') > 0,
+    )
+    if (worthKeeping.length === 0) return {}
+    const stored = await saving(this.versions.list())
+    // Each version is dated after the last, which keeps their order even if the clock stands still or goes back.
+    let savedAt = Math.max(this.room.clock.now() - 1, stored[0]?.savedAt ?? 0)
+    const byId = new Map<string, NewVersion>()
+    for (const kept of worthKeeping) {
+      const { maze, packed, ...about } = kept
+      const id = idOf(kept)
+      const kind = stored.find((version) => version.id === id)?.kind ?? about.kind
+      const { width, height } = maze
+      byId.set(id, {
+        ...about,
+        id,
+        kind,
+        savedAt: ++savedAt,
+        width,
+        height,
+        thumbnail: thumbnailOf(maze),
+        maze: packed,
+      })
+    }
+    const newVersions = [...byId.values()].reverse()
+    const deletedVersions = surplusOf([...newVersions, ...stored.filter(({ id }) => !byId.has(id))])
+    const afterwards = (): void => {
+      this.keptAt = this.room.clock.now()
+    }
+    return { attachments: { newVersions, deletedVersions }, afterwards }
+  }
+
+  private labelOf({ kind, label, by }: Pick<StoredVersion, 'kind' | 'label' | 'by'>): string {
+    const { state, records } = this.room
+    if (kind === 'named') return label
+    if (by !== undefined) return label.replace(SOMEONE, () => findSeat(state, by)?.name ?? SOMEONE)
+    // Release 1.0.0 wrote the name into the label.
+    return records.renamings.reduce(
+      (text, { from, to }) => text.replace(`Before ${from} `, () => `Before ${to} `),
+      label,
+    )
   }
 }

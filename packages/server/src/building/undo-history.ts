@@ -1,4 +1,3 @@
-import type { Maze } from '@mazemates/model/maze'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { type UndoOrRedo, UndoStacks, type UndoStep } from './undo-stacks.ts'
@@ -11,13 +10,32 @@ interface ReplacedMaze {
   /** Null once that seat is removed. */
   by: number | null
   readonly maze: PackedPuzzle
+  /** Of the file that the maze came from. */
+  readonly title: string
   readonly stacks: UndoStacks
+}
+
+function bytesOf({ grid, layers = {} }: PackedPuzzle): number {
+  return Object.values(layers).reduce((sum, runs) => sum + runs.length, grid.length)
 }
 
 /** The undo stacks for the built maze, and the mazes before and after it. None of this is stored. */
 export class UndoHistory {
   stacks = new UndoStacks()
   private readonly replaced: Record<UndoOrRedo, ReplacedMaze[]> = { undo: [], redo: [] }
+
+  /** An estimate of the memory that it all takes. */
+  get bytes(): number {
+    const { undo, redo } = this.replaced
+    return [...undo, ...redo].reduce((sum, { maze, stacks }) => sum + bytesOf(maze) + stacks.bytes, this.stacks.bytes)
+  }
+
+  /** Drops the oldest replaced mazes, which History still has, and then the oldest steps. */
+  trimTo(bytes: number): void {
+    const { undo, redo } = this.replaced
+    while (this.bytes > bytes && undo.length + redo.length > 0) (undo.length > 0 ? undo : redo).shift()
+    this.stacks.trimTo(bytes)
+  }
 
   has(seat: number, way: UndoOrRedo): boolean {
     return this.stacks.hasStep(seat, way) || this.replacement(seat, way) !== null
@@ -30,16 +48,16 @@ export class UndoHistory {
   }
 
   /** `way` says that the replacement was itself an undo or a redo. */
-  recordReplacement(by: number, oldMaze: PackedPuzzle, way?: UndoOrRedo): void {
+  recordReplacement(by: number, old: Pick<ReplacedMaze, 'maze' | 'title'>, way?: UndoOrRedo): void {
     const stack = this.replaced[way === 'undo' ? 'redo' : 'undo']
-    stack.push({ by, maze: oldMaze, stacks: this.stacks })
+    stack.push({ ...old, by, stacks: this.stacks })
     if (stack.length > REPLACEMENTS_KEPT) stack.shift()
     if (!way) this.replaced.redo = []
     this.stacks = (way && this.replaced[way].pop()?.stacks) || new UndoStacks()
   }
 
-  recordEdit(by: number, maze: Maze, undoStep: UndoStep, way?: UndoOrRedo): void {
-    this.stacks.record(by, maze, undoStep, way)
+  recordEdit(by: number, undoStep: UndoStep, way?: UndoOrRedo): void {
+    this.stacks.record(by, undoStep, way)
     // Redoing a replacement would sweep away new work, or anything that someone else has done since.
     if (!way || !this.replacement(by, 'redo')) this.replaced.redo = []
   }

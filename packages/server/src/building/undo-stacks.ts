@@ -19,6 +19,11 @@ const CELLS_KEPT = 4 * LIMITS.areaCells
 /** Everyone's undo steps together hold at most this many. */
 const CELLS_KEPT_OF_ALL = 4 * CELLS_KEPT
 
+/** Its index in a step, its owner, and the 2x2 square that it may have broken up. */
+const BYTES_A_CELL = 100
+/** These stand for the two ends in a list of cells. */
+const [START, GOAL] = [-1, -2]
+
 /** An edit that would take one of a person's own edits back. */
 export interface UndoStep {
   readonly edit: Edit
@@ -40,8 +45,13 @@ function squaresAround(maze: Maze, cell: number): number[] {
   return maze.squaresCompletedBy(maze.positionOf(cell)).map((corner) => maze.indexOf(corner))
 }
 
-function sizeOf(edit: Edit): number {
-  return changedCells(edit).length + Number(edit.start !== undefined) + Number(edit.goal !== undefined)
+/** The cells and the ends that an edit changes. */
+function slotsOf(edit: Edit): number[] {
+  return [
+    ...changedCells(edit),
+    ...(edit.start === undefined ? [] : [START]),
+    ...(edit.goal === undefined ? [] : [GOAL]),
+  ]
 }
 
 function cellsIn(steps: readonly UndoStep[]): number {
@@ -53,16 +63,21 @@ function dropOldest(steps: SeatStacks): void {
   steps.cells -= ((steps.undo.shift() ?? steps.redo.shift()) as UndoStep).size
 }
 
-/** Everyone's undo and redo stacks for one maze, and who last changed each cell. */
+/** Everyone's undo and redo stacks for one maze, and who last drew on each cell that they hold. */
 export class UndoStacks {
   private readonly steps = new Map<number, SeatStacks>()
   /**
-   * For each cell, and then for the start and the goal: `edit * SEAT_IDS + seat`. The seat is the last to change it,
-   * and the edit is the number of that seat's first change since anyone else's.
+   * By cell index, or START or GOAL: `edit * SEAT_IDS + seat`. The seat is the last to draw there, and the edit is the
+   * number of that seat's first since anyone else's. One number takes half the memory of an object.
    */
-  private owners: Float64Array | null = null
+  private owners = new Map<number, number>()
   private edits = 0
   private hasWorkOfRemoved = false
+
+  /** An estimate of the memory that the steps take. */
+  get bytes(): number {
+    return BYTES_A_CELL * [...this.steps.values()].reduce((sum, { cells }) => sum + cells, 0)
+  }
 
   hasStep(seat: number, way: UndoOrRedo): boolean {
     return this.stepsOf(seat)[way].length > 0
@@ -81,24 +96,41 @@ export class UndoStacks {
   /** Call it before the edit is applied, and pass the result to `record` once it is. */
   undoStepFor(puzzle: Puzzle, edit: Edit): UndoStep {
     const squares = new Set(edit.closed.flatMap((cell) => squaresAround(puzzle.maze, cell)))
-    return { edit: reverseEdit(puzzle, edit), squares, at: this.edits + 1, size: sizeOf(edit) }
+    return { edit: reverseEdit(puzzle, edit), squares, at: this.edits + 1, size: slotsOf(edit).length }
   }
 
   /** `way` says that the edit was itself an undo or a redo. */
-  record(seat: number, maze: Maze, undoStep: UndoStep, way?: UndoOrRedo): void {
+  record(seat: number, undoStep: UndoStep, way?: UndoOrRedo): void {
     const steps = this.stepsOf(seat)
     if (way) steps[way].pop()
     else steps.redo = []
     if (!isEmptyEdit(undoStep.edit)) {
-      this.claim(seat, maze, undoStep.edit)
+      this.claim(seat, slotsOf(undoStep.edit))
       steps[way === 'undo' ? 'redo' : 'undo'].push(undoStep)
     }
     steps.cells = cellsIn(steps.undo) + cellsIn(steps.redo)
     while (steps.undo.length > LIMITS.undoSteps || steps.cells > CELLS_KEPT) dropOldest(steps)
+    this.trimTo(CELLS_KEPT_OF_ALL * BYTES_A_CELL)
+  }
+
+  /** The seat drew over these cells, perhaps without changing them, so nobody else's undo may change them now. */
+  noteDrawnOver(seat: number, cells: readonly number[]): void {
+    this.claim(
+      seat,
+      cells.filter((cell) => this.owners.has(cell)),
+    )
+  }
+
+  /** Drops the oldest steps of whoever has the most, until the rest fit. */
+  trimTo(bytes: number): void {
     const everyone = [...this.steps.values()]
-    while (everyone.reduce((sum, { cells }) => sum + cells, 0) > CELLS_KEPT_OF_ALL) {
+    while (this.bytes > Math.max(0, bytes)) {
       dropOldest(everyone.reduce((most, other) => (other.cells > most.cells ? other : most)))
     }
+    // Owners of cells that no step holds any more are cleared out in batches.
+    if (this.owners.size <= (1.25 * this.bytes) / BYTES_A_CELL) return
+    const held = everyone.flatMap(({ undo, redo }) => [...undo, ...redo]).flatMap(({ edit }) => slotsOf(edit))
+    this.owners = new Map(held.map((slot) => [slot, this.owners.get(slot) as number]))
   }
 
   /** Plans the seat's latest step, less the parts that would undo others' later work or open a new 2x2 square. */
@@ -106,7 +138,7 @@ export class UndoStacks {
     const { maze } = puzzle
     const step = this.stepsOf(seat)[way].at(-1) as UndoStep
     const isMine = (slot: number): boolean => {
-      const owner = this.owners?.[slot] ?? 0
+      const owner = this.owners.get(slot) as number
       return owner % SEAT_IDS === seat && Math.floor(owner / SEAT_IDS) <= step.at
     }
     const isEnd = (cell: Position): boolean => puzzle.isExplorerAt(cell) || puzzle.isGoalAt(cell)
@@ -135,22 +167,17 @@ export class UndoStacks {
       opened,
       closed,
       ...painting(painted ?? []),
-      ...(mayMove(maze.cells.length, step.edit.start) && { start: step.edit.start }),
-      ...(mayMove(maze.cells.length + 1, step.edit.goal) && { goal: step.edit.goal }),
+      ...(mayMove(START, step.edit.start) && { start: step.edit.start }),
+      ...(mayMove(GOAL, step.edit.goal) && { goal: step.edit.goal }),
     }
-    return { edit, kept: step.size - sizeOf(edit) }
+    return { edit, kept: step.size - slotsOf(edit).length }
   }
 
-  private claim(seat: number, maze: Maze, edit: Edit): void {
-    const { start, goal } = edit
-    const cellCount = maze.cells.length
-    // Memory pages that are never written take no space, so this costs little in a big maze.
-    this.owners ??= new Float64Array(cellCount + 2)
+  private claim(seat: number, slots: readonly number[]): void {
     this.edits++
-    const ends = [...(start === undefined ? [] : [cellCount]), ...(goal === undefined ? [] : [cellCount + 1])]
-    for (const slot of [...changedCells(edit), ...ends]) {
-      const owner = this.owners[slot]
-      if (owner === 0 || owner % SEAT_IDS !== seat) this.owners[slot] = this.edits * SEAT_IDS + seat
+    for (const slot of slots) {
+      const owner = this.owners.get(slot)
+      if (owner === undefined || owner % SEAT_IDS !== seat) this.owners.set(slot, this.edits * SEAT_IDS + seat)
     }
   }
 

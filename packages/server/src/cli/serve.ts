@@ -74,6 +74,12 @@ export function addServeCommand(program: Command): void {
     setting('--rooms-held <number>', 'MAZEMATES_ROOMS_HELD', 'the most rooms that are open at once')
       .argParser(wholeNumber(1, 1e9))
       .default(LIMITS.roomsHeld),
+    setting('--memory-mb <number>', 'MAZEMATES_MEMORY_MB', 'the most memory that all open rooms may hold')
+      .argParser(wholeNumber(1, 1e9))
+      .default(LIMITS.serverMemoryMb),
+    setting('--room-memory-mb <number>', 'MAZEMATES_ROOM_MEMORY_MB', 'the most memory that one room may hold')
+      .argParser(wholeNumber(1, 1e9))
+      .default(LIMITS.roomMemoryMb),
     setting('--metrics-port <number>', 'MAZEMATES_METRICS_PORT', 'serve /metrics here').argParser(port),
     setting('--metrics-host <address>', 'MAZEMATES_METRICS_HOST', 'and on this address').default('127.0.0.1'),
     setting(

@@ -13,23 +13,28 @@ const IDLE_WORKER_MS = 30_000
 /** Runs jobs on big mazes in workers, so that one room's work does not stall the others. */
 export class JobPool {
   private readonly workers: Piscina | null
+  /** A finished race is scored here, where it neither waits behind other rooms' jobs nor is refused for them. */
+  private readonly scorer: Piscina | null
 
   /** Without a worker file, every job runs on this thread. */
   constructor(private readonly workerFile?: string) {
-    const maxThreads = Math.max(1, availableParallelism() - 1)
-    this.workers = workerFile ? new Piscina({ minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS }) : null
+    const pool = (maxThreads: number): Piscina | null =>
+      workerFile ? new Piscina({ minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS }) : null
+    this.workers = pool(Math.max(1, availableParallelism() - 1))
+    this.scorer = pool(1)
   }
 
   async run<Name extends JobName>(name: Name, input: JobInput<Name>, size: Size): Promise<JobOutput<Name>> {
-    if (!this.workers || size.width * size.height <= INLINE_CELLS) return runJob({ name, input })
-    if (this.workers.queueSize >= LIMITS.jobsWaiting) {
+    const pool = name === 'scoreRound' ? this.scorer : this.workers
+    if (!pool || size.width * size.height <= INLINE_CELLS) return runJob({ name, input })
+    if (pool === this.workers && pool.queueSize >= LIMITS.jobsWaiting) {
       throw new Refused(refuse('busy', 'The server is busy with other big mazes. Try again in a moment.'))
     }
     // The file is given with each job and not to the pool: a pool that fails to load its file leaves jobs waiting for ever.
-    return this.workers.run({ name, input }, { filename: this.workerFile })
+    return pool.run({ name, input }, { filename: this.workerFile })
   }
 
   async close(): Promise<void> {
-    await this.workers?.destroy()
+    await Promise.all([this.workers?.destroy(), this.scorer?.destroy()])
   }
 }

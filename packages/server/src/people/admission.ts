@@ -1,60 +1,122 @@
-import { refuse } from '@mazemates/protocol/answer'
+import { isDeepStrictEqual } from 'node:util'
+import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { LINK_KINDS, type LinkKind } from '@mazemates/protocol/links'
 import type { Handshake } from '@mazemates/protocol/messages'
-import type { Role, Seat } from '@mazemates/protocol/people/seat'
+import { isOwner, type Role, type Seat } from '@mazemates/protocol/people/seat'
 import { findSeat } from '@mazemates/protocol/state'
 import type { Audience } from '../room/audience.ts'
 import type { Decision, RoomFacts } from '../room/command.ts'
+import type { Records } from '../room/records.ts'
 import { hashOf, isSameSecret } from '../secrets.ts'
 import type { Access } from '../store/rows.ts'
 import type { StoredAdmission } from '../store/stored-types.ts'
-import { newSeat, whyNoSpace } from './new-seat.ts'
+import { newSeat, placeFor, type SeatingFacts } from './new-seat.ts'
 
 const ROLE_BY_LINK: Record<LinkKind, Role> = { host: 'host', play: 'player', watch: 'spectator' }
+/** For each seat, of other tokens and of clients that came by the host link. */
+const REMEMBERED = 2 * LIMITS.connectionsPerSeat
 
-interface AdmissionNeeds extends RoomFacts {
+const BAD_LINK = refuse('bad-link', 'This link does not open the room. It may be cut short, or the host replaced it.')
+
+interface AdmissionNeeds extends SeatingFacts {
   readonly access: Access
   readonly audience: Pick<Audience, 'viewersOf'>
 }
 
-function readmit(
-  room: AdmissionNeeds,
-  admission: StoredAdmission,
-  via: LinkKind | undefined,
-): Decision<{ seat: number }> {
-  const seat = findSeat(room.state, admission.seat) as Seat
-  if (room.audience.viewersOf(seat.id).length >= LIMITS.connectionsPerSeat) {
+/** A handshake with its secrets hashed. `via` is undefined if its key opens no link. */
+interface Visitor {
+  readonly token: string
+  readonly person: string | undefined
+  readonly client: string
+  readonly via: LinkKind | undefined
+}
+
+/** `isKnown` says that the visitor has this seat even if the change cannot be saved. */
+type Admitted = Decision<{ seat: number; isKnown: boolean }>
+
+export function isRevoked({ admissions }: Records, seat: number): boolean {
+  return admissions.some((admission) => admission.seat === seat && admission.revoked)
+}
+
+export function tokensOf({ token, otherTokens = [] }: StoredAdmission): string[] {
+  return [token, ...otherTokens]
+}
+
+/** A page of release 1.0.0 named no person, so a browser that was here then names its old token as its person. */
+export function isOfPerson(admission: StoredAdmission, person: string | undefined): boolean {
+  return person !== undefined && (admission.person === person || admission.token === person)
+}
+
+export function seatOf({ state }: RoomFacts, admission: StoredAdmission): Seat {
+  return findSeat(state, admission.seat) as Seat
+}
+
+/** A browser has one seat to play in, and another for the watch link, so that a host can put that on a TV. */
+function earlierAdmission(room: RoomFacts, { token, person, via }: Visitor): StoredAdmission | undefined {
+  const { admissions } = room.records
+  const isForWatching = (known: StoredAdmission): boolean =>
+    known.via === 'watch' && seatOf(room, known).role === 'spectator'
+  const fits = (known: StoredAdmission): boolean =>
+    isOfPerson(known, person) && isForWatching(known) === (via === 'watch')
+  return admissions.find((known) => tokensOf(known).includes(token)) ?? (via && admissions.find(fits))
+}
+
+function whyBarred({ records }: RoomFacts, { token, person, via }: Visitor): Refusal | null {
+  const isBarred = via !== 'host' && records.barred.some((id) => id === token || id === person)
+  return isBarred ? refuse('removed', 'The host has removed you from this room.') : null
+}
+
+function readmit(room: AdmissionNeeds, known: StoredAdmission, { token, person, client, via }: Visitor): Admitted {
+  const seat = seatOf(room, known)
+  // Opening the host link afresh makes an owner. Reconnecting does not, or it would undo a hand-over.
+  const opensHostLink = via === 'host' && (known.revoked || !known.hostClients?.includes(client))
+  const promotes = opensHostLink && !isOwner(seat)
+  const role = promotes ? 'host' : seat.role
+
+  const otherPages = room.audience.viewersOf(seat.id).filter((viewer) => viewer.client !== client)
+  if (otherPages.length >= LIMITS.connectionsPerSeat && !promotes && !isOwner(seat)) {
     return refuse('full', `You have this room open ${LIMITS.connectionsPerSeat} times. Close one of them first.`)
   }
-  const noSpace = seat.presence === 'gone' && whyNoSpace(room.state, seat.role)
-  if (noSpace) return noSpace
-  const result = { seat: seat.id }
-  // Only a first use of the host link changes the role, so a reload does not undo what the host decided.
-  if (via !== 'host' || admission.via === 'host') return { ok: true, result }
+  const place = placeFor(room, seat.presence === 'gone' ? role : 'spectator')
+  if (!place.ok) return place
+
+  const { revoked, ...admission } = { ...known }
+  if (person) admission.person = person
+  if (via && (revoked || opensHostLink)) admission.via = via
+  if (opensHostLink) admission.hostClients = [client, ...(known.hostClients ?? [])].slice(0, REMEMBERED)
+  const isNewToken = !tokensOf(known).includes(token)
+  if (isNewToken) admission.otherTokens = [token, ...(known.otherTokens ?? [])].slice(0, REMEMBERED)
   return {
     ok: true,
-    events: [{ type: 'seat-changed', seat: seat.id, changes: { role: 'host', standIn: false } }],
-    entries: [{ type: 'admitted', ...admission, via }],
-    result,
+    events: promotes ? [{ type: 'seat-changed', seat: seat.id, changes: { role, standIn: false } }] : place.events,
+    entries: isDeepStrictEqual(admission, known) ? [] : [{ type: 'admitted', ...admission }],
+    result: { seat: seat.id, isKnown: !revoked && !promotes && place.events.length === 0 },
   }
 }
 
-/** Finds the seat that a token had before, or gives a new one with the role of the link. */
-export function admit(
-  room: AdmissionNeeds,
-  { key, token: secret, name, color }: Handshake,
-): Decision<{ seat: number }> {
-  const token = hashOf(secret)
+/** Finds the seat that a visitor had before, or gives a new one with the role of the link. */
+export function admit(room: AdmissionNeeds, { key, client, name, color, ...secrets }: Handshake): Admitted {
   const via = LINK_KINDS.find((kind) => isSameSecret(key, room.access.keys[kind]))
-  const admission = room.records.admissions.find((known) => known.token === token)
-  if (admission) return readmit(room, admission, via)
+  const token = hashOf(secrets.token)
+  const person = secrets.person && hashOf(secrets.person)
+  const visitor = { token, person, client, via }
+  const known = earlierAdmission(room, visitor)
+  if (known && !known.revoked) {
+    return (isOwner(seatOf(room, known)) ? null : whyBarred(room, visitor)) ?? readmit(room, known, visitor)
+  }
 
-  if (!via) return refuse('bad-link', 'This link does not open the room. It may be cut short, or the host replaced it.')
-  if (via !== 'host') {
-    if (room.records.barred.includes(token)) return refuse('removed', 'The host has removed you from this room.')
-    if (room.state.settings.locked) return refuse('locked', 'The host has locked this room. Ask them to let you in.')
+  // Someone whose play link was replaced must not get their seat back by the watch link.
+  if (!via || (via === 'watch' && known && known.via !== 'watch')) return BAD_LINK
+  const barred = whyBarred(room, visitor)
+  if (barred) return barred
+  if (known) return readmit(room, known, visitor)
+  if (via !== 'host' && room.state.settings.locked) {
+    return refuse('locked', 'The host has locked this room. Ask them to let you in.')
   }
   const seated = newSeat(room, { role: ROLE_BY_LINK[via], bot: null, name, color })
-  return seated.ok ? { ...seated, entries: [{ type: 'admitted', seat: seated.result.seat, token, via }] } : seated
+  if (!seated.ok) return seated
+  const { seat } = seated.result
+  const admission = { seat, token, via, ...(person && { person }), ...(via === 'host' && { hostClients: [client] }) }
+  return { ...seated, entries: [{ type: 'admitted', ...admission }], result: { seat, isKnown: false } }
 }

@@ -1,92 +1,172 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
+import type { LinkKind } from '@mazemates/protocol/links'
 import type { peopleCommands } from '@mazemates/protocol/people/commands'
-import { mayChooseName, type Role, type Seat } from '@mazemates/protocol/people/seat'
+import {
+  isOwner,
+  mayChooseName,
+  type NameRule,
+  REMOVED_NAME,
+  type Role,
+  type Seat,
+} from '@mazemates/protocol/people/seat'
+import { whyNot } from '@mazemates/protocol/powers'
 import { findSeat } from '@mazemates/protocol/state'
-import { accept, type Context, type Handlers } from '../room/command.ts'
+import { accept, type Change, type Context, type Decision, type Handlers } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import type { RoomMaker } from '../room/room-maker.ts'
 import { newKey } from '../secrets.ts'
 import type { Access } from '../store/rows.ts'
-import { whyNoSpace } from './new-seat.ts'
-import { isCaretaker } from './stand-in.ts'
+import type { StoredEntry } from '../store/stored-types.ts'
+import { isOfPerson, seatOf, tokensOf } from './admission.ts'
+import { freeName, isAllowed, isRude, uniqueName } from './names.ts'
+import { placeFor, type SeatingFacts } from './new-seat.ts'
 
-export interface PeopleContext extends Context {
+export interface PeopleContext extends Context, SeatingFacts {
   readonly access: Access
   readonly maker: Pick<RoomMaker, 'draft' | 'freeCode' | 'logCreated'>
 }
 
-const NO_RENAMING = refuse('forbidden', "The room's own host is only away, so renaming is left to them.")
-const STANDING_IN = refuse('forbidden', "The room's own host is only away, so they keep their seat and their link.")
+type Effects = Required<Pick<Change, 'events' | 'entries'>>
 
-function outranks(other: Seat, { state, seat }: Context): boolean {
-  return isCaretaker(state, seat) && other.role === 'host' && !other.standIn
-}
-
-/** Why the host cannot act on this seat. They never can on their own, so a room cannot lose its last host. */
-function whyNotOther(context: Context, id: number): Refusal | null {
-  const other = findSeat(context.state, id)
+/** The seat that a host's command names. It is never their own, so a room cannot lose its last host. */
+function otherSeat({ state, seat }: Context, id: number): Refusal | { ok: true; other: Seat } {
+  const other = findSeat(state, id)
   if (!other) return refuse('not-found', 'That person is no longer in this room.')
-  if (id === context.seat.id) return refuse('forbidden', 'You cannot do that to yourself. Hand over to someone else.')
-  return outranks(other, context) ? STANDING_IN : null
+  if (id === seat.id) return refuse('forbidden', 'You cannot do that to yourself. Hand over to someone else.')
+  return { ok: true, other }
 }
 
-function whyNotRole(context: Context, id: number, role: Role): Refusal | null {
-  const notOther = whyNotOther(context, id)
-  if (notOther) return notOther
-  const other = findSeat(context.state, id) as Seat
-  if (other.bot) return refuse('forbidden', 'A bot can only be a player.')
-  return other.role === 'spectator' ? whyNoSpace(context.state, role) : null
+function roleChange(seat: number, role: Role): RoomEvent {
+  return { type: 'seat-changed', seat, changes: { role, standIn: false } }
 }
 
-function giveRole(giver: Seat, seat: number, role: Role): RoomEvent {
-  return { type: 'seat-changed', seat, changes: { role, standIn: giver.standIn && role === 'host' } }
+function giveRole(context: PeopleContext, id: number, role: Role, ...more: RoomEvent[]): Decision {
+  const found = otherSeat(context, id)
+  if (!found.ok) return found
+  if (found.other.bot) return refuse('forbidden', 'A bot can only be a player.')
+  const place = placeFor(context, found.other.role === 'spectator' ? role : 'spectator')
+  return place.ok ? accept(...place.events, roleChange(id, role), ...more) : place
+}
+
+/** Takes a name out of past results, guesses and History too. */
+function renamedEverywhere({ id, name }: Seat, to: string): StoredEntry {
+  return { type: 'renamed', seat: id, from: name, to }
+}
+
+function withUniqueName({ state }: Context, id: number, name: string): string {
+  const others = state.seats.filter((seat) => seat.id !== id)
+  return uniqueName(name, others)
+}
+
+/** Gives an animal's name to each who chose one that the rule forbids. Only rude ones are taken out of past results. */
+function enforceNames({ state, newSeed }: Context, rule: NameRule): Effects {
+  const taken = [...state.seats]
+  const offenders = state.seats.filter(
+    (seat) => !isOwner(seat) && !seat.bot && !seat.namedByHost && !isAllowed(seat.name, rule),
+  )
+  const renamed = offenders.map((seat) => {
+    const name = freeName(taken, newSeed())
+    taken.push({ ...seat, name })
+    return { seat, name }
+  })
+  return {
+    events: renamed.map(({ seat, name }) => ({ type: 'seat-changed', seat: seat.id, changes: { name } })),
+    entries: renamed.filter(({ seat }) => isRude(seat.name)).map(({ seat, name }) => renamedEverywhere(seat, name)),
+  }
+}
+
+/** Removes the seat and its browser's other one, and bars that browser, unless it is also an owner's, as a TV may be. */
+function removal(context: Context, removed: Seat): Effects {
+  const { admissions } = context.records
+  const own = admissions.find(({ seat }) => seat === removed.id)
+  if (!own) return { events: [{ type: 'seat-removed', seat: removed.id }], entries: [] }
+  const others = admissions.filter((other) => other !== own && isOfPerson(other, own.person ?? own.token))
+  const isOwnersBrowser = others.some((other) => isOwner(seatOf(context, other)))
+  const leaving = isOwnersBrowser ? [own] : [own, ...others]
+  const barred = [...leaving.flatMap(tokensOf), ...(own.person && !isOwnersBrowser ? [own.person] : [])]
+  return {
+    events: leaving.map(({ seat }) => ({ type: 'seat-removed', seat })),
+    entries: [
+      ...[...new Set(barred)].map((token): StoredEntry => ({ type: 'barred', token })),
+      ...leaving.map((admission) => renamedEverywhere(seatOf(context, admission), REMOVED_NAME)),
+    ],
+  }
+}
+
+/** Shuts out those who came by the link until they bring the new one. Their seats and points wait for them. */
+function revocation(context: Context, link: LinkKind, keepPresent: boolean): Effects {
+  const stays = (seat: Seat): boolean =>
+    seat.id === context.seat.id || (link !== 'host' && isOwner(seat)) || (keepPresent && seat.presence !== 'gone')
+  const revoked = context.records.admissions.filter((known) => known.via === link && !stays(seatOf(context, known)))
+  return {
+    entries: revoked.map((admission) => ({ type: 'admitted', ...admission, revoked: true })),
+    events: revoked.flatMap((admission): RoomEvent[] => {
+      const { id, role } = seatOf(context, admission)
+      const gone: RoomEvent = { type: 'presence-changed', seat: id, presence: 'gone' }
+      return role === 'host' ? [roleChange(id, 'player'), gone] : [gone]
+    }),
+  }
 }
 
 export const peopleHandlers: Handlers<keyof typeof peopleCommands, PeopleContext> = {
-  'set-profile'({ seat }, changes) {
-    if (changes.name !== undefined && !mayChooseName(seat)) return refuse('forbidden', 'The host chose your name.')
-    return accept({ type: 'seat-changed', seat: seat.id, changes })
+  'set-profile'(context, { name, ...changes }) {
+    const { seat } = context
+    const { names } = context.state.settings
+    if (name === undefined) return accept({ type: 'seat-changed', seat: seat.id, changes })
+    if (!mayChooseName(seat, names)) {
+      return refuse(
+        'forbidden',
+        seat.namedByHost ? 'The host chose your name.' : 'The host has chosen animal names only.',
+      )
+    }
+    if (!isOwner(seat) && !isAllowed(name, names))
+      return refuse('forbidden', "The host's word filter does not allow that name.")
+    return accept({
+      type: 'seat-changed',
+      seat: seat.id,
+      changes: { ...changes, name: withUniqueName(context, seat.id, name) },
+    })
   },
 
   'set-tab': ({ seat }, changes) => accept({ type: 'seat-changed', seat: seat.id, changes }),
 
   'set-title': ({ seat }, { title }) => accept({ type: 'title-changed', by: seat.id, title }),
 
-  'set-settings': ({ seat }, changes) => accept({ type: 'settings-changed', by: seat.id, changes }),
+  'set-settings'(context, changes) {
+    const { events, entries } = enforceNames(context, changes.names ?? 'any')
+    return { ...accept({ type: 'settings-changed', by: context.seat.id, changes }, ...events), entries }
+  },
 
-  'set-role': (context, { seat, role }) =>
-    whyNotRole(context, seat, role) ?? accept(giveRole(context.seat, seat, role)),
+  'set-role': (context, { seat, role }) => giveRole(context, seat, role),
 
-  'rename-seat': (context, { seat, name }) =>
-    whyNotOther(context, seat) ??
-    (isCaretaker(context.state, context.seat) ? NO_RENAMING : null) ??
-    accept({ type: 'seat-changed', seat, changes: { name, namedByHost: true } }),
+  'hand-over': (context, { seat }) => giveRole(context, seat, 'host', roleChange(context.seat.id, 'player')),
 
-  'hand-over': (context, { seat }) =>
-    whyNotRole(context, seat, 'host') ??
-    accept(giveRole(context.seat, seat, 'host'), giveRole(context.seat, context.seat.id, 'player')),
+  'rename-seat'(context, { seat, name: wanted }) {
+    const found = otherSeat(context, seat)
+    if (!found.ok) return found
+    const name = withUniqueName(context, seat, wanted)
+    const entries = [renamedEverywhere(found.other, name)]
+    return { ...accept({ type: 'seat-changed', seat, changes: { name, namedByHost: true } }), entries }
+  },
 
-  'remove-seat': (context, { seat }) =>
-    whyNotOther(context, seat) ?? {
-      ...accept({ type: 'seat-removed', seat }),
-      entries: context.records.admissions
-        .filter((admission) => admission.seat === seat)
-        .map(({ token }) => ({ type: 'barred', token })),
-    },
+  'remove-seat'(context, { seat }) {
+    const found = otherSeat(context, seat)
+    if (!found.ok) return found
+    // A stand-in may remove only bots.
+    const refusal = found.other.bot ? null : whyNot(context.state, context.seat, 'host')
+    return refusal ?? { ok: true, ...removal(context, found.other) }
+  },
+
+  'forget-removals': () => ({ ok: true, entries: [{ type: 'bars-lifted' }] }),
 
   async 'replace-link'(context, { link, keepPresent }) {
-    const { state, records, seat, access, maker } = context
-    if (link === 'host' && isCaretaker(state, seat)) return STANDING_IN
+    const { seat, access, maker } = context
     const code = link === 'play' ? await maker.freeCode() : access.code
-
-    const stays = (other: Seat): boolean =>
-      other.id === seat.id || outranks(other, context) || (keepPresent && other.presence !== 'gone')
-    const removals = records.admissions
-      .filter((admission) => admission.via === link && !stays(findSeat(state, admission.seat) as Seat))
-      .map((admission): RoomEvent => ({ type: 'seat-removed', seat: admission.seat }))
+    const { events, entries } = revocation(context, link, keepPresent)
     return {
-      ...accept(...removals, { type: 'link-replaced', by: seat.id, link }),
+      ...accept(...events, { type: 'link-replaced', by: seat.id, link }),
+      entries,
       attachments: { access: { code, keys: { ...access.keys, [link]: newKey() } } },
     }
   },

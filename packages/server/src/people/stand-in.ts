@@ -1,18 +1,9 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
-import type { Seat } from '@mazemates/protocol/people/seat'
+import { isOwner, type Seat } from '@mazemates/protocol/people/seat'
 import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import type { Change } from '../room/command.ts'
 import type { Scheduler } from '../room/scheduler.ts'
-
-/** A lost connection may be a reload, so the room waits this long for its host. */
-export const HOST_WAIT_MS = 30_000
-/** Longer under "Only I lead": a class must not get the controls because the teacher's laptop dozed. */
-export const LEADING_HOST_WAIT_MS = 5 * 60_000
-
-/** A caretaker is a stand-in whose host is only away, and whom they must not be able to shut out. */
-export function isCaretaker({ seats }: RoomState, seat: Seat): boolean {
-  return seat.standIn && seats.some(({ role, standIn, presence }) => role === 'host' && !standIn && presence !== 'gone')
-}
+import { HOST_WAIT_MS } from './presence.ts'
 
 function stepDown(seat: Seat): RoomEvent {
   return { type: 'seat-changed', seat: seat.id, changes: { role: 'player', standIn: false } }
@@ -25,7 +16,7 @@ interface StandInNeeds {
   commit(change: Change): Promise<void>
 }
 
-/** Makes the longest-present player host when no host is here, until the room's own host is back. */
+/** While no host is here, the longest-present player stands in until an owner is back. Under "Only I lead" nobody does. */
 export class StandIns {
   private cancelWait: (() => void) | null = null
 
@@ -33,8 +24,7 @@ export class StandIns {
 
   observe(event: RoomEvent): void {
     if (event.type !== 'presence-changed' && event.type !== 'seat-added' && event.type !== 'seat-changed') return
-    const { seats, settings } = this.needs.state
-    const hosts = seats.filter((seat) => seat.role === 'host')
+    const hosts = this.needs.state.seats.filter((seat) => seat.role === 'host')
     // A room that its host has yet to open has not lost one.
     if (hosts.length === 0) return
 
@@ -47,8 +37,7 @@ export class StandIns {
       this.cancelWait = null
       if (hostLeft || hosts.some((host) => host.standIn)) this.settle(hostLeft)
     } else {
-      const waitMs = settings.onlyHostLeads ? LEADING_HOST_WAIT_MS : HOST_WAIT_MS
-      this.cancelWait ??= this.needs.scheduler.after(waitMs, () => {
+      this.cancelWait ??= this.needs.scheduler.after(HOST_WAIT_MS, () => {
         this.cancelWait = null
         this.settle(true)
       })
@@ -63,7 +52,7 @@ export class StandIns {
     const { state, presence } = this.needs
     const standIns = state.seats.filter((seat) => seat.standIn)
     const hostsHere = state.seats.filter((seat) => seat.role === 'host' && seat.presence === 'here')
-    if (hostsHere.some((host) => !host.standIn)) return standIns.map(stepDown)
+    if (state.settings.onlyHostLeads || hostsHere.some(isOwner)) return standIns.map(stepDown)
     if (hostsHere.length > 0 || !mayPromote) return []
 
     const heir = [...presence.longestPresentFirst]

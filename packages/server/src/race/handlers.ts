@@ -3,12 +3,13 @@ import { LIMITS } from '@mazemates/protocol/limits'
 import type { raceCommands } from '@mazemates/protocol/race/commands'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
 import { liveRound } from '@mazemates/protocol/race/state'
-import { newSeat } from '../people/new-seat.ts'
+import { newSeat, type SeatingFacts } from '../people/new-seat.ts'
 import { accept, type Context, type Handlers } from '../room/command.ts'
+import { whyUnseen } from '../room/unseen.ts'
 import { resultsCsv } from './results.ts'
 import { type RaceFacts, startRound } from './start.ts'
 
-export type RaceContext = Context & RaceFacts
+export type RaceContext = Context & RaceFacts & SeatingFacts
 
 export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
   'set-race': (_, changes) => accept({ type: 'race-setup-changed', changes }),
@@ -20,12 +21,14 @@ export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
     const { state, seat } = context
     const everyone = entrants(state, kind)
     const slow = everyone.filter((other) => other.id !== seat.id && !isReady(state, other))
-    if (seat.role !== 'host' && slow.length > 0) {
+    if (seat.role !== 'host' && (slow.length > 0 || context.presence.reloadWaitMs() > 0)) {
       return refuse('not-ready', 'Not everyone is ready. Only the host can start without them.')
     }
     const racers = onlyReady ? everyone.filter((other) => isReady(state, other)) : everyone
     const changes = kind === state.race.setup.kind ? options : { ...options, kind }
-    const started = await startRound(context, { ...state.race.setup, ...changes }, racers)
+    const setup = { ...state.race.setup, ...changes }
+    const unseen = setup.maze === 'built' && whyUnseen(context, 'maze')
+    const started = unseen || (await startRound(context, setup, racers))
     if (!started.ok || Object.keys(changes).length === 0) return started
     return accept({ type: 'race-setup-changed', changes }, ...started.events)
   },

@@ -6,8 +6,9 @@ import type { Seat } from '@mazemates/protocol/people/seat'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
 import { hasFinished, liveRound, type Round, rulesOf, stateOf } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
-import { UNCONFIRMED } from '../errors.ts'
+import { Refused, UNCONFIRMED } from '../errors.ts'
 import type { MadeMove } from '../moves/walking.ts'
+import type { Absences } from '../people/presence.ts'
 import type { Change } from '../room/command.ts'
 import type { Scheduler } from '../room/scheduler.ts'
 import { resultsOf } from './results.ts'
@@ -18,6 +19,7 @@ const LAST_FINISH_MS = 700
 
 interface RefereeNeeds extends RaceFacts {
   readonly scheduler: Scheduler
+  readonly presence: Absences
   publish(events: readonly RoomEvent[]): void
   commit(change: Change): Promise<void>
 }
@@ -26,15 +28,15 @@ const asRacer = ({ bot }: Seat): Racer => ({ isBot: bot !== null })
 
 /** Runs a round of any kind by its rules: starts it when everyone is ready, judges each step, and ends it on time. */
 export class Referee {
-  private cancelEnd: (() => void) | null = null
+  /** Cancels the timer that ends the round, or that starts the next. */
+  private cancelTimer: (() => void) | null = null
 
   constructor(private readonly needs: RefereeNeeds) {}
 
   observe(): void {
     const round = liveRound(this.needs.state)
-    this.cancelEnd?.()
-    this.cancelEnd = round && this.scheduleEnd(round)
-    if (this.everyoneIsReady()) void this.needs.scheduler.inTurnIfOpen(() => this.startIfReady())
+    this.cancelTimer?.()
+    this.cancelTimer = round ? this.scheduleEnd(round) : this.scheduleStart()
   }
 
   judge({ seat, step, endsAt }: MadeMove): void {
@@ -58,6 +60,16 @@ export class Referee {
     const { seats, explorers } = this.needs.state
     const canPlay = ({ presence, missing }: Seat): boolean => presence !== 'gone' && knowsRound(missing, round.kind)
     return seats.filter((seat) => explorers.has(seat.id) && canPlay(seat) && !hasFinished(round, seat.id))
+  }
+
+  /** When everyone here is ready, the round starts at once, unless someone may be only reloading. */
+  private scheduleStart(): (() => void) | null {
+    if (!this.everyoneIsReady()) return null
+    const { scheduler, presence } = this.needs
+    const waitMs = presence.reloadWaitMs()
+    if (waitMs > 0) return scheduler.after(waitMs, () => this.observe())
+    void scheduler.inTurnIfOpen(() => this.startIfReady())
+    return null
   }
 
   private scheduleEnd(round: Round): () => void {
@@ -92,9 +104,14 @@ export class Referee {
   }
 
   private async startIfReady(): Promise<void> {
-    const { state, commit } = this.needs
-    if (!this.everyoneIsReady()) return
-    const started = await startRound(this.needs, state.race.setup, entrants(state))
-    await commit(started.ok ? started : { events: [{ type: 'race-called-off', message: started.message }] })
+    const { state, scheduler, presence, commit, publish } = this.needs
+    if (!this.everyoneIsReady() || presence.reloadWaitMs() > 0) return
+    try {
+      const started = await startRound(this.needs, state.race.setup, entrants(state))
+      if (!started.ok) throw new Refused(started)
+      await commit(started)
+    } catch (error) {
+      publish([{ type: 'race-called-off', message: scheduler.report(error).message }])
+    }
   }
 }

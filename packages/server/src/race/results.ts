@@ -9,7 +9,7 @@ export async function resultsOf(
   round: Round,
   runsBySeat: ReadonlyMap<number, Run>,
 ): Promise<RoundResults> {
-  const { number, kind, finishes, progress } = round
+  const { number, kind, startsAt, finishes, progress } = round
   const seats = state.seats.filter(({ id }) => round.racers.includes(id))
   const racers = seats.map(({ id }) => id)
   const runs = racers.map((id) => [...(runsBySeat.get(id) as Run).cells])
@@ -22,16 +22,16 @@ export async function resultsOf(
     const points = rulesOf(round).pointsFor(standing)
     return { ...standing, name, color, bot, steps: runs[place].length - 1, wasted: scored.wasted[place], points }
   })
-  return { number, kind, shortest: scored.shortest, placings }
+  return { number, kind, startsAt, shortest: scored.shortest, placings }
 }
 
 export function resultsCsv(rounds: readonly RoundResults[]): string {
   const rows = rounds.flatMap(({ number, shortest, placings }) =>
-    placings.map(({ rank, name, bot, time, steps, wasted, left, points }) => {
+    placings.map(({ rank, name, bot, time, steps, wasted, left, points, seat }) => {
       const seconds = time === null ? null : time / 1000
-      return [number, rank, name, bot, seconds, steps, wasted, left, shortest, points]
+      return [number, rank, name, bot, seconds, steps, wasted, left, shortest, points, seat]
     }),
   )
-  const header = ['round', 'rank', 'name', 'bot', 'seconds', 'steps', 'wasted', 'left', 'shortest', 'points']
+  const header = ['round', 'rank', 'name', 'bot', 'seconds', 'steps', 'wasted', 'left', 'shortest', 'points', 'seat']
   return toCsv(header, rows)
 }

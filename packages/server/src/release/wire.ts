@@ -6,6 +6,7 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
 import type { ClientMessages, Handshake, ServerMessages } from '@mazemates/protocol/messages'
 import type { MoveMessage } from '@mazemates/protocol/moves'
+import type { Seen } from '@mazemates/protocol/seen'
 import type { Sight, Snapshot } from '@mazemates/protocol/snapshot'
 
 export interface Http {
@@ -16,6 +17,7 @@ export interface Http {
 
 export interface Socket {
   handshake: Handshake
+  seen: Seen
   move: MoveMessage
   message: keyof ServerMessages | Exclude<keyof ClientMessages, CommandName>
   point: PointerMessage

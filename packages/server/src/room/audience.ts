@@ -4,6 +4,7 @@ import type { PointerMessage } from '@mazemates/protocol/building/pointer'
 import type { Clock } from '@mazemates/protocol/clock'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Feature } from '@mazemates/protocol/features'
+import { LIMITS } from '@mazemates/protocol/limits'
 import type { Tick } from '@mazemates/protocol/messages'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
@@ -16,17 +17,25 @@ import type { Access } from '../store/rows.ts'
 import type { Connection, Services } from './services.ts'
 import { eventsFor, isSameView, snapshotFor, type View, viewOf } from './view.ts'
 
+const REMOVED = refuse('removed', 'The host has removed you from this room.')
+const LINK_REPLACED = refuse('removed', 'The host has replaced this link. With the new one you get your seat back.')
+const OPEN_ELSEWHERE = refuse('full', 'You have opened this room in too many other places, so this one was closed.')
+
 interface AudienceNeeds extends Pick<Services, 'release' | 'broadcast'> {
   readonly state: RoomState
   readonly clock: Clock
   readonly load: LoadMeter
   readonly runs: Runs
   access(): Access
+  /** Whether the link that this seat came by has been replaced. */
+  isRevoked(seat: number): boolean
   onEmpty(): void
 }
 
 interface Viewer {
   readonly seat: number
+  /** From the handshake. It is the same when a page reconnects. */
+  readonly client: string
   /** The server's features that this connection lacks. */
   readonly missing: readonly Feature[]
   /** The view that its last snapshot was made for. */
@@ -56,9 +65,15 @@ export class Audience {
     return [...this.viewers.values()].filter((viewer) => viewer.seat === seat)
   }
 
-  add(connection: Connection, seat: Seat, missing: readonly Feature[]): void {
+  /** A seat that has all the connections it may loses one: a half-open one of the same page, or else its oldest. */
+  add(connection: Connection, seat: Seat, client: string, missing: readonly Feature[]): void {
+    const others = [...this.viewers].filter(([, viewer]) => viewer.seat === seat.id)
+    if (others.length >= LIMITS.connectionsPerSeat) {
+      const halfOpen = others.find(([, viewer]) => viewer.client === client)
+      this.dismiss((halfOpen ?? others[0])[0], halfOpen ? undefined : OPEN_ELSEWHERE)
+    }
     const view = viewOf(this.needs.state, this.needs.access(), seat, missing)
-    this.show(connection, { seat: seat.id, missing, view }, [])
+    this.show(connection, { seat: seat.id, client, missing, view }, [])
   }
 
   remove(connection: Connection): void {
@@ -68,13 +83,12 @@ export class Audience {
 
   /** Sends events that have been applied, or a snapshot in their place where they change what a connection may see. */
   tell(events: readonly RoomEvent[]): void {
-    const { state, access } = this.needs
+    const { state, access, isRevoked } = this.needs
     this.seq++
     for (const [connection, viewer] of this.viewers) {
       const seat = findSeat(state, viewer.seat)
-      if (!seat) {
-        this.remove(connection)
-        connection.close(refuse('removed', 'The host has removed you from this room.'))
+      if (!seat || (viewer.view.access !== access() && isRevoked(seat.id))) {
+        this.dismiss(connection, seat ? LINK_REPLACED : REMOVED)
         continue
       }
       const view = viewOf(state, access(), seat, viewer.missing)
@@ -93,7 +107,7 @@ export class Audience {
     // Pointers are not passed on during a race, where one could show a racer the way.
     if (!seat || whyNot(state, seat, 'play') || liveRound(state)) return
     const { at, view, follows } = message
-    this.ticks.addPointer(seatId, whyNot(state, seat, 'lead') ? { at, view, follows } : message, this.size)
+    this.ticks.addPointer(seatId, whyNot(state, seat, 'edit') ? { at, view, follows } : message, this.size)
   }
 
   refuseMove(connection: Connection, n: number, refusal: Refusal): void {
@@ -116,6 +130,11 @@ export class Audience {
     const connections = [...this.viewers.keys()]
     this.viewers.clear()
     for (const connection of connections) connection.close(reason)
+  }
+
+  private dismiss(connection: Connection, reason?: Refusal): void {
+    this.remove(connection)
+    connection.close(reason)
   }
 
   private show(connection: Connection, viewer: Viewer, events: readonly RoomEvent[]): void {

@@ -2,6 +2,7 @@ import type { Refusal } from '@mazemates/protocol/answer'
 import type { CommandArgs, CommandName, CommandResult } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Seat } from '@mazemates/protocol/people/seat'
+import type { Seen } from '@mazemates/protocol/seen'
 import type { RoomState } from '@mazemates/protocol/state'
 import type { Attachments } from '../store/lease.ts'
 import type { StoredEntry } from '../store/stored-types.ts'
@@ -37,6 +38,10 @@ export interface Context extends RoomFacts {
   /** Who sent the command, and from where. */
   readonly seat: Seat
   readonly address: string
+  /** One run of a page or a program on that seat. */
+  readonly client: string
+  /** What the sender was looking at. A client of release 1.0.0 does not say. */
+  readonly seen?: Seen
 }
 
 /** A handler for each command. Its input is already checked, and the seat may use it. It changes nothing itself. */

@@ -1,7 +1,7 @@
 import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
 import { COMMANDS, type CommandName } from '@mazemates/protocol/commands'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { moveSchema, numberedSchema, pointerSchema, refuseMalformed } from '@mazemates/protocol/message-schemas'
+import { envelopeSchema, moveSchema, pointerSchema, refuseMalformed } from '@mazemates/protocol/message-schemas'
 import { TokenBucket } from '@mazemates/protocol/token-bucket'
 import { UNCONFIRMED } from '../errors.ts'
 import { clientOf } from './receipts.ts'
@@ -93,13 +93,21 @@ export class Inbox {
   }
 
   private command(name: CommandName, payload: unknown, reply?: Reply): Refusal | null {
-    const numbered = numberedSchema.safeParse(payload)
-    if (numbered.error) return refuseMalformed(numbered.error)
+    const envelope = envelopeSchema.safeParse(payload)
+    if (envelope.error) return refuseMalformed(envelope.error)
     const { data: args, error } = COMMANDS[name].schema.safeParse(payload)
     if (error) return refuseMalformed(error)
 
     const { room, seat, client, connection } = this
-    const command = { name, args, seat, client, address: connection.address, n: numbered.data.n }
+    const command = {
+      name,
+      args,
+      seat,
+      client,
+      address: connection.address,
+      n: envelope.data.n,
+      seen: envelope.data.seen,
+    }
     return room.backlog.add(seat, args, async () => {
       const answer = await room.answer(command).catch((failure: unknown) => room.scheduler.report(failure))
       if (answer !== UNCONFIRMED) reply?.(answer)

@@ -64,11 +64,11 @@ function decodeCheckpoint(data: Uint8Array): RoomData {
   const { title, settings, seats, built, raceSetup, roundsPlayed, ledger } = decodeAs(storedCheckpoint, data)
   const state: RoomState = {
     title,
-    settings,
+    settings: { ...DEFAULT_SETTINGS, ...settings },
     seats: seats.map((seat) => ({ ...seat, presence: 'gone' })),
     built: { id: built.id, version: built.version, origin: built.origin, puzzle: unpackPuzzle(built.maze) },
     explorers: new Map(),
-    race: { setup: { ...DEFAULT_RACE_SETUP, ...raceSetup }, roundsPlayed, ready: [], round: null },
+    race: { setup: { ...DEFAULT_RACE_SETUP, ...raceSetup }, roundsPlayed, lastStartedAt: 0, ready: [], round: null },
     watch: NO_WATCH,
   }
   return { state, records: { ...ledger, receipts: new Map(ledger.receipts) } }
@@ -92,6 +92,7 @@ export function readLog([checkpoint, ...changes]: readonly LogRow[]): RoomData {
     const room = decodeCheckpoint(checkpoint.data)
     for (const { data } of changes) replay(room, data)
     room.state.seats = room.state.seats.map((seat) => (seat.bot ? { ...seat, presence: 'here' } : seat))
+    room.state.race = { ...room.state.race, lastStartedAt: room.records.rounds.at(-1)?.startsAt ?? 0 }
     return room
   } catch (cause) {
     throw new Refused(DAMAGED, cause)

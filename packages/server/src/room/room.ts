@@ -10,7 +10,7 @@ import { UndoHistory } from '../building/undo-history.ts'
 import { saving, UNCONFIRMED } from '../errors.ts'
 import type { LoadMeter } from '../moves/load-meter.ts'
 import { Walking } from '../moves/walking.ts'
-import { admit } from '../people/admission.ts'
+import { admit, isRevoked } from '../people/admission.ts'
 import { PresenceTracker } from '../people/presence.ts'
 import { StandIns } from '../people/stand-in.ts'
 import { driveBots } from '../race/bots.ts'
@@ -26,17 +26,20 @@ import { Backlog } from './backlog.ts'
 import type { Change } from './command.ts'
 import { type Command, decide, type HandlerNeeds } from './decide.ts'
 import { isStored, Journal, readLog } from './journal.ts'
+import { bytesAfter, type MemoryBudget } from './memory.ts'
 import { keepPacked } from './packed-maze.ts'
 import { earlierAnswer, receiptFor } from './receipts.ts'
 import { applyEntry, type Records, recordEvent } from './records.ts'
 import type { RoomMaker } from './room-maker.ts'
 import { Scheduler } from './scheduler.ts'
 import type { Connection, Services } from './services.ts'
+import { authorshipOf } from './unseen.ts'
 
 /** What a room needs from the server that holds it. */
 export interface RoomNeeds extends Services {
   readonly load: LoadMeter
   readonly maker: RoomMaker
+  readonly memory: MemoryBudget
   onEmpty(): void
   onDeleted(): void
 }
@@ -57,6 +60,8 @@ export class Room {
 
   private readonly journal: Journal
   private readonly presence: PresenceTracker
+  private readonly runs: RunTracker
+  private readonly undo: UndoHistory
   private readonly handlerNeeds: Omit<HandlerNeeds, 'access'>
   /** Each sees every event once it is applied, and before it is sent. */
   private readonly observers: readonly { observe(event: RoomEvent): void }[]
@@ -74,15 +79,17 @@ export class Room {
     const commit = (change: Change): Promise<void> => this.commit(change)
 
     const runs = new RunTracker(state)
-    const audience = new Audience({ ...needs, state, clock: scheduler, runs, access: () => this.access })
-    const referee = new Referee({ ...facts, scheduler, runs, publish, commit })
+    needs.memory.reserve(id, bytesAfter(state, runs, []))
+    const doors = { access: () => this.access, isRevoked: (seat: number) => isRevoked(records, seat) }
+    const audience = new Audience({ ...needs, ...doors, state, clock: scheduler, runs })
+    const presence = new PresenceTracker({ state, clock: scheduler, audience, publish })
+    const referee = new Referee({ ...facts, scheduler, runs, presence, publish, commit })
     this.walking = new Walking(state, scheduler, (made) => {
       runs.record(made)
       audience.tellMove(made.seat, made.move)
       referee.judge(made)
     })
-    this.presence = new PresenceTracker({ state, clock: scheduler, audience, publish })
-    const standIns = new StandIns({ state, scheduler, presence: this.presence, commit })
+    const standIns = new StandIns({ state, scheduler, presence, commit })
     const bots = { observe: (event: RoomEvent): void => driveBots(event, facts, this.walking) }
     const undo = new UndoHistory()
     const polls = new Polls(state, scheduler)
@@ -94,9 +101,12 @@ export class Room {
     this.scheduler = scheduler
     this.backlog = new Backlog(scheduler)
     this.audience = audience
+    this.presence = presence
+    this.runs = runs
+    this.undo = undo
     this.journal = new Journal(lease, log)
-    this.handlerNeeds = { ...facts, maker, runs, undo, polls, history: new History(state, scheduler, lease.versions) }
-    this.observers = [runs, bots, referee, standIns, polls, undo]
+    this.handlerNeeds = { ...facts, maker, presence, runs, undo, polls, history: new History(facts, lease.versions) }
+    this.observers = [presence, runs, bots, referee, standIns, polls, undo]
   }
 
   get isIdle(): boolean {
@@ -117,9 +127,12 @@ export class Room {
       if (!admitted.ok) return admitted
       const { seat } = admitted.result
       const missing = missingFeatures(handshake.features)
-      await this.commit(admitted)
+      await this.commit(admitted).catch((error) => {
+        // Someone who has a seat gets in even while the store cannot save.
+        if (!admitted.result.isKnown || this.lease.status !== 'held') throw error
+      })
       this.presence.arrive(seat, missing)
-      this.audience.add(connection, findSeat(this.state, seat) as Seat, missing)
+      this.audience.add(connection, findSeat(this.state, seat) as Seat, handshake.client, missing)
       return { ok: true, seat }
     })
   }
@@ -140,9 +153,12 @@ export class Room {
 
     const decision = await decide({ ...this.handlerNeeds, access: this.access }, command)
     const answer: Answer = decision.ok ? { ok: true, ...decision.result } : decision
-    const receipt: StoredEntry | undefined =
-      n === undefined ? undefined : { type: 'answered', client, ...receiptFor(n, answer) }
-    await this.commit(decision.ok ? decision : {}, receipt)
+    const change: Change = decision.ok ? decision : {}
+    const made = authorshipOf(this.handlerNeeds, client, change.events ?? [])
+    await this.commit(
+      change,
+      n === undefined ? undefined : { type: 'answered', client, made, ...receiptFor(n, answer) },
+    )
     return answer
   }
 
@@ -155,13 +171,19 @@ export class Room {
 
     const stored = events.filter(isStored)
     const allEntries = receipt ? [...entries, receipt] : entries
-    if (attachments || stored.length + entries.length > 0) {
-      await saving(this.journal.append(stored, allEntries, attachments))
+    const grows = events.some(({ type }) => type === 'maze-replaced' || type === 'race-started')
+    if (grows) this.needs.memory.reserve(this.id, bytesAfter(this.state, this.runs, events))
+    try {
+      if (attachments || stored.length + entries.length > 0) {
+        await saving(this.journal.append(stored, allEntries, attachments))
+      }
+      this.access = attachments?.access ?? this.access
+      for (const entry of allEntries) applyEntry(this.records, entry)
+      this.publish(events)
+      afterwards?.()
+    } finally {
+      this.keepWithinBudget()
     }
-    this.access = attachments?.access ?? this.access
-    for (const entry of allEntries) applyEntry(this.records, entry)
-    this.publish(events)
-    afterwards?.()
     if (!this.journal.checkpointDue) return
     void this.scheduler.inTurnIfOpen(async () => {
       if (this.journal.checkpointDue)
@@ -173,6 +195,15 @@ export class Room {
   async close(reason?: Refusal): Promise<void> {
     this.scheduler.stop()
     await this.scheduler.inTurn(() => this.audience.closeAll(reason))
+  }
+
+  /** Undo steps get whatever memory the mazes leave. */
+  private keepWithinBudget(): void {
+    if (this.isClosed) return
+    const { memory } = this.needs
+    const bytes = bytesAfter(this.state, this.runs, [])
+    this.undo.trimTo(memory.allowanceOf(this.id) - bytes)
+    memory.note(this.id, bytes + this.undo.bytes)
   }
 
   /** Applies events and tells everyone. Outside `commit`, it is only for events that are not stored. */

@@ -5,6 +5,7 @@ import { LoadMeter } from '../moves/load-meter.ts'
 import { isCorrupt } from '../store/database.ts'
 import type { StoredRoom } from '../store/store.ts'
 import { DAMAGED } from './journal.ts'
+import { MB, MemoryBudget } from './memory.ts'
 import { Room } from './room.ts'
 import { RoomMaker } from './room-maker.ts'
 import type { Services } from './services.ts'
@@ -15,11 +16,14 @@ const UNLOAD_AFTER_MS = 5 * 60_000
 export interface Capacity {
   readonly roomsHeld?: number
   readonly roomsStored?: number
+  readonly roomMemoryMb?: number
+  readonly memoryMb?: number
 }
 
 /** The rooms that this server holds in memory. It loads them when they are asked for, and unloads empty ones. */
 export class Rooms {
   readonly maker: RoomMaker
+  readonly memory: MemoryBudget
   private readonly load: LoadMeter
   private readonly held = new Map<string, Promise<Room | null>>()
   private readonly loaded = new Set<Room>()
@@ -29,9 +33,12 @@ export class Rooms {
 
   constructor(
     readonly services: Services,
-    { roomsHeld = LIMITS.roomsHeld, roomsStored = LIMITS.roomsStored }: Capacity = {},
+    capacity: Capacity = {},
   ) {
+    const { roomsStored = LIMITS.roomsStored, roomMemoryMb = LIMITS.roomMemoryMb } = capacity
+    const { roomsHeld = LIMITS.roomsHeld, memoryMb = LIMITS.serverMemoryMb } = capacity
     this.roomsHeld = roomsHeld
+    this.memory = new MemoryBudget(roomMemoryMb * MB, memoryMb * MB, () => this.unloadIdleRoom())
     this.maker = new RoomMaker(services, roomsStored)
     this.load = new LoadMeter(services.clock)
   }
@@ -48,7 +55,7 @@ export class Rooms {
   /** Null if there is no such room. */
   async open(id: string): Promise<Room | null> {
     if (this.closing) throw new Refused(refuse('busy', 'The server is stopping.'))
-    if (!this.held.has(id) && !this.makeSpace()) {
+    if (!this.held.has(id) && this.held.size >= this.roomsHeld && !this.unloadIdleRoom()) {
       throw new Refused(refuse('too-many', 'The server has too many rooms open. Try again in a while.'))
     }
     const opening = this.held.get(id) ?? this.loadRoom(id)
@@ -60,6 +67,7 @@ export class Rooms {
     // Skip a room that is already unloaded: its id may now belong to a reloaded copy.
     if (!this.loaded.delete(room)) return
     this.held.delete(room.id)
+    this.memory.note(room.id, 0)
     this.services.log.debug({ room: room.id }, 'room unloaded')
     await room.close(reason)
   }
@@ -71,8 +79,7 @@ export class Rooms {
     this.loaded.clear()
   }
 
-  private makeSpace(): boolean {
-    if (this.held.size < this.roomsHeld) return true
+  private unloadIdleRoom(): boolean {
     const idle = this.all.find((room) => room.isIdle)
     if (idle) void this.unload(idle)
     return idle !== undefined
@@ -98,6 +105,7 @@ export class Rooms {
       ...this.services,
       load: this.load,
       maker: this.maker,
+      memory: this.memory,
       onEmpty: () => this.unloadWhenIdle(room),
       onDeleted: () => void this.unload(room, refuse('deleted', 'The host deleted this room.')),
     })

@@ -4,13 +4,12 @@ import { packExplorer } from '@mazemates/protocol/explorers'
 import { type Feature, knowsPlayback, knowsRound } from '@mazemates/protocol/features'
 import type { LinkKind } from '@mazemates/protocol/links'
 import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
-import type { Seat } from '@mazemates/protocol/people/seat'
+import { isOwner, type Seat } from '@mazemates/protocol/people/seat'
 import { roundEvents } from '@mazemates/protocol/race/events'
 import { hasFinished, liveRound, type PackedRound, type Round } from '@mazemates/protocol/race/state'
 import type { Invitation, Snapshot } from '@mazemates/protocol/snapshot'
 import type { RoomState } from '@mazemates/protocol/state'
 import { watchEvents } from '@mazemates/protocol/watch/events'
-import { isCaretaker } from '../people/stand-in.ts'
 import type { Runs } from '../race/run-tracker.ts'
 import type { Access } from '../store/rows.ts'
 import { packedMaze } from './packed-maze.ts'
@@ -42,10 +41,10 @@ function mazeViewOf(state: RoomState, seat: number, sitsOut: boolean): View['maz
   return hasFinished(round, seat) && !hideFogRaces ? 'whole' : 'fog'
 }
 
-/** A caretaker is not shown the host link, which would make them host for good. */
-function bestLinkOf(state: RoomState, seat: Seat): LinkKind {
+/** A stand-in is not shown the host link, which would make them an owner. */
+function bestLinkOf(seat: Seat): LinkKind {
   if (seat.role === 'spectator') return 'watch'
-  return seat.role === 'host' && !isCaretaker(state, seat) ? 'host' : 'play'
+  return isOwner(seat) ? 'host' : 'play'
 }
 
 export function viewOf(state: RoomState, access: Access, seat: Seat, missing: readonly Feature[]): View {
@@ -56,7 +55,7 @@ export function viewOf(state: RoomState, access: Access, seat: Seat, missing: re
     maze: mazeViewOf(state, seat.id, sitsOutRound),
     sitsOutRound,
     sitsOutPlayback: playback !== null && !knowsPlayback(missing, playback.recipe),
-    bestLink: bestLinkOf(state, seat),
+    bestLink: bestLinkOf(seat),
     access,
   }
 }

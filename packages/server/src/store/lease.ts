@@ -10,9 +10,9 @@ export interface Attachments {
   readonly access?: Access
   /** Another room. It is saved with the command's receipt, so that a resent command finds it made. */
   readonly copy?: NewRoom
-  readonly newVersion?: NewVersion
-  /** The id of a version to delete. */
-  readonly deletedVersion?: string
+  readonly newVersions?: readonly NewVersion[]
+  /** By id. */
+  readonly deletedVersions?: readonly string[]
 }
 
 /** What a lease needs of the store that gave it. */
@@ -41,15 +41,18 @@ export class Lease {
   }
 
   /** Stores the row and all its attachments in one write, or nothing. */
-  async append({ seq, data }: LogRow, { access, copy, newVersion, deletedVersion }: Attachments = {}): Promise<void> {
+  async append(
+    { seq, data }: LogRow,
+    { access, copy, newVersions = [], deletedVersions = [] }: Attachments = {},
+  ): Promise<void> {
     const { db } = this.store.database
     const followers: Followers = (matched) => [
       insertIf(db, matched, 'changes', { room_id: this.roomId, seq, data }),
       ...(copy
         ? [insertIf(db, matched, 'rooms', roomRow(copy)), insertIf(db, matched, 'changes', checkpointRow(copy))]
         : []),
-      ...(newVersion ? this.versions.queriesToSave(newVersion, matched) : []),
-      ...(deletedVersion ? [this.versions.queryToDelete(deletedVersion, matched)] : []),
+      ...newVersions.map((version) => this.versions.queryToSave(version, matched)),
+      ...deletedVersions.map((id) => this.versions.queryToDelete(id, matched)),
     ]
     await this.write(followers, access)
     if (copy) this.store.roomCount++

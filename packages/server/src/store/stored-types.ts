@@ -34,6 +34,10 @@ export const storedSummary = z.object({
   width: number,
   height: number,
   thumbnail: z.object({ width: number, height: number, shades: list(number) }),
+  /** The seat whose present name takes the place of "someone" in the label. */
+  by: number.optional(),
+  /** The title of the file that the maze came from. */
+  title: text.optional(),
 })
 
 const seat = z.object({
@@ -48,7 +52,12 @@ const seat = z.object({
   tab: z.enum(['build', 'race', 'watch']).optional(),
 })
 
-const settings = z.object({ onlyHostLeads: flag, locked: flag, hideFogRaces: flag })
+const settings = z.object({
+  onlyHostLeads: flag,
+  locked: flag,
+  hideFogRaces: flag,
+  names: z.enum(['any', 'filtered', 'animals']).optional(),
+})
 
 const raceSetup = z.object({
   kind: roundKind.optional(),
@@ -68,7 +77,13 @@ const placing = seat.pick({ name: true, color: true, bot: true, points: true }).
   wasted: number,
 })
 
-const results = z.object({ number, kind: roundKind.default('classic'), shortest: number, placings: list(placing) })
+const results = z.object({
+  number,
+  kind: roundKind.default('classic'),
+  startsAt: number.default(0),
+  shortest: number,
+  placings: list(placing),
+})
 
 const edit = z.object({
   opened: list(number),
@@ -78,9 +93,26 @@ const edit = z.object({
   goal: position.nullish(),
 })
 
-const admission = z.object({ seat: number, token: text, via: z.enum(['host', 'play', 'watch']) })
+/** How a seat is found again. Tokens and persons are hashed. */
+const admission = z.object({
+  seat: number,
+  token: text,
+  /** The link that it came by. */
+  via: z.enum(['host', 'play', 'watch']),
+  person: text.optional(),
+  /** From the other links that the same browser has opened. */
+  otherTokens: list(text).optional(),
+  /** The latest runs of a page or a program that came by the host link. When one comes again, it is only reconnecting. */
+  hostClients: list(text).optional(),
+  /** Its link was replaced, so it needs a link that works to get back in. */
+  revoked: flag.optional(),
+})
+/** The host has replaced a name in all that the room keeps. */
+const renaming = z.object({ seat: number, from: text, to: text })
+/** One client's commands alone led from the maze or round `since` to `latest`. */
+const authorship = z.object({ subject: z.enum(['maze', 'round']), client: text, since: number, latest: number })
 const receipt = z.object({ n: number, answer: z.looseObject({ ok: flag }) })
-const guess = z.object({ name: text, cell: position })
+const guess = z.object({ seat: number.optional(), name: text, cell: position })
 const question = z.object({ number, search: z.enum(SEARCH_NAMES), step: number, cell: position, guesses: list(guess) })
 
 const unknownType = {
@@ -95,7 +127,7 @@ const event = z.discriminatedUnion(
     z.object({ type: z.literal('seat-changed'), seat: number, changes: seat.partial() }),
     z.object({ type: z.literal('seat-removed'), seat: number }),
     z.object({ type: z.literal('settings-changed'), by: number, changes: settings.partial() }),
-    z.object({ type: z.literal('title-changed'), by: number, title: text }),
+    z.object({ type: z.literal('title-changed'), by: number, title: text, fromFile: z.literal(true).optional() }),
     z.object({ type: z.literal('edited'), by: number, edit }),
     z.object({ type: z.literal('maze-replaced'), by: number, id: number, origin, maze: storedMaze }),
     z.object({ type: z.literal('race-setup-changed'), changes: raceSetup.partial() }),
@@ -107,15 +139,18 @@ const event = z.discriminatedUnion(
 
 /** What a room stores and does not show to everyone. */
 const records = z.object({
-  /** For each seat, the hash of its token and the link that it came by. */
   admissions: list(admission),
   /** The id of the newest seat. */
   lastSeat: number,
-  /** The hashed tokens of those whom the host removed. */
+  /** The hashed tokens and persons of those whom the host removed. */
   barred: list(text),
   receipts: list(z.tuple([text, list(receipt)])),
   rounds: list(results),
   questions: list(question),
+  renamings: list(renaming).default([]),
+  authors: list(authorship).default([]),
+  /** Such a title goes when its maze does. One that a person typed stays. */
+  isTitleFromFile: flag.default(false),
 })
 
 /** A change to a room's private records. */
@@ -124,8 +159,10 @@ const entry = z.discriminatedUnion(
   [
     admission.extend({ type: z.literal('admitted') }),
     z.object({ type: z.literal('barred'), token: text }),
+    z.object({ type: z.literal('bars-lifted') }),
+    renaming.extend({ type: z.literal('renamed') }),
     z.object({ type: z.literal('question-revealed'), question }),
-    receipt.extend({ type: z.literal('answered'), client: text }),
+    receipt.extend({ type: z.literal('answered'), client: text, made: list(authorship).optional() }),
   ],
   unknownType,
 )
@@ -154,6 +191,7 @@ export type StoredEvent = z.output<typeof event>
 export type StoredRecords = z.output<typeof records>
 export type StoredEntry = z.output<typeof entry>
 export type StoredAdmission = z.output<typeof admission>
+export type StoredAuthorship = z.output<typeof authorship>
 export type StoredReceipt = z.output<typeof receipt>
 export type StoredQuestion = z.output<typeof question>
 

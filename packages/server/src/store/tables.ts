@@ -14,7 +14,7 @@ export interface Tables {
   versions: {
     room_id: string
     id: string
-    kind: 'named' | 'drawn' | 'generated'
+    kind: 'named' | 'drawn' | 'generated' | 'unsent'
     label: string
     saved_at: number
     summary: Uint8Array

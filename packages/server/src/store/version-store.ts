@@ -12,8 +12,6 @@ export interface StoredVersion extends StoredSummary {
 
 export interface NewVersion extends StoredVersion {
   readonly maze: StoredMaze
-  /** How many versions of its kind the room keeps. The oldest are deleted. */
-  readonly kept: number
 }
 
 /** One room's history of mazes. It only reads: the lease runs its queries as part of a command's one write. */
@@ -45,29 +43,14 @@ export class VersionStore {
   }
 
   /** A version that is already there moves to the top, and keeps its kind. */
-  queriesToSave(version: NewVersion, matched: Expression<SqlBool>): Compilable[] {
+  queryToSave(version: NewVersion, matched: Expression<SqlBool>): Compilable {
     const { db, roomId } = this
-    const { id, kind, label, savedAt, maze, kept } = version
+    const { id, kind, label, savedAt, maze } = version
     const summary = encodeAs(storedSummary, version)
     const row = { room_id: roomId, id, kind, label, saved_at: savedAt, summary, maze: encodeAs(storedMaze, maze) }
-    const ids = db.selectFrom('versions').select('id').where('room_id', '=', roomId)
-    const newest = ids
-      .where('kind', '=', kind)
-      .orderBy('saved_at', 'desc')
-      .limit(kept - 1)
-    // The delete comes first and makes space for one more, since in PostgreSQL it could not see the inserted row.
-    return [
-      db
-        .deleteFrom('versions')
-        .where('room_id', '=', roomId)
-        .where('kind', '=', kind)
-        .where('id', 'not in', newest)
-        .where(({ not, exists }) => not(exists(ids.where('id', '=', id))))
-        .where(matched),
-      insertIf(db, matched, 'versions', row).onConflict((conflict) =>
-        conflict.columns(['room_id', 'id']).doUpdateSet({ label, saved_at: savedAt }),
-      ),
-    ]
+    return insertIf(db, matched, 'versions', row).onConflict((conflict) =>
+      conflict.columns(['room_id', 'id']).doUpdateSet({ label, summary, saved_at: savedAt }),
+    )
   }
 
   queryToDelete(id: string, matched: Expression<SqlBool>): Compilable {

@@ -72,7 +72,7 @@ export function reveal({ state, records, clock, polls }: WatchContext, playback:
   const { id, search, visit, guesses: bySeat } = polls.latest as Poll
   const guesses = state.seats.flatMap((seat) => {
     const cell = bySeat.get(seat.id)
-    return cell ? [{ name: seat.name, cell }] : []
+    return cell ? [{ seat: seat.id, name: seat.name, cell }] : []
   })
   const heat = heatOf(guesses.map(({ cell }) => cell))
   const question = { id, answered: guesses.length, reveal: { cell: visit.cell, heat } }
@@ -86,10 +86,10 @@ export function reveal({ state, records, clock, polls }: WatchContext, playback:
 }
 
 export function guessesCsv(questions: readonly StoredQuestion[]): string {
-  const header = ['question', 'search', 'step', 'name', 'guess_x', 'guess_y', 'right_x', 'right_y', 'correct']
+  const header = ['question', 'search', 'step', 'name', 'guess_x', 'guess_y', 'right_x', 'right_y', 'correct', 'seat']
   const rows = questions.flatMap(({ number, search, step, cell: right, guesses }) =>
-    guesses.map(({ name, cell }) => {
-      return [number, search, step, name, cell.x, cell.y, right.x, right.y, Number(Position.equals(cell, right))]
+    guesses.map(({ seat, name, cell }) => {
+      return [number, search, step, name, cell.x, cell.y, right.x, right.y, Number(Position.equals(cell, right)), seat]
     }),
   )
   return toCsv(header, rows)

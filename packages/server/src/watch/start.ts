@@ -1,28 +1,19 @@
 import type { ContainerKind } from '@mazemates/model/search/search'
 import type { SearchName } from '@mazemates/model/search/searches'
-import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { CommandArgs } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
-import { whyNotTakeOver } from '@mazemates/protocol/watch/leading'
 import { usualSpeed } from '@mazemates/protocol/watch/playhead'
 import { joinFingerprints, type Recipe, type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
 import { whyTooBigToCarve, whyTooBigToCompare } from '@mazemates/protocol/watch/size-limits'
-import { openQuestion } from '@mazemates/protocol/watch/state'
 import type { BuildContext } from '../building/changes.ts'
 import { buildHandlers } from '../building/handlers.ts'
-import type { Context, Decision } from '../room/command.ts'
+import type { Decision } from '../room/command.ts'
 import { NO_GOAL, NO_START, packedMaze } from '../room/packed-maze.ts'
 import type { WatchContext } from './polls.ts'
 
 interface Opening {
   readonly speed?: number
   readonly playing: boolean
-}
-
-/** A new playback replaces the old one, unless someone else's question is open. */
-function whyNotStart({ state, seat }: Context): Refusal | null {
-  if (!openQuestion(state.watch) || !whyNotTakeOver(state, seat)) return null
-  return refuse('not-now', 'That has to wait until the question is over.')
 }
 
 function started({ seat, clock, polls }: WatchContext, recipe: Recipe, { speed, playing }: Opening): RoomEvent {
@@ -36,7 +27,7 @@ export async function startSolve(
 ): Promise<Decision<{ results: Result[] }>> {
   const { state, jobs } = context
   const { built } = state
-  const refusal = whyNotStart(context) ?? whyTooBigToCompare(built.puzzle.maze, names.length)
+  const refusal = whyTooBigToCompare(built.puzzle.maze, names.length)
   if (refusal) return refusal
   const maze = packedMaze(built)
   const own = state.explorers.get(context.seat.id)?.position
@@ -66,7 +57,7 @@ export async function startCarving(
 ): Promise<Decision<{ seed: number }>> {
   const { state, jobs } = context
   const { width = state.built.puzzle.getWidth(), height = state.built.puzzle.getHeight() } = wanted
-  const refusal = whyNotStart(context) ?? whyTooBigToCarve({ width, height })
+  const refusal = whyTooBigToCarve({ width, height })
   const randomized = refusal ?? (await buildHandlers.randomize(context, wanted))
   if (!randomized.ok) return randomized
   const options = { ...wanted, width, height, seed: randomized.result.seed }

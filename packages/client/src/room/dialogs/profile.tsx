@@ -24,7 +24,9 @@ const COLOR_NAMES = [
 ]
 
 export function ProfileEditor(): JSX.Element {
-  const me = useSession().me.value
+  const session = useSession()
+  const me = session.me.value
+  const mayChoose = mayChooseName(me, session.settings.value.names)
   const { run, refusal } = useCommands()
   async function change(changes: { name?: string; color?: number }): Promise<void> {
     const answer = await run('set-profile', changes)
@@ -36,8 +38,8 @@ export function ProfileEditor(): JSX.Element {
       <div class="profile-name">
         <Avatar seat={me} size={56} />
         <SavedField
-          label={mayChooseName(me) ? 'Your name' : 'Your name, chosen by the host'}
-          disabled={!mayChooseName(me)}
+          label={mayChoose ? 'Your name' : 'Your name, chosen by the host'}
+          disabled={!mayChoose}
           value={me.name}
           maxLength={LIMITS.nameLength}
           onSave={(name): Promise<void> => change({ name })}

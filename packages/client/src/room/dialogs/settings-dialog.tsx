@@ -9,7 +9,7 @@ import { useSession } from '../session.ts'
 import { SavedField } from './saved-field.tsx'
 import { useCommands } from './use-commands.tsx'
 
-const SWITCHES: readonly { setting: keyof Settings; label: string; hint: string }[] = [
+const SWITCHES: readonly { setting: Exclude<keyof Settings, 'names'>; label: string; hint: string }[] = [
   {
     setting: 'onlyHostLeads',
     label: 'Only I lead',
