@@ -27,6 +27,9 @@ export const FEATURES: readonly Feature[] = featuresOf({
   generator: GENERATOR_NAMES,
 })
 
+/** Big messages travel in parts. It changes nothing that a client is shown, so no client counts as missing it. */
+export const PARTS_FEATURE: Feature = 'transport:parts'
+
 /** The features of this release that a client lacks, given those that its handshake names. */
 export function missingFeatures(understood: readonly Feature[] = []): Feature[] {
   return FEATURES.filter((feature) => !FIRST_FEATURES.includes(feature) && !understood.includes(feature))

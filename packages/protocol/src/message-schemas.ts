@@ -6,6 +6,7 @@ import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE } from './building/point
 import { LIMITS } from './limits.ts'
 import type { Handshake } from './messages.ts'
 import type { MoveMessage } from './moves.ts'
+import type { Part } from './parts/part.ts'
 import { colorSchema, nameSchema, seatIdSchema } from './schemas.ts'
 
 const secretSchema = z.string().regex(/^[\w-]{16,64}$/)
@@ -33,6 +34,11 @@ export const handshakeSchema: z.ZodType<Handshake> = z.object({
 export const envelopeSchema = z.object({
   n: counterSchema,
   seen: z.object({ maze: z.int(), round: z.number() }).optional(),
+})
+
+export const partSchema: z.ZodType<Part> = z.object({
+  total: z.int().min(1).max(LIMITS.messageBytes),
+  bytes: z.instanceof(Uint8Array),
 })
 
 export const moveSchema: z.ZodType<MoveMessage> = z.object({

@@ -4,6 +4,7 @@ import type { CommandAnswer, CommandInput, CommandName } from './commands.ts'
 import type { RoomEvent } from './events.ts'
 import type { Feature } from './features.ts'
 import type { MoveMessage } from './moves.ts'
+import type { Part } from './parts/part.ts'
 import type { Seen } from './seen.ts'
 import type { Sight, Snapshot } from './snapshot.ts'
 
@@ -53,6 +54,14 @@ export interface ServerMessages {
   'move-refused'(n: number, refusal: Refusal): void
   /** The last message: reconnecting would not help. */
   dismissed(refusal: Refusal): void
+}
+
+/** Only for a client that names `PARTS_FEATURE`. Neither a room nor a session sees these. */
+export interface PartMessages {
+  /** The server's first message: it takes parts too. `timeoutMs` is how long it waits for a heartbeat. */
+  'parts-accepted'(timeoutMs: number): void
+  /** Either way. */
+  part(part: Part, acknowledge: () => void): void
 }
 
 export type ClientMessages = {

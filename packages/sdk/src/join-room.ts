@@ -3,6 +3,7 @@ import { type Clock, systemClock } from '@mazemates/protocol/clock'
 import { FEATURES } from '@mazemates/protocol/features'
 import { parseLink } from '@mazemates/protocol/links'
 import { PROTOCOL_VERSION } from '@mazemates/protocol/messages'
+import type { Progress } from '@mazemates/protocol/parts/part'
 import { nanoid } from 'nanoid'
 import { Room } from './room.ts'
 import { Session } from './session.ts'
@@ -19,8 +20,10 @@ export interface JoinOptions {
   readonly token?: string
   /** @internal For a page: one secret for all the links that this browser opens to the room. */
   readonly person?: string
-  /** How long to keep trying to reach the server the first time. `Infinity` never gives up. */
+  /** How long to keep trying to reach the server the first time. Each part of a big room starts it again. `Infinity` never gives up. */
   readonly timeoutMs?: number
+  /** Hears how far a big message has got, and then null when it is over: while joining, and for the rest of the visit. */
+  onProgress?(progress: Progress | null): void
 }
 
 /** Why `joinRoom` failed. */
@@ -36,7 +39,7 @@ export class JoinError extends Error {
 
 /** `joinRoom` over any network and clock. */
 export function joinOver(connect: Connect, clock: Clock, link: string, options: JoinOptions = {}): Promise<Room> {
-  const { name, color, person, token = nanoid(), timeoutMs = DEFAULT_TIMEOUT_MS } = options
+  const { name, color, person, onProgress, token = nanoid(), timeoutMs = DEFAULT_TIMEOUT_MS } = options
   return new Promise((resolve, reject) => {
     const parsed = parseLink(link)
     if (!parsed) throw new JoinError(refuse('bad-link', 'That is not a link to a room.'))
@@ -53,10 +56,18 @@ export function joinOver(connect: Connect, clock: Clock, link: string, options: 
     }
     const session = new Session(parsed, handshake, clock, connect)
     const giveUp = (): void => session.close(refuse('unreachable', `The server at ${parsed.base} does not answer.`))
-    const cancelTimeout = Number.isFinite(timeoutMs) ? clock.after(timeoutMs, giveUp) : null
+    const startTimeout = (): (() => void) | null => (Number.isFinite(timeoutMs) ? clock.after(timeoutMs, giveUp) : null)
+    let cancelTimeout = startTimeout()
+    const stopExtending = session.emitter.on('progress', (progress) => {
+      if (!progress) return
+      cancelTimeout?.()
+      cancelTimeout = startTimeout()
+    })
+    if (onProgress) session.emitter.on('progress', onProgress)
     session.emitter.on('closed', (reason) => reject(new JoinError(reason)))
     const stop = session.emitter.on('change', () => {
       stop()
+      stopExtending()
       cancelTimeout?.()
       if (session.status === 'connected') resolve(new Room(session))
     })

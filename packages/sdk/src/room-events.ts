@@ -1,6 +1,7 @@
 import type { AnyMove } from '@mazemates/model/move'
 import type { Refusal } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
+import type { Progress } from '@mazemates/protocol/parts/part'
 
 export type Status = 'connected' | 'reconnecting' | 'closed'
 
@@ -18,6 +19,8 @@ export interface RoomEvents {
   explorers(): void
   /** @internal Someone's pointer, view or unfinished stroke has changed. */
   pointer(seat: number): void
+  /** @internal Programs hear this through `onProgress`, which works before they have a room. */
+  progress(progress: Progress | null): void
   /** The visit is over, and the room will not reconnect. */
   closed(reason: Refusal): void
 }

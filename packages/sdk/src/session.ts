@@ -33,6 +33,8 @@ export class Session {
   status: Status = 'reconnecting'
   private readonly transport: Transport
   private cancelCountdown: (() => void) | null = null
+  /** When the first part came of the big message that is on its way. */
+  private firstPartAt: number | null = null
 
   constructor(
     readonly link: RoomLink,
@@ -59,6 +61,10 @@ export class Session {
       'move-refused': (n) => this.replica.drop((prediction) => 'move' in prediction && prediction.n === n),
       dismissed: (reason) => this.close(reason),
       dropped: () => this.dropped(),
+      progress: (progress) => {
+        this.firstPartAt = progress && (this.firstPartAt ?? clock.now())
+        this.emitter.emit('progress', progress)
+      },
     })
   }
 
@@ -105,7 +111,8 @@ export class Session {
     const returning = this.status === 'reconnecting'
     const roundBefore = this.replica.state && liveRound(this.replica.state)
     this.status = 'connected'
-    if (returning) this.serverClock.start(this.transport, snapshot.serverTime)
+    const ageMs = this.firstPartAt === null ? 0 : this.clock.now() - this.firstPartAt
+    if (returning) this.serverClock.start(this.transport, snapshot.serverTime + ageMs)
     // Moves on their way over this same connection will still be answered.
     if (returning) this.replica.forgetMoves()
     this.replica.load(snapshot)

@@ -1,7 +1,10 @@
 import type { Answer } from '@mazemates/protocol/answer'
+import { PARTS_FEATURE } from '@mazemates/protocol/features'
 import type { RoomLink } from '@mazemates/protocol/links'
 import type { ClientMessages, Handshake, ServerMessages } from '@mazemates/protocol/messages'
+import type { Progress } from '@mazemates/protocol/parts/part'
 import { io } from 'socket.io-client'
+import { speakInParts } from './speak-in-parts.ts'
 
 /** All that a room needs of a network. Tests put delay and drops behind it. */
 export interface Transport {
@@ -15,16 +18,18 @@ export interface Transport {
 export interface TransportListener extends ServerMessages {
   /** The connection is lost, or an attempt at one failed. The transport keeps trying. */
   dropped(): void
+  /** A big message has got further. Null once it has been handled, or was cut off. */
+  progress(progress: Progress | null): void
 }
 
 export type Connect = (link: RoomLink, handshake: Handshake, listener: TransportListener) => Transport
 
-export const connectBySocketIo: Connect = ({ base, id }, handshake, { dropped, ...messages }) => {
+export const connectBySocketIo: Connect = ({ base, id }, handshake, { dropped, progress, ...messages }) => {
   const { origin, pathname } = new URL(base)
   const socket = io(origin, {
     path: `${pathname}socket.io/`,
     query: { room: id },
-    auth: { ...handshake },
+    auth: { ...handshake, features: [...(handshake.features ?? []), PARTS_FEATURE] },
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     forceNew: true,
@@ -33,7 +38,6 @@ export const connectBySocketIo: Connect = ({ base, id }, handshake, { dropped, .
     // Short enough to leave time for the other transport before `joinRoom` gives up.
     timeout: 5000,
   })
-  for (const [name, listener] of Object.entries(messages)) socket.on(name, listener)
   socket.on('connect_error', () => {
     // `tryAllTransports` misses a filter that accepts a WebSocket and then closes it or lets it hang.
     socket.io.opts.transports = ['polling', 'websocket']
@@ -45,7 +49,7 @@ export const connectBySocketIo: Connect = ({ base, id }, handshake, { dropped, .
     dropped()
   })
   return {
-    send: (name, payload, reply) => void (reply ? socket.emit(name, payload, reply) : socket.emit(name, payload)),
+    send: speakInParts(socket, messages, progress),
     reconnect: () => void socket.io.engine.close(),
     close: () => void socket.disconnect(),
   }

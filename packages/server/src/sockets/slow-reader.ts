@@ -4,6 +4,11 @@ import type { Socket } from 'socket.io'
 /** About what a waiting packet costs besides its data. */
 const PACKET_BYTES = 100
 
+/** Closes the connection a moment later, since the room is in the middle of a message to everyone. */
+export function cutOff(connection: Socket['conn']): void {
+  setImmediate(() => connection.close(true))
+}
+
 /** Socket.IO queues without limit for a peer that does not read. If it comes back, a snapshot is all that it needs. */
 export function cutOffIfSlow(connection: Socket['conn'], onCut: () => void): void {
   let unsent = 0
@@ -15,8 +20,7 @@ export function cutOffIfSlow(connection: Socket['conn'], onCut: () => void): voi
     unsent += PACKET_BYTES + Buffer.byteLength((data ?? '') as string)
     if (unsent <= LIMITS.unsentBytes) return
     connection.off('packetCreate', count)
-    // It is closed a moment later, since the room is in the middle of a message to everyone.
-    setImmediate(() => connection.close(true))
+    cutOff(connection)
     onCut()
   })
 }

@@ -1,52 +1,41 @@
-import { type Refusal, refuse } from '@mazemates/protocol/answer'
+import { refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { ClientMessages, ServerMessages, Tick } from '@mazemates/protocol/messages'
-import { Server, type Socket } from 'socket.io'
+import { isBig } from '@mazemates/protocol/parts/encoding'
+import { Server } from 'socket.io'
 import { clientAddress, isOwnOrigin, type Trust } from '../http/trust.ts'
 import type { Metrics } from '../metrics/metrics.ts'
-import type { Reply } from '../room/inbox.ts'
 import { join } from '../room/join.ts'
 import type { Rooms } from '../room/rooms.ts'
 import type { Connection } from '../room/services.ts'
 import { cutOffIfSlow } from './slow-reader.ts'
+import { SocketConnection } from './socket-connection.ts'
 
 export type SocketServer = Server<ClientMessages, ServerMessages>
-type ClientSocket = Socket<ClientMessages, ServerMessages>
 
 const LEFT = 'client namespace disconnect'
+/** A locked phone shows as away within a quarter of a minute, and not after three times that. */
+const HEARTBEAT = { pingInterval: 5000, pingTimeout: 10_000 }
 
-export function createSocketServer(publicUrl: string | undefined): SocketServer {
+export function createSocketServer(publicUrl: string | undefined, heartbeat = HEARTBEAT): SocketServer {
   return new Server({
     serveClient: false,
     maxHttpBufferSize: LIMITS.messageBytes,
-    // A locked phone shows as away within a quarter of a minute, and not after three times that.
-    pingInterval: 5000,
-    pingTimeout: 10_000,
+    ...heartbeat,
     // `cors` would not cover WebSocket.
     allowRequest: (request, decide) => decide(null, isOwnOrigin(request, publicUrl)),
   })
 }
 
-function connectionTo(socket: ClientSocket, trust: Trust): Connection {
-  return {
-    id: socket.id,
-    address: clientAddress(socket.handshake, trust),
-    send: (name, ...args) => void socket.emit(name, ...(args as never)),
-    close(reason?: Refusal): void {
-      if (reason) {
-        socket.emit('dismissed', reason)
-        socket.disconnect(true)
-      } else {
-        // Unlike `disconnect`, this leaves the client to reconnect.
-        socket.conn.close()
-      }
-    },
-  }
-}
-
 export function broadcast(io: SocketServer, connections: readonly Connection[], tick: Tick): void {
+  const isSmall = !isBig(tick)
+  const together: string[] = []
+  for (const connection of connections) {
+    if (isSmall && connection instanceof SocketConnection && !connection.isBusy) together.push(connection.id)
+    else connection.send('t', ...tick)
+  }
   // To Socket.IO an empty list means every socket on the server.
-  if (connections.length > 0) io.to(connections.map(({ id }) => id)).emit('t', ...tick)
+  if (together.length > 0) io.to(together).emit('t', ...tick)
 }
 
 /** The `room` parameter as a proxy reads it: the first one, and not decoded. */
@@ -63,17 +52,18 @@ export interface SocketOptions {
 }
 
 export function serveRooms(io: SocketServer, { rooms, metrics, trust, routed }: SocketOptions): void {
-  io.engine.on('connection', (transport) =>
-    cutOffIfSlow(transport, () => {
-      metrics.slowReaders.inc()
-      rooms.services.log.info('slow reader cut off')
-    }),
-  )
+  const { pingTimeout: timeoutMs = HEARTBEAT.pingTimeout } = io.engine.opts
+  function onSlowReader(): void {
+    metrics.slowReaders.inc()
+    rooms.services.log.info('slow reader cut off')
+  }
+  io.engine.on('connection', (transport) => cutOffIfSlow(transport, onSlowReader))
 
   io.on('connection', async (socket) => {
     // Socket.IO would keep the connection for another join, but one connection is one visit.
     socket.on('disconnect', (reason) => reason === LEFT && socket.conn.close())
-    const connection = connectionTo(socket, trust)
+    const address = clientAddress(socket.handshake, trust)
+    const connection = new SocketConnection(socket, address, { timeoutMs, onSlowReader })
     const { auth, url } = socket.handshake
     // Without this check, anyone who knows a room's id could make the wrong server take it, and break up its game.
     if (routed && roomParameter(url) !== auth.room) {
@@ -83,9 +73,6 @@ export function serveRooms(io: SocketServer, { rooms, metrics, trust, routed }: 
     if (!inbox) return
     if (socket.disconnected) return inbox.leave(false)
     socket.on('disconnect', (reason) => inbox.leave(reason === LEFT))
-    socket.onAny((name: unknown, ...args: unknown[]) => {
-      const reply = typeof args.at(-1) === 'function' ? (args.pop() as Reply) : undefined
-      inbox.receive(String(name), args[0], reply && metrics.timed(String(name), reply))
-    })
+    connection.listen((name, payload, reply) => inbox.receive(name, payload, reply && metrics.timed(name, reply)))
   })
 }
