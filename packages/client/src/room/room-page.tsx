@@ -8,10 +8,13 @@ import { forgetRoom } from '../home/recent-rooms.ts'
 import { DeadEnd } from './dead-end.tsx'
 import { Frame } from './frame.tsx'
 import { type Session, SessionContext } from './session.ts'
+import { transfer } from './transfer.ts'
+import { TransferBar } from './transfer-bar.tsx'
 import { visit } from './visit.ts'
 
-/** After this long, the page says that the server is not answering. */
+/** After this long with nothing from the server, the page says that it is not answering. */
 const SLOW_JOIN_MS = 6000
+const NOT_ANSWERING = 'The server is not answering. Check your connection; this page keeps trying.'
 
 export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
   const [session, setSession] = useState<Session | null>(null)
@@ -42,15 +45,23 @@ export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
 
 function Joining(): JSX.Element {
   const [isSlow, setSlow] = useState(false)
+  const loading = transfer.value
   useEffect(() => {
+    setSlow(false)
     const timer = setTimeout(() => setSlow(true), SLOW_JOIN_MS)
     return (): void => clearTimeout(timer)
-  }, [])
+  }, [loading])
   return (
     <main class="joining">
       <LoaderCircle class="spin" aria-hidden />
       <h1>Joining the room…</h1>
-      <p role="status">{isSlow && 'The server is not answering. Check your connection; this page keeps trying.'}</p>
+      {loading && <TransferBar {...loading} />}
+      {loading && (
+        <p class="transfer-percent" aria-hidden>
+          {loading.percent}%
+        </p>
+      )}
+      <p role="status">{isSlow ? NOT_ANSWERING : loading && 'Loading a big maze.'}</p>
     </main>
   )
 }

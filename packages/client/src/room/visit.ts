@@ -8,6 +8,7 @@ import { titleOf } from '../ui/words.ts'
 import { announce } from './announce.ts'
 import { followActivity } from './follow-activity.ts'
 import { Session } from './session.ts'
+import { showProgress } from './transfer.ts'
 
 /** Joins the room, in this browser's earlier seat if it has one. It retries, and rejects only with a `JoinError`. */
 export async function visit(link: RoomLink): Promise<Session> {
@@ -17,7 +18,8 @@ export async function visit(link: RoomLink): Promise<Session> {
   history.replaceState({ ...history.state, token }, '')
   const name = recall<string | undefined>('name', undefined)
   const person = personIn(link.id)
-  const room = await joinRoom(formatLink(link), { token, person, name, timeoutMs: Number.POSITIVE_INFINITY })
+  const options = { token, person, name, timeoutMs: Number.POSITIVE_INFINITY, onProgress: showProgress }
+  const room = await joinRoom(formatLink(link), options)
   const session = new Session(room)
   followActivity(session)
   announce(session)
