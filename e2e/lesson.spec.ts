@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test'
 import { cellColor } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
+import { pressKeyAt } from './support/presses.ts'
 import {
   button,
   enter,
@@ -52,7 +53,7 @@ test('a teacher gives the lesson on a projector by keyboard alone', async ({ ser
   await expect(page.getByTestId('answered')).toHaveText('1 of 1 answered')
   await page.keyboard.press('PageDown')
   await expect(messageLine(page)).toHaveText('The next cell was (1, 0). 1 of 1 got it.')
-  await page.keyboard.press('PageDown')
+  await pressKeyAt(page, 'PageDown', Date.now() + 1000)
   await expect(messageLine(page)).toBeEmpty()
 
   await useByKeyboard(page.getByRole('combobox', { name: 'Search' }), 'ArrowDown')

@@ -6,6 +6,7 @@ import { type JSX, render } from 'preact'
 import { DeadEnd } from './room/dead-end.tsx'
 import { RoomPage } from './room/room-page.tsx'
 import { lazy } from './ui/lazy.tsx'
+import { dropStraySecondPresses } from './ui/second-press.ts'
 
 const Home = lazy(async () => (await import('./home/home.tsx')).Home)
 
@@ -18,5 +19,6 @@ function Page(): JSX.Element {
 
 // Two links to one room differ only after the #, and a browser does not reload the page for such a change.
 addEventListener('hashchange', () => location.reload())
+dropStraySecondPresses()
 
 render(<Page />, document.getElementById('page') as HTMLElement)

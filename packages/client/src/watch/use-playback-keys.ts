@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks'
 import { type Session, useSession } from '../room/session.ts'
 import { belongsToControl } from '../ui/keys.ts'
 import { onWindow, stopAll } from '../ui/listen.ts'
+import { DOUBLE_PRESS_MS } from '../ui/second-press.ts'
 import { sayIfRefused } from './messages.ts'
 import { solve } from './panel/search-chooser.tsx'
 import { isBlank, isProjecting, setProjecting } from './projector/projecting.ts'
@@ -11,7 +12,7 @@ type Keys = Partial<Record<string, () => unknown>>
 
 /** With Shift, an arrow key moves this many steps. */
 const LEAP = 10
-const REPEATING = /^(Arrow|Page)/
+const STEP_KEYS = /^(Arrow|Page)/
 
 function playbackKeys({ room }: Session, stride: number): Keys {
   const { watch } = room
@@ -49,6 +50,22 @@ function clickerKeys(session: Session, { ArrowLeft, ArrowRight }: Keys): Keys {
   }
 }
 
+/**
+ * Makes a check for the tail of a held or doubled key. Only stepping repeats, and only while it is still stepping.
+ * So one press cannot reveal and then step past the answer, nor step into a question and reveal it.
+ */
+function strayKeyCheck({ room }: Session): (event: KeyboardEvent, key: string) => boolean {
+  let last = { key: '', steps: false, quietUntil: 0 }
+  return ({ repeat, timeStamp }, key): boolean => {
+    const isAsking = openQuestion(room.state.watch) !== null
+    const steps = STEP_KEYS.test(key) && room.watch.playback !== null && !isAsking
+    if (repeat) return !(steps && last.steps)
+    if (key === last.key && timeStamp < last.quietUntil) return true
+    last = { key, steps, quietUntil: isAsking || key === 'q' ? timeStamp + DOUBLE_PRESS_MS : 0 }
+    return false
+  }
+}
+
 /** Takes the focus off a clicked button. Otherwise Space, meant to play, would press Solve again. */
 function releaseButton({ detail }: MouseEvent): void {
   if (detail > 0) document.querySelector<HTMLElement>('.watch .button:focus:not(dialog *)')?.blur()
@@ -57,6 +74,7 @@ function releaseButton({ detail }: MouseEvent): void {
 export function usePlaybackKeys(): void {
   const session = useSession()
   useLayoutEffect(() => {
+    const isStray = strayKeyCheck(session)
     function onKeyDown(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return
       if (isBlank.value) {
@@ -69,7 +87,7 @@ export function usePlaybackKeys(): void {
       const act = { ...keys, ...(isProjecting.value && clickerKeys(session, keys)) }[key]
       if (!act) return
       event.preventDefault()
-      if (!event.repeat || (REPEATING.test(key) && session.room.watch.playback)) act()
+      if (!isStray(event, key)) act()
     }
     return stopAll(onWindow('keydown', onKeyDown), onWindow('click', releaseButton))
   }, [session])
