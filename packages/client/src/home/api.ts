@@ -2,10 +2,14 @@ import { type Answer, refuse } from '@mazemates/protocol/answer'
 import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
 import { CODE_LENGTH, formatLink, normalizeCode, parseLink } from '@mazemates/protocol/links'
 
-async function ask<Result extends object>(path: string, body?: object): Promise<Answer<Result>> {
+const TIMEOUT_MS = 15_000
+/** Invite waits for this answer, and can do without it. */
+const SHARING_TIMEOUT_MS = 3000
+
+async function ask<Result extends object>(path: string, timeoutMs: number, body?: object): Promise<Answer<Result>> {
   try {
     const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }
-    const response = await fetch(new URL(path, document.baseURI), post)
+    const response = await fetch(new URL(path, document.baseURI), { ...post, signal: AbortSignal.timeout(timeoutMs) })
     return { ...(await response.json()), ok: response.ok }
   } catch {
     return refuse('unreachable', 'The server is not answering. Check your connection and try again.')
@@ -20,7 +24,7 @@ function onThisAddress(link: string): Answer<{ link: string }> {
 }
 
 export async function makeRoom(): Promise<Answer<{ link: string }>> {
-  const answer = await ask<CreatedRoom>('api/rooms', {})
+  const answer = await ask<CreatedRoom>('api/rooms', TIMEOUT_MS, {})
   return answer.ok ? onThisAddress(answer.links.host) : answer
 }
 
@@ -29,10 +33,10 @@ export async function findRoom(typed: string): Promise<Answer<{ link: string }>>
   if (parseLink(typed)) return { ok: true, link: typed.trim() }
   const code = normalizeCode(typed)
   if (code.length !== CODE_LENGTH) return refuse('malformed', `A code has ${CODE_LENGTH} letters and digits.`)
-  const answer = await ask<FoundRoom>('api/codes', { code })
+  const answer = await ask<FoundRoom>('api/codes', TIMEOUT_MS, { code })
   return answer.ok ? onThisAddress(answer.link) : answer
 }
 
 export function askSharing(): Promise<Answer<Sharing>> {
-  return ask('api/sharing')
+  return ask('api/sharing', SHARING_TIMEOUT_MS)
 }
