@@ -2,25 +2,21 @@ import type { Page } from '@playwright/test'
 import { toText } from '../packages/model/src/formats/text.ts'
 import { expect, test } from './support/fixtures.ts'
 import {
+  button,
   chooseInRoomMenu,
   closeDialog,
   enter,
   expectPeople,
   joinAs,
+  manage,
   messageLine,
   openInvite,
   openPeople,
   rename,
+  replacePlayLink,
+  typeCode,
   whenSaved,
 } from './support/room.ts'
-
-async function manage(page: Page, name: string, action: string, confirmed = false): Promise<void> {
-  const people = await openPeople(page)
-  await people.getByRole('button', { name: `Manage ${name}` }).click()
-  await page.getByRole('menuitem', { name: action }).click()
-  if (confirmed) await page.getByRole('dialog', { name }).getByRole('button', { name: action }).click()
-  await closeDialog(people)
-}
 
 async function flip(page: Page, setting: string): Promise<void> {
   await chooseInRoomMenu(page, 'Room settings')
@@ -35,7 +31,7 @@ async function expectLinks(page: Page, kinds: string[]): Promise<void> {
   await closeDialog(invite)
 }
 
-test('the host changes a role and hands over, and Invite shows each role its own links', async ({
+test('Invite shows each role its own links, and after a hand-over only opening the host link makes a host again', async ({
   server,
   page,
   openPhone,
@@ -58,9 +54,17 @@ test('the host changes a role and hands over, and Invite shows each role its own
   await page.reload()
   await expectPeople(page, ['Otter: Player', 'Wren: Host'])
   await expect((await openPeople(page)).getByRole('listitem').getByRole('button')).toHaveCount(0)
+
+  await page.goto(links.host)
+  await expect(messageLine(page)).toContainText('You are Otter, the host.')
+  await expectPeople(page, ['Otter: Host', 'Wren: Host'])
 })
 
-test('someone who is removed is told, and a reload does not let them back', async ({ server, page, openPhone }) => {
+test('someone who is removed is told, and no link or code lets them back until the host does', async ({
+  server,
+  page,
+  openPhone,
+}) => {
   const { links } = await server.createRoom()
   await enter(page, links.host)
   await rename(page, 'Otter')
@@ -68,10 +72,23 @@ test('someone who is removed is told, and a reload does not let them back', asyn
   await rename(friend, 'Wren')
 
   await manage(page, 'Wren', 'Remove', true)
-  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('You were removed')
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('You are out of this room')
   await friend.reload()
-  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('You were removed')
+  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('You are out of this room')
+  const newCode = await replacePlayLink(page)
+  await typeCode(friend, newCode)
+  await expect(friend).not.toHaveURL(links.play)
+  await expect(friend.getByRole('alert')).toHaveText('The host has removed you from this room.')
+  const secondTab = await friend.context().newPage()
+  await secondTab.goto(links.watch)
+  await expect(secondTab.getByRole('alert')).toHaveText('The host has removed you from this room.')
   await expectPeople(page, ['Otter: Host'])
+
+  await chooseInRoomMenu(page, 'Room settings')
+  await button(page, 'Let removed people back in').click()
+  await expect(button(page, 'Removed people can join again')).toBeVisible()
+  await button(friend, 'Try again').click()
+  await expectPeople(friend, ['Wren: Player', 'Otter: Host'])
 })
 
 test('a locked room turns newcomers away until it is opened', async ({ server, page, openPhone }) => {
@@ -117,14 +134,16 @@ test('a replaced link stops working, and those who are here keep their seats', a
   await expectPeople(friend, ['Wren: Player', 'Otter: Host'])
 })
 
-test('an empty name is refused with the reason, and the old one stays', async ({ server, page }) => {
+test('an empty or invisible name is refused with the reason, and the old one stays', async ({ server, page }) => {
   await enter(page, (await server.createRoom()).links.play)
   await rename(page, 'Wren')
   const people = await openPeople(page)
-  await people.getByLabel('Your name').fill('  ')
-  await people.getByLabel('Your name').press('Enter')
-  await expect(people.getByRole('alert')).toContainText('A name cannot be empty')
-  await expect(people.getByLabel('Your name')).toHaveValue('Wren')
+  for (const name of ['  ', '\u3164\u200b']) {
+    await people.getByLabel('Your name').fill(name)
+    await people.getByLabel('Your name').press('Enter')
+    await expect(people.getByLabel('Your name')).toHaveValue('Wren')
+    await expect(people.getByRole('alert')).toContainText('A name needs a character that shows')
+  }
 })
 
 test('a spectator makes a copy, and hosts a room with the same maze and title', async ({ server, page, openPhone }) => {

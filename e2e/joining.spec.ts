@@ -19,6 +19,7 @@ import {
   openPeople,
   openTab,
   rename,
+  typeCode,
   whenSaved,
 } from './support/room.ts'
 
@@ -36,11 +37,6 @@ async function makeRoom(page: Page, home = '/'): Promise<void> {
   await page.goto(home)
   await page.getByRole('button', { name: 'Make a room' }).click()
   await whenSaved(page)
-}
-
-async function typeCode(page: Page, code: string): Promise<void> {
-  await page.getByLabel('Room code').fill(code)
-  await page.getByRole('button', { name: 'Join' }).click()
 }
 
 function selectedTab(page: Page) {
@@ -185,23 +181,19 @@ test('a page comes back by itself when the server does, and saves what was done 
   await expect(page.getByRole('button', { name: 'Reload' })).toBeHidden()
 })
 
-test('when the host leaves, the longest-present player has every power at once', async ({ server, page }) => {
-  const { links } = await server.createRoom()
-  const host = await joinAs(links.host, 'Otter')
-  await enter(page, links.play)
-  await rename(page, 'Wren')
-  const later = await joinAs(links.play, 'Fox')
-
-  host.close()
-  await expect(messageLine(page)).toContainText('you are the host')
-  await chooseInRoomMenu(page, 'Room settings')
-  await page.getByRole('switch', { name: 'Only I lead' }).click()
-  await later.until(() => later.state.settings.onlyHostLeads)
-  await closeDialog(page.getByRole('dialog'))
-
-  const back = await joinAs(links.host, 'Hare')
-  await expectPeople(page, ['Wren: Player', 'Hare: Host', 'Fox: Player'])
-  for (const room of [later, back]) room.close()
+test('Make a room and Join give up on a server that never answers, and can be tried again', async ({ page }) => {
+  await page.clock.install()
+  await page.goto('/')
+  await page.route('**/api/*', () => {})
+  for (const attempt of [() => typeCode(page, 'BBBBBB'), () => button(page, 'Make a room').click()]) {
+    await Promise.all([page.waitForRequest('**/api/*'), attempt()])
+    await expect(page.getByRole('alert')).toBeHidden()
+    await page.clock.fastForward(15_000)
+    await expect(page.getByRole('alert')).toContainText('The server is not answering.')
+  }
+  await page.unrouteAll()
+  await button(page, 'Make a room').click()
+  await whenSaved(page)
 })
 
 test('a page that cannot reach the room says so, and gets in once it can', async ({ server, page }) => {

@@ -109,7 +109,8 @@ test('the room answers by tap and by keyboard, and sees the guesses only at the 
 
   const lines = await downloadLines(host, () => chooseMore(host, 'Download answers'))
   expect(lines).toHaveLength(4)
-  expect(lines).toEqual(expect.arrayContaining(['1,dfs,5,Wren,1,0,1,0,1', '1,dfs,5,Otter,3,0,1,0,0']))
+  expect(lines).toContainEqual(expect.stringMatching(/^1,dfs,5,Wren,1,0,1,0,1,\d+$/))
+  expect(lines).toContain(`1,dfs,5,Otter,3,0,1,0,0,${otter.me.id}`)
 
   await press(host, 'Ask again')
   await expect(host.getByTestId('answered')).toHaveText('0 of 3 answered')

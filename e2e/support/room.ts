@@ -68,6 +68,32 @@ export async function rename(page: Page, name: string): Promise<void> {
   await closeDialog(people)
 }
 
+export async function manage(page: Page, name: string, action: string, confirmed = false): Promise<void> {
+  const people = await openPeople(page)
+  await people.getByRole('button', { name: `Manage ${name}` }).click()
+  await page.getByRole('menuitem', { name: action }).click()
+  if (confirmed) await page.getByRole('dialog', { name }).getByRole('button', { name: action }).click()
+  await closeDialog(people)
+}
+
+export async function typeCode(page: Page, code: string): Promise<void> {
+  await page.getByLabel('Room code').fill(code)
+  await page.getByRole('button', { name: 'Join' }).click()
+}
+
+/** Returns the new code. */
+export async function replacePlayLink(page: Page, keepPresent = true): Promise<string> {
+  const invite = await openInvite(page)
+  const oldCode = await invite.getByTestId('code').innerText()
+  await button(page, 'Replace this link').click()
+  await page.getByRole('switch', { name: 'Keep those who are here' }).setChecked(keepPresent)
+  await button(page, 'Replace link').click()
+  await expect(invite.getByTestId('code')).not.toHaveText(oldCode)
+  const code = await invite.getByTestId('code').innerText()
+  await closeDialog(invite)
+  return code
+}
+
 /** Checks the list of people, each as "name: role". */
 export async function expectPeople(page: Page, expected: string[]): Promise<void> {
   const people = await openPeople(page)

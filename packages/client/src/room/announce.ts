@@ -2,22 +2,32 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { liveRound } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
-import type { Room } from '@mazemates/sdk/room'
+import { effect } from '@preact/signals'
 import { recall, remember } from '../ui/storage.ts'
 import { isolate } from '../ui/words.ts'
-import { say } from './message.ts'
+import { HOST_IS_AWAY, STANDING_IN, waitsForHost } from './absent-host.ts'
+import { offersHostLink } from './host-link-offer.ts'
+import { say, sayForNow } from './message.ts'
 import type { Session } from './session.ts'
 
+/** A host who is missing for less than this may be only reloading, which is not worth a message. */
+const RELOAD_MS = 3000
+
 /** Shows a message for each event that concerns the whole room, whichever tab is open. */
-export function announce({ room, tab }: Session): void {
-  let { role } = room.me
+export function announce(session: Session): void {
+  const { room, tab } = session
+  let before = room.me
   let { playback } = room.watch
-  say(greeting(room))
+  say(greeting(session))
+  announceAbsentHost(session)
   room.on('event', (event) => {
     const sentence = describeEvent(event)
     if (sentence) say(sentence)
     if (event.type === 'seat-changed' && event.seat === room.me.id && event.changes.namedByHost) {
       say(`The host has named you ${isolate(room.me.name)}.`)
+    }
+    if (event.type === 'settings-changed' && event.changes.names && room.me.name !== before.name) {
+      say(`The host has changed which names are allowed, so you are now ${isolate(room.me.name)}.`)
     }
     // In a lesson, Ready is not announced: a pupil could use it to put any name on the teacher's projector.
     if (room.state.settings.onlyHostLeads) return
@@ -25,26 +35,45 @@ export function announce({ room, tab }: Session): void {
     if (eager && tab.peek() !== 'race') say(`${isolate(eager.name)} is ready to race. Open Race to join in.`)
   })
   room.on('change', () => {
-    if (room.me.role !== role) say(describeRole(room.me))
-    role = room.me.role
+    if (room.me.role !== before.role || room.me.standIn !== before.standIn) say(describeRole(room.me, before))
+    before = room.me
     // A playback that was ended by a race needs no message, since the race is on screen.
     if (playback && room.watch.ending && !liveRound(room.state)) say(room.watch.ending, 'warning')
     playback = room.watch.playback
   })
 }
 
-function greeting({ id, me }: Room): string {
+function announceAbsentHost(session: Session): void {
+  const isLeaderless = session.select(({ state }) => waitsForHost(state))
+  effect(() => {
+    if (!isLeaderless.value) return undefined
+    let unsay: (() => void) | undefined
+    const timer = setTimeout(() => {
+      unsay = sayForNow(HOST_IS_AWAY, 'warning')
+    }, RELOAD_MS)
+    return (): void => {
+      clearTimeout(timer)
+      unsay?.()
+    }
+  })
+}
+
+function greeting(session: Session): string {
+  const { id, me } = session.room
+  if (me.standIn) return STANDING_IN
   // A copy looks just like its original, so the greeting says that it is a copy.
   if (recall('copy', '') === id) {
     remember('copy', null)
     return 'This is your own copy, and you are the host.'
   }
   const endings = { host: ', the host.', player: '.', spectator: ', and you are watching.' }
-  return `You are ${isolate(me.name)}${endings[me.role]}`
+  const offer = offersHostLink(session) ? ' To keep this room, choose Save host link in the room menu.' : ''
+  return `You are ${isolate(me.name)}${endings[me.role]}${offer}`
 }
 
-function describeRole({ role, standIn }: Seat): string {
-  if (standIn) return 'The host has left, so you are the host until they are back.'
+function describeRole({ role, standIn }: Seat, before: Seat): string {
+  if (standIn) return STANDING_IN
+  if (before.standIn && role === 'player') return 'You are no longer standing in for the host.'
   return `You are now ${role === 'host' ? 'the' : 'a'} ${role}.`
 }
 

@@ -29,7 +29,8 @@ const ENDINGS: Partial<Record<RefusalCode, Ending>> = {
   'bad-link': { icon: Unlink, title: 'This link does not work' },
   locked: { icon: Lock, title: 'This room is locked', retry: 'Try again' },
   full: { icon: Users, title: 'This room is full', retry: 'Try again' },
-  removed: { icon: DoorClosed, title: 'You were removed' },
+  // This code also ends the visit of someone whose link was replaced. The message says which it was.
+  removed: { icon: DoorClosed, title: 'You are out of this room', retry: 'Try again' },
   deleted: { icon: Trash2, title: 'This room was deleted' },
   upgraded: { icon: Sparkles, title: 'Mazemates was upgraded', retry: 'Reload' },
 }

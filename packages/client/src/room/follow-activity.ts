@@ -15,7 +15,7 @@ export function followActivity(session: Session): void {
   const host = hosts.find(({ presence }) => presence === 'here') ?? hosts.find(({ presence }) => presence === 'away')
   showTab(urgent ?? history.state?.tab ?? live ?? host?.tab ?? (room.state.race.round ? 'race' : 'build'))
   // A host's tab is sent only while connected. Offline, the waiting command would count as unsaved work.
-  const isHosting = session.select(({ me, status }) => me.role === 'host' && status === 'connected')
+  const isHosting = session.select(({ status }) => !room.whyNot('run') && status === 'connected')
   function sendTab(): void {
     // An earlier change of tab may still be on its way.
     const mayDiffer = room.me.tab !== tab.peek() || room.pending > 0

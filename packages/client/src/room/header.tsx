@@ -1,5 +1,5 @@
 import { formatLink } from '@mazemates/protocol/links'
-import { Copy, House, Menu as MenuIcon, Settings, Trash2, UserPlus, Users } from 'lucide-preact'
+import { Copy, House, KeyRound, Menu as MenuIcon, Settings, Trash2, UserPlus, Users } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Avatar } from '../ui/avatar.tsx'
@@ -10,6 +10,7 @@ import { lazy } from '../ui/lazy.tsx'
 import { Menu, type MenuItem } from '../ui/menu.tsx'
 import { remember } from '../ui/storage.ts'
 import { titleOf } from '../ui/words.ts'
+import { endHostLinkOffer, offersHostLink } from './host-link-offer.ts'
 import { type Session, useSession } from './session.ts'
 import { Tabs } from './tabs.tsx'
 import './header.css'
@@ -17,6 +18,7 @@ import './header.css'
 const FACES = 4
 
 const DIALOGS = {
+  hostLink: lazy(async () => (await import('./dialogs/host-link-dialog.tsx')).HostLinkDialog),
   invite: lazy(async () => (await import('./dialogs/invite-dialog.tsx')).InviteDialog),
   people: lazy(async () => (await import('./dialogs/people-dialog.tsx')).PeopleDialog),
   settings: lazy(async () => (await import('./dialogs/settings-dialog.tsx')).SettingsDialog),
@@ -28,17 +30,23 @@ export function preloadDialogs(): void {
 
 export function Header(): JSX.Element {
   const session = useSession()
-  const { me, invitation } = session
+  const { invitation, whyNot } = session
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null)
   const OpenDialog = dialog && DIALOGS[dialog]
   const title = titleOf({ title: session.title.value })
-  const { role } = me.value
+  const isOwner = !whyNot('host')
+  const isOffering = offersHostLink(session)
   const { code } = invitation.value
+  function saveHostLink(): void {
+    endHostLinkOffer(session)
+    setDialog('hostLink')
+  }
   const menuItems: (MenuItem | false)[] = [
-    role !== 'spectator' && { label: 'Room settings', icon: Settings, onSelect: (): void => setDialog('settings') },
+    !whyNot('play') && { label: 'Room settings', icon: Settings, onSelect: (): void => setDialog('settings') },
+    isOwner && { label: 'Save host link', icon: KeyRound, onSelect: saveHostLink },
     { label: 'Make a copy', icon: Copy, onSelect: (): unknown => copyRoom(session) },
     { label: 'Home', icon: House, onSelect: (): void => location.assign(document.baseURI) },
-    role === 'host' && {
+    isOwner && {
       label: 'Delete room',
       icon: Trash2,
       danger: true,
@@ -53,6 +61,11 @@ export function Header(): JSX.Element {
         <Menu label={`Room menu: ${title}`} variant="ghost" class="room-menu" icon={MenuIcon} items={menuItems}>
           <bdi class="truncate">{title}</bdi>
         </Menu>
+        {isOffering && (
+          <Button class="host-link-offer" icon={KeyRound} onClick={saveHostLink}>
+            Save host link
+          </Button>
+        )}
       </div>
       <Tabs />
       <div class="header-side">

@@ -14,6 +14,7 @@ export interface MenuItem {
   readonly icon?: LucideIcon
   readonly hint?: string
   readonly danger?: boolean
+  readonly disabled?: boolean
   onSelect(): void
 }
 
@@ -80,6 +81,7 @@ function MenuList({ label, items, anchor, onClose }: MenuListProps): JSX.Element
               type="button"
               role="menuitem"
               class={classes('menu-item', item.danger && 'danger')}
+              disabled={item.disabled}
               onClick={(): void => select(item)}
             >
               {item.icon && <item.icon aria-hidden />}

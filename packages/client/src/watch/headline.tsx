@@ -1,8 +1,9 @@
 import { Hand, MessageCircleQuestion, Undo2, X } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { HOST_IS_AWAY, waitsForHost } from '../room/absent-host.ts'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { Avatar } from '../ui/avatar.tsx'
-import { Button, IconButton } from '../ui/button.tsx'
+import { BusyButton, Button, IconButton } from '../ui/button.tsx'
 import type { PlaybackAnimation } from './animation.ts'
 import { sayIfRefused } from './messages.ts'
 import { nameRecipe } from './wording.ts'
@@ -51,6 +52,7 @@ export function Headline({ animation }: { animation: PlaybackAnimation }): JSX.E
 export function IdleHeadline(): JSX.Element {
   const { whyNot } = useSession()
   const ending = useRoomValue((room) => room.watch.ending)
+  const isLeaderless = useRoomValue(({ state }) => waitsForHost(state))
   const hint = whyNot('lead')
     ? 'When someone presses Solve, you will see it here.'
     : 'Press Solve, and every screen shows the same step.'
@@ -58,7 +60,7 @@ export function IdleHeadline(): JSX.Element {
     <div class="watch-headline">
       <div class="watch-headline-words">
         <h2>Nothing is playing</h2>
-        <p data-testid="ending">{ending ?? hint}</p>
+        <p data-testid="ending">{isLeaderless ? HOST_IS_AWAY : (ending ?? hint)}</p>
       </div>
     </div>
   )
@@ -67,9 +69,9 @@ export function IdleHeadline(): JSX.Element {
 export function AskButton({ label }: { label: string }): JSX.Element {
   const { watch } = useSession().room
   return (
-    <Button class="watch-ask" icon={MessageCircleQuestion} onClick={(): unknown => sayIfRefused(watch.ask())}>
+    <BusyButton class="watch-ask" icon={MessageCircleQuestion} send={() => sayIfRefused(watch.ask())}>
       {label}
-    </Button>
+    </BusyButton>
   )
 }
 
@@ -79,8 +81,8 @@ export function TakeOverButton(): JSX.Element | null {
   const isOffered = useRoomValue((room) => !room.watch.isLeading && room.watch.whyNotTakeOver() === null)
   if (!isOffered) return null
   return (
-    <Button icon={Hand} onClick={(): unknown => sayIfRefused(watch.takeOver())}>
+    <BusyButton icon={Hand} send={() => sayIfRefused(watch.takeOver())}>
       Take over
-    </Button>
+    </BusyButton>
   )
 }

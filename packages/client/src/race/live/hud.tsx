@@ -25,7 +25,7 @@ interface HudProps {
 export function Hud({ round, isRacer }: HudProps): JSX.Element {
   const session = useSession()
   const items = isRacer ? controlsMenu() : []
-  if (!session.whyNot('host')) {
+  if (!session.whyNot('run')) {
     items.push({ label: 'Call off the race', icon: Ban, danger: true, onSelect: (): void => void callOff(session) })
   }
   return (

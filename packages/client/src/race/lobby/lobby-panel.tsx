@@ -21,20 +21,20 @@ export function LobbyPanel(): JSX.Element {
 
 /** Lets the host wait until everyone is ready, or start with only those who are, which may leave the host out too. */
 function ReadySection(): JSX.Element | null {
-  const { race, whyNot, run } = useSession()
-  const { racers, ready, unready, amReady } = useLobby()
-  if (whyNot('host') || ready.length + unready.length < 2) return null
+  const { race, whyNot } = useSession()
+  const { racers, ready, unready, amReady, prepare } = useLobby()
+  if (whyNot('run') || ready.length + unready.length < 2) return null
   return (
     <Section title="Ready" aside={<span class="muted">{`${racers.length - unready.length} of ${racers.length}`}</span>}>
       <Switch
         label="I am ready"
         hint="It starts by itself once everyone is."
         checked={amReady}
-        onChange={(ready): void => void run('set-ready', { ready })}
+        onChange={(ready): void => void prepare('set-ready', { ready })}
       />
       <Button
-        disabled={ready.length === 0}
-        onClick={(): void => void run('start-race', { kind: race.value.setup.kind, onlyReady: true })}
+        disabled={ready.length === 0 || whyNot('edit') !== null}
+        onClick={(): void => void prepare('start-race', { kind: race.value.setup.kind, onlyReady: true })}
       >
         Start with only the ready
       </Button>

@@ -54,7 +54,7 @@ function LobbyCard(): JSX.Element {
               </li>
             ))}
         </ul>
-        {racers.length === 1 && !whyNot('host') && (
+        {racers.length === 1 && !whyNot('run') && (
           <div class="race-alone">
             <p class="muted">Nobody to beat yet</p>
             <Button icon={UserPlus} onClick={(): void => setInviting(true)}>

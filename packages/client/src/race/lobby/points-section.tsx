@@ -15,7 +15,7 @@ export function PointsSection(): JSX.Element {
   const session = useSession()
   const { me, seats, race, whyNot, run } = session
   const { ready } = useLobby()
-  const isHost = !whyNot('host')
+  const mayRun = !whyNot('run')
   const scorers = seats.value
     .filter(({ points, role, presence }) => points > 0 || (role !== 'spectator' && presence !== 'gone'))
     .sort((a, b) => b.points - a.points)
@@ -30,8 +30,8 @@ export function PointsSection(): JSX.Element {
     />
   )
   return (
-    <Section title="Points" aside={isHost && botMenu}>
-      {isHost && race.value.roundsPlayed > 0 && (
+    <Section title="Points" aside={mayRun && botMenu}>
+      {!whyNot('host') && race.value.roundsPlayed > 0 && (
         <Row>
           <Button icon={Download} onClick={(): void => void downloadResults(session)}>
             Results CSV
@@ -49,7 +49,7 @@ export function PointsSection(): JSX.Element {
             {seat.id === me.value.id && <span class="badge">you</span>}
             {seat.bot && <span class="badge">{seat.bot}</span>}
             {ready.includes(seat) && <Check class="race-ready" role="img" aria-label="ready" />}
-            {seat.bot && isHost && (
+            {seat.bot && mayRun && (
               <IconButton
                 icon={X}
                 variant="ghost"

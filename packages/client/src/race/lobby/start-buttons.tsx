@@ -2,7 +2,8 @@ import type { RaceSetup } from '@mazemates/protocol/race/state'
 import { Check, Flag, Repeat, Shuffle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { useSession } from '../../room/session.ts'
+import { waitsForHost } from '../../room/absent-host.ts'
+import { useRoomValue, useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
 import { describeCourse } from '../classic/wording.ts'
 import { listNames } from '../wording.ts'
@@ -11,14 +12,14 @@ import { useLobby } from './use-lobby.ts'
 /** After a race the buttons are disabled this long: they appear where the pad was, and a thumb may still be tapping. */
 const SETTLE_MS = 1200
 
-/** The main button between rounds. It starts the race for a host, and makes a player ready. */
+/** The main button between rounds. It starts the race for a host or a stand-in, and makes a player ready. */
 export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
-  const { race, whyNot, run } = useSession()
-  const { amReady } = useLobby()
+  const { race, whyNot } = useSession()
+  const { amReady, prepare } = useLobby()
   const [settled, setSettled] = useState(!rematch)
   const starting = useRef(false)
   const bar = useRef<HTMLDivElement>(null)
-  const isHost = !whyNot('host')
+  const mayStart = !whyNot('run') && !whyNot('edit')
   const otherMaze = race.value.setup.maze === 'fresh' ? 'same' : 'fresh'
 
   useEffect(() => {
@@ -33,13 +34,13 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
   async function go(changes?: Pick<RaceSetup, 'maze'>): Promise<void> {
     if (starting.current) return
     starting.current = true
-    if (isHost) await run('start-race', { kind: race.value.setup.kind, ...changes })
-    else if (!changes) await run('set-ready', { ready: !amReady })
-    else if ((await run('set-race', changes)).ok) await run('set-ready', { ready: true })
+    if (mayStart) await prepare('start-race', { kind: race.value.setup.kind, ...changes })
+    else if (!changes) await prepare('set-ready', { ready: !amReady })
+    else if (await prepare('set-race', changes)) await prepare('set-ready', { ready: true })
     starting.current = false
   }
 
-  const waiting = amReady && !isHost
+  const waiting = amReady && !mayStart
   return (
     <div ref={bar} class="race-start">
       <p class="muted truncate" aria-live="polite">
@@ -56,7 +57,7 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
             disabled={!settled}
             onClick={(): void => void go()}
           >
-            {waiting ? 'You are ready' : rematch ? 'Rematch' : isHost ? 'Start race' : 'Ready'}
+            {waiting ? 'You are ready' : rematch ? 'Rematch' : mayStart ? 'Start race' : 'Ready'}
           </Button>
           {rematch && !whyNot('lead') && (
             <Button
@@ -77,16 +78,19 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
 /** What the next round is waiting for. */
 function NextRoundStatus({ rematch }: { rematch?: boolean }): string {
   const { race, settings, whyNot } = useSession()
-  const { racers, ready, unready, amReady } = useLobby()
+  const { racers, ready, unready, amReady, away } = useLobby()
+  const isLeaderless = useRoomValue(({ state }) => waitsForHost(state))
   const next = `Next: ${describeCourse(race.value.setup).replace(/^./, (first) => first.toLowerCase())}`
   if (whyNot('play')) return 'The next race will show here'
-  if (amReady) return unready.length > 0 ? `Waiting for ${listNames(unready)}` : 'Waiting for the host'
+  if (isLeaderless) return 'Waiting for the host, who is away'
+  if (amReady && unready.length > 0) return `Waiting for ${listNames(unready)}`
+  if (amReady) return away.length > 0 ? `Waiting for ${listNames(away)} to reconnect` : 'Waiting for the host'
   if (ready.length > 3) return `${racers.length - unready.length} of ${racers.length} are ready`
   if (ready.length > 0) {
     const who = `${listNames(ready)} ${ready.length > 1 ? 'are' : 'is'} ready`
     return rematch ? `${who}. ${next}` : who
   }
   if (rematch) return next
-  if (!whyNot('host')) return 'Everyone here starts together'
+  if (!whyNot('run')) return 'Everyone here starts together'
   return settings.value.onlyHostLeads ? 'Tell the host that you are ready' : 'It starts when everyone is ready'
 }

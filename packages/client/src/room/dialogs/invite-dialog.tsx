@@ -1,7 +1,7 @@
 import type { LinkKind } from '@mazemates/protocol/links'
-import { Check, Copy, Eye, Lock, RefreshCw, Wifi } from 'lucide-preact'
+import { Eye, Lock, RefreshCw, Wifi } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useRef, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Segmented, Switch } from '../../ui/choices.tsx'
@@ -10,6 +10,8 @@ import { Dialog } from '../../ui/dialog.tsx'
 import { ROLE_LABELS } from '../../ui/words.ts'
 import { QrCode, useInvite } from '../invite.tsx'
 import { useSession } from '../session.ts'
+import { DownloadHostLink } from './host-link-dialog.tsx'
+import { LinkField } from './link-field.tsx'
 import { useCommands } from './use-commands.tsx'
 import './invite-dialog.css'
 
@@ -17,21 +19,27 @@ const { host, player, spectator } = ROLE_LABELS
 const LINKS = {
   play: { label: 'Play', icon: player.icon, about: 'Anyone with this link can walk, race and build.' },
   watch: { label: 'Watch', icon: spectator.icon, about: 'Anyone with this link can watch and answer questions.' },
-  host: { label: 'Host', icon: host.icon, about: 'Anyone with this link controls the room. Keep it to yourself.' },
+  host: {
+    label: 'Host',
+    icon: host.icon,
+    about: 'Anyone with this link controls the room. Save it, and keep it to yourself.',
+  },
 } satisfies Record<LinkKind, unknown>
 
 export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | null {
-  const { me, settings } = useSession()
+  const { settings, whyNot } = useSession()
   const invite = useInvite()
   const [chosen, setChosen] = useState<LinkKind>('play')
   const [replacing, setReplacing] = useState(false)
-  const [showsHostCode, setShowsHostCode] = useState(false)
+  const [showsHostLink, setShowsHostLink] = useState(false)
   if (!invite) return null
   const { links, code, address, reach } = invite
   const kinds = (Object.keys(LINKS) as LinkKind[]).filter((kind) => links[kind])
   const kind = kinds.includes(chosen) ? chosen : 'watch'
   const link = links[kind] as string
   const mayOnlyPlay = kind === 'play' && settings.value.onlyHostLeads
+  // The host link starts hidden: this dialog is often projected, and anyone could scan or copy it.
+  const covered = kind === 'host' && !showsHostLink
   return (
     <Dialog title="Invite" onClose={onClose}>
       {kinds.length > 1 && (
@@ -44,10 +52,9 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
         />
       )}
       <div class="invite-card">
-        {/* The host's QR code starts hidden: this dialog is often projected, and anyone could scan it. */}
-        {kind === 'host' && !showsHostCode ? (
-          <Button class="covered-code" icon={Eye} onClick={(): void => setShowsHostCode(true)}>
-            Show QR code
+        {covered ? (
+          <Button class="covered-code" icon={Eye} onClick={(): void => setShowsHostLink(true)}>
+            Show link
           </Button>
         ) : (
           <QrCode text={link} label={`QR code of the ${kind} link`} />
@@ -66,7 +73,8 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
         )}
       </div>
       <div class="section">
-        <LinkField key={link} label={`${LINKS[kind].label} link`} link={link} />
+        <LinkField key={link} label={`${LINKS[kind].label} link`} link={link} covered={covered} />
+        {kind === 'host' && <DownloadHostLink link={link} />}
         <p class="muted">{mayOnlyPlay ? 'Anyone with this link can walk and race.' : LINKS[kind].about}</p>
       </div>
       {settings.value.locked && kind !== 'host' && (
@@ -81,43 +89,13 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
             : 'This works on this computer only: the server is not open to the network.'}
         </Notice>
       )}
-      {me.value.role === 'host' && (
+      {!whyNot('host') && (
         <Button variant="ghost" icon={RefreshCw} onClick={(): void => setReplacing(true)}>
           Replace this link
         </Button>
       )}
       {replacing && <ReplaceDialog link={kind} onClose={(): void => setReplacing(false)} />}
     </Dialog>
-  )
-}
-
-function LinkField({ label, link }: { label: string; link: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null)
-  const [copied, setCopied] = useState(false)
-  return (
-    <div class="link-field">
-      <input
-        ref={field}
-        class="input"
-        readOnly
-        aria-label={label}
-        value={link}
-        onClick={(event): void => event.currentTarget.select()}
-      />
-      <Button
-        variant="primary"
-        icon={copied ? Check : Copy}
-        aria-live="polite"
-        onClick={({ currentTarget }): void => {
-          // The clipboard API is missing on plain http, but this older command works everywhere.
-          field.current?.select()
-          setCopied(document.execCommand('copy'))
-          currentTarget.focus()
-        }}
-      >
-        {copied ? 'Copied' : 'Copy link'}
-      </Button>
-    </div>
   )
 }
 
@@ -137,11 +115,11 @@ function ReplaceDialog({ link, onClose }: { link: LinkKind; onClose(): void }): 
     >
       <p class="muted">
         {link === 'play' ? 'The old link and the old code stop' : 'The old link stops'} working, and you get a new one
-        to share.
+        to {link === 'host' ? 'save' : 'share'}. Seats and points wait for those who come back by the new one.
       </p>
       <Switch
         label="Keep those who are here"
-        hint="Turn this off to send away everyone else who came by the old link."
+        hint="Turn this off to shut out everyone else who came by the old link, until you give them the new one."
         checked={keepPresent}
         onChange={setKeepPresent}
       />

@@ -3,12 +3,13 @@ import { Ellipsis, Handshake, Pencil, UserMinus } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Avatar } from '../../ui/avatar.tsx'
-import { Section } from '../../ui/blocks.tsx'
+import { Notice, Section } from '../../ui/blocks.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
 import { isolate, ROLE_LABELS } from '../../ui/words.ts'
-import { useSession } from '../session.ts'
+import { HOST_IS_AWAY, STANDING_IN, waitsForHost } from '../absent-host.ts'
+import { useRoomValue, useSession } from '../session.ts'
 import { ProfileEditor } from './profile.tsx'
 import { RemoveDialog, RenameDialog } from './seat-dialogs.tsx'
 import { useCommands } from './use-commands.tsx'
@@ -18,18 +19,20 @@ import './people-dialog.css'
 const CROWD = 12
 
 export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { people, seats, me } = useSession()
+  const { people, seats, me, whyNot } = useSession()
   const { run, refusal } = useCommands()
   const [renaming, setRenaming] = useState<Seat | null>(null)
   const [removing, setRemoving] = useState<Seat | null>(null)
   // People who have left stay on the scoreboard, so the host may still want to rename or remove them.
-  const gone = me.value.role === 'host' ? seats.value.filter(({ presence }) => presence === 'gone') : []
+  const gone = whyNot('host') ? [] : seats.value.filter(({ presence }) => presence === 'gone')
+  const isLeaderless = useRoomValue(({ state }) => waitsForHost(state))
   const isCrowd = people.value.length > CROWD
   const [first, ...others] = people.value
   const listed = isCrowd ? [first, ...others.sort((a, b) => a.name.localeCompare(b.name))] : people.value
 
-  function menuFor(person: Seat): JSX.Element {
+  function menuFor(person: Seat): JSX.Element | null {
     const { id: seat, name, role, bot, presence } = person
+    if (whyNot(bot ? 'run' : 'host')) return null
     async function handOver(): Promise<void> {
       const title = `Hand over to ${isolate(name)}?`
       const message = 'They become the host, and you become a player.'
@@ -55,6 +58,8 @@ export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog title="People" wide={isCrowd} onClose={onClose}>
       <ProfileEditor />
+      {me.value.standIn && <Notice>{STANDING_IN}</Notice>}
+      {isLeaderless && <Notice tone="warning">{HOST_IS_AWAY}</Notice>}
       {refusal}
       <SeatList title="In this room" seats={listed} menuFor={menuFor} />
       {gone.length > 0 && <SeatList title="Here before" seats={gone} menuFor={menuFor} />}
@@ -64,7 +69,7 @@ export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
   )
 }
 
-type SeatListProps = { title: string; seats: readonly Seat[]; menuFor(seat: Seat): JSX.Element }
+type SeatListProps = { title: string; seats: readonly Seat[]; menuFor(seat: Seat): JSX.Element | null }
 
 function SeatList({ title, seats, menuFor }: SeatListProps): JSX.Element {
   const me = useSession().me.value
@@ -78,8 +83,7 @@ function SeatList({ title, seats, menuFor }: SeatListProps): JSX.Element {
               <bdi class="truncate">{seat.name}</bdi>
               <small class="muted">{describe(seat)}</small>
             </div>
-            {seat.id === me.id && <span class="badge">You</span>}
-            {seat.id !== me.id && me.role === 'host' && menuFor(seat)}
+            {seat.id === me.id ? <span class="badge">You</span> : menuFor(seat)}
           </li>
         ))}
       </ul>

@@ -28,7 +28,10 @@ export function RenameDialog({ seat, onClose }: SeatDialogProps): JSX.Element {
       <form onSubmit={rename}>
         <TextField label="New name" value={name} maxLength={LIMITS.nameLength} autofocus onChange={setName} />
       </form>
-      <p class="muted">They keep their seat and their points, and cannot change the name again.</p>
+      <p class="muted">
+        They keep their seat and their points, and cannot change the name again. Past results and History get the new
+        name too.
+      </p>
       {refusal}
     </ConfirmDialog>
   )
@@ -44,7 +47,10 @@ export function RemoveDialog({ seat, onClose }: SeatDialogProps): JSX.Element {
   }
   return (
     <ConfirmDialog title={`Remove ${isolate(seat.name)}?`} action="Remove" danger onConfirm={remove} onClose={onClose}>
-      <p class="muted">They lose their seat and their points.</p>
+      <p class="muted">
+        They lose their seat and their points, and their name leaves past results. Their browser is shut out, whichever
+        link or code it uses, until you let removed people back in from Room settings.
+      </p>
       {!locked && (
         <Switch
           label="Lock the room too"

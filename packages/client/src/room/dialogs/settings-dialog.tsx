@@ -1,11 +1,16 @@
 import { LIMITS } from '@mazemates/protocol/limits'
+import { NAME_RULES, type NameRule } from '@mazemates/protocol/people/seat'
 import type { Settings } from '@mazemates/protocol/state'
+import { Check, DoorOpen } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
-import { Switch } from '../../ui/choices.tsx'
+import { Segmented, Switch } from '../../ui/choices.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { titleOf } from '../../ui/words.ts'
-import { useSession } from '../session.ts'
+import { STANDING_IN } from '../absent-host.ts'
+import { type Session, useSession } from '../session.ts'
 import { SavedField } from './saved-field.tsx'
 import { useCommands } from './use-commands.tsx'
 
@@ -13,7 +18,7 @@ const SWITCHES: readonly { setting: Exclude<keyof Settings, 'names'>; label: str
   {
     setting: 'onlyHostLeads',
     label: 'Only I lead',
-    hint: 'Others still walk and race, but only you edit, solve and start races.',
+    hint: 'Others still walk and race, but only you edit, solve and start races. Nobody stands in while you are away.',
   },
   { setting: 'locked', label: 'Lock the room', hint: 'Nobody new gets in, except by the host link.' },
   {
@@ -23,8 +28,14 @@ const SWITCHES: readonly { setting: Exclude<keyof Settings, 'names'>; label: str
   },
 ]
 
+const NAMES: Record<NameRule, { label: string; hint: string }> = {
+  any: { label: 'Any', hint: 'Everyone chooses their own name.' },
+  filtered: { label: 'Filtered', hint: 'Names with rude English words are refused, or swapped for an animal.' },
+  animals: { label: 'Animals only', hint: "Everyone but you has an animal's name, unless you rename them." },
+}
+
 export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { me, title, settings, whyNot } = useSession()
+  const { me, title, whyNot } = useSession()
   const { run, refusal } = useCommands()
   const notLeading = whyNot('lead')
   const done = (
@@ -43,17 +54,42 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
         onSave={(text): Promise<unknown> => run('set-title', { title: text })}
       />
       {notLeading && <p class="muted">{notLeading.message}</p>}
-      {me.value.role === 'host' &&
-        SWITCHES.map(({ setting, label, hint }) => (
-          <Switch
-            key={setting}
-            label={label}
-            hint={hint}
-            checked={settings.value[setting]}
-            onChange={(on): Promise<unknown> => run('set-settings', { [setting]: on })}
-          />
-        ))}
+      {me.value.standIn && <Notice>{STANDING_IN}</Notice>}
+      {!whyNot('host') && <OwnerSettings run={run} />}
       {refusal}
     </Dialog>
+  )
+}
+
+function OwnerSettings({ run }: Pick<Session, 'run'>): JSX.Element {
+  const settings = useSession().settings.value
+  const [forgiven, setForgiven] = useState(false)
+  async function forgetRemovals(): Promise<void> {
+    setForgiven((await run('forget-removals', {})).ok)
+  }
+  return (
+    <>
+      {SWITCHES.map(({ setting, label, hint }) => (
+        <Switch
+          key={setting}
+          label={label}
+          hint={hint}
+          checked={settings[setting]}
+          onChange={(on): Promise<unknown> => run('set-settings', { [setting]: on })}
+        />
+      ))}
+      <div class="section">
+        <Segmented
+          label="Names"
+          options={NAME_RULES.map((value) => ({ value, label: NAMES[value].label }))}
+          value={settings.names}
+          onChange={(names): Promise<unknown> => run('set-settings', { names })}
+        />
+        <p class="muted">{NAMES[settings.names].hint}</p>
+      </div>
+      <Button icon={forgiven ? Check : DoorOpen} aria-live="polite" onClick={forgetRemovals}>
+        {forgiven ? 'Removed people can join again' : 'Let removed people back in'}
+      </Button>
+    </>
   )
 }

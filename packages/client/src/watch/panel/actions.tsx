@@ -5,7 +5,7 @@ import { useSession } from '../../room/session.ts'
 import { Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { download } from '../../ui/download.ts'
-import { Menu } from '../../ui/menu.tsx'
+import { Menu, type MenuItem } from '../../ui/menu.tsx'
 import { openDialog } from '../dialogs/dialogs.tsx'
 import { isProjecting, setProjecting } from '../projector/projecting.ts'
 
@@ -80,12 +80,15 @@ export function ActionCards(): JSX.Element {
 }
 
 export function ActionButtons(): JSX.Element {
-  const mayLead = !useSession().whyNot('lead')
-  const more = [CARVE, EXPERIMENT, !isProjecting.value && PROJECTOR, ...useHostActions()]
+  const { whyNot } = useSession()
+  const mayLead = !whyNot('lead')
+  const disabled = whyNot('edit') !== null
+  const buttons: MenuItem[] = mayLead ? [{ ...COMPARE, disabled }] : [EXPERIMENT, PROJECTOR]
+  const more = [{ ...CARVE, disabled }, EXPERIMENT, !isProjecting.value && PROJECTOR, ...useHostActions()]
   return (
     <>
-      {(mayLead ? [COMPARE] : [EXPERIMENT, PROJECTOR]).map(({ label, onSelect }) => (
-        <Button key={label} onClick={onSelect}>
+      {buttons.map(({ label, disabled, onSelect }) => (
+        <Button key={label} disabled={disabled} onClick={onSelect}>
           {label}
         </Button>
       ))}

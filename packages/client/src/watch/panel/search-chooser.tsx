@@ -28,11 +28,14 @@ export async function solve({ run }: Session, playing: boolean = !isProjecting.v
 
 export function SolveButton(): JSX.Element {
   const session = useSession()
+  const refusal = session.whyNot('edit')
   return (
     <Button
       variant="primary"
       icon={isSolving.value ? LoaderCircle : Play}
       aria-busy={isSolving.value}
+      disabled={refusal !== null}
+      title={refusal?.message}
       onClick={(): unknown => solve(session)}
     >
       Solve
@@ -46,6 +49,7 @@ export function SearchChooser({ playing, children }: { playing?: Recipe; childre
     if (playing?.kind !== 'solve' || playing.results.length > 1) return
     choice.value = { search: playing.results[0][0], container: playing.container }
   }, [playing])
+  const refusal = useSession().whyNot('edit')
   const { search, container } = choice.value
   const { promise, containers } = SEARCHES[search]
   return (
@@ -71,7 +75,7 @@ export function SearchChooser({ playing, children }: { playing?: Recipe; childre
           }}
         />
       </Row>
-      <p class="watch-note">{promise}</p>
+      <p class="watch-note">{refusal?.message ?? promise}</p>
       <Row>
         <SolveButton />
         {children}

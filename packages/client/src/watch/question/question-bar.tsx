@@ -3,7 +3,7 @@ import type { Reveal } from '@mazemates/protocol/watch/state'
 import { CircleCheck, Eye, MessageCircleQuestion, Target, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useRoomValue, useSession } from '../../room/session.ts'
-import { Button, IconButton } from '../../ui/button.tsx'
+import { BusyButton, IconButton } from '../../ui/button.tsx'
 import { formatCount, nameCell } from '../../ui/words.ts'
 import { AskButton, TakeOverButton } from '../headline.tsx'
 import { sayIfRefused } from '../messages.ts'
@@ -35,9 +35,9 @@ function OpenQuestion({ answered, myGuess }: ShownQuestion): JSX.Element {
       </div>
       {isLeading && (
         <>
-          <Button variant="primary" icon={Eye} onClick={(): unknown => sayIfRefused(watch.reveal())}>
+          <BusyButton variant="primary" icon={Eye} send={() => sayIfRefused(watch.reveal())}>
             Reveal
-          </Button>
+          </BusyButton>
           <IconButton
             variant="ghost"
             icon={X}
@@ -65,6 +65,7 @@ function RevealedQuestion({ answered, myGuess, reveal }: ShownQuestion & { revea
         </p>
       </div>
       {isLeading && <AskButton label="Ask again" />}
+      <TakeOverButton />
     </div>
   )
 }
