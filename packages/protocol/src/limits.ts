@@ -29,8 +29,14 @@ export const LIMITS = {
   serverMemoryMb: 1000,
   /** In the store, unless the operator sets another number. */
   roomsStored: 100_000,
+  /** Megabytes of all stored rooms. Big mazes are refused before it is reached, and then new rooms. */
+  diskMb: 10_000,
+  /** Megabytes that one address may add to them. Big mazes may take half. */
+  diskMbPerAddressPerDay: 150,
   roomsPerAddressPerHour: 1000,
   wrongCodesPerAddressPerMinute: 150,
+  /** Days of the server's running for which a room may be empty before its code lapses. */
+  codeDays: 30,
   /** Jobs on big mazes that wait for a worker, for the whole server. */
   jobsWaiting: 32,
   /** Unanswered commands that a client may have sent. A room keeps as many answers for each client. */

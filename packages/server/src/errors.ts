@@ -2,6 +2,14 @@ import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { Logger } from 'pino'
 
 export const NOT_SAVED = refuse('not-saved', 'The server cannot save just now, so nothing was changed.')
+export const DISK_FULL = refuse(
+  'not-saved',
+  "The server's disk is full, so nothing was changed. Tell whoever runs it; deleting a room makes space.",
+)
+export const DAMAGED = refuse(
+  'failed',
+  'What was saved of this room is damaged. Whoever runs the server can restore it from a backup.',
+)
 
 /**
  * For a write that may or may not have been made. It is never sent as an answer: the room is about to be reloaded,
@@ -19,10 +27,23 @@ export class Refused extends Error {
   }
 }
 
+const codeOf = (error: unknown): string => `${(error as NodeJS.ErrnoException).code}`
+
+/** Whether SQLite or PostgreSQL met a page that it cannot read. */
+export function isCorrupt(error: unknown): boolean {
+  return /^(SQLITE_CORRUPT|XX00[12])/.test(codeOf(error))
+}
+
+/** From SQLite, PostgreSQL or the file system. SQLite reports a quota or a limit on file size only as a failed write. */
+export function isDiskFull(error: unknown): boolean {
+  return /^(SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|53100|ENOSPC|EDQUOT|EFBIG)$/.test(codeOf(error))
+}
+
 /** Waits for the store, and turns its failure into a refusal. */
 export function saving<T>(write: Promise<T>): Promise<T> {
   return write.catch((cause) => {
-    throw cause instanceof Refused ? cause : new Refused(NOT_SAVED, cause)
+    if (cause instanceof Refused) throw cause
+    throw new Refused(isDiskFull(cause) ? DISK_FULL : isCorrupt(cause) ? DAMAGED : NOT_SAVED, cause)
   })
 }
 

@@ -1,6 +1,6 @@
 import { createHash, randomInt, timingSafeEqual } from 'node:crypto'
 import { MAX_SEED } from '@mazemates/model/random'
-import { CODE_ALPHABET, CODE_LENGTH } from '@mazemates/protocol/links'
+import { CODE_ALPHABET, CODE_LENGTH, type Keys } from '@mazemates/protocol/links'
 import { customAlphabet } from 'nanoid'
 
 // Letters and digits only, since chat apps drop a dash or underscore from the end of a link.
@@ -9,6 +9,10 @@ const LOWER_CASE = '0123456789abcdefghijklmnopqrstuvwxyz'
 export const newRoomId: () => string = customAlphabet(LOWER_CASE, 10)
 export const newKey: () => string = customAlphabet(LOWER_CASE, 20)
 export const newCode: () => string = customAlphabet(CODE_ALPHABET, CODE_LENGTH)
+
+export function newKeys(): Keys {
+  return { host: newKey(), play: newKey(), watch: newKey() }
+}
 
 export function newSeed(): number {
   return randomInt(MAX_SEED)

@@ -10,7 +10,7 @@ import { trustIn } from './http/trust.ts'
 import { JobPool } from './jobs/job-pool.ts'
 import { createMetricsApp, Metrics } from './metrics/metrics.ts'
 import { type Capacity, Rooms } from './room/rooms.ts'
-import { checkLeases, expireRooms } from './room/upkeep.ts'
+import { checkLeases, expireRooms, tendDisk } from './room/upkeep.ts'
 import { newSeed } from './secrets.ts'
 import { broadcast, createSocketServer, serveRooms } from './sockets/sockets.ts'
 import { openStore, type StoreOptions } from './store/open-store.ts'
@@ -67,6 +67,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const rooms = new Rooms({ store, jobs, clock, log, release, newSeed, broadcast: broadcast.bind(null, io) }, options)
   const metrics = new Metrics(rooms)
   const stopExpiry = await expireRooms(rooms, options.keepDays)
+  const stopTending = await tendDisk(rooms)
   const stopChecks = checkLeases(rooms)
 
   // The address is kept here, since a server that is closing no longer knows it.
@@ -79,6 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function close(): Promise<void> {
     stopExpiry()
+    stopTending()
     stopChecks()
     http.close()
     metricsHttp?.close().closeAllConnections()

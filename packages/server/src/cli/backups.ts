@@ -1,7 +1,8 @@
 import type { Command } from 'commander'
 import { explain } from '../errors.ts'
-import { backUp, moveToPostgres, type Place, restore } from '../store/backups.ts'
+import { backUp, moveToPostgres, restore } from '../store/backups.ts'
 import type { Copied } from '../store/copy-rooms.ts'
+import type { Place } from '../store/place.ts'
 import { withPlace } from './settings.ts'
 
 async function report(command: Command, verb: string, copying: Promise<Copied>): Promise<number> {

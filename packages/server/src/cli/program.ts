@@ -2,6 +2,7 @@ import { Command } from 'commander'
 import manifest from '../../../../package.json' with { type: 'json' }
 import { addBackupCommands } from './backups.ts'
 import { addGenerateCommand } from './generate.ts'
+import { addHostLinkCommand } from './host-link.ts'
 import { addServeCommand } from './serve.ts'
 import { addSolveCommand } from './solve.ts'
 
@@ -13,5 +14,6 @@ export function createProgram(): Command {
   addGenerateCommand(program)
   addSolveCommand(program)
   addBackupCommands(program)
+  addHostLinkCommand(program)
   return program
 }

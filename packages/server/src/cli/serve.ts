@@ -6,7 +6,7 @@ import { pino } from 'pino'
 import { explain } from '../errors.ts'
 import { listensEverywhere, networkHosts, reachOf, urlOf } from '../http/addresses.ts'
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts'
-import { baseUrl, proxyList, setting, wholeNumber, withPlace } from './settings.ts'
+import { portNumber, proxyList, setting, wholeNumber, withAddress, withPlace } from './settings.ts'
 
 type Flags = Omit<ServerOptions, 'log'> & { readonly logLevel?: string }
 
@@ -56,16 +56,12 @@ async function serve(flags: Flags, command: Command): Promise<void> {
 }
 
 export function addServeCommand(program: Command): void {
-  const port = wholeNumber(0, 65535)
-  const command = program.command('serve').description('run the game').action(serve)
+  const command = withAddress(program.command('serve')).description('run the game').action(serve)
   const settings = [
-    setting('--port <number>', 'PORT', 'the port to listen on').argParser(port).default(3000),
-    setting('--host <address>', 'MAZEMATES_HOST', 'the address to listen on (default: all)'),
-    setting('--public-url <url>', 'MAZEMATES_PUBLIC_URL', 'the address to put in links').argParser(baseUrl),
     setting('--trust-proxy <addresses>', 'MAZEMATES_TRUST_PROXY', 'proxies whose X-Forwarded headers count').argParser(
       proxyList,
     ),
-    setting('--keep-days <number>', 'MAZEMATES_KEEP_DAYS', 'how long a room that nobody opens is kept')
+    setting('--keep-days <number>', 'MAZEMATES_KEEP_DAYS', 'days of running for which a room that nobody opens is kept')
       .argParser(wholeNumber(1, 36500))
       .default(365),
     setting('--rooms-stored <number>', 'MAZEMATES_ROOMS_STORED', 'the most rooms that are kept')
@@ -80,7 +76,13 @@ export function addServeCommand(program: Command): void {
     setting('--room-memory-mb <number>', 'MAZEMATES_ROOM_MEMORY_MB', 'the most memory that one room may hold')
       .argParser(wholeNumber(1, 1e9))
       .default(LIMITS.roomMemoryMb),
-    setting('--metrics-port <number>', 'MAZEMATES_METRICS_PORT', 'serve /metrics here').argParser(port),
+    setting('--disk-mb <number>', 'MAZEMATES_DISK_MB', 'the most that all stored rooms may take')
+      .argParser(wholeNumber(1, 1e9))
+      .default(LIMITS.diskMb),
+    setting('--address-disk-mb <number>', 'MAZEMATES_ADDRESS_DISK_MB', 'the most that one address may add in a day')
+      .argParser(wholeNumber(1, 1e9))
+      .default(LIMITS.diskMbPerAddressPerDay),
+    setting('--metrics-port <number>', 'MAZEMATES_METRICS_PORT', 'serve /metrics here').argParser(portNumber),
     setting('--metrics-host <address>', 'MAZEMATES_METRICS_HOST', 'and on this address').default('127.0.0.1'),
     setting(
       '--log-level <level>',

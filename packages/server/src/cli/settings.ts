@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { trustIn } from '../http/trust.ts'
-import type { Place } from '../store/backups.ts'
+import type { ServerOptions } from '../server.ts'
+import type { Place } from '../store/place.ts'
 
 export function setting(flags: string, variable: string, about: string): Option {
   return new Option(flags, about).env(variable)
@@ -13,7 +14,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   }
 }
 
-export function baseUrl(text: string): string {
+function baseUrl(text: string): string {
   const url = URL.parse(text)
   if (!url || !/^https?:$/.test(url.protocol)) throw new InvalidArgumentError('It must start with http:// or https://.')
   return `${url.origin}${url.pathname.replace(/\/?$/, '/')}`
@@ -29,6 +30,20 @@ export function proxyList(text: string): string[] {
   } catch {
     throw new InvalidArgumentError('It must list addresses or subnets, such as loopback or 10.0.0.0/8.')
   }
+}
+
+export const portNumber = wholeNumber(0, 65535)
+
+export type Address = Pick<ServerOptions, 'port' | 'host' | 'publicUrl'>
+
+/** Adds the settings that say where the game is served. */
+export function withAddress(command: Command): Command {
+  return command
+    .addOption(
+      setting('--port <number>', 'PORT', 'the port that the server listens on').argParser(portNumber).default(3000),
+    )
+    .addOption(setting('--host <address>', 'MAZEMATES_HOST', 'the address that it listens on (default: all)'))
+    .addOption(setting('--public-url <url>', 'MAZEMATES_PUBLIC_URL', 'the address to put in links').argParser(baseUrl))
 }
 
 /** Adds the settings that say where rooms are kept. */

@@ -3,9 +3,11 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net'
 import { join } from 'node:path'
 import { toText } from '@mazemates/model/formats/text'
 import { expect, onTestFinished, test } from 'vitest'
-import { NOT_SAVED } from '../errors.ts'
+import { DISK_FULL, NOT_SAVED } from '../errors.ts'
 import { builtServer } from '../faults/testing/built-server.ts'
 import { runCli } from '../faults/testing/server-process.ts'
+import { moveToPostgres } from '../store/backups.ts'
+import { passDays } from '../store/testing/harm.ts'
 import { rawClient, tempFolder, testServer } from '../testing/test-server.ts'
 import { PASSWORD, testPostgres } from './testing/postgres.ts'
 
@@ -132,7 +134,7 @@ test('a data folder moves into PostgreSQL with its links, seats and history, and
   const server = await testServer({ databaseUrl })
   const moved = await server.join(links.play.replace(laptop.url, server.url), { token: host.token })
   expect([moved.me.name, moved.me.role, moved.invitation]).toEqual(['Ada', 'host', host.invitation])
-  expect(await moved.send('list-versions', {})).toMatchObject({ versions: [{ label: 'Mine' }, {}] })
+  expect(await moved.send('list-versions', {})).toMatchObject({ versions: [{ label: 'Mine' }, {}, {}] })
   await moved.edit(clear(4))
   expect(await move()).toMatchObject({ code: 0, stdout: 'Moved 0 rooms.\n' })
 
@@ -144,4 +146,50 @@ test('a data folder moves into PostgreSQL with its links, seats and history, and
   await runCli(built, ['restore', file, '--data', laptop.data])
   await laptop.start()
   expect(toText((await laptop.join(links.play)).puzzle)).toBe('S.##.')
+})
+
+test('a room that is moved keeps its age', async () => {
+  const laptop = await testServer()
+  await passDays(laptop.rooms.services.store, 100)
+  const old = await laptop.rooms.maker.create('')
+  await passDays(laptop.rooms.services.store, 31)
+  const young = await laptop.rooms.maker.create('')
+  await laptop.stop()
+  const databaseUrl = await postgres.createDatabase()
+  await moveToPostgres({ data: laptop.data, databaseUrl })
+
+  const { store } = (await testServer({ databaseUrl })).rooms.services
+  expect(await store.findByCode(old.access.code)).toMatchObject({ hasLapsed: true })
+  expect(await store.findByCode(young.access.code)).toMatchObject({ hasLapsed: false })
+  expect([await store.deleteUnused(31), await store.deleteUnused(30)]).toEqual([0, 1])
+})
+
+test('when PostgreSQL says that its disk is full, so does the server; people join, rooms can be deleted, and it recovers', async () => {
+  const databaseUrl = await postgres.createDatabase()
+  const server = await testServer({ databaseUrl })
+  const [{ host, links }, doomed] = [await server.hostRoom('S.###'), await server.hostRoom()]
+  const health = async () => (await fetch(`${server.url}/healthz`)).json()
+  await postgres.query(
+    databaseUrl,
+    `create function refuse() returns trigger language plpgsql as 'begin raise disk_full; end';
+     create trigger refuse before insert on changes for each row execute function refuse()`,
+  )
+  expect(await host.edit(clear(2))).toEqual(DISK_FULL)
+  await server.rooms.services.store.space.tend()
+  expect(await health()).toEqual({ ok: true, store: 'down', reason: 'disk-full' })
+  expect(toText((await server.join(links.watch)).puzzle)).toBe('S.###')
+  expect(await doomed.host.send('delete-room', {})).toEqual({ ok: true })
+
+  await postgres.query(databaseUrl, 'drop trigger refuse on changes')
+  await expect.poll(health).toEqual({ ok: true, store: 'up' })
+  expect(await host.edit(clear(2))).toMatchObject({ ok: true })
+})
+
+test('host-link reads PostgreSQL, and leaves a database that is not ours as it is', async () => {
+  const databaseUrl = await postgres.createDatabase()
+  const hostLink = (room: string) => runCli(built, ['host-link', room], { DATABASE_URL: databaseUrl })
+  expect(await hostLink('any')).toMatchObject({ code: 1, stderr: 'Mazemates has never used that database.\n' })
+  expect((await postgres.query(databaseUrl, "select from pg_tables where schemaname = 'public'")).rows).toEqual([])
+  const { links } = await (await testServer({ databaseUrl })).hostRoom()
+  expect((await hostLink(links.watch)).stdout).toBe(`${links.host}\n`)
 })

@@ -31,9 +31,8 @@ test.runIf(process.platform === 'linux')(
         id: `room${n}`,
         access: { code: `${n}`, keys: { host: 'h', play: 'p', watch: 'w' } },
         checkpoint: CHANGE,
-        createdAt: 0,
       })
-      leases[n] = ((await store.claim(`room${n}`, 0)) as StoredRoom).lease
+      leases[n] = ((await store.claim(`room${n}`)) as StoredRoom).lease
     })
 
     // Processor time, which a busy machine distorts far less than the time on the clock.

@@ -2,6 +2,8 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { toText } from '@mazemates/model/formats/text'
 import { expect, test } from 'vitest'
+import { backUp, restore } from '../store/backups.ts'
+import { flipByte, passDays } from '../store/testing/harm.ts'
 import { tempFolder, testServer } from '../testing/test-server.ts'
 import { builtServer } from './testing/built-server.ts'
 import { runCli } from './testing/server-process.ts'
@@ -49,7 +51,7 @@ test('a restore under a running server takes those in the room back with it, and
 
   expect(await runCli(built, ['restore', file, '--data', server.data, '--room', first.id])).toMatchObject({ code: 0 })
   await expect.poll(() => toText(first.host.puzzle)).toBe('S.G')
-  expect(await first.host.send('list-versions', {})).toMatchObject({ versions: [{ label: 'Mine' }, {}] })
+  expect(await first.host.send('list-versions', {})).toMatchObject({ versions: [{ label: 'Mine' }, {}, {}] })
   await expect(server.join(second.links.play)).rejects.toMatchObject({ code: 'no-room' })
 
   await runCli(built, ['restore', file, '--data', server.data])
@@ -71,4 +73,43 @@ test('a backup or restore that cannot be right is refused in a sentence, and ove
   expect(await complaint('restore', empty)).toContain('is not a backup')
   expect(await complaint('move')).toContain('--database-url')
   expect(readdirSync(data)).toEqual([])
+})
+
+test('a damaged room is named and left out of a backup, and an earlier backup mends it', async () => {
+  const server = await testServer()
+  const [hurt] = [await server.hostRoom('S.G'), await server.hostRoom()]
+  const earlier = newFile()
+  await backUp(server, earlier)
+  await flipByte(
+    server.rooms.services.store,
+    { table: 'changes', column: 'data', where: { room_id: hurt.id, seq: 0 } },
+    200,
+  )
+
+  expect(await runCli(built, ['backup', newFile(), '--data', server.data])).toEqual({
+    code: 1,
+    stdout: 'Backed up 1 room.\n',
+    stderr: `These rooms are damaged, and were left out: ${hurt.id}.\n`,
+  })
+  await restore(server, earlier, hurt.id)
+  expect(toText((await server.join(hurt.links.play)).puzzle)).toBe('S.G')
+})
+
+test('a restore counts as opening a room, and does not bring a lapsed code back', async () => {
+  const [server, other] = [await testServer(), await testServer()]
+  const lapsed = await server.rooms.maker.create('')
+  await passDays(server.rooms.services.store, 364)
+  const recent = await server.rooms.maker.create('')
+  const file = newFile()
+  await backUp(server, file)
+  const { store } = other.rooms.services
+  await passDays(store, 1000)
+  await restore(other, file)
+
+  await passDays(store, 2)
+  expect(await store.deleteUnused(365)).toBe(0)
+  expect(await store.findByCode(lapsed.access.code)).toBeNull()
+  expect(await store.findByCode(recent.access.code)).toMatchObject({ hasLapsed: false })
+  await store.recount()
+  expect(store.bytes).toBe(server.rooms.services.store.bytes)
 })

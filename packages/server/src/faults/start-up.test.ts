@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { sql } from 'kysely'
 import { expect, test } from 'vitest'
+import { backUp, restore } from '../store/backups.ts'
 import { openStore } from '../store/open-store.ts'
 import { tempFolder, testServer } from '../testing/test-server.ts'
 import { builtServer } from './testing/built-server.ts'
@@ -58,4 +59,46 @@ test('a data folder that holds something else is refused', async () => {
   const data = tempFolder()
   writeFileSync(join(data, 'mazemates.sqlite'), 'Dear diary, this is not a database at all.')
   expect(await refusal(['--data', data])).toBe(`The data folder ${data} cannot be opened: file is not a database.`)
+})
+
+test.each(['empty', 'missing'])('a database that is %s is named at every start, until it is restored', async (harm) => {
+  const server = await testServer()
+  const { links } = await server.hostRoom('S.G')
+  const [file, backup] = [join(server.data, 'mazemates.sqlite'), join(tempFolder(), 'backup.sqlite')]
+  await backUp(server, backup)
+  await server.stop()
+  if (harm === 'empty') truncateSync(file)
+  else rmSync(file)
+
+  expect(await refusal(['--data', server.data])).toContain(`The database ${file} is ${harm}`)
+  await expect(backUp(server, `${backup}2`)).rejects.toThrow(`is ${harm}`)
+  await expect(server.start()).rejects.toThrow(`is ${harm}`)
+  await restore(server, backup)
+  await server.start()
+  expect((await server.join(links.play)).puzzle.maze.width).toBe(3)
+})
+
+test.each([1, 4096, 20_000])('a database that is cut to %i bytes is refused', async (size) => {
+  const data = tempFolder()
+  await (await openStore(data)).close()
+  truncateSync(join(data, 'mazemates.sqlite'), size)
+  await expect(openStore(data)).rejects.toThrow(/is empty|malformed/)
+})
+
+test('a folder of release 1.0.0 with an empty database starts, and the log names the file', async () => {
+  const data = tempFolder()
+  const file = join(data, 'mazemates.sqlite')
+  writeFileSync(file, '')
+  const server = await testServer({ data })
+  expect(server.logLines.map((line) => JSON.parse(line))).toMatchObject([{ level: 50, file }])
+  await server.hostRoom('S.G')
+})
+
+test("an empty database is not opened beside a log of SQLite's, which that would delete", async () => {
+  const data = tempFolder()
+  const file = join(data, 'mazemates.sqlite')
+  writeFileSync(file, '')
+  writeFileSync(`${file}-wal`, 'rooms')
+  await expect(openStore(data)).rejects.toThrow('is empty')
+  expect([statSync(file).size, readFileSync(`${file}-wal`, 'utf8')]).toEqual([0, 'rooms'])
 })

@@ -1,34 +1,11 @@
 import { toText } from '@mazemates/model/formats/text'
 import { expect, test } from 'vitest'
-import { NOT_SAVED } from '../errors.ts'
-import { DAMAGED } from '../room/journal.ts'
+import { DAMAGED, NOT_SAVED } from '../errors.ts'
 import { NoAnswer } from '../store/database.ts'
-import { fillDisk } from '../store/testing/disk.ts'
 import { simulation } from '../testing/simulation.ts'
 import { rawClient, testServer } from '../testing/test-server.ts'
 
 const clear = (x: number) => ({ tool: 'clear' as const, cells: [{ x, y: 0 }] })
-
-test('on a full disk edits are refused and shown to nobody, people walk on, and it recovers by itself', async () => {
-  const server = await testServer()
-  const { host, links } = await server.hostRoom('S.###')
-  const friend = await server.join(links.play)
-  const free = await fillDisk(server.rooms.services.store)
-
-  expect(await host.edit(clear(2))).toEqual(NOT_SAVED)
-  expect(await host.send('replace-link', { link: 'play' })).toEqual(NOT_SAVED)
-  const created = await server.post('/api/rooms')
-  expect([created.status, await created.json()]).toEqual([503, NOT_SAVED])
-  await friend.move('EAST')
-  await host.until(() => host.state.explorers.get(friend.me.id)?.position.x === 1)
-  for (const room of [host, friend]) expect(toText(room.puzzle)).toBe('S.###')
-  expect(server.logLines.join()).toContain('disk is full')
-
-  await free()
-  expect(await host.edit(clear(4))).toMatchObject({ ok: true })
-  await server.restart()
-  expect(toText((await server.join(links.play)).puzzle)).toBe('S.##.')
-})
 
 test.each([true, false])('a write that gets no answer, and was made: %s, ends up applied once', async (made) => {
   const sim = await simulation()
@@ -75,7 +52,7 @@ test('a server that lost its room answers nothing from memory, and the edit land
   const sim = await simulation()
   const host = await sim.host('S.###')
   const before = await sim.room()
-  await sim.store.claim(sim.id, 0)
+  await sim.store.claim(sim.id)
   expect(await sim.clock.during(host.edit(clear(2)))).toEqual({ ok: true, refused: [] })
   expect([before.isClosed, toText(before.state.built.puzzle)]).toEqual([true, 'S.###'])
   expect(toText((await sim.room()).state.built.puzzle)).toBe('S..##')

@@ -1,14 +1,12 @@
 import type { AddressInfo } from 'node:net'
 import { refuse } from '@mazemates/protocol/answer'
 import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
-import { LIMITS } from '@mazemates/protocol/limits'
-import { formatLink, normalizeCode } from '@mazemates/protocol/links'
+import { formatLink } from '@mazemates/protocol/links'
 import express, { type Request, Router } from 'express'
-import { RateLimiterMemory } from 'rate-limiter-flexible'
-import { z } from 'zod'
-import { Refused, saving } from '../errors.ts'
+import { Refused } from '../errors.ts'
 import type { Rooms } from '../room/rooms.ts'
 import { networkHosts, reachOf, urlOf } from './addresses.ts'
+import { CodeFinder } from './codes.ts'
 import { isOwnOrigin } from './trust.ts'
 
 export interface ApiOptions {
@@ -18,16 +16,9 @@ export interface ApiOptions {
   boundAddress(): AddressInfo
 }
 
-const codeSchema = z.object({
-  code: z
-    .string()
-    .overwrite(normalizeCode)
-    .regex(/^\w{1,20}$/),
-})
-
 export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Router {
   const api = Router()
-  const wrongCodes = new RateLimiterMemory({ points: LIMITS.wrongCodesPerAddressPerMinute, duration: 60 })
+  const codes = new CodeFinder(rooms.services.store)
   const baseOf = (request: Request): string => publicUrl ?? `${request.protocol}://${request.host}/`
 
   api.use((request, response, next) => {
@@ -45,15 +36,7 @@ export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Route
   })
 
   api.post('/codes', express.json({ limit: '1kb' }), async (request, response) => {
-    const address = request.ip ?? ''
-    // Counted before the look-up and given back if right, so that wrong codes sent together are counted too.
-    await wrongCodes.consume(address).catch(() => {
-      throw new Refused(refuse('too-fast', 'Too many wrong codes came from here. Try again in a minute.'))
-    })
-    const code = codeSchema.safeParse(request.body).data?.code
-    const found = code && (await saving(rooms.services.store.findByCode(code)))
-    if (!found) throw new Refused(refuse('no-room', 'No room has that code. Check it and try again.'))
-    await wrongCodes.reward(address)
+    const found = await codes.find(request.body, request.ip ?? '')
     response.json({ link: formatLink({ base: baseOf(request), ...found }) } satisfies FoundRoom)
   })
 

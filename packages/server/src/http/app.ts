@@ -57,9 +57,10 @@ export function createApp(options: ApiOptions, page: Page | null, trust: Trust):
   app.use(securityHeaders)
   // The status is 200 even when the store is down. Otherwise a proxy would cut off people who can still walk and watch.
   app.get('/healthz', (_request, response) => {
+    const { fault } = options.rooms.services.store
     response
       .set('Cache-Control', 'no-store')
-      .json({ ok: true, store: options.rooms.services.store.isUp ? 'up' : 'down' })
+      .json({ ok: true, store: fault ? 'down' : 'up', reason: fault ?? undefined })
   })
   app.use('/api', createApi(options))
   if (page) app.use(page.router)

@@ -9,6 +9,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import type { ServerOptions } from '../server.ts'
 import { tempFolder, testServer } from '../testing/test-server.ts'
 import { createApp } from './app.ts'
+import { CodeFinder } from './codes.ts'
 import { loadPage } from './page.ts'
 import { trustIn } from './trust.ts'
 
@@ -178,6 +179,29 @@ test('wrong codes are slowed, and a forwarded address does not help', async () =
   const server = await testServer()
   expect(await guess(server, LIMITS.wrongCodesPerAddressPerMinute, (n) => `192.0.2.${n}`)).toEqual([404])
   expect(await guess(server, 1, () => '198.51.100.1')).toEqual([429])
+})
+
+test('350 pupils at one address who send the right code at once all get the link', async () => {
+  const server = await testServer()
+  const { code } = (await server.hostRoom()).host.invitation
+  const finder = new CodeFinder(server.rooms.services.store)
+  // Called directly as well, since only so is every look-up sure to begin before any has ended.
+  await Promise.all(Array.from({ length: 350 }, () => finder.find({ code }, 'school')))
+  const answers = await Promise.all(Array.from({ length: 350 }, () => server.post('/api/codes', { code })))
+  expect(answers.filter(({ ok }) => !ok)).toEqual([])
+})
+
+test('of guesses that are sent at once only the allowed number are answered, even if a later one is right', async () => {
+  const server = await testServer()
+  const { code } = (await server.hostRoom()).host.invitation
+  const finder = new CodeFinder(server.rooms.services.store)
+  const guesses = [...Array(400).fill('AAAAAA'), code]
+  const outcomes = await Promise.all(
+    guesses.map((code) => finder.find({ code }, 'guesser').catch(({ refusal }) => refusal.code)),
+  )
+  expect(outcomes.filter((outcome) => outcome !== 'too-fast')).toEqual(
+    Array(LIMITS.wrongCodesPerAddressPerMinute).fill('no-room'),
+  )
 })
 
 test('behind a trusted proxy each client has its own allowance, by the address that the proxy saw', async () => {

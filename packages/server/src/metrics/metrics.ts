@@ -32,7 +32,9 @@ export class Metrics {
     const connections = (): number => rooms.all.reduce((sum, { audience }) => sum + audience.size, 0)
     this.gauge('mazemates_rooms', 'Rooms in memory.', () => rooms.all.length)
     this.gauge('mazemates_connections', 'Connections that are in a room.', connections)
-    this.gauge('mazemates_store_up', '1 if the database answered its last check.', () => +rooms.services.store.isUp)
+    const { store } = rooms.services
+    this.gauge('mazemates_store_up', '1 if the database answers and its disk has space.', () => Number(!store.fault))
+    this.gauge('mazemates_stored_bytes', 'What all stored rooms weigh, which --disk-mb limits.', () => store.bytes)
   }
 
   timed(command: string, reply: Reply): Reply {

@@ -5,6 +5,7 @@ import { importMaze } from '@mazemates/model/formats/import/import-maze'
 import { toText } from '@mazemates/model/formats/text'
 import { describe, expect, test } from 'vitest'
 import { restore } from '../store/backups.ts'
+import { upgradeSuite } from '../store/testing/upgrade-suite.ts'
 import { tempFolder, testServer } from '../testing/test-server.ts'
 
 const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url))
@@ -24,7 +25,7 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
     const data = tempFolder()
     if (kind === 'database') copyFileSync(file('mazemates.sqlite'), join(data, 'mazemates.sqlite'))
     else await restore({ data }, file('backup.sqlite'))
-    const server = await testServer({ data, keepDays: 36_500 })
+    const server = await testServer({ data })
     const { id, keys, code, tokens, removed } = JSON.parse(readFileSync(file('room.json'), 'utf8'))
     const link = (key: string) => `${server.url}/r/${id}#${key}`
 
@@ -57,3 +58,5 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
     expect(toText(host.puzzle)).toBe(MAZE)
   })
 })
+
+describe('a database of release 1.0.0', () => upgradeSuite(async () => ({ data: tempFolder() })))

@@ -19,12 +19,8 @@ test.each([
 test('a field that only the wire has is not stored', async () => {
   const sim = await simulation()
   const host = await sim.host()
-  const { data } = await sim.store.database.db
-    .selectFrom('changes')
-    .select('data')
-    .where('seq', '=', 1)
-    .executeTakeFirst()
+  const { log } = await sim.store.claim(sim.id)
   const { presence, ...stored } = host.me
   expect(presence).toBe('here')
-  expect(decode(data).events).toEqual([{ type: 'seat-added', seat: stored }])
+  expect(decode(log[1].data).events).toEqual([{ type: 'seat-added', seat: stored }])
 })

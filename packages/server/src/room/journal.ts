@@ -1,11 +1,10 @@
-import { refuse } from '@mazemates/protocol/answer'
 import { applyEvent, type RoomEvent } from '@mazemates/protocol/events'
 import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { DEFAULT_RACE_SETUP } from '@mazemates/protocol/race/state'
 import { DEFAULT_SETTINGS, type MazeOrigin, type RoomState } from '@mazemates/protocol/state'
 import { NO_WATCH } from '@mazemates/protocol/watch/state'
-import { Refused } from '../errors.ts'
-import type { Attachments, Lease } from '../store/lease.ts'
+import { DAMAGED, Refused } from '../errors.ts'
+import type { Approve, Attachments, Lease } from '../store/lease.ts'
 import type { LogRow } from '../store/rows.ts'
 import {
   decodeAs,
@@ -22,14 +21,14 @@ import { applyEntry, type Records, recordEvent } from './records.ts'
 
 const MIN_BYTES_BETWEEN_CHECKPOINTS = 64_000
 
-export const DAMAGED = refuse(
-  'failed',
-  'What was saved of this room is damaged. Whoever runs the server can restore it from a backup.',
-)
-
 interface RoomData {
   readonly state: RoomState
   readonly records: Records
+}
+
+export interface StoredChange {
+  readonly events: readonly StoredEvent[]
+  readonly entries: readonly StoredEntry[]
 }
 
 export function isStored(event: RoomEvent): event is Extract<RoomEvent, { type: StoredEvent['type'] }> {
@@ -88,7 +87,6 @@ function replay({ state, records }: RoomData, data: Uint8Array): void {
 /** Rebuilds a room from its log. Nobody is connected to it yet, so only its bots are present. */
 export function readLog([checkpoint, ...changes]: readonly LogRow[]): RoomData {
   try {
-    if (changes.some(({ seq }, n) => seq !== checkpoint.seq + 1 + n)) throw new Error('The log lacks a change.')
     const room = decodeCheckpoint(checkpoint.data)
     for (const { data } of changes) replay(room, data)
     room.state.seats = room.state.seats.map((seat) => (seat.bot ? { ...seat, presence: 'here' } : seat))
@@ -101,6 +99,8 @@ export function readLog([checkpoint, ...changes]: readonly LogRow[]): RoomData {
 
 /** Writes one room's log. A checkpoint is due when the changes outweigh it, so a stroke costs the same in any maze. */
 export class Journal {
+  /** Whether the room holds something that could not be saved. No change may follow until a checkpoint has caught up. */
+  isBehind = false
   private seq: number
   private checkpointBytes: number
   private changeBytes: number
@@ -118,9 +118,9 @@ export class Journal {
     return this.changeBytes > Math.max(MIN_BYTES_BETWEEN_CHECKPOINTS, this.checkpointBytes)
   }
 
-  async append(events: readonly StoredEvent[], entries: readonly StoredEntry[], beside?: Attachments): Promise<void> {
-    const data = encodeAs(storedChange, { events, entries })
-    await this.lease.append({ seq: this.seq + 1, data }, beside)
+  async append(change: StoredChange, beside?: Attachments, approve?: Approve): Promise<void> {
+    const data = encodeAs(storedChange, change)
+    await this.lease.append({ seq: this.seq + 1, data }, beside, approve)
     this.seq++
     this.changeBytes += data.length
   }
@@ -130,5 +130,6 @@ export class Journal {
     await this.lease.checkpoint({ seq: this.seq, data })
     this.checkpointBytes = data.length
     this.changeBytes = 0
+    this.isBehind = false
   }
 }

@@ -4,7 +4,8 @@ import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
 import { buildJobs } from '../building/jobs.ts'
 import { Refused, saving } from '../errors.ts'
-import { newCode, newKey, newRoomId } from '../secrets.ts'
+import { newCode, newKeys, newRoomId } from '../secrets.ts'
+import type { DiskBudget } from '../store/disk-budget.ts'
 import type { NewRoom } from '../store/rows.ts'
 import { firstCheckpoint } from './journal.ts'
 import type { Services } from './services.ts'
@@ -18,11 +19,12 @@ export class RoomMaker {
   constructor(
     private readonly services: Services,
     private readonly roomsStored: number,
+    private readonly disk: DiskBudget,
   ) {}
 
   async create(address: string): Promise<NewRoom> {
     const room = await this.draft(address)
-    await saving(this.services.store.create(room))
+    await saving(this.services.store.create(room, (growth) => this.disk.charge(address, growth)))
     this.logCreated(room)
     return room
   }
@@ -32,15 +34,15 @@ export class RoomMaker {
     await this.creations.consume(address).catch(() => {
       throw new Refused(refuse('too-fast', 'Too many rooms were made from this address. Try again within the hour.'))
     })
-    const { store, clock, newSeed } = this.services
+    const { store, newSeed } = this.services
     if (store.roomCount >= this.roomsStored) {
       throw new Refused(refuse('too-many', 'This server keeps as many rooms as it may, so no new one can be made.'))
     }
-    const access = { code: await this.freeCode(), keys: { host: newKey(), play: newKey(), watch: newKey() } }
+    const access = { code: await this.freeCode(), keys: newKeys() }
     const checkpoint = copy
       ? firstCheckpoint(copy.maze, 'import', copy.title)
       : firstCheckpoint(buildJobs.randomize({ ...FIRST_MAZE, seed: newSeed() }), 'randomize', '')
-    return { id: newRoomId(), access, checkpoint, createdAt: clock.now() }
+    return { id: newRoomId(), access, checkpoint }
   }
 
   async freeCode(): Promise<string> {

@@ -7,7 +7,7 @@ import { liveRound } from '@mazemates/protocol/race/state'
 import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import { History } from '../building/history.ts'
 import { UndoHistory } from '../building/undo-history.ts'
-import { saving, UNCONFIRMED } from '../errors.ts'
+import { DISK_FULL, Refused, saving, UNCONFIRMED } from '../errors.ts'
 import type { LoadMeter } from '../moves/load-meter.ts'
 import { Walking } from '../moves/walking.ts'
 import { admit, isRevoked } from '../people/admission.ts'
@@ -16,7 +16,8 @@ import { StandIns } from '../people/stand-in.ts'
 import { driveBots } from '../race/bots.ts'
 import { Referee } from '../race/referee.ts'
 import { RunTracker } from '../race/run-tracker.ts'
-import type { Lease } from '../store/lease.ts'
+import { type DiskBudget, OverBudget } from '../store/disk-budget.ts'
+import type { Approve, Attachments, Lease } from '../store/lease.ts'
 import type { Access } from '../store/rows.ts'
 import type { StoredRoom } from '../store/store.ts'
 import type { StoredEntry } from '../store/stored-types.ts'
@@ -25,7 +26,7 @@ import { Audience } from './audience.ts'
 import { Backlog } from './backlog.ts'
 import type { Change } from './command.ts'
 import { type Command, decide, type HandlerNeeds } from './decide.ts'
-import { isStored, Journal, readLog } from './journal.ts'
+import { isStored, Journal, readLog, type StoredChange } from './journal.ts'
 import { bytesAfter, type MemoryBudget } from './memory.ts'
 import { keepPacked } from './packed-maze.ts'
 import { earlierAnswer, receiptFor } from './receipts.ts'
@@ -40,8 +41,16 @@ export interface RoomNeeds extends Services {
   readonly load: LoadMeter
   readonly maker: RoomMaker
   readonly memory: MemoryBudget
+  readonly disk: DiskBudget
   onEmpty(): void
   onDeleted(): void
+}
+
+/** Of the command that a change comes from. */
+interface Sender {
+  /** Empty if the command has no number. */
+  readonly receipt: readonly StoredEntry[]
+  readonly address?: string
 }
 
 /**
@@ -128,7 +137,12 @@ export class Room {
       const { seat } = admitted.result
       const missing = missingFeatures(handshake.features)
       await this.commit(admitted).catch((error) => {
-        // Someone who has a seat gets in even while the store cannot save.
+        if (error instanceof Refused && error.refusal === DISK_FULL) {
+          // A full disk shuts nobody out. The seat is saved with the room's next change.
+          this.journal.isBehind = true
+          return this.apply(admitted)
+        }
+        // Someone who has a seat gets in even while the database is away.
         if (!admitted.result.isKnown || this.lease.status !== 'held') throw error
       })
       this.presence.arrive(seat, missing)
@@ -155,39 +169,31 @@ export class Room {
     const answer: Answer = decision.ok ? { ok: true, ...decision.result } : decision
     const change: Change = decision.ok ? decision : {}
     const made = authorshipOf(this.handlerNeeds, client, change.events ?? [])
-    await this.commit(
-      change,
-      n === undefined ? undefined : { type: 'answered', client, made, ...receiptFor(n, answer) },
-    )
+    const receipt: StoredEntry[] = n === undefined ? [] : [{ type: 'answered', client, made, ...receiptFor(n, answer) }]
+    await this.commit(change, { receipt, address: command.address })
     return answer
   }
 
   /** Stores a change in one write, and then applies it. If the store fails, nothing has changed. Call it in turn. */
-  async commit(change: Change, receipt?: StoredEntry): Promise<void> {
-    const { events = [], entries = [], attachments, afterwards } = change
+  async commit(change: Change, { receipt, address }: Sender = { receipt: [] }): Promise<void> {
+    const { events = [], entries = [], attachments } = change
     // After an unconfirmed write the store may be ahead of memory, so even "nothing to change" could be wrong.
-    if (receipt) this.lease.requireHeld()
+    if (receipt.length > 0) this.lease.requireHeld()
     if (change.deletesRoom) return saving(this.lease.deleteRoom()).then(this.needs.onDeleted)
 
-    const stored = events.filter(isStored)
-    const allEntries = receipt ? [...entries, receipt] : entries
+    const stored = { events: events.filter(isStored), entries: [...entries, ...receipt] }
     const grows = events.some(({ type }) => type === 'maze-replaced' || type === 'race-started')
     if (grows) this.needs.memory.reserve(this.id, bytesAfter(this.state, this.runs, events))
     try {
-      if (attachments || stored.length + entries.length > 0) {
-        await saving(this.journal.append(stored, allEntries, attachments))
-      }
-      this.access = attachments?.access ?? this.access
-      for (const entry of allEntries) applyEntry(this.records, entry)
-      this.publish(events)
-      afterwards?.()
+      if (attachments || stored.events.length + entries.length > 0)
+        await saving(this.save(stored, attachments, address))
+      this.apply({ ...change, entries: stored.entries })
     } finally {
       this.keepWithinBudget()
     }
     if (!this.journal.checkpointDue) return
     void this.scheduler.inTurnIfOpen(async () => {
-      if (this.journal.checkpointDue)
-        await saving(this.journal.checkpoint({ state: this.state, records: this.records }))
+      if (this.journal.checkpointDue) await saving(this.journal.checkpoint(this))
     })
   }
 
@@ -195,6 +201,28 @@ export class Room {
   async close(reason?: Refusal): Promise<void> {
     this.scheduler.stop()
     await this.scheduler.inTurn(() => this.audience.closeAll(reason))
+  }
+
+  /** Only mazes and strokes count against the disk's budget, so a room that is over it can still be joined and run. */
+  private async save(change: StoredChange, attachments?: Attachments, address?: string): Promise<void> {
+    if (this.journal.isBehind) await this.journal.checkpoint(this)
+    const has = (type: RoomEvent['type']): boolean => change.events.some((event) => event.type === type)
+    const isBudgeted = has('edited') || has('maze-replaced') || attachments?.copy || attachments?.newVersions
+    const charge: Approve = (growth) => {
+      if (isBudgeted && address !== undefined) this.needs.disk.charge(address, growth, has('maze-replaced'))
+    }
+    await this.journal.append(change, attachments, charge).catch((error) => {
+      // A stroke matters more than the version that is kept every few minutes of drawing.
+      if (error instanceof OverBudget && has('edited') && attachments) return this.journal.append(change, {}, charge)
+      throw error
+    })
+  }
+
+  private apply({ events = [], entries = [], attachments, afterwards }: Change): void {
+    this.access = attachments?.access ?? this.access
+    for (const entry of entries) applyEntry(this.records, entry)
+    this.publish(events)
+    afterwards?.()
   }
 
   /** Undo steps get whatever memory the mazes leave. */

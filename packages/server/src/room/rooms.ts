@@ -1,10 +1,9 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { NOT_SAVED, Refused } from '../errors.ts'
+import { Refused, saving } from '../errors.ts'
 import { LoadMeter } from '../moves/load-meter.ts'
-import { isCorrupt } from '../store/database.ts'
+import { DiskBudget } from '../store/disk-budget.ts'
 import type { StoredRoom } from '../store/store.ts'
-import { DAMAGED } from './journal.ts'
 import { MB, MemoryBudget } from './memory.ts'
 import { Room } from './room.ts'
 import { RoomMaker } from './room-maker.ts'
@@ -18,12 +17,15 @@ export interface Capacity {
   readonly roomsStored?: number
   readonly roomMemoryMb?: number
   readonly memoryMb?: number
+  readonly diskMb?: number
+  readonly addressDiskMb?: number
 }
 
 /** The rooms that this server holds in memory. It loads them when they are asked for, and unloads empty ones. */
 export class Rooms {
   readonly maker: RoomMaker
   readonly memory: MemoryBudget
+  private readonly disk: DiskBudget
   private readonly load: LoadMeter
   private readonly held = new Map<string, Promise<Room | null>>()
   private readonly loaded = new Set<Room>()
@@ -37,9 +39,11 @@ export class Rooms {
   ) {
     const { roomsStored = LIMITS.roomsStored, roomMemoryMb = LIMITS.roomMemoryMb } = capacity
     const { roomsHeld = LIMITS.roomsHeld, memoryMb = LIMITS.serverMemoryMb } = capacity
+    const { diskMb = LIMITS.diskMb, addressDiskMb = LIMITS.diskMbPerAddressPerDay } = capacity
     this.roomsHeld = roomsHeld
     this.memory = new MemoryBudget(roomMemoryMb * MB, memoryMb * MB, () => this.unloadIdleRoom())
-    this.maker = new RoomMaker(services, roomsStored)
+    this.disk = new DiskBudget(services, diskMb * MB, addressDiskMb * MB)
+    this.maker = new RoomMaker(services, roomsStored, this.disk)
     this.load = new LoadMeter(services.clock)
   }
 
@@ -86,12 +90,9 @@ export class Rooms {
   }
 
   private async loadRoom(id: string): Promise<Room | null> {
-    const { store, clock } = this.services
     let room: Room | null = null
     try {
-      const stored = await store.claim(id, clock.now()).catch((error) => {
-        throw error instanceof Refused ? error : new Refused(isCorrupt(error) ? DAMAGED : NOT_SAVED, error)
-      })
+      const stored = await saving(this.services.store.claim(id))
       room = stored && this.hold(id, stored)
       return room
     } finally {
@@ -106,6 +107,7 @@ export class Rooms {
       load: this.load,
       maker: this.maker,
       memory: this.memory,
+      disk: this.disk,
       onEmpty: () => this.unloadWhenIdle(room),
       onDeleted: () => void this.unload(room, refuse('deleted', 'The host deleted this room.')),
     })

@@ -1,54 +1,25 @@
 import { chmodSync, copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { sql } from 'kysely'
 import { SetupError } from '../errors.ts'
 import { type Copied, copyRooms } from './copy-rooms.ts'
-import type { Database } from './database.ts'
 import { migrate, SCHEMA_VERSION, schemaVersion } from './migrate.ts'
 import { openStore } from './open-store.ts'
-import { openPostgres } from './postgres.ts'
-import { databaseFileIn, makeFolder } from './sqlite/data-folder.ts'
+import { openBeside, openExisting, type Place, using } from './place.ts'
+import { makeFolder, markDatabase, requireDatabase } from './sqlite/data-folder.ts'
 import { openSqlite } from './sqlite/open-sqlite.ts'
-
-/** Where rooms are kept. */
-export interface Place {
-  readonly data: string
-  readonly databaseUrl?: string
-}
-
-async function using<Open extends { close(): Promise<void> }, T>(
-  open: Open,
-  use: (open: Open) => Promise<T>,
-): Promise<T> {
-  try {
-    return await use(open)
-  } finally {
-    await open.close()
-  }
-}
 
 function draftIn<T>(parent: string, use: (file: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(parent, '.mazemates-'))
   return use(join(folder, 'draft.sqlite')).finally(() => rmSync(folder, { recursive: true, force: true }))
 }
 
-function requireRooms(data: string): void {
-  if (!existsSync(databaseFileIn(data)))
-    throw new SetupError(`There is no database in ${resolve(data)}; name it with --data.`)
-}
-
-/** Opens the store without locking its folder, so a server may be running. */
-function openBeside({ data, databaseUrl }: Place): Database {
-  return databaseUrl ? openPostgres(databaseUrl) : openSqlite(databaseFileIn(data))
-}
-
 /** A backup is one SQLite file, whichever store it is from. It appears only when it is whole. */
 export async function backUp(place: Place, file: string): Promise<Copied> {
   if (existsSync(file)) throw new SetupError(`${file} exists already; choose another name.`)
   if (!existsSync(dirname(file))) throw new SetupError(`There is no folder ${dirname(file)} to put the backup in.`)
-  if (!place.databaseUrl) requireRooms(place.data)
-  return using(openBeside(place), async (source) => {
+  return using(openExisting(place), async (source) => {
     if ((await schemaVersion(source)) !== SCHEMA_VERSION) {
       throw new SetupError('This release has not served that database; back it up with the one that has.')
     }
@@ -79,8 +50,9 @@ export async function restore(place: Place, file: string, room?: string): Promis
       if (!place.databaseUrl) makeFolder(place.data)
       return using(openBeside(place), async (target) => {
         await migrate(target)
-        // The rooms count as opened now. Otherwise those of an old backup would expire within the hour.
-        return copyRooms(backup.db, target.db, { room, usedAt: Date.now() })
+        if (!place.databaseUrl) markDatabase(place.data)
+        // The rooms count as opened now. Otherwise one that was about to expire would do so within the hour.
+        return copyRooms(backup.db, target.db, { room, asOpened: true })
       })
     })
   })
@@ -88,7 +60,7 @@ export async function restore(place: Place, file: string, room?: string): Promis
 
 /** The folder is locked meanwhile, so that no edit is left behind. Run again, it copies only what is missing. */
 export async function moveToPostgres({ data, databaseUrl }: Required<Place>): Promise<Copied> {
-  requireRooms(data)
+  requireDatabase(data)
   return using(await openStore(data), async (source) =>
     using(await openStore(data, { databaseUrl }), (target) =>
       copyRooms(source.database.db, target.database.db, { onlyNew: true }),

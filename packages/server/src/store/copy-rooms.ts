@@ -1,7 +1,9 @@
 import type { Insertable, Kysely } from 'kysely'
+import { isCorrupt } from '../errors.ts'
 import { newCode } from '../secrets.ts'
-import { isCorrupt } from './database.ts'
+import { DamagedLog, unsealLog } from './rows.ts'
 import type { Tables } from './tables.ts'
+import { CODE_HAS_LAPSED, readUptime } from './uptime.ts'
 
 const ROWS_PER_INSERT = 500
 
@@ -9,6 +11,7 @@ type Db = Kysely<Tables>
 
 interface RoomRows {
   readonly room: Tables['rooms']
+  readonly codeHasLapsed: boolean
   readonly changes: readonly Tables['changes'][]
   readonly versions: readonly Tables['versions'][]
 }
@@ -17,10 +20,15 @@ interface RoomRows {
 function readRoom(from: Db, id: string): Promise<RoomRows | null> {
   const snapshot = from.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
   return snapshot.execute(async (db) => {
-    const room = await db.selectFrom('rooms').selectAll().where('id', '=', id).executeTakeFirst()
-    const changes = await db.selectFrom('changes').selectAll().where('room_id', '=', id).execute()
+    const rooms = db.selectFrom('rooms').selectAll().select(CODE_HAS_LAPSED.as('lapsed'))
+    const found = await rooms.where('id', '=', id).executeTakeFirst()
+    if (!found) return null
+    const { lapsed, ...room } = found
+    const changes = await db.selectFrom('changes').selectAll().where('room_id', '=', id).orderBy('seq').execute()
     const versions = await db.selectFrom('versions').selectAll().where('room_id', '=', id).execute()
-    return room ? { room, changes, versions } : null
+    // A damaged log must not replace a sound one. A damaged version is copied, and still fails its checksum.
+    unsealLog(changes, room.last_seq)
+    return { room, codeHasLapsed: Boolean(lapsed), changes, versions }
   })
 }
 
@@ -64,8 +72,8 @@ export interface CopyOptions {
   readonly onlyNew?: boolean
   /** The id of the one room to copy. */
   readonly room?: string
-  /** When the copies count as last opened. */
-  readonly usedAt?: number
+  /** The copies count as opened now, instead of keeping their age. */
+  readonly asOpened?: boolean
 }
 
 export interface Copied {
@@ -74,17 +82,20 @@ export interface Copied {
 }
 
 /** Copies rooms one at a time, each whole or not at all. Servers may be running on either side. */
-export async function copyRooms(from: Db, to: Db, { onlyNew, room, usedAt }: CopyOptions = {}): Promise<Copied> {
+export async function copyRooms(from: Db, to: Db, { onlyNew, room, asOpened }: CopyOptions = {}): Promise<Copied> {
   const all = from.selectFrom('rooms').select('id')
+  const [hourThere, hourHere] = [await readUptime(from), await readUptime(to)]
   const copied: Copied = { count: 0, unreadable: [] }
   for (const { id } of await (room === undefined ? all : all.where('id', '=', room)).execute()) {
     if (onlyNew && (await to.selectFrom('rooms').select('id').where('id', '=', id).executeTakeFirst())) continue
     const rows = await readRoom(from, id).catch((error) => {
-      if (!isCorrupt(error)) throw error
+      if (!isCorrupt(error) && !(error instanceof DamagedLog)) throw error
       copied.unreadable.push(id)
     })
     if (!rows) continue
-    await writeRoom(to, { ...rows, room: { ...rows.room, used_at: usedAt ?? rows.room.used_at } })
+    const age = asOpened ? 0 : hourThere - rows.room.used_hour
+    const code = asOpened && rows.codeHasLapsed ? newCode() : rows.room.code
+    await writeRoom(to, { ...rows, room: { ...rows.room, code, used_hour: hourHere - age } })
     copied.count++
   }
   return copied

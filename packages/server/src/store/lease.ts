@@ -1,7 +1,11 @@
 import type { Compilable } from 'kysely'
 import { NOT_SAVED, Refused, UNCONFIRMED } from '../errors.ts'
+import { sealChange } from './checksums.ts'
 import { type Database, type Followers, NoAnswer } from './database.ts'
-import { type Access, accessColumns, checkpointRow, insertIf, type LogRow, type NewRoom, roomRow } from './rows.ts'
+import { measured, type RoomSize } from './room-size.ts'
+import { type Access, accessColumns, insertIf, type LogRow, type NewRoom, rowsOf } from './rows.ts'
+import type { Space } from './space.ts'
+import type { Tables } from './tables.ts'
 import { type NewVersion, VersionStore } from './version-store.ts'
 
 /** What a command may store beside its row of the log. */
@@ -15,10 +19,23 @@ export interface Attachments {
   readonly deletedVersions?: readonly string[]
 }
 
+/** What a write adds to the store. */
+export interface Growth {
+  readonly bytes: number
+  readonly isNewRoom: boolean
+  /** The size of the change's own row. */
+  readonly changeBytes: number
+}
+
+/** Called before a write. It throws to stop it. */
+export type Approve = (growth: Growth) => void
+
 /** What a lease needs of the store that gave it. */
 interface LeaseNeeds {
   readonly database: Database
+  readonly space: Space
   roomCount: number
+  bytes: number
   requireUp(): void
 }
 
@@ -31,12 +48,16 @@ export class Lease {
   /** `unconfirmed` lasts from a write that got no answer until the database is back. */
   status: 'held' | 'unconfirmed' | 'ended' = 'held'
   onEnd: () => void = () => {}
+  /** A log grows and shrinks over and over, so only bytes above the most that the room has weighed count as growth. */
+  private peakBytes: number
 
   constructor(
     private readonly store: LeaseNeeds,
     readonly roomId: string,
     private readonly epoch: number,
+    private size: RoomSize,
   ) {
+    this.peakBytes = size.bytes
     this.versions = new VersionStore(store.database.db, roomId)
   }
 
@@ -44,33 +65,52 @@ export class Lease {
   async append(
     { seq, data }: LogRow,
     { access, copy, newVersions = [], deletedVersions = [] }: Attachments = {},
+    approve?: Approve,
   ): Promise<void> {
+    this.requireWritable()
     const { db } = this.store.database
-    const followers: Followers = (matched) => [
-      insertIf(db, matched, 'changes', { room_id: this.roomId, seq, data }),
-      ...(copy
-        ? [insertIf(db, matched, 'rooms', roomRow(copy)), insertIf(db, matched, 'changes', checkpointRow(copy))]
+    const change = sealChange({ room_id: this.roomId, seq, data })
+    const versions = newVersions.map((version) => this.versions.rowOf(version))
+    const copied = copy && rowsOf(copy)
+    const copiedBytes = copied?.room.bytes ?? 0
+    const size = this.size.with([change], versions.map(measured), deletedVersions)
+    const bytes = Math.max(0, size.bytes - this.peakBytes) + copiedBytes
+    approve?.({ bytes, isNewRoom: Boolean(copy), changeBytes: data.length })
+
+    await this.write({ last_seq: seq, ...(access && accessColumns(access)) }, size, (matched) => [
+      insertIf(db, matched, 'changes', change),
+      ...(copied
+        ? [insertIf(db, matched, 'rooms', copied.room), insertIf(db, matched, 'changes', copied.checkpoint)]
         : []),
-      ...newVersions.map((version) => this.versions.queryToSave(version, matched)),
+      ...versions.map((version) => this.versions.queryToSave(version, matched)),
       ...deletedVersions.map((id) => this.versions.queryToDelete(id, matched)),
-    ]
-    await this.write(followers, access)
+    ])
+    this.store.bytes += copiedBytes
     if (copy) this.store.roomCount++
   }
 
   /** Replaces the whole log, which ends at `seq`, with one row. */
-  checkpoint({ seq, data }: LogRow): Promise<void> {
+  async checkpoint(row: LogRow): Promise<void> {
+    this.requireWritable()
     const { db } = this.store.database
-    return this.write((matched) => [
+    const checkpoint = sealChange({ room_id: this.roomId, ...row })
+    const { seq, data } = checkpoint
+    await this.write({}, this.size.withCheckpoint(checkpoint), (matched) => [
       db.updateTable('changes').set({ data }).where('room_id', '=', this.roomId).where('seq', '=', seq).where(matched),
       db.deleteFrom('changes').where('room_id', '=', this.roomId).where('seq', '<', seq).where(matched),
     ])
   }
 
+  /** It works on a full disk too. */
   async deleteRoom(): Promise<void> {
-    const room = this.store.database.db.deleteFrom('rooms').where('id', '=', this.roomId)
-    await this.send(room.where('epoch', '=', this.epoch).returning('id'))
-    this.store.roomCount--
+    const { store } = this
+    this.requireHeld()
+    store.requireUp()
+    const room = store.database.db.deleteFrom('rooms').where('id', '=', this.roomId)
+    await store.space.useReserve(() => this.send(room.where('epoch', '=', this.epoch).returning('id')))
+    store.roomCount--
+    store.bytes -= this.size.bytes
+    store.space.shrinkSoon()
   }
 
   requireHeld(): void {
@@ -82,19 +122,26 @@ export class Lease {
     if (epoch !== this.epoch || this.status === 'unconfirmed') this.end()
   }
 
+  private requireWritable(): void {
+    this.requireHeld()
+    this.store.requireUp()
+    this.store.space.requireSome()
+  }
+
   /** The update locks the room's row, so a claim either waits for this write and then reads it, or shuts it out. */
-  private write(followers: Followers, access?: Access): Promise<void> {
+  private async write(columns: Partial<Tables['rooms']>, size: RoomSize, followers: Followers): Promise<void> {
     const guard = this.store.database.db
       .updateTable('rooms')
-      .set({ epoch: this.epoch, ...(access && accessColumns(access)) })
+      .set({ ...columns, bytes: size.bytes })
       .where('id', '=', this.roomId)
       .where('epoch', '=', this.epoch)
-    return this.send(guard.returning('id'), followers)
+    await this.store.space.use(() => this.send(guard.returning('id'), followers))
+    this.store.bytes += size.bytes - this.size.bytes
+    this.peakBytes = Math.max(this.peakBytes, size.bytes)
+    this.size = size
   }
 
   private async send(guard: Compilable, followers?: Followers): Promise<void> {
-    this.requireHeld()
-    this.store.requireUp()
     try {
       if (await this.store.database.write(guard, followers)) return
     } catch (error) {

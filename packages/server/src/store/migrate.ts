@@ -2,10 +2,12 @@ import { Migrator, sql } from 'kysely'
 import { SetupError } from '../errors.ts'
 import type { Database } from './database.ts'
 import { createRooms } from './migrations/001-rooms.ts'
+import { addChecksumsAndUptime } from './migrations/002-checksums-and-uptime.ts'
 
 /** Oldest first. A released migration never changes. */
 const MIGRATIONS: Record<string, (database: Pick<Database, 'db' | 'bytesType'>) => Promise<void>> = {
   '001-rooms': createRooms,
+  '002-checksums-and-uptime': addChecksumsAndUptime,
 }
 
 /** How many migrations the database has had: 0 if it is not one of ours. */

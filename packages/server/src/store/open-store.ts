@@ -1,9 +1,21 @@
 import { resolve } from 'node:path'
+import type { Logger } from 'pino'
 import { explain, SetupError } from '../errors.ts'
 import type { Database } from './database.ts'
-import { migrate } from './migrate.ts'
+import { migrate, schemaVersion } from './migrate.ts'
 import { openPostgres } from './postgres.ts'
-import { databaseFileIn, lockFolder, makeFolder } from './sqlite/data-folder.ts'
+import {
+  databaseFileIn,
+  hasHadDatabase,
+  isCutShort,
+  isMarked,
+  lockFolder,
+  lostDatabase,
+  makeFolder,
+  markDatabase,
+  requireDatabase,
+} from './sqlite/data-folder.ts'
+import { deleteReserve, makeShrinkable } from './sqlite/disk.ts'
 import { openSqlite } from './sqlite/open-sqlite.ts'
 import { Store } from './store.ts'
 
@@ -11,13 +23,19 @@ export interface StoreOptions {
   /** With it the store is PostgreSQL, and the data folder is left alone. */
   readonly databaseUrl?: string
   readonly sqliteWorkerFile?: string
+  readonly log?: Logger
 }
 
-function openFolder(folder: string, workerFile?: string): Database {
+function openFolder(folder: string, { sqliteWorkerFile, log }: StoreOptions): Database {
+  const file = databaseFileIn(folder)
   makeFolder(folder)
   const unlock = lockFolder(folder)
   try {
-    const database = openSqlite(databaseFileIn(folder), workerFile)
+    if (hasHadDatabase(folder)) requireDatabase(folder)
+    if (isCutShort(folder)) log?.error({ file }, 'the database is empty; if it held rooms, restore them from a backup')
+    // Opening takes a little space, which a full disk has only here.
+    deleteReserve(file)
+    const database = openSqlite(file, sqliteWorkerFile)
     return { ...database, close: () => database.close().finally(unlock) }
   } catch (error) {
     unlock()
@@ -25,12 +43,19 @@ function openFolder(folder: string, workerFile?: string): Database {
   }
 }
 
+async function migrateFolder(database: Database, folder: string): Promise<void> {
+  if (isMarked(folder) && (await schemaVersion(database)) === 0) throw lostDatabase(folder)
+  await migrate(database)
+  markDatabase(folder)
+  await makeShrinkable(database.db)
+}
+
 export async function openStore(dataFolder: string, options: StoreOptions = {}): Promise<Store> {
-  const { databaseUrl, sqliteWorkerFile } = options
+  const { databaseUrl } = options
   let database: Database | undefined
   try {
-    database = databaseUrl ? openPostgres(databaseUrl) : openFolder(dataFolder, sqliteWorkerFile)
-    await migrate(database)
+    database = databaseUrl ? openPostgres(databaseUrl) : openFolder(dataFolder, options)
+    await (databaseUrl ? migrate(database) : migrateFolder(database, dataFolder))
     return new Store(database)
   } catch (error) {
     await database?.close()

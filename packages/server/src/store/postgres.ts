@@ -44,6 +44,8 @@ export function openPostgres(url: string): Database {
   return {
     db,
     bytesType: 'bytea',
+    // The disk is PostgreSQL's own business, and its autovacuum reuses the space of deleted rows.
+    disk: { shrink: async () => {}, fillReserve: () => true, releaseReserve: async () => {} },
     async write(guard, followers = () => []): Promise<boolean> {
       let statement = db.with('guard', () => guard as never)
       for (const [n, follower] of followers(sql`exists (select from guard)`).entries()) {

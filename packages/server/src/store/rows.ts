@@ -1,5 +1,9 @@
 import { type Expression, type InsertQueryBuilder, type InsertResult, type Kysely, type SqlBool, sql } from 'kysely'
+import { DAMAGED, Refused } from '../errors.ts'
+import { sealChange, unsealChange } from './checksums.ts'
+import { bytesOfChange } from './room-size.ts'
 import type { Tables } from './tables.ts'
+import { THIS_HOUR } from './uptime.ts'
 
 /** The ways into a room: the keys of its links, and its code. */
 export interface Access {
@@ -11,7 +15,6 @@ export interface NewRoom {
   readonly id: string
   readonly access: Access
   readonly checkpoint: Uint8Array
-  readonly createdAt: number
 }
 
 export interface LogRow {
@@ -34,7 +37,7 @@ export function insertIf<Name extends keyof Tables>(
   db: Kysely<Tables>,
   condition: Expression<SqlBool>,
   table: Name,
-  row: Tables[Name],
+  row: { [Column in keyof Tables[Name]]: Tables[Name][Column] | Expression<Tables[Name][Column]> },
 ): InsertQueryBuilder<Tables, Name, InsertResult> {
   return db
     .insertInto(table)
@@ -42,10 +45,31 @@ export function insertIf<Name extends keyof Tables>(
     .expression(sql`select ${sql.join(Object.values(row))} where ${condition}`)
 }
 
-export function roomRow({ id, access, createdAt }: NewRoom): Tables['rooms'] {
-  return { id, epoch: 0, used_at: createdAt, ...accessColumns(access) }
+export interface NewRows {
+  readonly room: Omit<Tables['rooms'], 'used_hour'> & { used_hour: Expression<number> }
+  readonly checkpoint: Tables['changes']
 }
 
-export function checkpointRow({ id, checkpoint }: NewRoom): Tables['changes'] {
-  return { room_id: id, seq: 0, data: checkpoint }
+export function rowsOf({ id, access, checkpoint: data }: NewRoom): NewRows {
+  const checkpoint = sealChange({ room_id: id, seq: 0, data })
+  const bytes = bytesOfChange(checkpoint)
+  return { room: { id, epoch: 0, used_hour: THIS_HOUR, last_seq: 0, bytes, ...accessColumns(access) }, checkpoint }
+}
+
+export class DamagedLog extends Refused {
+  constructor(reason: string) {
+    super(DAMAGED, new Error(reason))
+  }
+}
+
+/** Takes a room's rows in order. Throws if one is missing or is not as it was written. */
+export function unsealLog(rows: readonly Tables['changes'][], lastSeq: number | undefined): LogRow[] {
+  const log = rows.map((row) => {
+    const data = unsealChange(row)
+    if (!data) throw new DamagedLog(`Row ${row.seq} of the log fails its checksum.`)
+    return { seq: row.seq, data }
+  })
+  const hasGap = log.some(({ seq }, n) => seq !== log[0].seq + n)
+  if (log.length === 0 || hasGap || log.at(-1)?.seq !== lastSeq) throw new DamagedLog('The log lacks a row.')
+  return log
 }

@@ -7,7 +7,12 @@ export interface Tables {
     host_key: string
     play_key: string
     watch_key: string
-    used_at: number
+    /** The uptime at which the room was last open. */
+    used_hour: number
+    /** Where the log ends, so that the loss of its last rows is noticed. */
+    last_seq: number
+    /** What its log and versions weigh. */
+    bytes: number
   }
   /** A room's log. The first row is a checkpoint, and each later one a change. */
   changes: { room_id: string; seq: number; data: Uint8Array }
@@ -20,4 +25,6 @@ export interface Tables {
     summary: Uint8Array
     maze: Uint8Array
   }
+  /** One row: the hours for which any server has run on this database. */
+  uptime: { hours: number }
 }

@@ -1,7 +1,24 @@
+import { refuse } from '@mazemates/protocol/answer'
 import type { Compilable, Expression, Kysely, SqlBool } from 'kysely'
+import { Refused } from '../errors.ts'
+import { sealVersion, unsealMaze, unsealSummary } from './checksums.ts'
 import { insertIf } from './rows.ts'
 import { decodeAs, encodeAs, type StoredMaze, type StoredSummary, storedMaze, storedSummary } from './stored-types.ts'
 import type { Tables } from './tables.ts'
+
+export const DAMAGED_VERSION = refuse(
+  'failed',
+  'What was saved of that version is damaged. Whoever runs the server can restore the room from a backup.',
+)
+
+/** Listed in place of a version whose summary is damaged. It counts as named, so that only the host can delete it. */
+const UNREADABLE = {
+  kind: 'named',
+  label: 'A damaged version',
+  width: 1,
+  height: 1,
+  thumbnail: { width: 1, height: 1, shades: [0] },
+} as const
 
 export interface StoredVersion extends StoredSummary {
   readonly id: string
@@ -21,35 +38,49 @@ export class VersionStore {
     private readonly roomId: string,
   ) {}
 
-  /** Newest first. */
+  /** Newest first, and then any that are damaged. */
   async list(): Promise<StoredVersion[]> {
     const rows = await this.db
       .selectFrom('versions')
-      .select(['id', 'kind', 'label', 'saved_at as savedAt', 'summary'])
+      .select(['room_id', 'id', 'kind', 'label', 'saved_at', 'summary'])
       .where('room_id', '=', this.roomId)
       .orderBy('saved_at', 'desc')
       .execute()
-    return rows.map(({ summary, ...row }) => ({ ...row, ...decodeAs(storedSummary, summary) }))
+    const sound: StoredVersion[] = []
+    const damaged: string[] = []
+    for (const row of rows) {
+      const { id, kind, label, saved_at: savedAt } = row
+      const summary = unsealSummary(row)
+      if (summary) sound.push({ id, kind, label, savedAt, ...decodeAs(storedSummary, summary) })
+      else damaged.push(id)
+    }
+    return [...sound, ...damaged.map((id) => ({ ...UNREADABLE, id, savedAt: sound.at(-1)?.savedAt ?? 0 }))]
   }
 
   async load(id: string): Promise<StoredMaze | null> {
     const row = await this.db
       .selectFrom('versions')
-      .select('maze')
+      .select(['room_id', 'id', 'maze'])
       .where('room_id', '=', this.roomId)
       .where('id', '=', id)
       .executeTakeFirst()
-    return row ? decodeAs(storedMaze, row.maze) : null
+    if (!row) return null
+    const maze = unsealMaze(row)
+    if (!maze) throw new Refused(DAMAGED_VERSION, new Error(`Version ${id} fails its checksum.`))
+    return decodeAs(storedMaze, maze)
   }
 
-  /** A version that is already there moves to the top, and keeps its kind. */
-  queryToSave(version: NewVersion, matched: Expression<SqlBool>): Compilable {
-    const { db, roomId } = this
-    const { id, kind, label, savedAt, maze } = version
-    const summary = encodeAs(storedSummary, version)
-    const row = { room_id: roomId, id, kind, label, saved_at: savedAt, summary, maze: encodeAs(storedMaze, maze) }
-    return insertIf(db, matched, 'versions', row).onConflict((conflict) =>
-      conflict.columns(['room_id', 'id']).doUpdateSet({ label, summary, saved_at: savedAt }),
+  rowOf(version: NewVersion): Tables['versions'] {
+    const { id, kind, label, savedAt } = version
+    const [summary, maze] = [encodeAs(storedSummary, version), encodeAs(storedMaze, version.maze)]
+    return sealVersion({ room_id: this.roomId, id, kind, label, saved_at: savedAt, summary, maze })
+  }
+
+  /** It replaces a version with the same id. */
+  queryToSave(row: Tables['versions'], matched: Expression<SqlBool>): Compilable {
+    const { room_id: _, id: __, ...columns } = row
+    return insertIf(this.db, matched, 'versions', row).onConflict((conflict) =>
+      conflict.columns(['room_id', 'id']).doUpdateSet(({ ref }) => ({ ...columns, maze: ref('excluded.maze') })),
     )
   }
 

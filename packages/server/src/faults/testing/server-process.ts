@@ -5,10 +5,11 @@ import type { CreatedRoom } from '@mazemates/protocol/http'
 import { type JoinOptions, joinRoom } from '@mazemates/sdk/join-room'
 import { onTestFinished } from 'vitest'
 
-function spawnCli(built: string, args: string[], env = {}) {
+function spawnCli(built: string, args: string[], env = {}, wrapper: string[] = []) {
   // The developer's own settings must not point a test at a real database.
   const inherited = Object.entries(process.env).filter(([name]) => !/^(PORT|DATABASE_URL|MAZEMATES_.*)$/.test(name))
-  const child = spawn(process.execPath, [join(built, 'cli.js'), ...args], {
+  const [program, ...rest] = [...wrapper, process.execPath, join(built, 'cli.js'), ...args]
+  const child = spawn(program, rest, {
     env: { ...Object.fromEntries(inherited), ...env },
   })
   const closed = once(child, 'close').then(([code]) => code as number | null)
@@ -39,8 +40,8 @@ export async function joinForTest(link: string, options: JoinOptions = {}) {
   return room
 }
 
-/** A server in a process of its own. It keeps its port from one start to the next. */
-export async function serverProcess(built: string, flags: string[]) {
+/** A server in a process of its own. It keeps its port from one start to the next. `wrapper` is a command to run it with. */
+export async function serverProcess(built: string, flags: string[], wrapper: string[] = []) {
   const runs: ReturnType<typeof spawnCli>[] = []
   const latest = () => runs[runs.length - 1]
   const server = {
@@ -57,7 +58,7 @@ export async function serverProcess(built: string, flags: string[]) {
         .slice(0, -1)
         .map((line) => JSON.parse(line)),
     async start() {
-      runs.push(spawnCli(built, ['serve', '--host', '127.0.0.1', '--port', String(server.port), ...flags]))
+      runs.push(spawnCli(built, ['serve', '--host', '127.0.0.1', '--port', String(server.port), ...flags], {}, wrapper))
       const { child, closed, printed } = latest()
       server.port = await new Promise((resolve, reject) => {
         child.stdout.on('data', () => {

@@ -14,7 +14,8 @@ const cellFor = (n: number) => ({ x: 2 * (n % (SIDE / 2)), y: 2 * Math.floor(n /
 
 /**
  * Two people who never stop changing a room. In some rooms they draw, each stroke on a cell of its own, which shows a
- * lost edit. In others they carve, which numbers a new maze every time and so shows a doubled one too.
+ * lost edit. In others the host carves, which numbers a new maze every time and so shows a doubled one too. There the
+ * friend only changes colour, since a carve that crossed the host's would be refused as stale.
  */
 async function busyRoom(url: string, work: 'draw' | 'carve', pauseMs: number) {
   const { id, links } = await createRoomAt(url)
@@ -30,14 +31,16 @@ async function busyRoom(url: string, work: 'draw' | 'carve', pauseMs: number) {
   let running = true
   let longestSilence = 0
 
+  const changeMaze = (person: Room, n: number) =>
+    work === 'draw' ? person.edit({ tool: 'clear', cells: [cellFor(n)] }) : person.randomize({ width: 9, height: 9 })
+
   async function keepWorking(person: Room) {
     while (running && person.status !== 'closed') {
       const n = next++
-      const answer = await (work === 'draw'
-        ? person.edit({ tool: 'clear', cells: [cellFor(n)] })
-        : person.randomize({ width: 9, height: 9 }))
+      const changesMaze = work === 'draw' || person === people[0]
+      const answer = await (changesMaze ? changeMaze(person, n) : person.send('set-profile', { color: n % 2 }))
       if (answer.ok) {
-        acknowledged.push(n)
+        if (changesMaze) acknowledged.push(n)
         const now = performance.now()
         longestSilence = Math.max(longestSilence, now - (lastHeard.get(person) ?? now))
         lastHeard.set(person, now)

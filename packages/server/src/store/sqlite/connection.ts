@@ -1,6 +1,9 @@
 import Sqlite from 'better-sqlite3'
 import { SetupError } from '../../errors.ts'
 
+/** A little over the size at which SQLite empties its log. A log that a big write has stretched is cut back to this. */
+const LOG_BYTES_KEPT = 5_000_000
+
 const NOT_BUILT =
   'SQLite is not built for this Node; let npm run the install script of better-sqlite3, and run "npm rebuild better-sqlite3".'
 
@@ -35,7 +38,10 @@ export class Connection {
 
   constructor(file: string) {
     this.sqlite = openFile(file)
+    // This lets the file shrink. It can be set for free only before the first page is written.
+    if (this.sqlite.pragma('page_count', { simple: true }) === 0) this.sqlite.pragma('auto_vacuum = INCREMENTAL')
     this.sqlite.pragma('journal_mode = WAL')
+    this.sqlite.pragma(`journal_size_limit = ${LOG_BYTES_KEPT}`)
     // A commit reaches the disk before it returns, so it outlives a power cut. On macOS that takes `fullfsync` too.
     this.sqlite.pragma('synchronous = FULL')
     this.sqlite.pragma('fullfsync = ON')
@@ -63,7 +69,9 @@ export class Connection {
   private run({ sql, parameters }: Statement): unknown[] {
     const prepared = this.sqlite.prepare(sql)
     if (prepared.reader) return prepared.all(parameters)
-    prepared.run(parameters)
+    // `run` takes a single step, and `pragma incremental_vacuum` needs one for each page.
+    if (parameters.length === 0) this.sqlite.exec(sql)
+    else prepared.run(parameters)
     return []
   }
 }

@@ -4,6 +4,7 @@ import { type Database, NoAnswer } from '../database.ts'
 import type { Tables } from '../tables.ts'
 import { Connection, type Outcome, type Request, type Statement } from './connection.ts'
 import { sqliteDialect } from './dialect.ts'
+import { sqliteDisk } from './disk.ts'
 
 interface Thread {
   answer(request: Request): Outcome | Promise<Outcome>
@@ -43,9 +44,11 @@ export function openSqlite(file: string, workerFile?: string): Database {
     throw Object.assign(new Error(outcome.message), { code: outcome.code })
   }
 
+  const db = new Kysely<Tables>({ dialect: sqliteDialect((query) => run({ statement: statementOf(query) })) })
   return {
-    db: new Kysely<Tables>({ dialect: sqliteDialect((query) => run({ statement: statementOf(query) })) }),
+    db,
     bytesType: 'blob',
+    disk: sqliteDisk(db, file),
     async write(guard, followers = () => []): Promise<boolean> {
       const rest = followers(sql`true`).map((follower) => statementOf(follower.compile()))
       return (await run({ statement: statementOf(guard.compile()), followers: rest })).length > 0

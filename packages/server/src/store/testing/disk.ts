@@ -1,4 +1,11 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { appendFileSync, rmSync, statSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { sql } from 'kysely'
+import { expect, onTestFinished } from 'vitest'
+import { tempFolder } from '../../testing/test-server.ts'
 import type { Store } from '../store.ts'
 
 /** Makes SQLite refuse every change to a room's log, as on a full disk. Resolves with a function that frees it. */
@@ -13,5 +20,28 @@ export async function fillDisk({ database: { db } }: Store) {
     await sql`pragma max_page_count = 1000000000`.execute(db)
     await sql`drop trigger weigh`.execute(db)
     await sql`drop table ballast`.execute(db)
+  }
+}
+
+const MOUNT = 'mount -t tmpfs -o size="$1" none "$0"'
+
+/** Linux may let any user mount a file system that only their own processes see. */
+export const canMakeDisk = spawnSync('unshare', ['-rm', 'sh', '-c', MOUNT, tmpdir(), '1m']).status === 0
+
+/** A real file system of this size. A program that is run with `wrapper` sees it at `folder`. */
+export async function smallDisk(megabytes: number) {
+  const folder = tempFolder()
+  const holder = spawn('unshare', ['-rm', 'sh', '-c', `${MOUNT} && echo mounted && exec cat`, folder, `${megabytes}m`])
+  onTestFinished(() => void holder.kill())
+  await once(holder.stdout, 'data')
+  const fromOutside = `/proc/${holder.pid}/root${folder}`
+  const filler = join(fromOutside, 'filler')
+  return {
+    folder,
+    wrapper: ['nsenter', `--target=${holder.pid}`, '--user', '--mount', '--preserve-credentials'],
+    sizeOf: (name: string) => statSync(join(fromOutside, name)).size,
+    /** Takes every free byte, as another program might. */
+    fill: () => expect(() => appendFileSync(filler, Buffer.alloc(megabytes * 2 ** 20))).toThrow('ENOSPC'),
+    free: () => rmSync(filler),
   }
 }

@@ -1,22 +1,32 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { UNCONFIRMED } from '../../errors.ts'
+import { DAMAGED, UNCONFIRMED } from '../../errors.ts'
 import type { Store, StoredRoom } from '../store.ts'
+import { DAMAGED_VERSION } from '../version-store.ts'
+import { flipByte, passDays } from './harm.ts'
 
 const bytes = (text: string) => new TextEncoder().encode(text)
 const textsOf = ({ log }: StoredRoom) => log.map(({ seq, data }) => `${seq}:${new TextDecoder().decode(data)}`)
 const accessFor = (code: string) => ({ code, keys: { host: `h${code}`, play: `p${code}`, watch: `w${code}` } })
-const newRoom = (id: string, code: string, text: string, createdAt: number) => ({
+const newRoom = (id: string, code: string, text: string) => ({
   id,
   access: accessFor(code),
   checkpoint: bytes(text),
-  createdAt,
 })
 const row = (seq: number) => ({ seq, data: bytes('a') })
 const MAZE = { width: 2, height: 1, grid: Uint8Array.of(3), start: null, goal: null }
 
-function version(id: string, savedAt: number, kept: number, kind: 'drawn' | 'named' = 'drawn') {
+function version(id: string, savedAt: number) {
   const thumbnail = { width: 1, height: 1, shades: [9] }
-  return { id, kind, label: `It's "${id}"; 🦦 -- $1 ?`, savedAt, width: 2, height: 1, thumbnail, maze: MAZE, kept }
+  return {
+    id,
+    kind: 'drawn' as const,
+    label: `It's "${id}"; 🦦 -- $1 ?`,
+    savedAt,
+    width: 2,
+    height: 1,
+    thumbnail,
+    maze: MAZE,
+  }
 }
 
 /** What every store must do. `open` gives an empty one. */
@@ -24,8 +34,8 @@ export function storeSuite(open: () => Promise<Store>) {
   async function withRoom() {
     const store = await open()
     onTestFinished(() => store.close())
-    await store.create(newRoom('room', 'AAA', 'first', 1000))
-    const claim = async (now = 1000) => (await store.claim('room', now)) as StoredRoom
+    await store.create(newRoom('room', 'AAA', 'first'))
+    const claim = async () => (await store.claim('room')) as StoredRoom
     return { store, claim, lease: (await claim()).lease }
   }
 
@@ -35,9 +45,9 @@ export function storeSuite(open: () => Promise<Store>) {
     const room = await claim()
     expect(room.log.map(({ seq }) => seq)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])
     expect(room.access).toEqual(accessFor('AAA'))
-    expect(await store.findByCode('AAA')).toEqual({ id: 'room', key: 'pAAA' })
+    expect(await store.findByCode('AAA')).toEqual({ id: 'room', key: 'pAAA', hasLapsed: false })
     expect(await store.findByCode('BBB')).toBeNull()
-    expect(await store.claim('other', 0)).toBeNull()
+    expect(await store.claim('other')).toBeNull()
   })
 
   test('half a megabyte of every byte comes back unchanged, and without its neighbours in the buffer', async () => {
@@ -49,12 +59,12 @@ export function storeSuite(open: () => Promise<Store>) {
 
   test('a checkpoint replaces the log of its own room only', async () => {
     const { store, claim, lease } = await withRoom()
-    await store.create(newRoom('other', 'BBB', 'theirs', 0))
+    await store.create(newRoom('other', 'BBB', 'theirs'))
     await lease.append({ seq: 1, data: bytes('a') })
     await lease.checkpoint({ seq: 1, data: bytes('all') })
     await lease.append({ seq: 2, data: bytes('b') })
     expect(textsOf(await claim())).toEqual(['1:all', '2:b'])
-    expect(textsOf((await store.claim('other', 0)) as StoredRoom)).toEqual(['0:theirs'])
+    expect(textsOf((await store.claim('other')) as StoredRoom)).toEqual(['0:theirs'])
   })
 
   test('new keys and the change that tells of them are saved together or not at all', async () => {
@@ -71,43 +81,43 @@ export function storeSuite(open: () => Promise<Store>) {
   test('a copy and the change that tells of it are saved together or not at all', async () => {
     const { store, claim, lease } = await withRoom()
     const copy = (seq: number, code: string) =>
-      lease.append({ seq, data: bytes('a') }, { copy: newRoom(code, code, 'copy', 0) })
+      lease.append({ seq, data: bytes('a') }, { copy: newRoom(code, code, 'copy') })
     await copy(1, 'BBB')
     await expect(copy(1, 'CCC')).rejects.toThrow(/unique/i)
     await expect(copy(2, 'AAA')).rejects.toThrow(/unique/i)
     expect(textsOf(await claim())).toEqual(['0:first', '1:a'])
     await expect(copy(2, 'DDD')).rejects.toMatchObject({ refusal: UNCONFIRMED })
 
-    expect(textsOf((await store.claim('BBB', 0)) as StoredRoom)).toEqual(['0:copy'])
+    expect(textsOf((await store.claim('BBB')) as StoredRoom)).toEqual(['0:copy'])
     expect([await store.findByCode('CCC'), await store.findByCode('DDD'), store.roomCount]).toEqual([null, null, 2])
   })
 
   test('a version and the change that tells of it are saved together or not at all', async () => {
     const { lease } = await withRoom()
-    await lease.append(row(1), { newVersion: version('a', 1, 1) })
-    await expect(lease.append(row(1), { newVersion: version('b', 2, 1) })).rejects.toThrow(/unique/i)
-    await expect(lease.append(row(1), { deletedVersion: 'a' })).rejects.toThrow(/unique/i)
+    await lease.append(row(1), { newVersions: [version('a', 1)] })
+    await expect(lease.append(row(1), { newVersions: [version('b', 2)] })).rejects.toThrow(/unique/i)
+    await expect(lease.append(row(1), { deletedVersions: ['a'] })).rejects.toThrow(/unique/i)
     expect(await lease.versions.list()).toMatchObject([{ id: 'a' }])
   })
 
   test('a room whose code is taken is not made', async () => {
     const { store } = await withRoom()
-    await expect(store.create(newRoom('other', 'AAA', 'x', 0))).rejects.toThrow(/unique/i)
-    expect(await store.claim('other', 0)).toBeNull()
+    await expect(store.create(newRoom('other', 'AAA', 'x'))).rejects.toThrow(/unique/i)
+    expect(await store.claim('other')).toBeNull()
   })
 
   const WRITES: Record<string, (room: StoredRoom) => Promise<void>> = {
     append: ({ lease }) => lease.append({ seq: 2, data: bytes('late') }, { access: accessFor('BBB') }),
     checkpoint: ({ lease }) => lease.checkpoint({ seq: 1, data: bytes('late') }),
-    'save a version': ({ lease }) => lease.append(row(2), { newVersion: version('late', 2, 1) }),
-    'delete a version': ({ lease }) => lease.append(row(2), { deletedVersion: 'kept' }),
+    'save a version': ({ lease }) => lease.append(row(2), { newVersions: [version('late', 2)] }),
+    'delete a version': ({ lease }) => lease.append(row(2), { deletedVersions: ['kept'] }),
     'delete the room': ({ lease }) => lease.deleteRoom(),
   }
 
   test.each(Object.keys(WRITES))('a server that has lost a room cannot %s', async (name) => {
     const { claim } = await withRoom()
     const old = await claim()
-    await old.lease.append(row(1), { newVersion: version('kept', 1, 1) })
+    await old.lease.append(row(1), { newVersions: [version('kept', 1)] })
     await claim()
 
     await expect(WRITES[name](old)).rejects.toMatchObject({ refusal: UNCONFIRMED })
@@ -137,31 +147,89 @@ export function storeSuite(open: () => Promise<Store>) {
   test('a check ends the leases of rooms that were taken or deleted, and no others', async () => {
     const { store, claim, lease: taken } = await withRoom()
     const held = (await claim()).lease
-    await store.create(newRoom('other', 'BBB', 'x', 0))
-    const { lease: deleted } = (await store.claim('other', 0)) as StoredRoom
-    await store.deleteUnusedSince(1)
+    await store.create(newRoom('other', 'BBB', 'x'))
+    const { lease: deleted } = (await store.claim('other')) as StoredRoom
+    await store.database.db.deleteFrom('rooms').where('id', '=', 'other').execute()
     await store.check([taken, held, deleted])
     expect([taken.status, held.status, deleted.status]).toEqual(['ended', 'held', 'ended'])
   })
 
-  test('the newest versions of each kind are kept, and one saved again moves to the top', async () => {
+  test('versions are listed newest first, one saved again moves to the top, and one write saves and deletes several', async () => {
     const { lease } = await withRoom()
     const { versions } = lease
-    await lease.append(row(1), { newVersion: version('named', 0, 3, 'named') })
-    for (const [time, id] of ['a', 'b', 'c', 'd', 'c'].entries())
-      await lease.append(row(2 + time), { newVersion: version(id, 1.7e12 + time / 4, 3) })
+    await lease.append(row(1), { newVersions: ['a', 'b', 'c'].map((id, n) => version(id, 1.7e12 + n)) })
+    const again = { ...version('b', 1.7e12 + 4.25), label: 'Half an otter: \ud83e', by: 3, title: 'File' }
+    await lease.append(row(2), { newVersions: [version('d', 1.7e12 + 3), again], deletedVersions: ['a', 'none'] })
     const list = await versions.list()
-    expect(list.map(({ id }) => id)).toEqual(['c', 'd', 'b', 'named'])
-    expect(list[0]).toMatchObject({ label: version('c', 0, 3).label, savedAt: 1.7e12 + 1, width: 2 })
+    expect(list.map(({ id }) => id)).toEqual(['b', 'd', 'c'])
+    expect(list[0]).toMatchObject({
+      label: 'Half an otter: \ufffd',
+      savedAt: 1.7e12 + 4,
+      width: 2,
+      by: 3,
+      title: 'File',
+    })
+    expect(list[1].label).toBe(version('d', 0).label)
     expect(await versions.load('a')).toBeNull()
     expect([...((await versions.load('b'))?.grid ?? [])]).toEqual([3])
-    await lease.append(row(7), { deletedVersion: 'b' })
-    expect(await versions.load('b')).toBeNull()
+  })
+
+  test.each([0, 1, 2])('a change to any byte of row %i of a log is noticed', async (seq) => {
+    const { store, claim, lease } = await withRoom()
+    await lease.append({ seq: 1, data: bytes('middle') })
+    await lease.append({ seq: 2, data: bytes('last') })
+    for (let at = 0; at < 8; at++) {
+      await flipByte(store, { table: 'changes', column: 'data', where: { seq } }, at)
+      await expect(claim()).rejects.toMatchObject({ refusal: DAMAGED })
+      await flipByte(store, { table: 'changes', column: 'data', where: { seq } }, at)
+    }
+    expect(textsOf(await claim())).toEqual(['0:first', '1:middle', '2:last'])
+  })
+
+  test('a log that has lost its last row is noticed', async () => {
+    const { store, claim, lease } = await withRoom()
+    await lease.append(row(1))
+    await store.database.db.deleteFrom('changes').where('seq', '=', 1).execute()
+    await expect(claim()).rejects.toMatchObject({ refusal: DAMAGED })
+  })
+
+  test('a damaged version is named, and the others are not affected', async () => {
+    const { store, lease } = await withRoom()
+    await lease.append(row(1), { newVersions: ['sound', 'maze', 'label', 'summary'].map(version) })
+    await flipByte(store, { table: 'versions', column: 'maze', where: { id: 'maze' } }, 22)
+    await flipByte(store, { table: 'versions', column: 'summary', where: { id: 'summary' } }, 7)
+    await store.database.db.updateTable('versions').set({ label: 'Other' }).where('id', '=', 'label').execute()
+
+    const list = await lease.versions.list()
+    expect(list.map(({ id }) => id)).toEqual(['maze', 'sound', 'summary', 'label'])
+    expect(list.slice(2).map(({ label }) => label)).toEqual(['A damaged version', 'A damaged version'])
+    await expect(lease.versions.load('maze')).rejects.toMatchObject({ refusal: DAMAGED_VERSION })
+    expect(await lease.versions.load('sound')).toMatchObject({ width: 2 })
+  })
+
+  test('the count of bytes follows every kind of write, and is what a recount finds', async () => {
+    const { store, claim, lease } = await withRoom()
+    const big = { seq: 1, data: new Uint8Array(50_000) }
+    const steps = [
+      () => lease.append(big, { newVersions: [version('a', 1), version('b', 2)], copy: newRoom('copy', 'BBB', 'x') }),
+      () => lease.append(row(2), { newVersions: [version('a', 3)], deletedVersions: ['b'] }),
+      () => lease.checkpoint(row(2)),
+      async () => (await claim()).lease.deleteRoom(),
+    ]
+    const tensOfKb = []
+    for (const step of steps) {
+      await step()
+      const counted = store.bytes
+      await store.recount()
+      expect(store.bytes).toBe(counted)
+      tensOfKb.push(Math.floor(counted / 10_000))
+    }
+    expect(tensOfKb).toEqual([5, 5, 0, 0])
   })
 
   test('a deleted room leaves nothing behind', async () => {
     const { store, lease } = await withRoom()
-    await lease.append(row(1), { newVersion: version('a', 1, 3) })
+    await lease.append(row(1), { newVersions: [version('a', 1)] })
     await lease.deleteRoom()
     for (const table of ['rooms', 'changes', 'versions'] as const) {
       expect(await store.database.db.selectFrom(table).selectAll().execute()).toEqual([])
@@ -170,12 +238,34 @@ export function storeSuite(open: () => Promise<Store>) {
 
   test('rooms expire unless they were opened or marked since', async () => {
     const { store, claim } = await withRoom()
-    for (let n = 0; n < 45; n++) await store.create(newRoom(`old${n}`, `C${n}`, 'x', 1000))
-    await claim(3000)
-    await store.markUsed(['old7'], 3000)
-    expect(await store.deleteUnusedSince(2000)).toBe(44)
-    await store.countRooms()
+    for (let n = 0; n < 45; n++) await store.create(newRoom(`old${n}`, `C${n}`, 'x'))
+    await passDays(store, 2)
+    expect(await store.deleteUnused(2)).toBe(0)
+    await claim()
+    await store.markUsed(['old7'])
+    await passDays(store, 1)
+    expect(await store.deleteUnused(2)).toBe(44)
+    await store.recount()
     expect(store.roomCount).toBe(2)
     expect(await store.findByCode('C7')).toMatchObject({ id: 'old7' })
+  })
+
+  test('an hour that several servers count is counted once', async () => {
+    const { store } = await withRoom()
+    const start = await store.countHour()
+    expect(await Promise.all([1, 2, 3].map(() => store.countHour(start)))).toEqual([1, 1, 1])
+    expect(await store.countHour(1)).toBe(2)
+    expect(await store.countHour(start)).toBe(2)
+  })
+
+  test('a claim replaces a code that has lapsed, and no other', async () => {
+    const { store, claim } = await withRoom()
+    await passDays(store, 30)
+    expect((await claim()).access).toEqual(accessFor('AAA'))
+    await passDays(store, 31)
+    expect(await store.findByCode('AAA')).toMatchObject({ hasLapsed: true })
+    const { keys, code } = (await claim()).access
+    expect([keys, await store.findByCode('AAA')]).toEqual([accessFor('AAA').keys, null])
+    expect(await store.findByCode(code)).toMatchObject({ id: 'room', hasLapsed: false })
   })
 }
