@@ -7,12 +7,20 @@ import type { Answer } from '@mazemates/protocol/answer'
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { AWAY_MS, HOST_WAIT_MS } from '../people/presence.ts'
 import { savedMazes } from '../testing/saved-mazes.ts'
 import { simulation } from '../testing/simulation.ts'
 
 const RUNS = Number(process.env.CONVERGENCE_RUNS ?? 12)
 const ACTIONS = 150
 const SIDE = 6
+
+const OWNERS_COMMANDS = [
+  ['delete-room', {}],
+  ['set-settings', { onlyHostLeads: true }],
+  ['replace-link', { link: 'host' }],
+  ['remove-seat', { seat: 0 }],
+]
 
 const hasSquare = (maze: Maze) => maze.cells.some((_, cell) => maze.inRoom(maze.positionOf(cell)))
 
@@ -32,7 +40,7 @@ function drawn(maze: PackedPuzzle, tool: 'clear' | 'fill', cells: Position[]) {
 async function play(seed: number) {
   const sim = await simulation(seed)
   const { random, clock } = sim
-  const line = () => ({ roundTripMs: 40 + random.below(300), jitterMs: 20 })
+  const line = () => ({ roundTripMs: 40 + random.below(300), jitterMs: 20, repeats: () => random.below(10) === 0 })
   const clients = [await sim.host(undefined, line())]
   while (clients.length < 4) clients.push(await sim.join('play', line()))
   await clock.during(clients[0].reset({ width: SIDE, height: SIDE }))
@@ -51,11 +59,14 @@ async function play(seed: number) {
     return at >= 0
   }
 
-  const counts = { strokes: 0, conflicts: 0, resent: 0, stale: 0, undone: 0, restarts: 0 }
+  const counts = { strokes: 0, conflicts: 0, resent: 0, stale: 0, undone: 0, restarts: 0, staleTabs: 0, standIns: 0 }
   const sent = clients.map((_, place) => (place === 0 ? 1 : 0))
   const mustBeSaved: string[] = []
   const mustNotBeSaved: string[] = []
   const answers: Promise<unknown>[] = []
+  const [owner] = clients
+  /** For each command, the maze that its sender saw. */
+  const sawMaze = new Map<string, number>()
   const cell = () => ({ x: random.below(SIDE), y: random.below(SIDE) })
 
   for (let action = 0; action < ACTIONS; action++) {
@@ -66,11 +77,14 @@ async function play(seed: number) {
       changed: (answer: Result, id: string) => boolean,
     ) => {
       const id = `${client.me.id}/${++sent[place]}`
+      const wasOffline = !client.line.online
+      sawMaze.set(id, client.state.built.id)
       answers.push(
         command.then((answer) => {
           if (!answer.ok) mustNotBeSaved.push(id)
           else if (changed(answer, id)) mustBeSaved.push(id)
           if (!answer.ok && answer.code === 'stale') counts.stale++
+          if (!answer.ok && answer.code === 'stale' && wasOffline) counts.staleTabs++
         }),
       )
     }
@@ -100,6 +114,13 @@ async function play(seed: number) {
       })
     } else if (roll < 77) {
       track(client[random.pick(['reset', 'randomize'] as const)]() as Promise<Answer>, () => true)
+    } else if (roll < 80 && client !== owner) {
+      const [name, input] = random.pick(OWNERS_COMMANDS)
+      if (client.me.standIn) counts.standIns++
+      track(client.send(name, input), () => expect.unreachable(`${name} was accepted from a player`))
+    } else if (roll < 81) {
+      owner.line.goOffline()
+      await clock.advance(random.pick([HOST_WAIT_MS, AWAY_MS]) + 1000)
     } else if (roll < 88) {
       void client.move(random.pick(ANY_MOVES))
     } else if (roll < 99) {
@@ -129,6 +150,15 @@ async function play(seed: number) {
   expect(new Set(commands).size).toBe(commands.length)
   expect(mustBeSaved.filter((id) => !commands.includes(id))).toEqual([])
   expect(mustNotBeSaved.filter((id) => commands.includes(id))).toEqual([])
+  // Between the maze that a sender saw and their command, only they replaced it.
+  for (const [at, { command }] of saved.entries()) {
+    const replacedSince = saved.slice(0, at).filter(({ replacedWith = 0 }) => replacedWith > sawMaze.get(command))
+    for (const other of replacedSince)
+      expect(Number.parseInt(other.command, 10), command).toBe(Number.parseInt(command, 10))
+  }
+  expect(state.seats.map(({ role }) => role)).toEqual(['host', 'player', 'player', 'player'])
+  for (const { line } of clients.slice(1))
+    expect(JSON.stringify(line.traffic)).not.toContain(owner.invitation.keys.host)
   expect(saved.at(-1)?.maze).toEqual(packPuzzle(state.built.puzzle))
 
   await sim.restart()
@@ -137,7 +167,7 @@ async function play(seed: number) {
   return counts
 }
 
-test('replicas converge under strokes, undos, resets, delays, drops and restarts', {
+test('replicas converge under strokes, undos, delays, double sends, stale tabs, an absent owner and restarts', {
   timeout: RUNS * 10_000,
 }, async () => {
   const totals: Record<string, number> = {}
@@ -147,6 +177,5 @@ test('replicas converge under strokes, undos, resets, delays, drops and restarts
     }),
     { numRuns: RUNS },
   )
-  for (const name of ['strokes', 'conflicts', 'resent', 'stale', 'undone', 'restarts'])
-    expect(totals[name], name).toBeGreaterThan(0)
+  for (const [name, total] of Object.entries(totals)) expect(total, name).toBeGreaterThan(0)
 })

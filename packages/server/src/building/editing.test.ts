@@ -101,11 +101,33 @@ test('a big rectangle, which is re-carved as a job, joins the maze round it and 
   expect(await host.solve()).toMatchObject({ steps: expect.any(Number) })
 })
 
-test('an imported maze keeps its 2x2 squares, and names only an untitled room', async () => {
-  const { host } = await twoBuilders()
+test("an imported maze keeps its 2x2 squares, and its file's title goes wherever it goes", async () => {
+  const { server, host } = await twoBuilders()
   await host.import(parseText('S.\n.G'), 'First')
+  await server.restart()
   await host.import(parseText('S..\n..G'), 'Second')
-  expect([toText(host.puzzle), host.state.title]).toEqual(['S..\n..G', 'First'])
+  expect([toText(host.puzzle), host.state.title]).toEqual(['S..\n..G', 'Second'])
+
+  const titles = []
+  for (const command of [
+    () => host.undo(),
+    () => host.redo(),
+    () => host.send('resize', { width: 4, height: 2 }),
+    () => host.randomize(),
+  ]) {
+    expect(await command()).toMatchObject({ ok: true })
+    titles.push(host.state.title)
+  }
+  expect(titles).toEqual(['First', 'Second', 'Second', ''])
+})
+
+test('a title that someone typed outlasts any import', async () => {
+  const { host } = await twoBuilders()
+  await host.import(parseText('S.G'), 'First')
+  await host.send('set-title', { title: 'Friday club' })
+  await host.import(parseText('S..G'), 'Second')
+  await host.undo()
+  expect(host.state.title).toBe('Friday club')
 })
 
 test('a stroke shows on other screens while it is drawn, and changes nothing until it is sent', async () => {

@@ -49,6 +49,25 @@ test('undo leaves the cells that a colleague changed since, and those under thei
   expect(toText(bo.puzzle)).toBe('#.#G.\n#.###')
 })
 
+test("undo does not cut a friend's later corridor where it runs through my stroke", async () => {
+  const { ada, bo } = await twoBuilders('###\n###\n###')
+  await draw(bo, 'clear', '0,1 1,1 2,1')
+  await draw(ada, 'clear', '1,0 1,1 1,2')
+  expect(await bo.undo()).toEqual({ ok: true, kept: 1 })
+  expect(toText(bo.puzzle)).toBe('#.#\n#.#\n#.#')
+})
+
+test('a stroke that changed nothing still keeps its cells from my undo and my redo', async () => {
+  const { ada, bo } = await twoBuilders('...')
+  await draw(bo, 'fill', '0,0 1,0 2,0')
+  await draw(ada, 'fill', '0,0')
+  await bo.undo()
+  expect(toText(bo.puzzle)).toBe('#..')
+  await draw(ada, 'clear', '1,0')
+  await bo.redo()
+  expect(toText(bo.puzzle)).toBe('#.#')
+})
+
 test('undo does not move a start that a colleague has placed since', async () => {
   const { ada, bo } = await twoBuilders('S..')
   await draw(bo, 'explorer', '1,0')
@@ -135,7 +154,7 @@ test("however many seats draw, the steps kept are bounded, and a light drawer's 
   const puzzle = new Puzzle(256, 256)
   const stacks = new UndoStacks()
   const note = (seat: number, opened: number[]) =>
-    stacks.record(seat, puzzle.maze, stacks.undoStepFor(puzzle, { opened, closed: [] }))
+    stacks.record(seat, stacks.undoStepFor(puzzle, { opened, closed: [] }))
   const heavy = Array.from({ length: 40 }, (_, place) => place + 1)
   note(0, [0])
   for (const seat of heavy) note(seat, [...puzzle.maze.cells.keys()])

@@ -54,12 +54,21 @@ test('a change of role takes effect at once, and outlasts a reload on the old li
 })
 
 test('handing over swaps the roles, and a host cannot leave the room without one', async () => {
-  const { server, host, links, pupil } = await classroom()
+  const { host, pupil } = await classroom()
   expect(await host.send('set-role', { seat: host.me.id, role: 'player' })).toMatchObject({ code: 'forbidden' })
   expect(await host.send('remove-seat', { seat: host.me.id })).toMatchObject({ code: 'forbidden' })
   await host.send('hand-over', { seat: pupil.me.id })
   await pupil.until(() => pupil.me.role === 'host')
-  expect((await server.join(links.host, { token: host.token })).me.role).toBe('player')
+  expect(host.me.role).toBe('player')
+})
+
+test("after a hand-over, opening the host link afresh gives the host's role, and reconnecting does not", async () => {
+  const { server, host, links, pupil } = await classroom()
+  await host.send('hand-over', { seat: pupil.me.id })
+  await server.restart()
+  expect(await host.send('set-settings', { locked: true })).toMatchObject({ code: 'forbidden' })
+  expect((await server.join(links.play, { token: host.token })).me.role).toBe('player')
+  expect((await server.join(links.host, { token: host.token })).me).toMatchObject({ id: host.me.id, role: 'host' })
 })
 
 test('replacing the play link cuts off those who came by it, and retires it and its code', async () => {

@@ -1,9 +1,10 @@
 import { LIMITS } from '@mazemates/protocol/limits'
+import { findSeat } from '@mazemates/protocol/state'
 import { expect, test } from 'vitest'
+import { east, run, whenResults } from '../testing/racing.ts'
 import { simulation } from '../testing/simulation.ts'
 import { rawClient, testServer } from '../testing/test-server.ts'
 import { AWAY_MS } from './presence.ts'
-import { HOST_WAIT_MS, LEADING_HOST_WAIT_MS } from './stand-in.ts'
 
 test('each link gives its role, and shows only the links that the role may pass on', async () => {
   const server = await testServer()
@@ -41,14 +42,6 @@ test('a client of another protocol is asked to reload, and sent nothing to misre
   await expect(rawClient(links.play, { protocol: 0 })).rejects.toMatchObject({ code: 'upgraded' })
 })
 
-test('a name is kept as text, on one line, without marks that would reorder its neighbours', async () => {
-  const { host } = await (await testServer()).hostRoom()
-  await host.send('set-profile', { name: ' <i>"Zoë"</i>\n\u202e🦊 ', color: 3 })
-  expect(host.me).toMatchObject({ name: '<i>"Zoë"</i> 🦊', color: 3 })
-  expect(await host.send('set-profile', { name: ' \u202e ' })).toMatchObject({ code: 'malformed' })
-  expect(await host.send('set-profile', { name: 'x'.repeat(25) })).toMatchObject({ code: 'too-big' })
-})
-
 test('a connection that drops after ten quiet minutes comes back to the same seat and place', async () => {
   const sim = await simulation()
   const host = await sim.host('S..G')
@@ -80,49 +73,48 @@ test("a phone locked for two minutes shows as away, and comes back to its seat a
   expect(presence()).toBe('gone')
 })
 
-test('when the host leaves, the longest-present player has every power, and the host link still works', async () => {
-  const sim = await simulation()
-  const host = await sim.host()
-  const watcher = await sim.join('watch')
-  const first = await sim.join('play')
-  const second = await sim.join('play')
-  first.line.cut()
-  await sim.clock.advance(1000)
-  host.close()
-  await sim.clock.advance(1)
-  expect([watcher, first, second].map(({ me }) => me.role)).toEqual(['spectator', 'host', 'player'])
-  expect(first.invitation.keys.host).toBe(host.invitation.keys.host)
-  expect(await sim.clock.during(first.send('set-settings', { locked: true }))).toEqual({ ok: true })
-
-  first.close()
-  await sim.clock.advance(1)
-  expect(second.me.role).toBe('host')
-  const back = await sim.join('host')
-  await sim.clock.advance(1)
-  expect([back.me.role, second.me.role]).toEqual(['host', 'player'])
-})
-
-test.each([
-  [false, HOST_WAIT_MS],
-  [true, LEADING_HOST_WAIT_MS],
-])('with "Only I lead" %s, a host who drops is waited for %i ms', async (onlyHostLeads, waitMs) => {
-  const sim = await simulation()
-  const host = await sim.host()
-  const player = await sim.join('play')
-  await sim.clock.during(host.send('set-settings', { onlyHostLeads }))
-  host.line.online = false
-  host.line.cut()
-  await sim.clock.advance(waitMs - 1)
-  expect(player.me.role).toBe('player')
-  await sim.clock.advance(2)
-  expect(player.me.role).toBe('host')
-})
-
 test('a full room refuses one more player, but not a spectator or its host', async () => {
   const sim = await simulation()
   for (let count = 0; count < LIMITS.players; count++) await sim.join('play')
   await expect(sim.join('play')).rejects.toMatchObject({ code: 'full' })
   expect([(await sim.join('watch')).me.role, (await sim.join('host')).me.role]).toEqual(['spectator', 'host'])
+})
+
+test('in a full room, a closed tab gives its place to a newcomer and keeps its seat', async () => {
+  const sim = await simulation()
+  const players = []
+  while (players.length < LIMITS.players) players.push(await sim.join('play'))
+  for (const closed of [players[7], players[3]]) {
+    closed.line.goOffline()
+    await sim.clock.advance(1000)
+  }
+  const { state } = await sim.join('play')
+  expect([7, 3].map((place) => findSeat(state, players[place].me.id)?.presence)).toEqual(['gone', 'away'])
+})
+
+test("a crowd of spectators takes neither the host's seat nor a pupil's points, and the host always gets in", async () => {
+  const sim = await simulation()
+  const [host, winner] = [await sim.host('S.G'), await sim.join('play')]
+  await sim.clock.during(host.race.start({ maze: 'built' }))
+  await sim.clock.during(Promise.all([run(winner, east(2)), whenResults(host, winner)]))
+  const { points } = winner.me
+  for (const room of [host, winner]) room.close()
+  for (let count = 2; count < LIMITS.seats; count++) await sim.join('watch')
+  await expect(sim.join('watch')).rejects.toMatchObject({ code: 'full' })
+
+  expect(points).toBeGreaterThan(0)
+  expect((await sim.join('play', { token: winner.token })).me).toMatchObject({ id: winner.me.id, points })
+  expect((await sim.join('play', { token: host.token })).me).toMatchObject({ id: host.me.id, role: 'host' })
+  expect((await sim.join('host')).me.role).toBe('host')
+})
+
+test('half-open connections of one page never keep it out', async () => {
+  const { links } = await (await testServer()).hostRoom()
+  const page = { token: 'a-token-for-one-seat', client: 'one-run-of-a-program' }
+  const tries = []
+  for (let count = 0; count < 2 * LIMITS.connectionsPerSeat; count++) tries.push(await rawClient(links.play, page))
+  expect(await tries.at(-1).ask('time', {})).toMatchObject({ ok: true })
+  await expect.poll(() => tries.filter(({ socket }) => socket.connected)).toHaveLength(LIMITS.connectionsPerSeat)
 })
 
 test('those who left long ago make way for newcomers', async () => {

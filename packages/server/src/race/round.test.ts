@@ -3,6 +3,7 @@ import { toText } from '@mazemates/model/formats/text'
 import { BOT_LEVELS } from '@mazemates/model/race/bots'
 import { FLOOR_MS } from '@mazemates/model/step'
 import { expect, test } from 'vitest'
+import { HOST_WAIT_MS } from '../people/presence.ts'
 import { east, placingOf, run, shortestWay, whenResults } from '../testing/racing.ts'
 import { simulation } from '../testing/simulation.ts'
 
@@ -30,6 +31,33 @@ test('the race starts by itself once everyone present is ready', async () => {
   await wait(host.until(() => host.phase === 'countdown'))
   expect(host.race.round?.racers).toEqual([host, ...others].map(({ me }) => me.id))
   expect(host.state.race.ready).toEqual([])
+})
+
+test('a race does not start without a host who is only reloading, nor wait for ever for one who has gone', async () => {
+  const { sim, host, others, wait } = await lobby(1)
+  host.line.goOffline()
+  await wait(others[0].race.setReady())
+  expect(await wait(others[0].race.start())).toMatchObject({ code: 'not-ready' })
+  await sim.clock.advance(5000)
+  host.line.online = true
+  await sim.clock.advance(HOST_WAIT_MS)
+  expect([host.status, host.phase]).toEqual(['connected', 'open'])
+
+  host.line.goOffline()
+  await sim.clock.advance(HOST_WAIT_MS + 1)
+  expect(others[0].phase).toBe('countdown')
+})
+
+test('two Rematches at once leave no Ready behind to skip the next podium', async () => {
+  const sim = await simulation()
+  const [host, slow] = [await sim.host(TRACK), await sim.join('play', { roundTripMs: 400 })]
+  await sim.clock.during(host.send('set-race', { maze: 'built' }))
+  const [, late] = await sim.clock.during(Promise.all([host.race.start(), slow.race.setReady()]))
+  expect(late).toMatchObject({ code: 'stale' })
+  await sim.clock.during(Promise.all([run(host, east(5)), run(slow, east(5)), whenResults(host)]))
+  await sim.clock.during(host.race.setReady())
+  await sim.clock.advance(10_000)
+  expect([host.phase, host.state.race.ready]).toEqual(['results', [host.me.id]])
 })
 
 test('only the host may start without the slow ones, taking them along or leaving them out', async () => {
@@ -205,9 +233,9 @@ test('points add up over rounds and outlast a restart, which calls off the race 
   expect(host.state.seats.map(({ points }) => points)).toEqual([28, 26])
   const answer = await wait(host.send('get-results-csv', {}))
   expect(answer.ok && answer.csv.split('\n').slice(0, 3)).toEqual([
-    '\ufeffround,rank,name,bot,seconds,steps,wasted,left,shortest,points',
-    `1,1,"'=SUM(A1), ""Zoë""",,0.5,5,0,0,5,10`,
-    '1,2,P1,,0.7,7,2,0,5,8',
+    '\ufeffround,rank,name,bot,seconds,steps,wasted,left,shortest,points,seat',
+    `1,1,"'=SUM(A1), ""Zoë""",,0.5,5,0,0,5,10,0`,
+    '1,2,P1,,0.7,7,2,0,5,8,1',
   ])
   await wait(host.race.start())
   expect(host.race.round?.number).toBe(4)

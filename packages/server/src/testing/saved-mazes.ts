@@ -7,7 +7,9 @@ import type { simulation } from './simulation.ts'
 /** The built maze as it is now, and then after each change that the store takes, with its command as "seat/number". */
 export async function savedMazes(sim: Awaited<ReturnType<typeof simulation>>) {
   const room = await sim.room()
-  const saved: { command?: string; maze: PackedPuzzle }[] = [{ maze: packPuzzle(room.state.built.puzzle) }]
+  const saved: { command?: string; maze: PackedPuzzle; replacedWith?: number }[] = [
+    { maze: packPuzzle(room.state.built.puzzle) },
+  ]
 
   const note = (data: Uint8Array) => {
     const { events, entries } = decodeAs(storedChange, data)
@@ -17,7 +19,11 @@ export async function savedMazes(sim: Awaited<ReturnType<typeof simulation>>) {
       if (event.type === 'edited') applyEdit(puzzle, event.edit)
     }
     const receipt = entries.find((entry) => entry.type === 'answered')
-    saved.push({ command: receipt && `${receipt.client.split(':')[0]}/${receipt.n}`, maze: packPuzzle(puzzle) })
+    saved.push({
+      command: receipt && `${receipt.client.split(':')[0]}/${receipt.n}`,
+      maze: packPuzzle(puzzle),
+      replacedWith: events.find((event) => event.type === 'maze-replaced')?.id,
+    })
   }
   const watch = (lease: Lease) => {
     const append = lease.append.bind(lease)

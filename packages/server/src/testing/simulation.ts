@@ -10,7 +10,7 @@ import { JobPool } from '../jobs/job-pool.ts'
 import type { Inbox } from '../room/inbox.ts'
 import { join } from '../room/join.ts'
 import type { Room } from '../room/room.ts'
-import { Rooms } from '../room/rooms.ts'
+import { type Capacity, Rooms } from '../room/rooms.ts'
 import type { Connection } from '../room/services.ts'
 import { openStore } from '../store/open-store.ts'
 import { ManualClock } from './manual-clock.ts'
@@ -26,10 +26,12 @@ export interface LineOptions {
   skewMs?: number
   /** Rewrites what the client sends, as a cheat would. The handshake is named `handshake`. */
   tamper?(name: string, payload: object): object
+  /** Whether this command is to reach the server twice. */
+  repeats?(): boolean
 }
 
 /** Real rooms, a real database and real SDK clients, over a network and a clock that the test controls. */
-export async function simulation(seed = 1) {
+export async function simulation(seed = 1, capacity: Capacity = {}) {
   const clock = new ManualClock()
   const random = new Random(seed)
   const store = await openStore(tempFolder())
@@ -45,7 +47,7 @@ export async function simulation(seed = 1) {
       for (const connection of connections) connection.send('t', ...tick)
     },
   }
-  let rooms = new Rooms(services)
+  let rooms = new Rooms(services, capacity)
   const { id, access } = await rooms.maker.create('')
   let closing: Promise<void> | undefined
   const close = () => {
@@ -55,7 +57,7 @@ export async function simulation(seed = 1) {
   onTestFinished(close)
 
   /** One client's way to the server. Like TCP, it delays but never reorders, and loses what is on it when it is cut. */
-  function createLine({ roundTripMs = 0, jitterMs = 0, tamper = (_, payload) => payload }: LineOptions) {
+  function createLine({ roundTripMs = 0, jitterMs = 0, tamper = (_, payload) => payload, repeats }: LineOptions) {
     const line = {
       traffic: [] as [name: string, ...args: unknown[]][],
       /** While false, attempts to reconnect fail. */
@@ -63,6 +65,11 @@ export async function simulation(seed = 1) {
       /** Nothing gets through, in either direction, before this time. */
       stalledUntil: 0,
       cut: () => {},
+      /** Cuts the line until `online` is set again. */
+      goOffline() {
+        line.online = false
+        line.cut()
+      },
     }
     const carrier = (isUp: () => boolean) => {
       let lastAt = 0
@@ -112,6 +119,7 @@ export async function simulation(seed = 1) {
           const copy = tamper(name, structuredClone(payload))
           const answer = reply && ((outcome: Parameters<typeof reply>[0]) => toClient(() => reply(outcome)))
           toServer(() => inbox?.receive(name, copy, answer && ((outcome) => answer(structuredClone(outcome)))))
+          if (reply && repeats?.()) toServer(() => inbox?.receive(name, structuredClone(copy)))
         }
         toServer(async () => {
           inbox = await join(rooms, connection, tamper('handshake', { ...handshake }))
@@ -163,7 +171,7 @@ export async function simulation(seed = 1) {
     async restart() {
       const old = rooms
       await old.close()
-      rooms = new Rooms(services)
+      rooms = new Rooms(services, capacity)
     },
   }
   return sim

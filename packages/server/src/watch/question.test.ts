@@ -1,4 +1,6 @@
+import { COMMANDS } from '@mazemates/protocol/commands'
 import { expect, test } from 'vitest'
+import { sampleMessages } from '../testing/sample-messages.ts'
 import { rawClient, testServer } from '../testing/test-server.ts'
 
 const RIGHT = { x: 1, y: 0 }
@@ -85,9 +87,9 @@ test('only the host gets the CSV, with names kept as text, even after a restart'
   await server.restart()
   expect(await player.watch.getGuessesCsv()).toMatchObject({ ok: false, code: 'forbidden' })
   expect((await host.watch.getGuessesCsv()).csv.split('\n')).toEqual([
-    '\ufeffquestion,search,step,name,guess_x,guess_y,right_x,right_y,correct',
-    '1,dfs,5,Otter,1,0,1,0,1',
-    `1,dfs,5,"'=1+1, ""Wren""",3,0,1,0,0`,
+    '\ufeffquestion,search,step,name,guess_x,guess_y,right_x,right_y,correct,seat',
+    '1,dfs,5,Otter,1,0,1,0,1,1',
+    `1,dfs,5,"'=1+1, ""Wren""",3,0,1,0,0,2`,
     '',
   ])
 })
@@ -105,6 +107,40 @@ test('a player can neither reveal, cancel nor solve over the question of another
   expect(await player.watch.reveal()).toMatchObject({ ok: false, code: 'forbidden' })
   expect(await player.watch.cancelQuestion()).toMatchObject({ ok: false, code: 'forbidden' })
   expect(await player.solve()).toMatchObject({ ok: false, code: 'not-now' })
+})
+
+test("nothing that a player may do to the maze ends the host's open question", async () => {
+  const { host, links } = await asked()
+  const player = await rawClient(links.play)
+  const samples = sampleMessages(host.state.built.id, host.me.id)
+  const edits = Object.keys(COMMANDS).filter((name) => COMMANDS[name].power === 'edit')
+  expect(edits).toEqual(expect.arrayContaining(['randomize', 'edit', 'undo', 'carve', 'start-race']))
+  for (const name of edits) expect(await player.ask(name, samples[name][1]), name).toMatchObject({ code: 'not-now' })
+  expect(await host.watch.reveal()).toEqual({ ok: true })
+  expect(await player.ask('randomize', {})).toMatchObject({ ok: true })
+})
+
+test("the host takes the controls during a pupil's question, and during their reveal", async () => {
+  const { host, player } = await asked()
+  await host.watch.cancelQuestion()
+  for (const reveals of [false, true]) {
+    await host.send('stop-playback', { playback: host.state.watch.playback.id })
+    await player.solve({ search: 'dfs', playing: false })
+    await player.watch.ask()
+    if (reveals) await player.watch.reveal()
+    await host.until(() => host.watch.question && Boolean(host.watch.question.reveal) === reveals)
+    expect(await host.send('take-controls', { playback: host.state.watch.playback.id })).toEqual({ ok: true })
+    expect(host.watch.leader.id).toBe(host.me.id)
+  }
+})
+
+test('a guess at a question from before a restart does not count for a new one', async () => {
+  const { server, host, player } = await asked()
+  const { id: question } = player.watch.question
+  await server.restart()
+  await host.solve({ search: 'dfs', playing: false })
+  expect(await host.watch.ask()).toEqual({ ok: true })
+  expect(await player.send('guess', { question, cell: RIGHT })).toMatchObject({ code: 'stale' })
 })
 
 test('guesses at a cancelled question do not count for the next', async () => {
