@@ -23,6 +23,11 @@ const probe = {
     return heapUsed + arrayBuffers
   },
 
+  /** The most memory that the whole process has had at once. */
+  peakBytes(): number {
+    return 1024 * process.resourceUsage().maxRSS
+  },
+
   /** From now on, a timer of a minute or more runs this many times faster. */
   hurryLongTimers(factor: number): void {
     const real = setTimeout

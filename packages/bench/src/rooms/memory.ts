@@ -1,4 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { MAX_SIDE } from '@mazemates/model/maze'
+import { Random } from '@mazemates/model/random'
+import { LIMITS } from '@mazemates/protocol/limits'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import type { Room } from '@mazemates/sdk/room'
 import { atMost, type Report, type Settings } from '../harness/report.ts'
@@ -8,7 +11,7 @@ import { accepted, createRoom, startMazemates } from '../harness/server.ts'
 const HURRY = 300
 const WAIT_MS = 2500
 
-export async function benchMemory({ tiny }: Settings): Promise<Report> {
+async function benchEmptyRooms({ tiny }: Settings): Promise<Report> {
   const [count, side] = tiny ? [2, 128] : [10, 1023]
   const server = await startMazemates()
   const megabytes = async (): Promise<number> => (await server.probe.call('heldBytes')) / 1e6
@@ -40,4 +43,36 @@ export async function benchMemory({ tiny }: Settings): Promise<Report> {
     tables: [{ title, columns: ['MB before', 'in use', 'after all have left'], rows: [[before, inUse, after]] }],
     targets: [atMost(0.05, "The share of the rooms' memory that stays", (after - before) / (inUse - before))],
   }
+}
+
+/** Each room is reset to the largest maze again and again, and gets the longest stroke, scattered all over it. */
+async function benchHeavyRooms({ tiny }: Settings): Promise<Report> {
+  const [count, side] = tiny ? [2, 256] : [6, MAX_SIDE]
+  const random = new Random(1)
+  const server = await startMazemates()
+  const rooms: Room[] = []
+  while (rooms.length < count) {
+    const room = await joinRoom((await createRoom(server.url)).host)
+    for (let times = 0; times < count; times++) {
+      const cells = Array.from({ length: LIMITS.strokeCells }, () => ({ x: random.below(side), y: random.below(side) }))
+      await accepted(room.reset({ width: side, height: side }))
+      await accepted(room.edit({ tool: 'clear', cells }))
+    }
+    rooms.push(room)
+  }
+  const held = (await server.probe.call('heldBytes')) / 1e6
+  const peak = (await server.probe.call('peakBytes')) / 1e6
+  for (const room of rooms) room.close()
+  await server.stop()
+
+  const title = `${count} rooms, each reset to ${side}x${side} and given a scattered stroke ${count} times.`
+  return {
+    tables: [{ title, columns: ['heap and buffers, MB', 'the whole process at its peak, MB'], rows: [[held, peak]] }],
+    targets: [atMost(400, 'MB of a server with the heaviest rooms', peak)],
+  }
+}
+
+export async function benchMemory(settings: Settings): Promise<Report> {
+  const parts = [await benchEmptyRooms(settings), await benchHeavyRooms(settings)]
+  return { tables: parts.flatMap(({ tables }) => tables), targets: parts.flatMap(({ targets }) => targets) }
 }
