@@ -10,13 +10,24 @@ import type { Transport } from './transport.ts'
 const PER_SECOND = 0.9 * LIMITS.commandsPerSecond
 /** Long polling carries bytes as base64, and the packet has a wrapping of its own. */
 const MOST_BYTES = 0.95 * LIMITS.messageBytes
+const WITHDRAWN = refuse('closed', 'That was taken back.')
 
 interface Pending {
   readonly n: number
   readonly name: CommandName
   readonly input: object
+  /** Over the present connection. */
   sent: boolean
+  wasEverSent: boolean
   settle(answer: Answer): void
+}
+
+/** A handle on one command in the outbox. */
+export interface Ticket {
+  /** Once it has gone out, only its answer can tell whether it was applied. */
+  mayHaveArrived(): boolean
+  /** Makes sure that it is not sent, or not sent again. It is answered as refused. */
+  withdraw(): void
 }
 
 function wireBytes(input: object): number {
@@ -59,8 +70,19 @@ export class Outbox {
       settle(refusal)
       return
     }
-    this.pending.push({ n: ++this.lastNumber, name, input, sent: false, settle })
+    this.pending.push({ n: ++this.lastNumber, name, input, sent: false, wasEverSent: false, settle })
     this.flush()
+  }
+
+  /** Runs `send`, which adds a command, and returns a ticket for that command. */
+  track(send: () => void): Ticket {
+    const n = this.lastNumber + 1
+    send()
+    const command = this.pending.find((added) => added.n === n)
+    return {
+      mayHaveArrived: () => command?.wasEverSent ?? false,
+      withdraw: () => command && this.answered(command, WITHDRAWN),
+    }
   }
 
   open(transport: Transport): void {
@@ -94,6 +116,7 @@ export class Outbox {
         return
       }
       command.sent = true
+      command.wasEverSent = true
       this.transport.send(command.name, { ...command.input, n: command.n }, (answer) => this.answered(command, answer))
     }
   }

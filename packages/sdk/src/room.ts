@@ -12,6 +12,7 @@ import type { Invitation } from '@mazemates/protocol/snapshot'
 import { mazeInPlay, type RoomState } from '@mazemates/protocol/state'
 import type { Pointer } from './building/pointers.ts'
 import { Mover } from './mover.ts'
+import type { Ticket } from './outbox.ts'
 import { Race } from './race/race.ts'
 import type { RoomEvents, Status } from './room-events.ts'
 import type { Session } from './session.ts'
@@ -152,6 +153,11 @@ export class Room {
   /** Any command, by its name in the protocol. */
   send<Name extends CommandName>(name: Name, input: CommandInput<Name>): Promise<CommandAnswer<Name>> {
     return this.session.send(name, input, { namesOwnMaze: name === 'edit' || name === 'edit-area' })
+  }
+
+  /** @internal Runs `send`, which sends one command, and returns a ticket with which to take that command back. */
+  track(send: () => void): Ticket {
+    return this.session.outbox.track(send)
   }
 
   /** `mazeId` is the built maze that it was drawn on, if that may not be the present one. */

@@ -1,0 +1,45 @@
+import type { Position } from '@mazemates/model/position'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import { applyEdit, type Edit } from '@mazemates/protocol/building/edit'
+import type { AreaTool, Rectangle } from '@mazemates/protocol/building/pointer'
+import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
+import { LIMITS } from '@mazemates/protocol/limits'
+
+export interface AreaEdit {
+  readonly tool: AreaTool
+  readonly area: Rectangle
+}
+
+/** What one drag of a tool asks for. */
+export type Drawing = Stroke | AreaEdit
+
+export function isTooBig({ area }: AreaEdit): boolean {
+  return area.width * area.height > LIMITS.areaCells
+}
+
+function cellsIn({ x, y, width, height }: Rectangle): Position[] {
+  return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }))
+}
+
+/** What the drawing would change. That is nothing for a re-carve, since only the server knows how it will carve. */
+export function editOf(puzzle: Puzzle, drawing: Drawing): Edit {
+  if (!('area' in drawing)) return planStroke(puzzle, drawing).edit
+  const fills = drawing.tool === 'fill' && !isTooBig(drawing)
+  return planStroke(puzzle, { tool: 'fill', cells: fills ? cellsIn(drawing.area) : [] }).edit
+}
+
+/** A copy of the puzzle with the edits made. It comes out the same whether or not the puzzle shows them already. */
+export function withEdits(puzzle: Puzzle, edits: readonly { readonly edit: Edit }[]): Puzzle {
+  const copy = puzzle.clone()
+  for (const { edit } of edits) applyEdit(copy, edit)
+  return copy
+}
+
+/** Whether two puzzles have the same size, walls and ends. */
+export function looksAlike(a: Puzzle, b: Puzzle): boolean {
+  const outline = (puzzle: Puzzle): string =>
+    JSON.stringify([puzzle.getWidth(), puzzle.getHeight(), puzzle.getExplorerPosition(), puzzle.getGoal()])
+  if (outline(a) !== outline(b)) return false
+  const bits = b.maze.toBits()
+  return a.maze.toBits().every((byte, at) => byte === bits[at])
+}
