@@ -1,8 +1,8 @@
 import { parseText } from '@mazemates/model/formats/text'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { boardCamera, cellColor, cellPoint, dragCells, whenStill } from './support/board.ts'
-import { cells, closedRows, expect, expectBoard, pointAt, stat, test } from './support/building.ts'
-import { button, enter, expectAccessible, linkState, messageLine, whenSaved } from './support/room.ts'
+import { cells, closedRows, expect, expectBoard, goOffline, pointAt, stat, test } from './support/building.ts'
+import { button, enter, expectAccessible, messageLine, openTab, whenSaved } from './support/room.ts'
 
 const MIDDLE = { x: 0.5, y: 0.5 }
 
@@ -57,8 +57,7 @@ test('strokes drawn offline are judged on return, once each, and all screens agr
   await site.open(...closedRows(5, 4))
   const friend = await openDesktop()
   await enter(friend, site.links.play)
-  await page.context().setOffline(true)
-  await expect(linkState(page)).toHaveText('Offline')
+  await goOffline(page)
   await dragCells(page, cells([0, 1], [2, 1]))
   await dragCells(page, cells([0, 3], [4, 3]))
   await expectBoard(page, '#####', '...##', '#####', '.....')
@@ -78,12 +77,12 @@ test('a stroke never lands on a maze that replaced its own, whether on its way o
   page,
 }) => {
   await site.open(...closedRows(5, 3))
-  await page.context().setOffline(true)
-  await expect(linkState(page)).toHaveText('Offline')
+  await goOffline(page)
   await dragCells(page, cells([0, 1], [4, 1]))
   await site.colleague.reset()
   await page.context().setOffline(false)
-  await expect(messageLine(page)).toContainText('The maze was replaced while your stroke was on its way')
+  await expect(messageLine(page)).toContainText('The maze was replaced before your drawing reached the room')
+  await button(page, 'Not now').click()
   await expectBoard(page, ...closedRows(5, 3))
 
   for (const width of [5, 6]) {
@@ -205,4 +204,16 @@ test('History keeps a named version and the maze that was replaced, and restorin
   await named.getByRole('button', { name: /^Delete/ }).click()
   await button(page, 'Delete').click()
   await expect(named).toHaveCount(0)
+})
+
+test("during the host's question a player's tools are off, with the reason", async ({ site, page }) => {
+  await site.colleague.import(parseText('S....G'))
+  await site.colleague.solve()
+  await site.colleague.watch.ask()
+  await enter(page, site.links.play)
+  await openTab(page, 'Build')
+  await expect(page.getByText('The maze is locked while the question is open.')).toBeVisible()
+  for (const name of ['Clear', 'Randomize', 'Import', 'Undo']) await expect(button(page, name)).toHaveCount(0)
+  await site.colleague.watch.cancelQuestion()
+  await expect(button(page, 'Clear')).toBeVisible()
 })

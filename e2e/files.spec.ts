@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises'
+import { exportMaze } from '@mazemates/model/formats/export/export-maze'
+import { parseText } from '@mazemates/model/formats/text'
 import type { Page } from '@playwright/test'
 import { clickCell, readBoard } from './support/board.ts'
 import { press, tabTo } from './support/building.ts'
 import { expect, test } from './support/fixtures.ts'
-import { button, enter, expectAccessible, messageLine, openTab } from './support/room.ts'
+import { button, closeDialog, enter, expectAccessible, messageLine, openTab } from './support/room.ts'
 
 const ROWS = ['#######', '#S..#.#', '#.#.#.#', '#.#..G#', '#######']
 // The start's flag and the goal's star may cover any of their cells.
@@ -194,4 +196,20 @@ test('a maze that is too fine for one page is printed only after a warning', asy
   await expect(page.locator('.print-sheet')).toHaveCount(0)
   await button(page, 'Print anyway').click()
   await expect(page.locator('.print-sheet')).toHaveCount(1)
+})
+
+test('an import is in History at once and brings its title, which Undo takes back', async ({ server, page }) => {
+  await enterBuild(page, (await server.createRoom()).links.host)
+  const title = page.getByRole('heading', { level: 1 })
+  for (const [name, rows] of Object.entries({ First: 'S.G', Second: 'S..G' })) {
+    await pick(page, 'maze.json', Buffer.from(exportMaze(parseText(rows), 'json', { title: name })))
+    await replaceMaze(page)
+    await expect(title).toHaveText(name)
+  }
+  await button(page, 'History').click()
+  const history = page.getByRole('dialog', { name: 'History' })
+  await expect(history.getByRole('listitem').first()).toContainText(/Imported by .*: Second/)
+  await closeDialog(history)
+  await button(page, 'Undo').click()
+  await expect(title).toHaveText('First')
 })

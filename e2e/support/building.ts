@@ -3,7 +3,7 @@ import type { Room } from '@mazemates/sdk/room'
 import type { Locator, Page } from '@playwright/test'
 import { cellPoint, readBoard, whenStill } from './board.ts'
 import { test as base, expect } from './fixtures.ts'
-import { enter, joinAs } from './room.ts'
+import { enter, joinAs, linkState } from './room.ts'
 
 export { expect }
 
@@ -35,6 +35,11 @@ export const test = base.extend<{ site: Site }>({
     colleague.close()
   },
 })
+
+export async function goOffline(page: Page): Promise<void> {
+  await page.context().setOffline(true)
+  await expect(linkState(page)).toHaveText('Offline')
+}
 
 export function closedRows(width: number, height: number): string[] {
   return Array(height).fill('#'.repeat(width))

@@ -2,9 +2,12 @@ import { Maximize, Minus, Plus } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { IconButton } from '../ui/button.tsx'
+import { LatePart } from '../ui/lazy.tsx'
 import type { Board } from './board.ts'
 import { EMPTY_SCENE, type Scene } from './scene.ts'
 import './board.css'
+
+const boardPart = new LatePart(() => import('./board.ts'))
 
 const PARTS = Object.keys(EMPTY_SCENE) as (keyof Scene)[]
 
@@ -29,7 +32,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
 
   useEffect(() => {
     const element = host.current as HTMLDivElement
-    const loading = import('./board.ts').then(({ createBoard }) => createBoard(element))
+    const loading = boardPart.load().then(({ createBoard }) => createBoard(element))
     loading.then(setBoard, (error) => {
       setFailed(true)
       console.error(error)
@@ -56,7 +59,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
       <div ref={host} class="board" role="img" aria-label={props.label} />
       {failed && (
         <p class="board-failure" role="alert">
-          The board could not be loaded. Check your connection, then reload the page.
+          This browser could not draw the board. Reload the page, or try another browser.
         </p>
       )}
       {board && props.zoomButtons && (

@@ -1,10 +1,13 @@
 import 'pixi.js/unsafe-eval'
 import { type CanvasRenderer, Ticker, type WebGLRenderer } from 'pixi.js'
+import { LatePart } from '../ui/lazy.tsx'
 
 export type BoardRenderer = WebGLRenderer | CanvasRenderer
 
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i
 const RESTORE_TIMEOUT_MS = 3000
+const webGlPart = new LatePart(() => import('./webgl-renderer.ts'))
+const canvasPart = new LatePart(() => import('./canvas-renderer.ts'))
 let hardware: boolean | undefined
 
 /** WebGL in software is several times slower than a plain canvas, and only the driver's name reveals it. */
@@ -37,7 +40,7 @@ async function start(renderer: BoardRenderer): Promise<BoardRenderer> {
 /** Downloads only the renderer that this browser will use. */
 export async function createRenderer(): Promise<BoardRenderer> {
   if (wantsWebGl()) {
-    const { WebGLRenderer } = await import('./webgl-renderer.ts')
+    const { WebGLRenderer } = await webGlPart.load()
     try {
       return await start(new WebGLRenderer())
     } catch {
@@ -48,7 +51,7 @@ export async function createRenderer(): Promise<BoardRenderer> {
 }
 
 export async function createCanvasRenderer(): Promise<BoardRenderer> {
-  const { CanvasRenderer } = await import('./canvas-renderer.ts')
+  const { CanvasRenderer } = await canvasPart.load()
   return start(new CanvasRenderer())
 }
 

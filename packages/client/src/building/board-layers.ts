@@ -10,7 +10,7 @@ import { type NamedPointer, pointersOf, strokeOf } from './others/pointers.ts'
 /** Keeps the board's cursors, marks and trails up to date without rendering. Returns a function that stops this. */
 export function showLayers(
   board: Board,
-  { room, whyNot }: Session,
+  { room, work, whyNot }: Session,
   editor: Editor,
   analysis: LiveAnalysis,
 ): () => void {
@@ -29,7 +29,7 @@ export function showLayers(
   function showMarks(): void {
     mazeChanges.value
     const areas = drawers.value.flatMap(({ area, color }) => (area ? { ...area, shape: 'box' as const, color } : []))
-    const marks = [...areas, ...myMarks(editor, room.state.built.puzzle, !whyNot('lead'))]
+    const marks = [...areas, ...myMarks(editor, room.state.built.puzzle, !whyNot('edit'))]
     const now = JSON.stringify(marks)
     if (now !== shown) board.update({ marks })
     shown = now
@@ -46,6 +46,7 @@ export function showLayers(
     effect(showMarks),
     effect(showTrails),
     room.on('pointer', showOthers),
+    work.emitter.on('change', () => mazeChanges.value++),
     room.on('change', () => {
       showOthers()
       mazeChanges.value++

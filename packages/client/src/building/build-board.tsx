@@ -34,7 +34,7 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
   const { board, onBoard } = useRoomBoard({ puzzle: racing ? built : undefined })
   const findings = analysis.findings.value
   const overlays = useMemo(() => overlaysOf(findings), [findings?.shading, findings?.marks])
-  const mayLead = !whyNot('lead')
+  const mayEdit = !whyNot('edit')
   const mostlyHedge = useRoomValue(({ state }) => isMostlyHedge(state.built.puzzle.maze))
 
   useLayoutEffect(() => {
@@ -68,11 +68,11 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
   return (
     <BoardView
       label={`The maze, ${built.getWidth()} by ${built.getHeight()}`}
-      grid={mayLead && (mostlyHedge || needsTwoCells())}
+      grid={mayEdit && (mostlyHedge || needsTwoCells())}
       zoomButtons
       minimap={!isFollowing()}
       overlays={overlays}
-      input={mayLead && tool.value !== 'pan' ? drawing : { mode: 'pan' }}
+      input={mayEdit && tool.value !== 'pan' ? drawing : { mode: 'pan' }}
       onBoard={onBoard}
       onHover={hover}
       onView={(view, byUser): void => shareView(room, view, byUser)}

@@ -1,10 +1,12 @@
 import { ORIGIN_VERBS } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import type { JSX } from 'preact'
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
+import { ImportDialog } from '../files/file-importer.tsx'
 import { Layout, Toolbar } from '../room/layout.tsx'
 import { nameInSentence, say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
+import { mazeIsShown } from '../room/use-room-board.ts'
 import { lazy } from '../ui/lazy.tsx'
 import { stopAll } from '../ui/listen.ts'
 import { LabButtons } from '../walk/walk-buttons.tsx'
@@ -19,22 +21,33 @@ import { RandomizeButton, SolveButton } from './panel/commands.tsx'
 import { Panel } from './panel/panel.tsx'
 import { BriefVerdict } from './panel/this-maze.tsx'
 import { LabTools, Rail, ViewerTools } from './toolbars.tsx'
+import { KeptNotice } from './unsent/kept-notice.tsx'
 import './build.css'
 
 const HelpDialog = lazy(async () => (await import('./keys/help-dialog.tsx')).HelpDialog)
+const HistoryDialog = lazy(async () => (await import('./history/history-dialog.tsx')).HistoryDialog)
 
 export function BuildTab(): JSX.Element {
-  const { room, whyNot, phase } = useSession()
-  const editor = useMemo(() => new Editor(room), [room])
+  const { room, work, whyNot, phase } = useSession()
+  const editor = useMemo(() => new Editor(room, work), [room, work])
   const analysis = useMemo(() => new LiveAnalysis(room, editor.unsent), [room, editor])
   const overlayNames = useOverlayNames()
   const cursorArea = useRef<HTMLDivElement>(null)
   const [showsHelp, setShowsHelp] = useState(false)
   const showHelp = (): void => setShowsHelp(true)
-  const mayLead = !whyNot('lead')
+  const [showsHistory, setShowsHistory] = useState(false)
+  const showHistory = (): void => setShowsHistory(true)
+  const mayEdit = !whyNot('edit')
   const walks = !whyNot('play') && phase.value !== 'countdown' && phase.value !== 'racing'
 
   useLayoutEffect(() => listenToRoom(room, editor), [room, editor])
+  // Preload the dialogs, so that they open while the connection is down.
+  useEffect(() => {
+    if (!mazeIsShown.value) return
+    HelpDialog.preload()
+    HistoryDialog.preload()
+    ImportDialog.preload()
+  }, [mazeIsShown.value])
   useShortcuts(editor, {
     cursor: () => cursorArea.current?.focus(),
     overlay: () => showNextOverlay(overlayNames),
@@ -45,34 +58,36 @@ export function BuildTab(): JSX.Element {
     <Layout
       stage={
         <div class="build-stage">
-          {mayLead && <Rail editor={editor} onHelp={showHelp} />}
+          {mayEdit && <Rail editor={editor} onHelp={showHelp} />}
           <BuildBoard editor={editor} analysis={analysis}>
             <KeyboardCursor editor={editor} areaRef={cursorArea} />
+            <KeptNotice onOpen={showHistory} />
           </BuildBoard>
+          {showsHistory && <HistoryDialog onClose={(): void => setShowsHistory(false)} />}
           {showsHelp && <HelpDialog onClose={(): void => setShowsHelp(false)} />}
         </div>
       }
       toolbar={
         <Toolbar label="Tools">
-          {mayLead && <LabTools />}
-          {mayLead && <span class="toolbar-divider" />}
+          {mayEdit && <LabTools />}
+          {mayEdit && <span class="toolbar-divider" />}
           {walks && (
             <div class="build-walk">
               <LabButtons />
               <WalkKeys />
             </div>
           )}
-          {!mayLead && <ViewerTools onHelp={showHelp} />}
+          {!mayEdit && <ViewerTools onHelp={showHelp} />}
         </Toolbar>
       }
       toolbarAside
       panelTitle="Maze"
-      panel={<Panel analysis={analysis} overlayNames={overlayNames} />}
+      panel={<Panel analysis={analysis} overlayNames={overlayNames} onHistory={showHistory} />}
       peek={
         <div class="build-peek">
           <BriefVerdict analysis={analysis} />
-          {mayLead && <RandomizeButton />}
-          {mayLead && <SolveButton />}
+          {mayEdit && <RandomizeButton />}
+          {mayEdit && <SolveButton />}
         </div>
       }
     />

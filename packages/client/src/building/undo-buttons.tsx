@@ -12,8 +12,9 @@ const WAYS = [
 
 /** With nothing to undo or redo, a button is grey but stays focusable, so that the last undo does not drop the focus. */
 export function UndoButtons({ editor }: { editor: Editor }): JSX.Element {
-  const { room } = useSession()
+  const { room, work } = useSession()
   const isConnected = useRoomValue(({ status }) => status === 'connected')
+  const here = { undo: useRoomValue(() => work.canUndo), redo: useRoomValue(() => work.canRedo) }
   useEffect(() => void editor.refreshUndoState(), [editor, isConnected])
   useEffect(
     () =>
@@ -33,7 +34,7 @@ export function UndoButtons({ editor }: { editor: Editor }): JSX.Element {
           variant="ghost"
           icon={icon}
           label={label}
-          aria-disabled={!editor.undoState.value[way]}
+          aria-disabled={!here[way] && !editor.undoState.value[way]}
           onClick={(): Promise<void> => editor.undoOrRedo(way)}
         />
       ))}

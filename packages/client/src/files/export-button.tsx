@@ -3,9 +3,12 @@ import type { Room } from '@mazemates/sdk/room'
 import { Braces, Download, FileText, Image, type LucideIcon, PenTool, Printer, Route, Table } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { say } from '../room/message.ts'
+import { LatePart } from '../ui/lazy.tsx'
 import { Menu } from '../ui/menu.tsx'
 
 type Exports = typeof import('./exports.ts')
+
+const exportsPart = new LatePart(() => import('./exports.ts'))
 
 const FILES: readonly { format: ExportFormat; label: string; icon: LucideIcon }[] = [
   { format: 'png', label: 'Picture', icon: Image },
@@ -31,7 +34,8 @@ export function ExportButton({ room }: { room: Room }): JSX.Element {
 
 function lazily(action: (exports: Exports) => Promise<void>): () => Promise<void> {
   return () =>
-    import('./exports.ts')
+    exportsPart
+      .load()
       .then(action)
-      .catch(() => say('The export failed. Check your connection, then reload the page.', 'error'))
+      .catch(() => say('The export failed. Check your connection, then try again.', 'error'))
 }

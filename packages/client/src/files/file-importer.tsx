@@ -8,7 +8,7 @@ import { onWindow, stopAll } from '../ui/listen.ts'
 import { closeImport, importRequest, openImport, pastedFile } from './import-request.ts'
 import './file-importer.css'
 
-const ImportDialog = lazy(async () => (await import('./import-dialog.tsx')).ImportDialog)
+export const ImportDialog = lazy(async () => (await import('./import-dialog.tsx')).ImportDialog)
 
 /** Takes a maze that is dropped or pasted anywhere in the room, and holds the import dialog. */
 export function FileImporter({ room }: { room: Room }): JSX.Element {
@@ -30,7 +30,7 @@ export function FileImporter({ room }: { room: Room }): JSX.Element {
 
 function listenForFiles(room: Room, setDragging: (dragging: boolean) => void): () => void {
   function offer(file: File): void {
-    const refusal = room.whyNot('lead')
+    const refusal = room.whyNot('edit')
     if (refusal) say(refusal.message, 'error')
     else openImport(file)
   }
@@ -38,7 +38,7 @@ function listenForFiles(room: Room, setDragging: (dragging: boolean) => void): (
     if (!event.dataTransfer?.types.includes('Files')) return
     // Without this the browser would leave the room to show the file.
     event.preventDefault()
-    setDragging(room.whyNot('lead') === null)
+    setDragging(room.whyNot('edit') === null)
   }
   function onDrop(event: DragEvent): void {
     setDragging(false)

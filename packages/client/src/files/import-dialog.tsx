@@ -21,10 +21,10 @@ const WALLS = [
   { value: 0, label: '0' },
   { value: 1, label: '1' },
 ] as const
-const NO_WORKER = 'The importer could not be loaded. Check your connection, then reload the page.'
+const NO_WORKER = 'The importer could not be loaded. Check your connection, then try again.'
 
 export function ImportDialog({ request }: { request: ImportRequest }): JSX.Element {
-  const { room, showTab } = useSession()
+  const { work, showTab } = useSession()
   const { file, options } = request
   const { result, busy } = usePreview(request)
   const [text, setText] = useState('')
@@ -34,7 +34,7 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
 
   async function send({ maze, title }: Preview): Promise<void> {
     setSending(true)
-    const answer = await room.send('import', { maze, title: title?.slice(0, LIMITS.titleLength) })
+    const answer = await work.import({ maze, title: title?.slice(0, LIMITS.titleLength) })
     setSending(false)
     if (!answer.ok) return setRefusal(answer.message)
     closeImport()

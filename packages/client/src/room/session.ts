@@ -1,15 +1,22 @@
 import type { Refusal } from '@mazemates/protocol/answer'
+import { systemClock } from '@mazemates/protocol/clock'
 import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
 import { ROLES, type Seat, type Tab } from '@mazemates/protocol/people/seat'
 import type { Power } from '@mazemates/protocol/powers'
 import { liveRound } from '@mazemates/protocol/race/state'
+import { UnsentWork } from '@mazemates/sdk/building/unsent-work'
 import type { Room } from '@mazemates/sdk/room'
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals'
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals'
 import { createContext } from 'preact'
 import { useContext, useMemo } from 'preact/hooks'
-import { say } from './message.ts'
+import { keepAcrossVisits } from '../building/unsent/across-visits.ts'
+import { tellOfUnsent } from '../building/unsent/news.ts'
+import { isCutOff, partIsLate } from '../ui/lazy.tsx'
+import { say, sayForNow } from './message.ts'
 
 export type ConnectionState = 'saved' | 'saving' | 'reconnecting' | 'offline'
+
+const PART_IS_LATE = 'That part of the page has not arrived yet. It opens when the connection is back.'
 
 /**
  * The SDK's room as signals, brought up to date once a frame. A component that reads one renders again only when that
@@ -19,6 +26,9 @@ export class Session {
   /** Every signal made by `select` reads the room again when this number grows. */
   private readonly frame = signal(0)
   private frameIsRequested = false
+
+  /** Strokes, rectangles and imports go through this, so that none is lost. */
+  readonly work: UnsentWork
 
   readonly me = this.select((room) => room.me)
   readonly seats = this.select((room) => room.state.seats)
@@ -31,7 +41,7 @@ export class Session {
   readonly puzzle = this.select((room) => room.puzzle)
   readonly invitation = this.select((room) => room.invitation)
   readonly release = this.select((room) => room.release)
-  readonly connectionState = this.select(connectionStateOf)
+  readonly connectionState = this.select((room) => connectionStateOf(room, this.work))
   /** The tab in which a race or a playback is going on. */
   readonly liveTab = this.select(({ state }): Tab | null =>
     liveRound(state) ? 'race' : state.watch.playback && 'watch',
@@ -49,6 +59,16 @@ export class Session {
     for (const name of ['change', 'cells', 'explorers'] as const) room.on(name, this.requestFrame)
     addEventListener('online', this.requestFrame)
     addEventListener('offline', this.requestFrame)
+
+    this.work = new UnsentWork(room, systemClock)
+    this.work.emitter.on('change', this.requestFrame)
+    tellOfUnsent(this.work)
+    keepAcrossVisits(room, this.work)
+
+    room.on('change', () => {
+      isCutOff.value = room.status === 'reconnecting'
+    })
+    effect(() => (partIsLate.value ? sayForNow(PART_IS_LATE, 'warning') : undefined))
   }
 
   /** A signal of anything that can be read from the room. It notifies readers only when the value changes. */
@@ -104,8 +124,8 @@ export class Session {
   }
 }
 
-function connectionStateOf({ status, pending }: Room): ConnectionState {
-  if (status === 'connected') return pending > 0 ? 'saving' : 'saved'
+function connectionStateOf({ status, pending }: Room, work: UnsentWork): ConnectionState {
+  if (status === 'connected') return pending > 0 || !work.isEmpty ? 'saving' : 'saved'
   return navigator.onLine ? 'reconnecting' : 'offline'
 }
 

@@ -6,7 +6,7 @@ import type { RoomState } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { effect, type ReadonlySignal, signal } from '@preact/signals'
 import { type Remote, wrap } from 'comlink'
-import { partIsMissing } from '../../ui/lazy.tsx'
+import { LatePart } from '../../ui/lazy.tsx'
 import { stopAll } from '../../ui/listen.ts'
 import type { Analyzer, Findings, OverlayName, Solve } from './analyzer.ts'
 
@@ -29,6 +29,20 @@ function finishedSolve({ watch }: Room): Solve | null {
   return { search: watch.results[0].search, start: recipe.start, goal: recipe.goal }
 }
 
+/** Resolves once the worker's code has arrived and runs, or once it is no longer wanted. */
+function startWorker(stop: AbortSignal): Promise<Worker | null> {
+  return new Promise((resolve, reject) => {
+    if (stop.aborted) return resolve(null)
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+    worker.addEventListener('message', () => resolve(worker), { once: true })
+    worker.addEventListener('error', () => reject(new Error('The worker did not start.')))
+    stop.addEventListener('abort', () => {
+      worker.terminate()
+      resolve(null)
+    })
+  })
+}
+
 /** Keeps `findings` up to date with the built maze. Changes made while the worker is busy go to it in one batch. */
 export class LiveAnalysis {
   /** Null until the worker's first answer. */
@@ -49,13 +63,14 @@ export class LiveAnalysis {
 
   /** Starts the worker. Returns a function that stops it for good. */
   start(): () => void {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-    worker.addEventListener('error', () => {
-      partIsMissing.value = true
-    })
-    this.analyzer = wrap<Analyzer>(worker)
+    const stopped = new AbortController()
     // Deferred, because the replica removes and reapplies a predicted stroke within one task.
     const updateSoon = (): void => queueMicrotask(() => this.update())
+    void new LatePart(() => startWorker(stopped.signal), { isImport: false }).load().then((worker) => {
+      if (!worker || stopped.signal.aborted) return
+      this.analyzer = wrap<Analyzer>(worker)
+      updateSoon()
+    })
     const timer = setInterval(updateSoon, POLL_MS)
     return stopAll(
       this.room.on('change', updateSoon),
@@ -73,7 +88,7 @@ export class LiveAnalysis {
       () => {
         clearInterval(timer)
         this.analyzer = null
-        worker.terminate()
+        stopped.abort()
       },
     )
   }

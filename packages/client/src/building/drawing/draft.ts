@@ -1,17 +1,13 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
-import type { AreaTool, Rectangle } from '@mazemates/protocol/building/pointer'
-import type { Stroke, Tool } from '@mazemates/protocol/building/stroke'
+import type { AreaTool } from '@mazemates/protocol/building/pointer'
+import type { Tool } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
+import type { Drawing } from '@mazemates/sdk/building/drawing'
 import { lineBetween, nearestInside, rectangleBetween } from './shapes.ts'
 
-export interface AreaEdit {
-  readonly tool: AreaTool
-  readonly area: Rectangle
-}
-
 /** An edit being drawn. Call it with each cell that the pointer reaches, and it returns the whole edit so far. */
-export type Draft = (cell: Position) => Stroke | AreaEdit
+export type Draft = (cell: Position) => Drawing
 
 export function brushDraft(maze: Maze, tool: Tool, from: Position): Draft {
   const cells = new Map<number, Position>()

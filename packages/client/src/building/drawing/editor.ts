@@ -2,16 +2,23 @@ import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { planStroke, type Stroke, type StrokePlan } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
+import type { AreaEdit } from '@mazemates/sdk/building/drawing'
+import type { UnsentWork } from '@mazemates/sdk/building/unsent-work'
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import type { Board } from '../../board/board.ts'
 import { message, say } from '../../room/message.ts'
 import { counted, nameCell } from '../../ui/words.ts'
-import type { AreaEdit, Draft } from './draft.ts'
+import type { Draft } from './draft.ts'
 import { cellsToBlame, describeRefused } from './refusals.ts'
 import { startDraft } from './tools.ts'
 
 const MOST_FLASHES = 12
+/** An undo that is unanswered for this long means that the connection has stalled. */
+const STALLED_MS = 1000
+const DONE = { undo: 'Undone', redo: 'Redone' }
+
+type Way = keyof typeof DONE
 
 /** What is drawn so far, and not yet sent. */
 export type UnsentEdit = AreaEdit | (Stroke & { readonly plan: StrokePlan })
@@ -19,23 +26,28 @@ export type UnsentEdit = AreaEdit | (Stroke & { readonly plan: StrokePlan })
 /** Turns the cells that a pointer or the keyboard passes over into one edit, which everyone sees as it grows. */
 export class Editor {
   readonly unsent = signal<UnsentEdit | null>(null)
-  /**
-   * Rectangles that were sent and await an answer. They cannot be predicted, since only the server knows how it will
-   * carve.
-   */
-  readonly pendingAreas = signal<readonly AreaEdit[]>([])
   readonly hover = signal<Position | null>(null)
   /** The cell under the keyboard's cursor. Null unless the board has the focus. */
   readonly cursor = signal<Position | null>(null)
-  /** Whether this seat has anything to undo, and to redo. */
+  /** Whether the server has anything for this seat to undo, and to redo. */
   readonly undoState = signal({ undo: false, redo: false })
   board: Board | null = null
 
   private draft: Draft | null = null
   private mazeId = 0
   private removePrediction: (() => void) | null = null
+  /** When each unanswered undo or redo was sent, oldest first. */
+  private readonly askedAt: number[] = []
 
-  constructor(private readonly room: Room) {}
+  constructor(
+    private readonly room: Room,
+    private readonly work: UnsentWork,
+  ) {}
+
+  /** Rectangles that await an answer. They cannot be predicted, since only the server knows how it will carve. */
+  get pendingAreas(): AreaEdit[] {
+    return this.work.drawings.filter((drawing) => 'area' in drawing)
+  }
 
   get maze(): Maze {
     return this.room.state.built.puzzle.maze
@@ -43,7 +55,7 @@ export class Editor {
 
   start(cell: Position, straight: boolean = false): void {
     this.cancel()
-    const refusal = this.room.whyNot('lead')
+    const refusal = this.room.whyNot('edit')
     if (refusal) say(refusal.message, 'error')
     else this.draft = startDraft(this.maze, cell, straight)
     this.mazeId = this.room.state.built.id
@@ -87,28 +99,52 @@ export class Editor {
     const replaced = this.mazeId !== this.room.state.built.id
     const reason = replaced
       ? 'The maze was replaced while you drew, so your stroke was dropped.'
-      : this.room.whyNot('lead')?.message
+      : this.room.whyNot('edit')?.message
     if (!reason) return
     this.cancel()
     say(reason, 'error')
   }
 
-  async undoOrRedo(way: 'undo' | 'redo'): Promise<void> {
-    this.cancel()
-    const answer = await this.room[way]()
-    const done = way === 'undo' ? 'Undone' : 'Redone'
-    if (!answer.ok) say(answer.message, 'error')
-    else if (answer.kept === 0) say(`${done}.`)
-    else say(`${done}, but ${counted(answer.kept, 'cell')} had to stay, to spare later work or the rules.`, 'warning')
-    // An undo that changes no cell still uses up a step, and sends no event.
-    await this.refreshUndoState()
+  /** In the middle of a stroke, either one only cancels that stroke. */
+  async undoOrRedo(way: Way): Promise<void> {
+    const refusal = this.room.whyNot('edit')
+    if (this.draft) {
+      this.cancel()
+      say('The stroke was cancelled.')
+    } else if (refusal) say(refusal.message, 'error')
+    else if (this.work[way]()) say(`${DONE[way]}.`)
+    // Sent now, it would show nothing until the connection is back, and each further press would take more away.
+    else if (!this.isInTouch)
+      say(`Nothing more can be ${DONE[way].toLowerCase()} until the connection is back.`, 'warning')
+    else await this.askServer(way)
   }
 
   async refreshUndoState(): Promise<void> {
-    // Offline, both buttons stay enabled: only the server knows whether there is anything to undo.
-    if (this.room.status !== 'connected') this.undoState.value = { undo: true, redo: true }
+    if (this.room.status !== 'connected') {
+      this.undoState.value = { undo: false, redo: false }
+      return
+    }
     const answer = await this.room.send('get-undo', {})
     if (answer.ok) this.undoState.value = answer
+  }
+
+  private get isInTouch(): boolean {
+    const now = performance.now()
+    return this.room.status === 'connected' && now - (this.askedAt[0] ?? now) < STALLED_MS
+  }
+
+  private async askServer(way: Way): Promise<void> {
+    this.work.forgetRedo()
+    this.askedAt.push(performance.now())
+    const answer = await this.room[way]()
+    this.askedAt.shift()
+    if (!answer.ok) say(answer.message, 'error')
+    else if (answer.kept === 0) say(`${DONE[way]}.`)
+    else {
+      say(`${DONE[way]}, but ${counted(answer.kept, 'cell')} had to stay, to spare later work or the rules.`, 'warning')
+    }
+    // An undo that changes no cell still uses up a step, and sends no event.
+    await this.refreshUndoState()
   }
 
   private endDraft(): UnsentEdit | null {
@@ -121,7 +157,7 @@ export class Editor {
   }
 
   private async sendStroke({ tool, cells, plan }: Stroke & { plan: StrokePlan }): Promise<void> {
-    const answering = this.room.edit({ tool, cells, mazeId: this.mazeId })
+    const answering = this.work.draw({ tool, cells })
     // The page knows the rules too, so it shows a refusal without waiting for the server.
     if (plan.reason) this.showRefused(tool, plan.refused, plan.reason.message)
     else if (plan.edit.start) say(`Explorers now start at ${nameCell(plan.edit.start)}.`)
@@ -130,6 +166,7 @@ export class Editor {
       say(`The stroke stopped at its limit of ${counted(LIMITS.strokeCells, 'cell')}.`, 'warning')
     }
     const answer = await answering
+    if (!answer) return
     if (!answer.ok) {
       if (answer.code !== plan.reason?.code) say(answer.message, 'error')
     } else if (answer.refused.length !== plan.refused.length) {
@@ -139,9 +176,8 @@ export class Editor {
   }
 
   private async sendArea(edit: AreaEdit): Promise<void> {
-    this.pendingAreas.value = [...this.pendingAreas.value, edit]
-    const answer = await this.room.send('edit-area', { ...edit, mazeId: this.mazeId })
-    this.pendingAreas.value = this.pendingAreas.value.filter((other) => other !== edit)
+    const answer = await this.work.draw(edit)
+    if (!answer) return
     if (!answer.ok) {
       this.board?.flash(edit.area)
       say(answer.message, 'error')

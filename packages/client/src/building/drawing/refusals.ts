@@ -4,18 +4,12 @@ import type { Puzzle } from '@mazemates/model/puzzle'
 import type { Refusal } from '@mazemates/protocol/answer'
 import type { Rectangle } from '@mazemates/protocol/building/pointer'
 import { TOOLS, whyNotCell } from '@mazemates/protocol/building/stroke'
-import { LIMITS } from '@mazemates/protocol/limits'
-import type { AreaEdit } from './draft.ts'
 import { tool } from './tools.ts'
 
 /** Why the chosen tool would be refused at this cell, or null. */
 export function whyNotHere(puzzle: Puzzle, cell: Position): Refusal | null {
   const cellTool = TOOLS.find((name) => name === tool.value)
   return cellTool ? whyNotCell(puzzle, cellTool, cell) : null
-}
-
-export function isTooBig({ area }: AreaEdit): boolean {
-  return area.width * area.height > LIMITS.areaCells
 }
 
 /** The cells to blame for a refusal at this one: the 2x2 square that it would open, or else the cell itself. */

@@ -38,13 +38,13 @@ const VIEW: Row[] = [
 ]
 
 export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const mayLead = !useSession().whyNot('lead')
+  const mayEdit = !useSession().whyNot('edit')
   return (
     <Dialog title="Shortcuts" wide onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control to focus */}
       <div class="build-help" tabIndex={0}>
-        {mayLead && <Keys title="Tools" rows={TOOLS} />}
-        {mayLead && <Keys title="Editing" rows={EDITING} />}
+        {mayEdit && <Keys title="Tools" rows={TOOLS} />}
+        {mayEdit && <Keys title="Editing" rows={EDITING} />}
         <Keys title="Without a mouse" rows={CURSOR} />
         <Keys title="Getting around" rows={VIEW} />
       </div>

@@ -24,7 +24,7 @@ export function KeyboardCursor({ editor, areaRef }: { editor: Editor; areaRef: R
 
   function enter(): void {
     goTo(nearestInside(last.current ?? room.explorer?.position ?? { x: 0, y: 0 }, editor.maze))
-    const drawing = room.whyNot('lead') ? '' : 'Space uses the tool, Shift and arrows draw, '
+    const drawing = room.whyNot('edit') ? '' : 'Space uses the tool, Shift and arrows draw, '
     say(`Arrows move the cursor, ${drawing}and Escape leaves it.`)
   }
 

@@ -22,7 +22,7 @@ export function useShortcuts(editor: Editor, tabActions: Record<'cursor' | 'over
     if (!shortcut) return
     event.preventDefault()
     if (!isChoice(shortcut)) actions[shortcut]()
-    else if (!room.whyNot('lead')) {
+    else if (!room.whyNot('edit')) {
       editor.cancel()
       choose(shortcut)
     }
