@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { sql } from 'kysely'
 import { expect, onTestFinished } from 'vitest'
+import which from 'which'
 import { tempFolder } from '../../testing/test-server.ts'
 import type { Store } from '../store.ts'
 
@@ -23,15 +24,16 @@ export async function fillDisk({ database: { db } }: Store) {
   }
 }
 
+const UNSHARE = which.sync('unshare', { nothrow: true }) ?? ''
 const MOUNT = 'mount -t tmpfs -o size="$1" none "$0"'
 
 /** Linux may let any user mount a file system that only their own processes see. */
-export const canMakeDisk = spawnSync('unshare', ['-rm', 'sh', '-c', MOUNT, tmpdir(), '1m']).status === 0
+export const canMakeDisk = UNSHARE !== '' && spawnSync(UNSHARE, ['-rm', 'sh', '-c', MOUNT, tmpdir(), '1m']).status === 0
 
 /** A real file system of this size. A program that is run with `wrapper` sees it at `folder`. */
 export async function smallDisk(megabytes: number) {
   const folder = tempFolder()
-  const holder = spawn('unshare', ['-rm', 'sh', '-c', `${MOUNT} && echo mounted && exec cat`, folder, `${megabytes}m`])
+  const holder = spawn(UNSHARE, ['-rm', 'sh', '-c', `${MOUNT} && echo mounted && exec cat`, folder, `${megabytes}m`])
   onTestFinished(() => void holder.kill())
   await once(holder.stdout, 'data')
   const fromOutside = `/proc/${holder.pid}/root${folder}`
