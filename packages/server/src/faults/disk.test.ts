@@ -172,18 +172,30 @@ test.runIf(canMakeDisk)(
   },
 )
 
-test.runIf(canMakeDisk)('on a real disk that its own rooms fill, deleting some brings the server back', async () => {
-  const disk = await smallDisk(24)
-  const server = await serverProcess(built, ['--data', disk.folder], disk.wrapper)
-  const host = await joinForTest((await createRoomAt(server.url)).links.host)
-  await host.send('import', BIGGEST)
-  const { copies, refusal } = await copyUntilRefused(host)
-  expect([refusal, await healthOf(server)]).toEqual([DISK_FULL, FULL])
+const CRAMPED = {
+  'a real disk': () => smallDisk(24),
+  // The shell counts in blocks of 512 bytes.
+  'a limit on file size': async () => ({
+    folder: tempFolder(),
+    wrapper: ['sh', '-c', 'ulimit -f 40000; exec "$@"', 'sh'],
+  }),
+}
 
-  for (const copy of copies.slice(0, 12)) {
-    const owner = await joinForTest(formatLink({ base: `${server.url}/`, ...copy }))
-    expect(await owner.send('delete-room', {})).toEqual({ ok: true })
-  }
-  await expect.poll(() => healthOf(server)).toEqual(UP)
-  expect(await host.edit(clear(0))).toMatchObject({ ok: true })
-})
+test.runIf(canMakeDisk).each(Object.keys(CRAMPED))(
+  'when its own rooms fill %s, deleting some brings the server back',
+  async (kind) => {
+    const { folder, wrapper } = await CRAMPED[kind]()
+    const server = await serverProcess(built, ['--data', folder], wrapper)
+    const host = await joinForTest((await createRoomAt(server.url)).links.host)
+    await host.send('import', BIGGEST)
+    const { copies, refusal } = await copyUntilRefused(host)
+    expect([refusal, await healthOf(server)]).toEqual([DISK_FULL, FULL])
+
+    for (const copy of copies.slice(0, 16)) {
+      const owner = await joinForTest(formatLink({ base: `${server.url}/`, ...copy }))
+      expect(await owner.send('delete-room', {})).toEqual({ ok: true })
+    }
+    await expect.poll(() => healthOf(server)).toEqual(UP)
+    expect(await host.edit(clear(0))).toMatchObject({ ok: true })
+  },
+)

@@ -144,6 +144,7 @@ export class Store {
     const deletion = db.deleteFrom('rooms').where('id', 'in', some).where(unusedFor(days)).returning('id')
     for (let total = 0; ; ) {
       const { length } = await this.space.useReserve(() => deletion.execute())
+      // Even if no room went, since versions may have.
       this.space.shrinkSoon()
       if (length === 0) return total
       total += length

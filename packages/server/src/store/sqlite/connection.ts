@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { SetupError } from '../../errors.ts'
 
@@ -36,7 +37,7 @@ export type Outcome = { readonly rows: unknown[] } | { readonly code: string; re
 export class Connection {
   private readonly sqlite: Sqlite.Database
 
-  constructor(file: string) {
+  constructor(private readonly file: string) {
     this.sqlite = openFile(file)
     // This lets the file shrink. It can be set for free only before the first page is written.
     if (this.sqlite.pragma('page_count', { simple: true }) === 0) this.sqlite.pragma('auto_vacuum = INCREMENTAL')
@@ -55,6 +56,7 @@ export class Connection {
       return rows
     }
     try {
+      if (followers?.length) this.requireShortLog()
       return { rows: followers ? this.sqlite.transaction(runAll).immediate() : runAll() }
     } catch (error) {
       if (!(error instanceof Sqlite.SqliteError)) throw error
@@ -64,6 +66,15 @@ export class Connection {
 
   close(): void {
     this.sqlite.close()
+  }
+
+  /**
+   * When the file cannot grow, SQLite says nothing and lets its log grow instead, until not even a deletion fits. So a
+   * write that adds rows first empties a long log into the file, and fails if that does.
+   */
+  private requireShortLog(): void {
+    const bytes = statSync(`${this.file}-wal`, { throwIfNoEntry: false })?.size ?? 0
+    if (bytes > LOG_BYTES_KEPT) this.sqlite.pragma('wal_checkpoint(passive)')
   }
 
   private run({ sql, parameters }: Statement): unknown[] {
