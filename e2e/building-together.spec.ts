@@ -81,7 +81,7 @@ test('a stroke never lands on a maze that replaced its own, whether on its way o
   await dragCells(page, cells([0, 1], [4, 1]))
   await site.colleague.reset()
   await page.context().setOffline(false)
-  await expect(messageLine(page)).toContainText('The maze was replaced before your drawing reached the room')
+  await expect(messageLine(page)).toHaveText('The maze was replaced. Your work is kept in History.')
   await button(page, 'Not now').click()
   await expectBoard(page, ...closedRows(5, 3))
 

@@ -16,7 +16,7 @@ import { say, sayForNow } from './message.ts'
 
 export type ConnectionState = 'saved' | 'saving' | 'reconnecting' | 'offline'
 
-const PART_IS_LATE = 'That part of the page has not arrived yet. It opens when the connection is back.'
+const PART_IS_LATE = 'That has not loaded yet. It opens when the connection is back.'
 
 /**
  * The SDK's room as signals, brought up to date once a frame. A component that reads one renders again only when that

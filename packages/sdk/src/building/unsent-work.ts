@@ -18,7 +18,7 @@ const FIRST_PAUSE_MS = 1000
 const LONGEST_PAUSE_MS = 15_000
 
 const REPLACED = refuse('stale', 'The maze was replaced before your drawing reached the room.')
-const DRAWN_ON_SINCE = refuse('lost', 'The page closed before your drawing was saved, and the maze has changed since.')
+const DRAWN_ON_SINCE = refuse('lost', 'The maze changed while your page was closed.')
 const IMPORT_CUT_OFF = refuse('lost', 'The page closed before your import was saved.')
 
 interface Piece {

@@ -1,4 +1,4 @@
-import type { Refusal } from '@mazemates/protocol/answer'
+import type { RefusalCode } from '@mazemates/protocol/answer'
 import type { UnsentWork } from '@mazemates/sdk/building/unsent-work'
 import { signal } from '@preact/signals'
 import { say } from '../../room/message.ts'
@@ -6,25 +6,26 @@ import { say } from '../../room/message.ts'
 /** The version that this person's work last went into, until they have seen it or waved it away. */
 export const keptVersion = signal<string | null>(null)
 
-function whyWaiting({ code, message }: Refusal): string {
-  if (code === 'racing') return 'A race is on. Your drawing is held, and goes on the maze when the race is over.'
-  if (code === 'forbidden')
-    return 'You are only watching now. This browser holds your drawing until you may play again.'
-  const trouble = code === 'not-saved' ? message : 'The room cannot take your drawing just now.'
-  return `${trouble} This page holds your drawing, and keeps trying.`
+/** Short, since a phone's message line holds two rows. */
+const WHY_WAITING: Partial<Record<RefusalCode, string>> = {
+  racing: 'Your drawing goes on the maze when the race is over.',
+  forbidden: 'This browser holds your drawing until you may play again.',
 }
-
-function whyKept({ code, message }: Refusal): string {
-  if (code === 'racing') return 'A race began before your work reached the room.'
-  return code === 'not-now' ? 'A question was open when your work reached the room.' : message
+const WHY_KEPT: Partial<Record<RefusalCode, string>> = {
+  stale: 'The maze was replaced.',
+  racing: 'A race is on.',
+  'not-now': 'A question is open.',
 }
 
 /** Tells the person what becomes of work that the room could not take at once. */
 export function tellOfUnsent({ emitter }: UnsentWork): void {
-  emitter.on('waiting', (reason) => say(whyWaiting(reason), 'warning'))
+  emitter.on('waiting', ({ code, message }) => {
+    const trouble = code === 'not-saved' ? message : 'The room is busy.'
+    say(WHY_WAITING[code] ?? `${trouble} Your drawing is held, and tried again.`, 'warning')
+  })
   emitter.on('drawn', () => say('Your drawing is on the maze now.', 'success'))
-  emitter.on('kept', (reason, version) => {
+  emitter.on('kept', ({ code, message }, version) => {
     if (version) keptVersion.value = version
-    say(version ? `${whyKept(reason)} Your work is kept in History.` : whyKept(reason), 'warning')
+    say(version ? `${WHY_KEPT[code] ?? message} Your work is kept in History.` : message, 'warning')
   })
 }
