@@ -32,11 +32,11 @@ test('a stand-in is told what that means, and is offered only what keeps the gam
   await rename(page, 'Wren')
   const later = await joinAs(links.play, 'Fox')
   host.close()
-  await expect(messageLine(page)).toContainText('you are standing in')
+  await expect(messageLine(page)).toContainText('You are standing in')
 
   await expectRoomMenu(page, ['Room settings', 'Make a copy', 'Home'])
   await chooseInRoomMenu(page, 'Room settings')
-  await expect(page.getByRole('dialog')).toContainText('you are standing in')
+  await expect(page.getByRole('dialog')).toContainText('You are standing in')
   await expect(page.getByRole('dialog').locator('input')).toHaveCount(1)
   await closeDialog(page.getByRole('dialog'))
   const invite = await openInvite(page)
