@@ -38,26 +38,26 @@ test('Invite shows each role its own links, and after a hand-over only opening t
 }) => {
   const { links } = await server.createRoom()
   await enter(page, links.host)
-  await rename(page, 'Otter')
+  await rename(page, 'Otto')
   const friend = await openPhone(links.play)
-  await rename(friend, 'Wren')
+  await rename(friend, 'Wray')
   await expectLinks(page, ['Play', 'Watch', 'Host'])
   await expectLinks(friend, ['Play', 'Watch'])
 
-  await manage(page, 'Wren', 'Make a spectator')
+  await manage(page, 'Wray', 'Make a spectator')
   await expect(messageLine(friend)).toHaveText('You are now a spectator.')
   await friend.reload()
   await expectLinks(friend, ['Watch'])
 
-  await manage(page, 'Wren', 'Hand over', true)
+  await manage(page, 'Wray', 'Hand over', true)
   await expectLinks(friend, ['Play', 'Watch', 'Host'])
   await page.reload()
-  await expectPeople(page, ['Otter: Player', 'Wren: Host'])
+  await expectPeople(page, ['Otto: Player', 'Wray: Host'])
   await expect((await openPeople(page)).getByRole('listitem').getByRole('button')).toHaveCount(0)
 
   await page.goto(links.host)
-  await expect(messageLine(page)).toContainText('You are Otter, the host.')
-  await expectPeople(page, ['Otter: Host', 'Wren: Host'])
+  await expect(messageLine(page)).toContainText('You are Otto, the host.')
+  await expectPeople(page, ['Otto: Host', 'Wray: Host'])
 })
 
 test('someone who is removed is told, and no link or code lets them back until the host does', async ({
@@ -67,11 +67,11 @@ test('someone who is removed is told, and no link or code lets them back until t
 }) => {
   const { links } = await server.createRoom()
   await enter(page, links.host)
-  await rename(page, 'Otter')
+  await rename(page, 'Otto')
   const friend = await openPhone(links.play)
-  await rename(friend, 'Wren')
+  await rename(friend, 'Wray')
 
-  await manage(page, 'Wren', 'Remove', true)
+  await manage(page, 'Wray', 'Remove', true)
   await expect(friend.getByRole('heading', { level: 1 })).toHaveText('You are out of this room')
   await friend.reload()
   await expect(friend.getByRole('heading', { level: 1 })).toHaveText('You are out of this room')
@@ -82,13 +82,13 @@ test('someone who is removed is told, and no link or code lets them back until t
   const secondTab = await friend.context().newPage()
   await secondTab.goto(links.watch)
   await expect(secondTab.getByRole('alert')).toHaveText('The host has removed you from this room.')
-  await expectPeople(page, ['Otter: Host'])
+  await expectPeople(page, ['Otto: Host'])
 
   await chooseInRoomMenu(page, 'Room settings')
   await button(page, 'Let removed people back in').click()
   await expect(button(page, 'Removed people can join again')).toBeVisible()
   await button(friend, 'Try again').click()
-  await expectPeople(friend, ['Wren: Player', 'Otter: Host'])
+  await expectPeople(friend, ['Wray: Player', 'Otto: Host'])
 })
 
 test('a locked room turns newcomers away until it is opened', async ({ server, page, openPhone }) => {
@@ -108,7 +108,7 @@ test('a locked room turns newcomers away until it is opened', async ({ server, p
 test('"Only I lead" keeps players from changing the maze', async ({ server, page }) => {
   const { links } = await server.createRoom()
   await enter(page, links.host)
-  const friend = await joinAs(links.play, 'Wren')
+  const friend = await joinAs(links.play, 'Wray')
   await flip(page, 'Only I lead')
   await friend.until(() => friend.state.settings.onlyHostLeads)
   expect(await friend.randomize()).toMatchObject({ ok: false, code: 'forbidden' })
@@ -118,9 +118,9 @@ test('"Only I lead" keeps players from changing the maze', async ({ server, page
 test('a replaced link stops working, and those who are here keep their seats', async ({ server, page, openPhone }) => {
   const { links } = await server.createRoom()
   await enter(page, links.host)
-  await rename(page, 'Otter')
+  await rename(page, 'Otto')
   const friend = await openPhone(links.play)
-  await rename(friend, 'Wren')
+  await rename(friend, 'Wray')
 
   const invite = await openInvite(page)
   const oldCode = await invite.getByTestId('code').innerText()
@@ -131,17 +131,17 @@ test('a replaced link stops working, and those who are here keep their seats', a
 
   await expect(friend).toHaveURL(await invite.getByRole('textbox').inputValue())
   await friend.reload()
-  await expectPeople(friend, ['Wren: Player', 'Otter: Host'])
+  await expectPeople(friend, ['Wray: Player', 'Otto: Host'])
 })
 
 test('an empty or invisible name is refused with the reason, and the old one stays', async ({ server, page }) => {
   await enter(page, (await server.createRoom()).links.play)
-  await rename(page, 'Wren')
+  await rename(page, 'Wray')
   const people = await openPeople(page)
   for (const name of ['  ', '\u3164\u200b']) {
     await people.getByLabel('Your name').fill(name)
     await people.getByLabel('Your name').press('Enter')
-    await expect(people.getByLabel('Your name')).toHaveValue('Wren')
+    await expect(people.getByLabel('Your name')).toHaveValue('Wray')
     await expect(people.getByRole('alert')).toContainText('A name needs a character that shows')
   }
 })
@@ -157,7 +157,7 @@ test('a spectator makes a copy, and hosts a room with the same maze and title', 
 
   await chooseInRoomMenu(spectator, 'Make a copy')
   await expect(messageLine(spectator)).toHaveText('This is your own copy, and you are the host.')
-  const [original, copy] = await Promise.all([joinAs(links.play, 'Fox'), joinAs(spectator.url(), 'Fox')])
+  const [original, copy] = await Promise.all([joinAs(links.play, 'Ford'), joinAs(spectator.url(), 'Ford')])
   expect(copy.id).not.toBe(id)
   expect(copy.state.title).toBe('Friday maze club')
   expect(toText(copy.puzzle)).toBe(toText(original.puzzle))

@@ -49,7 +49,7 @@ test('one press makes a room, a friend joins by its code, and the home page lead
   openPhone,
 }) => {
   await makeRoom(page)
-  await rename(page, 'Otter')
+  await rename(page, 'Otto')
   const code = await (await openInvite(page)).getByTestId('code').innerText()
 
   const friend = await openPhone(server.url)
@@ -58,11 +58,11 @@ test('one press makes a room, a friend joins by its code, and the home page lead
   await typeCode(friend, 'AAAAAA')
   await expect(friend.getByRole('alert')).toContainText('No room has that code')
   await typeCode(friend, ` ${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase())
-  await rename(friend, 'Wren')
+  await rename(friend, 'Wray')
 
   await page.goto('/')
   await page.getByRole('link', { name: /Untitled room/ }).click()
-  await expectPeople(page, ['Otter: Host', 'Wren: Player'])
+  await expectPeople(page, ['Otto: Host', 'Wray: Player'])
 })
 
 test("the host's address bar holds the play link, and the watch link in a second tab is a spectator", async ({
@@ -72,7 +72,7 @@ test("the host's address bar holds the play link, and the watch link in a second
 }) => {
   const { links } = await server.createRoom()
   await enter(page, links.host)
-  await rename(page, 'Otter')
+  await rename(page, 'Otto')
   await expect(page).toHaveURL(links.play)
 
   const projector = await context.newPage()
@@ -80,14 +80,14 @@ test("the host's address bar holds the play link, and the watch link in a second
   await rename(projector, 'Screen')
   await page.goto('/')
   await page.getByRole('link', { name: /Untitled room/ }).click()
-  await expectPeople(page, ['Otter: Host', 'Screen: Spectator'])
+  await expectPeople(page, ['Otto: Host', 'Screen: Spectator'])
 })
 
 test('a reload keeps the seat, name, colour and tab, in the lobby and in a race', async ({ server, page }) => {
   const { links } = await server.createRoom()
-  const host = await joinAs(links.host, 'Otter')
+  const host = await joinAs(links.host, 'Otto')
   await enter(page, links.play)
-  await rename(page, 'Wren')
+  await rename(page, 'Wray')
   const people = await openPeople(page)
   await people.getByRole('radio', { name: 'Teal' }).click()
   await whenSaved(page)
@@ -124,7 +124,7 @@ test('the tabs work by keyboard, and a click on one leaves the arrow keys to the
 
 test('a solve brings everyone to Watch', async ({ server, page }) => {
   const { links } = await server.createRoom()
-  const host = await joinAs(links.host, 'Otter')
+  const host = await joinAs(links.host, 'Otto')
   await enter(page, links.watch)
   await expect(selectedTab(page)).toHaveText('Build')
   await host.solve({ search: 'bfs' })
@@ -139,25 +139,25 @@ test('one who is cut off shows as away, and comes back to the same seat and the 
 }) => {
   const { links } = await server.createRoom()
   await enter(page, links.host)
-  await rename(page, 'Otter')
-  const builder = await joinAs(links.play, 'Fox')
+  await rename(page, 'Otto')
+  const builder = await joinAs(links.play, 'Ford')
   const phone = await openPhone()
   const wire = await Wire.of(phone)
   await enter(phone, links.play)
-  await rename(phone, 'Wren')
+  await rename(phone, 'Wray')
   await whenStill(phone)
 
   await phone.context().setOffline(true)
   await wire.cut()
   await expect(linkState(phone)).toHaveText('Offline')
-  await expectPeople(page, ['Otter: Host', 'Fox: Player', 'Wren: Player · Away'])
+  await expectPeople(page, ['Otto: Host', 'Ford: Player', 'Wray: Player · Away'])
   await builder.reset({ width: 4, height: 2 })
   await builder.edit({ tool: 'clear', cells: [0, 1, 2].map((x) => ({ x, y: 1 })) })
 
   await phone.context().setOffline(false)
   await whenSaved(phone)
   await expect.poll(() => readBoard(phone)).toEqual(['####', '...#'])
-  await expectPeople(page, ['Otter: Host', 'Fox: Player', 'Wren: Player'])
+  await expectPeople(page, ['Otto: Host', 'Ford: Player', 'Wray: Player'])
   builder.close()
 })
 
@@ -173,11 +173,11 @@ test('a page comes back by itself when the server does, and saves what was done 
 
   await server.stop()
   await expect(linkState(page)).toHaveText('Reconnecting')
-  await people.getByLabel('Your name').fill('Otter')
+  await people.getByLabel('Your name').fill('Otto')
   await closeDialog(people)
   await server.start()
   await whenSaved(page)
-  await expectPeople(page, ['Otter: Host'])
+  await expectPeople(page, ['Otto: Host'])
   await expect(page.getByRole('button', { name: 'Reload' })).toBeHidden()
 })
 
@@ -235,14 +235,14 @@ test('after an upgrade the page goes on and offers a reload, or insists if the p
   await wire.cut()
   await expect(page.getByRole('alert')).toContainText('Mazemates was upgraded')
   await page.getByRole('button', { name: 'Not now' }).click()
-  await rename(page, 'Otter')
+  await rename(page, 'Otto')
 
   wire.toServer = (frame) => frame.replace(/"protocol":\d+/, '"protocol":0')
   await wire.cut()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mazemates was upgraded')
   wire.toServer = (frame) => frame
   await page.getByRole('button', { name: 'Reload' }).click()
-  await expectPeople(page, ['Otter: Host'])
+  await expectPeople(page, ['Otto: Host'])
 })
 
 test('on plain http the link can be copied, and the QR code holds it', async ({ server, page, openPhone }) => {
@@ -291,12 +291,12 @@ test('the game works under a path, behind a proxy that passes no WebSocket', asy
   const link = await (await openInvite(page)).getByLabel('Play link', { exact: true }).inputValue()
   expect(link).toContain(`${proxy.url}r/`)
   await closeDialog(page.getByRole('dialog'))
-  await rename(page, 'Otter')
+  await rename(page, 'Otto')
 
   const friend = await openPhone(link)
   await whenStill(friend)
-  await rename(friend, 'Wren')
-  await expectPeople(page, ['Otter: Host', 'Wren: Player'])
+  await rename(friend, 'Wray')
+  await expectPeople(page, ['Otto: Host', 'Wray: Player'])
   await friend.close()
   await page.close()
   proxy.close()
@@ -305,15 +305,15 @@ test('the game works under a path, behind a proxy that passes no WebSocket', asy
 test('names and titles show as text, and leave the header as it was', async ({ server, page }) => {
   const { links } = await server.createRoom()
   await enter(page, links.play)
-  await rename(page, 'Wren')
+  await rename(page, 'Wray')
   const tabs = await page.getByRole('tablist').boundingBox()
 
   const title = `<img src=x> مرحبا 👩‍🚀 ${'W'.repeat(50)}`
-  const host = await joinAs(links.host, '<b>Otter</b> \u202eשלום 🦦')
+  const host = await joinAs(links.host, '<b>Otto</b> \u202eשלום 🦦')
   await host.send('set-title', { title })
   await expect(page).toHaveTitle(`${title} · Mazemates`)
   await expect(page.getByRole('button', { name: /^Room menu/ })).toHaveText(title)
-  await expectPeople(page, ['Wren: Player', '<b>Otter</b> שלום 🦦: Host'])
+  await expectPeople(page, ['Wray: Player', '<b>Otto</b> שלום 🦦: Host'])
   expect(await page.getByRole('tablist').boundingBox()).toEqual(tabs)
   const menu = await page.getByRole('button', { name: /^Room menu/ }).boundingBox()
   expect((menu?.x ?? 0) + (menu?.width ?? 0)).toBeLessThan(tabs?.x ?? 0)

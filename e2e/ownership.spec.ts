@@ -27,10 +27,10 @@ async function expectRoomMenu(page: Page, items: string[]): Promise<void> {
 
 test('a stand-in is told what that means, and is offered only what keeps the game going', async ({ server, page }) => {
   const { links } = await server.createRoom()
-  const host = await joinAs(links.host, 'Otter')
+  const host = await joinAs(links.host, 'Otto')
   await enter(page, links.play)
-  await rename(page, 'Wren')
-  const later = await joinAs(links.play, 'Fox')
+  await rename(page, 'Wray')
+  const later = await joinAs(links.play, 'Ford')
   host.close()
   await expect(messageLine(page)).toContainText('You are standing in')
 
@@ -55,17 +55,17 @@ test('a stand-in is told what that means, and is offered only what keeps the gam
   await button(page, 'Race menu').click()
   await page.getByRole('menuitem', { name: 'Call off the race' }).click()
   await button(page, 'Call it off').click()
-  await expect(messageLine(page)).toHaveText('Wren called the race off.')
+  await expect(messageLine(page)).toHaveText('Wray called the race off.')
 
-  const back = await joinAs(links.host, 'Hare')
+  const back = await joinAs(links.host, 'Hana')
   await expect(messageLine(page)).toHaveText('You are no longer standing in for the host.')
-  await expectPeople(page, ['Wren: Player', 'Hare: Host', 'Fox: Player'])
+  await expectPeople(page, ['Wray: Player', 'Hana: Host', 'Ford: Player'])
   for (const room of [later, back]) room.close()
 })
 
 test('under "Only I lead" pupils are told that the host is away, and can make a copy', async ({ server, page }) => {
   const { links } = await server.createRoom()
-  const host = await joinAs(links.host, 'Otter')
+  const host = await joinAs(links.host, 'Otto')
   await host.send('set-settings', { onlyHostLeads: true })
   await enter(page, links.play)
   await openTab(page, 'Race')
@@ -73,7 +73,7 @@ test('under "Only I lead" pupils are told that the host is away, and can make a 
   await expect(page.getByText('Waiting for the host, who is away')).toBeVisible()
   await expect(messageLine(page)).toContainText('The host is away, and only they can lead.')
 
-  const back = await joinAs(links.host, 'Hare')
+  const back = await joinAs(links.host, 'Hana')
   await expect(messageLine(page)).toBeEmpty()
   back.close()
   await chooseInRoomMenu(page, 'Make a copy')
@@ -114,9 +114,9 @@ test('the owner is offered the host link once, unseen, and the saved file opens 
 
 test('one browser keeps its seat and its points across replaced links', async ({ raceRoom, page, openPhone }) => {
   const { links, judge } = await raceRoom(['SG'])
-  await rename(page, 'Otter')
+  await rename(page, 'Otto')
   const friend = await openPhone(links.play)
-  await rename(friend, 'Wren')
+  await rename(friend, 'Wray')
   await startRace(page)
   for (const racer of [friend, page]) {
     await tapKeys(racer, 'E')
@@ -124,19 +124,19 @@ test('one browser keeps its seat and its points across replaced links', async ({
   }
   await judge.until(() => judge.phase === 'results')
   const { seats } = judge.state
-  expect(seats.find(({ name }) => name === 'Wren')?.points).toBe(10)
+  expect(seats.find(({ name }) => name === 'Wray')?.points).toBe(10)
 
   const code = await replacePlayLink(page, false)
   await expect(friend.getByRole('alert')).toContainText('The host has replaced this link.')
   await expect(friend.getByRole('main')).not.toContainText('removed')
   await typeCode(friend, code)
-  await expect(messageLine(friend)).toHaveText('You are Wren.')
+  await expect(messageLine(friend)).toHaveText('You are Wray.')
   await expect.poll(() => judge.state.seats).toEqual(seats)
 
   const newerCode = await replacePlayLink(page)
   await friend.goto('/')
   await typeCode(friend, newerCode)
-  await expect(messageLine(friend)).toHaveText('You are Wren.')
+  await expect(messageLine(friend)).toHaveText('You are Wray.')
   await expect.poll(() => judge.state.seats).toEqual(seats)
 })
 
@@ -178,7 +178,7 @@ test("a pupil's question holds other players back, but the host can take over, a
 }) => {
   const { links } = await server.createRoom()
   await watchMaze(page, links.host, TWO_WAYS)
-  const pupil = await joinAs(links.play, 'Otter')
+  const pupil = await joinAs(links.play, 'Otto')
   const other = await openDesktop(links.play)
   await pupil.solve({ playing: false })
   await pupil.watch.ask()

@@ -41,15 +41,15 @@ test("a Rematch that arrives after the host's is quiet, and does not skip the ne
 
 test('while the host reloads, the lobby says whom it waits for', async ({ raceRoom, page, openPhone }) => {
   const { links, judge } = await raceRoom(['SG'])
-  await rename(page, 'Otter')
+  await rename(page, 'Otto')
   const friend = await openPhone(links.play)
   await openTab(friend, 'Race')
   await button(friend, 'Ready').click()
-  await expect(friend.getByText('Waiting for Otter', { exact: true })).toBeVisible()
+  await expect(friend.getByText('Waiting for Otto', { exact: true })).toBeVisible()
 
   await page.goto('/')
-  await expect(friend.getByText('Waiting for Otter to reconnect')).toBeVisible()
+  await expect(friend.getByText('Waiting for Otto to reconnect')).toBeVisible()
   await page.goBack()
-  await expect(friend.getByText('Waiting for Otter', { exact: true })).toBeVisible()
+  await expect(friend.getByText('Waiting for Otto', { exact: true })).toBeVisible()
   expect(judge.phase).toBe('open')
 })

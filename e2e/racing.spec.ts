@@ -6,13 +6,13 @@ import { button, enter, expectAccessible, messageLine, openSheet, openTab, renam
 
 test('a desktop races a touch phone, and they go on to a rematch', async ({ raceRoom, page, openPhone }) => {
   const { links, judge } = await raceRoom(FORK)
-  await rename(page, 'Fox')
+  await rename(page, 'Ford')
   const phone = await openPhone()
   await enter(phone, links.play)
-  await rename(phone, 'Wren')
+  await rename(phone, 'Wray')
   await openTab(phone, 'Race')
   await button(phone, 'Ready').tap()
-  await expect(page.getByText('Wren is ready')).toBeVisible()
+  await expect(page.getByText('Wray is ready')).toBeVisible()
   await expectAccessible(phone)
 
   await phone.evaluate(() => {
@@ -31,7 +31,7 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
   await expect.poll(() => placeOf(judge, 1)).toBe('2,2')
   await expect(phone.getByTestId('rank')).toHaveText('1st')
   await expect(page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toHaveText([
-    /1WRWren4 to go/,
+    /1WRWray4 to go/,
     /2FOYou8 to go/,
   ])
   expect(await phone.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1])
@@ -44,16 +44,16 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
   await expect.poll(() => placeOf(judge, 1)).toBe('2,2')
   await swipe(phone, 'EAST')
   await expect(messageLine(phone)).toContainText('You finished 1st')
-  await expect(messageLine(page)).toContainText('Wren has finished.')
+  await expect(messageLine(page)).toContainText('Wray has finished.')
   await expect(page.getByTestId('time-left')).toBeVisible()
 
   await tapKeys(page, 'EESSEENN')
   await expect(phone.getByRole('heading', { name: 'You win!' })).toBeVisible()
-  await expect(messageLine(page)).toContainText('Wren wins! You came 2nd')
+  await expect(messageLine(page)).toContainText('Wray wins! You came 2nd')
   const { steps } = judge.race.round.results.placings[0]
   expect(steps).toBeGreaterThan(8)
   expect(await readResults(page)).toEqual([
-    `1 | Wren | time | ${steps} | ${steps - 8} | +10 10`,
+    `1 | Wray | time | ${steps} | ${steps - 8} | +10 10`,
     '2 | You | time | 8 | 0 | +8 8',
   ])
   await expect(page.getByText('You went straight there')).toBeVisible()
@@ -61,7 +61,7 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
   await expectAccessible(phone)
 
   await button(phone, 'Rematch').tap()
-  await expect(phone.getByText('Waiting for Fox')).toBeVisible()
+  await expect(phone.getByText('Waiting for Ford')).toBeVisible()
   await button(page, 'Rematch').click()
   await whenRacing(phone)
   await expect(phone.getByText('of 2 · round 2')).toBeVisible()
@@ -72,7 +72,7 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
   await swipe(phone, 'EAST')
   await expect
     .poll(() => readResults(phone))
-    .toEqual(['1 | Fox | time | 8 | 0 | +10 18', '2 | You | time | 8 | 0 | +8 18'])
+    .toEqual(['1 | Ford | time | 8 | 0 | +10 18', '2 | You | time | 8 | 0 | +8 18'])
 })
 
 test('a reload in the lobby, the countdown, the race or the results keeps seat, place and score', async ({
@@ -109,7 +109,7 @@ test('with one idle and one gone, the race ends on its timer and they rank by di
   page,
 }) => {
   const { judge, join } = await raceRoom(FORK, { graceSeconds: 2 })
-  const [fox, hare] = [await join('Fox'), await join('Hare')]
+  const [fox, hare] = [await join('Ford'), await join('Hana')]
   await startRace(page)
   await runToGoal(hare, 3)
   await expect.poll(() => placeOf(judge, 2)).toBe('2,1')
@@ -117,7 +117,7 @@ test('with one idle and one gone, the race ends on its timer and they rank by di
   await runToGoal(fox)
   await expect
     .poll(() => readResults(page))
-    .toEqual(['1 | Fox | time | 8 | 0 | +10 10', '2 | Hare | 5 to go | 3 | 0 | 0', '3 | You | 8 to go | 0 | 0 | 0'])
+    .toEqual(['1 | Ford | time | 8 | 0 | +10 10', '2 | Hana | 5 to go | 3 | 0 | 0', '3 | You | 8 to go | 0 | 0 | 0'])
 })
 
 test('a latecomer watches, follows anyone on a big maze, and is in the next round', async ({
@@ -126,8 +126,8 @@ test('a latecomer watches, follows anyone on a big maze, and is in the next roun
   openPhone,
 }) => {
   const { links, judge, join } = await raceRoom([`S${'.'.repeat(98)}G`])
-  const fox = await join('Fox')
-  await rename(page, 'Hare')
+  const fox = await join('Ford')
+  await rename(page, 'Hana')
   await startRace(page)
   await runToGoal(fox, 40)
   const late = await openPhone()
@@ -136,14 +136,14 @@ test('a latecomer watches, follows anyone on a big maze, and is in the next roun
   await expect(late.locator('.board-minimap')).toBeVisible()
   await expect.poll(() => cellColor(late, { x: 42, y: 0 })).toBe('path')
   expect(await cellColor(late, { x: 2, y: 0 })).toBe('out of view')
-  await late.getByLabel('Follow').selectOption('Hare')
+  await late.getByLabel('Follow').selectOption('Hana')
   await expect.poll(() => cellColor(late, { x: 2, y: 0 })).toBe('path')
   await expectAccessible(late)
 
   await button(page, 'Race menu').click()
   await page.getByRole('menuitem', { name: 'Call off the race' }).click()
   await button(page, 'Call it off').click()
-  await expect(messageLine(late)).toHaveText('Hare called the race off.')
+  await expect(messageLine(late)).toHaveText('Hana called the race off.')
   await startRace(page)
   await expect(button(late, 'North')).toBeVisible()
   expect(judge.race.round.racers).toHaveLength(3)
@@ -158,9 +158,9 @@ test('the host sets the race up, and starts it with only the ready', async ({ ra
   await page.getByLabel('Time limit').selectOption('1 minute')
   await page.getByLabel('After the first finish').selectOption('10 seconds')
   await openTab(phone, 'Build')
-  const fox = await join('Fox')
+  const fox = await join('Ford')
   await fox.race.setReady()
-  await expect(messageLine(phone)).toContainText('Fox is ready to race.')
+  await expect(messageLine(phone)).toContainText('Ford is ready to race.')
   await openTab(phone, 'Race')
   await expect(phone.getByText('A new easy maze')).toBeVisible()
   await openSheet(phone)
@@ -187,7 +187,9 @@ test('one person races a bot, then takes the results and clears the points', asy
   await expect(points).toHaveText(['10', '8'])
 
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Results CSV').click()])
-  expect(await readFile(await file.path(), 'utf8')).toMatch(/^\ufeffround,rank,.*\n1,1,.* Bot,easy,.*,10\n1,2,.*,8\n$/)
+  expect(await readFile(await file.path(), 'utf8')).toMatch(
+    /^\ufeffround,rank,.*\n1,1,.* Bot,easy,.*,10,\d+\n1,2,.*,8,\d+\n$/,
+  )
   await button(page, 'Clear points').click()
   await page.getByRole('dialog').getByRole('button', { name: 'Clear points' }).click()
   await expect(points).toHaveText(['0', '0'])

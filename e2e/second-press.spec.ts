@@ -57,7 +57,7 @@ test('a double click or a held key asks or reveals once, and still steps twice',
 
 test('Ready pressed twice stays ready, by mouse, finger or Enter', async ({ server, openPhone }) => {
   const { links } = await server.createRoom()
-  const host = await joinAs(links.host, 'Otter')
+  const host = await joinAs(links.host, 'Otto')
   const page = await openPhone()
   const sent = recordCommands(await Wire.of(page), 'set-ready')
   await enter(page, links.play)

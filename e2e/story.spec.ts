@@ -20,8 +20,8 @@ test('two friends make a room, draw, walk, solve, race, and outlast a restart', 
     await page.getByRole('button', { name: 'Make a room' }).click()
     await whenSaved(page)
     await enter(phone, page.url())
-    await rename(page, 'Fox')
-    await rename(phone, 'Wren')
+    await rename(page, 'Ford')
+    await rename(phone, 'Wray')
     expect((await readBoard(page)).map((row) => row.length)).toEqual(Array(20).fill(20))
     await expectSameWalls()
   })
@@ -29,8 +29,8 @@ test('two friends make a room, draw, walk, solve, race, and outlast a restart', 
   await test.step('each sees the other press Randomize', async () => {
     await openSheet(phone)
     for (const [presser, other, name] of [
-      [phone, page, 'Wren'],
-      [page, phone, 'Fox'],
+      [phone, page, 'Wray'],
+      [page, phone, 'Ford'],
     ]) {
       const before = wallsOf(await readBoard(page))
       await button(presser, 'Randomize').first().click()
@@ -85,12 +85,12 @@ test('two friends make a room, draw, walk, solve, race, and outlast a restart', 
     await swipe(phone, 'EAST')
     await expect(phone.getByTestId('surroundings')).toContainText('south')
     await swipe(phone, 'SOUTH')
-    await expect(messageLine(page)).toContainText('Wren has finished.')
+    await expect(messageLine(page)).toContainText('Wray has finished.')
     await tapKeys(page, 'EESS')
     await expect(phone.getByRole('heading', { name: 'You win!' })).toBeVisible()
     await expect
       .poll(() => readResults(page))
-      .toEqual(['1 | Wren | time | 4 | 0 | +10 10', '2 | You | time | 4 | 0 | +8 8'])
+      .toEqual(['1 | Wray | time | 4 | 0 | +10 10', '2 | You | time | 4 | 0 | +8 8'])
   })
 
   await test.step('after a restart both come back by themselves to the same maze', async () => {

@@ -105,7 +105,7 @@ test('a carving starts from walls, shows its stack, and ends on the new maze of 
 
   await press(page, 'To the end')
   await expect(messageLine(page)).toHaveText('The maze is carved: Perfect, 6x4, seed 7.')
-  const friend = await joinAs(links.watch, 'Otter')
+  const friend = await joinAs(links.watch, 'Otto')
   const isWall = [...(await readBoard(page)).join('')].map((letter) => letter === '#')
   expect(isWall).toEqual([...friend.puzzle.maze.cells].map((cell) => cell === 0))
   friend.close()

@@ -9,7 +9,7 @@ test('a leader and two spectators, one of them late, have the same step, counts 
   openDesktop,
 }) => {
   const { links } = await server.createRoom()
-  const carver = await joinAs(links.play, 'Otter')
+  const carver = await joinAs(links.play, 'Otto')
   await carver.randomize({ width: 12, height: 12, generator: 'loops', seed: 3 })
   carver.close()
   await enter(leader, links.host)
@@ -85,13 +85,13 @@ test('a spectator scrubs alone and comes back with one tap, and the host takes o
 }) => {
   const { links } = await server.createRoom()
   await watchMaze(host, links.host, TWO_WAYS)
-  await rename(host, 'Heron')
+  await rename(host, 'Hera')
   const spectator = await openPhone(links.watch, { colorScheme: 'dark' })
-  const player = await joinAs(links.play, 'Otter')
+  const player = await joinAs(links.play, 'Otto')
   await player.solve({ search: 'dfs', playing: false })
   await player.watch.seek(6)
   await expectStep(spectator, 6)
-  await expect(spectator.getByTestId('leader')).toHaveText('Otter is leading')
+  await expect(spectator.getByTestId('leader')).toHaveText('Otto is leading')
   await expect(spectator.getByRole('button', { name: /Solve|Take over|End the playback/ })).toHaveCount(0)
 
   await scrubTo(spectator, 20)
@@ -103,7 +103,7 @@ test('a spectator scrubs alone and comes back with one tap, and the host takes o
   await expectStep(spectator, 7)
 
   await press(host, 'Take over')
-  await expect(spectator.getByTestId('leader')).toHaveText('Heron is leading')
+  await expect(spectator.getByTestId('leader')).toHaveText('Hera is leading')
   await press(host, 'Step forward')
   await expectStep(spectator, 8)
   await chooseMore(host, 'Keep the controls')
@@ -117,7 +117,7 @@ test('a tab that gets no frames shows the present step on its return, and none o
 }) => {
   const { links } = await server.createRoom()
   await watchMaze(page, links.play, TWO_WAYS)
-  const leader = await joinAs(links.host, 'Otter')
+  const leader = await joinAs(links.host, 'Otto')
   await leader.solve({ search: 'dfs', playing: false })
   await leader.watch.seek(2)
   await expectStep(page, 2)
@@ -148,7 +148,7 @@ test('an edit, Randomize and a restart each end the playback with the reason, an
 }) => {
   const { links } = await server.createRoom()
   await watchMaze(page, links.host, TWO_WAYS)
-  const friend = await joinAs(links.play, 'Otter')
+  const friend = await joinAs(links.play, 'Otto')
   async function expectEnded(reason) {
     await expect(messageLine(page)).toHaveText(reason)
     await expect(page.getByTestId('ending')).toHaveText(reason)
@@ -159,12 +159,12 @@ test('an edit, Randomize and a restart each end the playback with the reason, an
   await solveTo(page, 20)
   expect(await cellColor(page, { x: 0, y: 1 })).toBe('visited')
   await friend.edit({ tool: 'fill', cells: [{ x: 0, y: 1 }] })
-  await expectEnded('Otter changed the maze, so the playback ended.')
+  await expectEnded('Otto changed the maze, so the playback ended.')
   expect(await cellColor(page, { x: 0, y: 1 })).toBe('hedge')
 
   await solveTo(page, 8)
   await friend.randomize({ width: 8, height: 8, seed: 1 })
-  await expectEnded('Otter randomized the maze, so the playback ended.')
+  await expectEnded('Otto randomized the maze, so the playback ended.')
   friend.close()
 
   await solveTo(page, 8)
@@ -181,7 +181,7 @@ test('a maze with no start, no goal, no trail or no distance gets a plain senten
     'There is no trail: the goal is walled off. Depth-first stopped after visiting 2 cells.',
   )
 
-  const builder = await joinAs(links.play, 'Otter')
+  const builder = await joinAs(links.play, 'Otto')
   const corner = [{ x: 0, y: 0 }]
   await builder.reset({ width: 3, height: 3 })
   await expect(messageLine(page)).toContainText('so the playback ended')
@@ -220,7 +220,7 @@ test('a screen that works out other steps says so, and shows none of them', asyn
     const { postMessage } = Worker.prototype
     Worker.prototype.postMessage = function (message, transfer) {
       if (message.path?.[0] === 'record') {
-        message.argumentList[2].value = message.argumentList[2].value.with(1, 0)
+        message.argumentList[1].value.grid[0] &= ~0b10
         Worker.prototype.postMessage = postMessage
       }
       postMessage.call(this, message, transfer)
@@ -240,11 +240,11 @@ test('a screen that works out other steps says so, and shows none of them', asyn
 test('someone on another tab hears why the playback ended', async ({ server, page }) => {
   const { links } = await server.createRoom()
   await watchMaze(page, links.host, TWO_WAYS)
-  const friend = await joinAs(links.play, 'Otter')
+  const friend = await joinAs(links.play, 'Otto')
   await solveTo(page, 5)
   await openTab(page, 'Build')
   await friend.edit({ tool: 'fill', cells: [{ x: 0, y: 1 }] })
-  await expect(messageLine(page)).toHaveText('Otter changed the maze, so the playback ended.')
+  await expect(messageLine(page)).toHaveText('Otto changed the maze, so the playback ended.')
   friend.close()
 })
 

@@ -60,6 +60,7 @@ export async function closeDialog(dialog: Locator): Promise<void> {
   await expect(dialog).toBeHidden()
 }
 
+/** Choose no animal: an unnamed page may have been given that name, and this one would get a number. */
 export async function rename(page: Page, name: string): Promise<void> {
   const people = await openPeople(page)
   await people.getByLabel('Your name').fill(name)
