@@ -128,6 +128,7 @@ test('while the store cannot save, work stays on my screen, and is drawn once it
   await settle()
   expect([toText(pupil.puzzle), toText(host.puzzle)]).toEqual(['S..G\n.###\n.###', MAZE])
   await free()
+  await sim.store.space.tend()
   await sim.clock.advance(20_000)
   expect([toText(host.puzzle), news]).toEqual(['S..G\n.###\n.###', ['waiting: not-saved', 'drawn']])
 })
