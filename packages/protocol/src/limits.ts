@@ -35,7 +35,7 @@ export const LIMITS = {
   diskMbPerAddressPerDay: 150,
   roomsPerAddressPerHour: 1000,
   wrongCodesPerAddressPerMinute: 150,
-  /** Days of the server's running for which a room may be empty before its code lapses. */
+  /** Days for which a room may be empty before its code lapses. */
   codeDays: 30,
   /** Jobs on big mazes that wait for a worker, for the whole server. */
   jobsWaiting: 32,

@@ -9,18 +9,40 @@ import { testServer } from '../testing/test-server.ts'
 const HOUR_MS = 3_600_000
 const DAY_MS = 24 * HOUR_MS
 
-test.each([[[400, 0]], [[-800, 0]], [[400, 400, 800, 1200]]])(
-  'starts with the date wrong by %j days delete no room and lapse no code',
+async function serverWithCalendar(keepDays: number) {
+  let day = 0
+  const clock = { ...systemClock, now: () => systemClock.now() + day * DAY_MS }
+  const server = await testServer({ clock, keepDays })
+  function restartOnDay(newDay: number) {
+    day = newDay
+    return server.restart()
+  }
+  return { server, restartOnDay }
+}
+
+test('on a server that is mostly off, a code lapses a month after its room was last opened', async () => {
+  const { server, restartOnDay } = await serverWithCalendar(365)
+  const { id, access } = await server.rooms.maker.create('')
+  const statuses = []
+  for (const day of [20, -800, 45, 80]) {
+    await restartOnDay(day)
+    statuses.push((await server.post('/api/codes', { code: access.code })).status)
+    await server.rooms.open(id)
+  }
+  expect(statuses).toEqual([200, 200, 200, 404])
+})
+
+test.each([[[400, 0]], [[-800, 0]], [[400, 400, 800, 1200, 0]]])(
+  'starts with the date wrong by %j days delete no room, and an old code works once the date is right',
   async (errors) => {
-    let daysWrong = 0
-    const clock = { ...systemClock, now: () => systemClock.now() + daysWrong * DAY_MS }
-    const server = await testServer({ clock, keepDays: 1 })
+    const { server, restartOnDay } = await serverWithCalendar(1)
     const rooms = [await server.rooms.maker.create('')]
-    for (daysWrong of errors) {
-      await server.restart()
+    for (const daysWrong of errors) {
+      await restartOnDay(daysWrong)
       rooms.push(await server.rooms.maker.create(''))
     }
-    for (const { access } of rooms) expect((await server.post('/api/codes', { code: access.code })).status).toBe(200)
+    expect((await server.post('/api/codes', { code: rooms[0].access.code })).status).toBe(200)
+    for (const { id } of rooms) expect(await server.rooms.open(id)).not.toBeNull()
   },
 )
 

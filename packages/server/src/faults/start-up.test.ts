@@ -85,13 +85,11 @@ test.each([1, 4096, 20_000])('a database that is cut to %i bytes is refused', as
   await expect(openStore(data)).rejects.toThrow(/is empty|malformed/)
 })
 
-test('a folder of release 1.0.0 with an empty database starts, and the log names the file', async () => {
+test('an empty database stops the start in a folder that only release 1.0.0 has used, too', async () => {
   const data = tempFolder()
   const file = join(data, 'mazemates.sqlite')
   writeFileSync(file, '')
-  const server = await testServer({ data })
-  expect(server.logLines.map((line) => JSON.parse(line))).toMatchObject([{ level: 50, file }])
-  await server.hostRoom('S.G')
+  await expect(openStore(data)).rejects.toThrow(`${file} is empty`)
 })
 
 test("an empty database is not opened beside a log of SQLite's, which that would delete", async () => {

@@ -2,10 +2,7 @@ import { toText } from '@mazemates/model/formats/text'
 import { formatLink } from '@mazemates/protocol/links'
 import type { Room } from '@mazemates/sdk/room'
 import { expect, test } from 'vitest'
-import { ManualClock } from '../testing/manual-clock.ts'
 import { testServer } from '../testing/test-server.ts'
-
-const DAY_MS = 86_400_000
 
 async function classroom() {
   const server = await testServer()
@@ -114,19 +111,4 @@ test('deleting a room tells everyone, and leaves nothing of it', async () => {
   expect(await closed).toMatchObject({ code: 'deleted' })
   await expect(server.join(links.host)).rejects.toMatchObject({ code: 'no-room' })
   expect(await server.rooms.services.store.database.db.selectFrom('versions').select('id').execute()).toEqual([])
-})
-
-test('a room that nobody opens expires after the stated time, and one in use does not', async () => {
-  const clock = new ManualClock()
-  const server = await testServer({ clock, keepDays: 2 })
-  const [unused, opened] = [await server.createRoom(), await server.createRoom()]
-  await server.stop()
-  await clock.advance(1.5 * DAY_MS)
-  await server.start()
-  ;(await server.join(opened.links.host)).close()
-  await server.stop()
-  await clock.advance(DAY_MS)
-  await server.start()
-  await expect(server.join(unused.links.host)).rejects.toMatchObject({ code: 'no-room' })
-  expect((await server.join(opened.links.host)).me.role).toBe('host')
 })

@@ -4,8 +4,9 @@ import type { PointerMessage } from '@mazemates/protocol/building/pointer'
 import type { CommandInput, CommandName, CommandResult } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
-import type { ClientMessages, Handshake, ServerMessages } from '@mazemates/protocol/messages'
+import type { ClientMessages, Handshake, PartMessages, ServerMessages } from '@mazemates/protocol/messages'
 import type { MoveMessage } from '@mazemates/protocol/moves'
+import type { Part } from '@mazemates/protocol/parts/part'
 import type { Seen } from '@mazemates/protocol/seen'
 import type { Sight, Snapshot } from '@mazemates/protocol/snapshot'
 
@@ -18,8 +19,9 @@ export interface Http {
 export interface Socket {
   handshake: Handshake
   seen: Seen
+  part: Part
   move: MoveMessage
-  message: keyof ServerMessages | Exclude<keyof ClientMessages, CommandName>
+  message: keyof ServerMessages | keyof PartMessages | Exclude<keyof ClientMessages, CommandName>
   point: PointerMessage
   snapshot: Omit<Snapshot, 'news'>
   sight: Sight

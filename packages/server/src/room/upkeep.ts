@@ -26,12 +26,13 @@ async function repeat({ services }: Rooms, ms: number, task: () => Promise<void>
  * come from a timer, which no change of the date moves. Returns a function that stops it.
  */
 export function expireRooms(rooms: Rooms, keepDays: number): Promise<() => void> {
-  const { store, log } = rooms.services
+  const { store, clock, log } = rooms.services
   let uptime: number | undefined
 
   return repeat(rooms, HOUR_MS, async () => {
     try {
       uptime = await store.countHour(uptime)
+      await store.noteDate(clock.now())
       await store.markUsed(rooms.heldIds)
       const count = await store.deleteUnused(keepDays)
       if (count > 0) log.info({ count }, 'rooms expired')

@@ -95,7 +95,8 @@ export async function copyRooms(from: Db, to: Db, { onlyNew, room, asOpened }: C
     if (!rows) continue
     const age = asOpened ? 0 : hourThere - rows.room.used_hour
     const code = asOpened && rows.codeHasLapsed ? newCode() : rows.room.code
-    await writeRoom(to, { ...rows, room: { ...rows.room, code, used_hour: hourHere - age } })
+    const used = { used_hour: hourHere - age, used_day: asOpened ? null : rows.room.used_day }
+    await writeRoom(to, { ...rows, room: { ...rows.room, ...used, code } })
     copied.count++
   }
   return copied

@@ -1,5 +1,5 @@
+import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { Logger } from 'pino'
 import { explain, SetupError } from '../errors.ts'
 import type { Database } from './database.ts'
 import { migrate, schemaVersion } from './migrate.ts'
@@ -7,7 +7,6 @@ import { openPostgres } from './postgres.ts'
 import {
   databaseFileIn,
   hasHadDatabase,
-  isCutShort,
   isMarked,
   lockFolder,
   lostDatabase,
@@ -23,16 +22,14 @@ export interface StoreOptions {
   /** With it the store is PostgreSQL, and the data folder is left alone. */
   readonly databaseUrl?: string
   readonly sqliteWorkerFile?: string
-  readonly log?: Logger
 }
 
-function openFolder(folder: string, { sqliteWorkerFile, log }: StoreOptions): Database {
+function openFolder(folder: string, { sqliteWorkerFile }: StoreOptions): Database {
   const file = databaseFileIn(folder)
   makeFolder(folder)
   const unlock = lockFolder(folder)
   try {
-    if (hasHadDatabase(folder)) requireDatabase(folder)
-    if (isCutShort(folder)) log?.error({ file }, 'the database is empty; if it held rooms, restore them from a backup')
+    if (existsSync(file) || hasHadDatabase(folder)) requireDatabase(folder)
     // Opening takes a little space, which a full disk has only here.
     deleteReserve(file)
     const database = openSqlite(file, sqliteWorkerFile)

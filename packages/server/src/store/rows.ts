@@ -3,7 +3,7 @@ import { DAMAGED, Refused } from '../errors.ts'
 import { sealChange, unsealChange } from './checksums.ts'
 import { bytesOfChange } from './room-size.ts'
 import type { Tables } from './tables.ts'
-import { THIS_HOUR } from './uptime.ts'
+import { type JUST_USED, THIS_HOUR, TODAY } from './uptime.ts'
 
 /** The ways into a room: the keys of its links, and its code. */
 export interface Access {
@@ -46,14 +46,15 @@ export function insertIf<Name extends keyof Tables>(
 }
 
 export interface NewRows {
-  readonly room: Omit<Tables['rooms'], 'used_hour'> & { used_hour: Expression<number> }
+  readonly room: Omit<Tables['rooms'], keyof typeof JUST_USED> & typeof JUST_USED
   readonly checkpoint: Tables['changes']
 }
 
 export function rowsOf({ id, access, checkpoint: data }: NewRoom): NewRows {
   const checkpoint = sealChange({ room_id: id, seq: 0, data })
   const bytes = bytesOfChange(checkpoint)
-  return { room: { id, epoch: 0, used_hour: THIS_HOUR, last_seq: 0, bytes, ...accessColumns(access) }, checkpoint }
+  const used = { used_hour: THIS_HOUR, used_day: TODAY }
+  return { room: { id, epoch: 0, ...used, last_seq: 0, bytes, ...accessColumns(access) }, checkpoint }
 }
 
 export class DamagedLog extends Refused {

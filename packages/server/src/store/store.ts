@@ -7,7 +7,7 @@ import { type Approve, Lease } from './lease.ts'
 import { RoomSize } from './room-size.ts'
 import { type Access, accessOf, insertIf, type LogRow, type NewRoom, type NewRows, rowsOf, unsealLog } from './rows.ts'
 import { Space } from './space.ts'
-import { CODE_HAS_LAPSED, countHourSince, readUptime, THIS_HOUR, unusedFor } from './uptime.ts'
+import { CODE_HAS_LAPSED, countHourSince, JUST_USED, noteDate, readUptime, unusedFor } from './uptime.ts'
 
 const IDS_PER_QUERY = 5000
 /** Expired rooms are deleted in small batches, so that other writes hardly wait. */
@@ -72,7 +72,7 @@ export class Store {
     const code = sql<string>`case when ${CODE_HAS_LAPSED} then ${newCode()} else code end`
     const claim = db
       .updateTable('rooms')
-      .set((column) => ({ epoch: column('epoch', '+', 1), used_hour: THIS_HOUR, code }))
+      .set((column) => ({ epoch: column('epoch', '+', 1), ...JUST_USED, code }))
       .where('id', '=', id)
       .returningAll()
     const room = await this.space.useReserve(() => claim.executeTakeFirst())
@@ -129,9 +129,13 @@ export class Store {
     return readUptime(db)
   }
 
+  noteDate(now: number): Promise<void> {
+    return this.space.useReserve(() => noteDate(this.database.db, now))
+  }
+
   async markUsed(ids: readonly string[]): Promise<void> {
     for (const batch of batchesOf(ids)) {
-      const marking = this.database.db.updateTable('rooms').set({ used_hour: THIS_HOUR }).where('id', 'in', batch)
+      const marking = this.database.db.updateTable('rooms').set(JUST_USED).where('id', 'in', batch)
       await this.space.useReserve(() => marking.execute())
     }
   }

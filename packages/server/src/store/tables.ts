@@ -9,6 +9,8 @@ export interface Tables {
     watch_key: string
     /** The uptime at which the room was last open. */
     used_hour: number
+    /** The date of that, in days since 1970. */
+    used_day: number | null
     /** Where the log ends, so that the loss of its last rows is noticed. */
     last_seq: number
     /** What its log and versions weigh. */
@@ -25,6 +27,6 @@ export interface Tables {
     summary: Uint8Array
     maze: Uint8Array
   }
-  /** One row: the hours for which any server has run on this database. */
-  uptime: { hours: number }
+  /** One row: the hours for which any server has run on this database, and the date that one last saw. */
+  uptime: { hours: number; today: number | null }
 }

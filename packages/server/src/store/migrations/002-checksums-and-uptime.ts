@@ -29,8 +29,9 @@ export async function addChecksumsAndUptime({ db }: Pick<Database, 'db'>): Promi
   for (const column of ['used_hour', 'last_seq', 'bytes']) {
     await db.schema.alterTable('rooms').addColumn(column, 'integer', fromZero).execute()
   }
+  await db.schema.alterTable('rooms').addColumn('used_day', 'integer').execute()
   await db.schema.createIndex('rooms_used_hour').on('rooms').column('used_hour').execute()
-  await db.schema.createTable('uptime').addColumn('hours', 'integer', fromZero).execute()
+  await db.schema.createTable('uptime').addColumn('hours', 'integer', fromZero).addColumn('today', 'integer').execute()
   await db.insertInto('uptime').values({ hours: 0 }).execute()
 
   for (const { id } of await db.selectFrom('rooms').select('id').execute()) await sealRoom(db, id)

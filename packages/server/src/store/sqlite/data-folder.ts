@@ -13,7 +13,7 @@ const markerIn = (folder: string): string => join(folder, 'mazemates.created')
 const sizeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.size
 
 /** SQLite takes a file of no bytes, or of one, for a new database. */
-export function isCutShort(folder: string): boolean {
+function isCutShort(folder: string): boolean {
   const size = sizeOf(databaseFileIn(folder))
   return size !== undefined && size <= 1
 }
