@@ -33,7 +33,7 @@ test('a version is named, restored and deleted by keyboard alone', async ({ site
   const versions = page.getByRole('list', { name: 'Versions' })
   await expect(versions).toBeFocused()
   await site.colleague.reset()
-  await expect(versions).toContainText('Before Wren reset the maze')
+  await expect(versions).toContainText('Before Mia reset the maze')
   await tabTo(button(page, 'Restore A'))
   await press(page, 'Enter')
   await site.expectSaved('S.G')

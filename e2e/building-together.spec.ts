@@ -157,8 +157,8 @@ test("I follow someone's view, even through another follower, until I move my ow
   }).toPass()
 
   await button(page, 'Follow').click()
-  await page.getByRole('menuitem', { name: 'Wren' }).click()
-  await expect(page.getByText('Wren is not in Build')).toBeVisible()
+  await page.getByRole('menuitem', { name: 'Mia' }).click()
+  await expect(page.getByText('Mia is not in Build')).toBeVisible()
   site.colleague.point({ view: { x: 5, y: 40, width: 10, height: 10 } })
   await expect(async () => {
     const { x, y } = await middleOf(friend)
@@ -185,7 +185,7 @@ test('History keeps a named version and the maze that was replaced, and restorin
     .evaluate((canvas) => [...canvas.getContext('2d').getImageData(0, 0, 3, 2).data].filter((_, at) => at % 4 === 3))
   expect(opacities).toEqual([255, 255, 0, 0, 255, 255])
   await site.colleague.reset()
-  await expect(history.getByRole('listitem').first()).toContainText('Before Wren reset the maze')
+  await expect(history.getByRole('listitem').first()).toContainText('Before Mia reset the maze')
   await expectAccessible(page)
 
   await named.getByRole('button', { name: /^Restore/ }).click()

@@ -33,7 +33,7 @@ const test = base.extend<{ link: string; friend: Room }>({
   link: async ({ server }, use) => use((await server.createRoom()).links.host),
   friend: [
     async ({ link }, use) => {
-      const friend = await joinAs(link, 'Fox')
+      const friend = await joinAs(link, 'Finn')
       expect(await friend.import(parseText(ROWS.join('\n')))).toMatchObject({ ok: true })
       await use(friend)
       friend.close()

@@ -367,3 +367,9 @@ test('three clicks lead from the home page to moving in a race, and a friend rea
   await tapKeys(page, /Open:[^.]*east/.test(atStart) ? 'E' : 'S')
   await expect(surroundings).not.toContainText(/At \d+, \d+,/.exec(atStart)[0])
 })
+
+test('a remembered name that shows nothing does not keep its browser out', async ({ server, page }) => {
+  await page.addInitScript(() => localStorage.setItem('mazemates.name', '"\u3164"'))
+  await enter(page, (await server.createRoom()).links.play)
+  await expect((await openPeople(page)).getByLabel('Your name')).toHaveValue(/^[A-Z][a-z]+$/)
+})

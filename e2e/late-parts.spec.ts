@@ -11,7 +11,7 @@ test('History opens offline, and fills when the connection is back', async ({ si
   const history = page.getByRole('dialog', { name: 'History' })
   await expect(history).toContainText('when the connection is back')
   await page.context().setOffline(false)
-  await expect(history.getByRole('listitem').first()).toContainText('Imported by Wren')
+  await expect(history.getByRole('listitem').first()).toContainText('Imported by Mia')
 })
 
 test('a part that is first asked for offline is not tried until the connection is back', async ({ site, page }) => {

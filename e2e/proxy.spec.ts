@@ -63,17 +63,17 @@ for (const upgrades of [true, false]) {
       const link = await invite.getByLabel('Play link', { exact: true }).inputValue()
       expect(link).toContain(`${publicUrl}r/`)
       await closeDialog(invite)
-      await rename(page, 'Otter')
+      await rename(page, 'Otto')
       const friend = await openPhone(link)
       await Promise.all([whenStill(page), whenStill(friend)])
 
       await server.stop()
       await expect(linkState(friend)).not.toHaveText('Saved')
       await server.start()
-      await rename(friend, 'Wren')
+      await rename(friend, 'Mia')
       await page.reload()
       await whenStill(page)
-      await expectPeople(page, ['Otter: Host', 'Wren: Player'])
+      await expectPeople(page, ['Otto: Host', 'Mia: Player'])
 
       // The largest message there is, in both directions.
       const program = await joinAs(link, 'Program')

@@ -20,7 +20,7 @@ interface Site {
 export const test = base.extend<{ site: Site }>({
   site: async ({ server, page }, use) => {
     const { links } = await server.createRoom()
-    const colleague = await joinAs(links.host, 'Wren')
+    const colleague = await joinAs(links.host, 'Mia')
     await use({
       links,
       colleague,

@@ -1,4 +1,5 @@
 import { formatLink, type RoomLink } from '@mazemates/protocol/links'
+import { cleanText, type Role } from '@mazemates/protocol/people/seat'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import { effect } from '@preact/signals'
 import { nanoid } from 'nanoid'
@@ -16,7 +17,8 @@ export async function visit(link: RoomLink): Promise<Session> {
   // The token is saved before joining, so that a reload at any moment finds the same seat.
   saveToken(link, token)
   history.replaceState({ ...history.state, token }, '')
-  const name = recall<string | undefined>('name', undefined)
+  // Release 1.0.0 may have remembered a name that shows nothing, which the server would refuse.
+  const name = cleanText(recall('name', '')) || undefined
   const person = personIn(link.id)
   const options = { token, person, name, timeoutMs: Number.POSITIVE_INFINITY, onProgress: showProgress }
   const room = await joinRoom(formatLink(link), options)
@@ -48,7 +50,8 @@ function recordVisit({ room, invitation, title, me }: Session, arrival: RoomLink
   // Opening the watch link must not replace a recent room's entry that leads to a host's or player's seat.
   const known = recentRooms().find(({ id }) => id === room.id)
   const hasOtherSeat = known && me.value.role === 'spectator' && tokenFor(known) !== room.token
-  const { key, role } = hasOtherSeat ? known : { key: link.key, role: me.value.role }
+  const ownRole: Role = me.value.standIn ? 'player' : me.value.role
+  const { key, role } = hasOtherSeat ? known : { key: link.key, role: ownRole }
   rememberRoom({ id: room.id, key, role, title: title.value, visitedAt: Date.now() })
 }
 

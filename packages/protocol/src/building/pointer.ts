@@ -3,6 +3,10 @@ import type { Position } from '@mazemates/model/position'
 
 export type Rectangle = Position & Size
 
+export function cellsIn({ x, y, width, height }: Rectangle): Position[] {
+  return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }))
+}
+
 export const AREA_TOOLS = ['fill', 'recarve'] as const
 export type AreaTool = (typeof AREA_TOOLS)[number]
 

@@ -1,7 +1,7 @@
-import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { applyEdit, type Edit } from '@mazemates/protocol/building/edit'
 import type { AreaTool, Rectangle } from '@mazemates/protocol/building/pointer'
+import { cellsIn } from '@mazemates/protocol/building/pointer'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 
@@ -15,10 +15,6 @@ export type Drawing = Stroke | AreaEdit
 
 export function isTooBig({ area }: AreaEdit): boolean {
   return area.width * area.height > LIMITS.areaCells
-}
-
-function cellsIn({ x, y, width, height }: Rectangle): Position[] {
-  return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }))
 }
 
 /** What the drawing would change. That is nothing for a re-carve, since only the server knows how it will carve. */

@@ -1,10 +1,9 @@
 import { whyNotCarve } from '@mazemates/model/generators/generators'
 import { recarve } from '@mazemates/model/generators/recarve'
 import type { Size } from '@mazemates/model/maze'
-import type { Position } from '@mazemates/model/position'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { BuildResults, buildCommands } from '@mazemates/protocol/building/commands'
-import type { Rectangle } from '@mazemates/protocol/building/pointer'
+import { cellsIn, type Rectangle } from '@mazemates/protocol/building/pointer'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { blankPuzzle, type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
@@ -41,10 +40,6 @@ function clip(area: Rectangle, { width, height }: Size): Rectangle {
   return { x, y, width: Math.min(width, area.x + area.width) - x, height: Math.min(height, area.y + area.height) - y }
 }
 
-function cellsOf({ x, y, width, height }: Rectangle): Position[] {
-  return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }))
-}
-
 async function draw(context: BuildContext, stroke: Stroke): Promise<Decision<BuildResults['edit']>> {
   const { edit, drawnOver, refused, reason } = planStroke(context.state.built.puzzle, stroke)
   if (reason && (stroke.tool === 'explorer' || stroke.tool === 'goal')) return reason
@@ -78,13 +73,13 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     const { puzzle } = context.state.built
     const area = clip(wanted, puzzle.maze)
     if (area.width <= 0 || area.height <= 0) return refuse('outside', 'That rectangle is outside the maze.')
-    if (tool === 'fill') return draw(context, { tool, cells: cellsOf(area) })
+    if (tool === 'fill') return draw(context, { tool, cells: cellsIn(area) })
     const seed = context.newSeed()
     const edit =
       area.width * area.height <= QUICK_RECARVE_CELLS
         ? recarve(puzzle, area, seed)
         : await context.jobs.run('recarve', { maze: packedMaze(context.state.built), area, seed }, puzzle.maze)
-    const drawnOver = cellsOf(area).map((cell) => puzzle.maze.indexOf(cell))
+    const drawnOver = cellsIn(area).map((cell) => puzzle.maze.indexOf(cell))
     return { ...(await editMaze(context, edit, { drawnOver })), result: { refused: [] } }
   },
 
