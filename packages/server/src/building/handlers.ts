@@ -6,7 +6,7 @@ import type { BuildResults, buildCommands } from '@mazemates/protocol/building/c
 import { cellsIn, type Rectangle } from '@mazemates/protocol/building/pointer'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { blankPuzzle, type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Context, Decision, Handlers } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import { whyUnseen } from '../room/unseen.ts'
@@ -21,12 +21,6 @@ const QUICK_RECARVE_CELLS = 50 * 50
 function whyStale(context: Context, mazeId: number): Refusal | null {
   if (mazeId === context.state.built.id || (context.seen?.maze === mazeId && !whyUnseen(context, 'maze'))) return null
   return refuse('stale', 'The maze was replaced while your stroke was on its way, so it was not drawn.')
-}
-
-/** Unpacking a client's maze and packing it again drops any stray bytes, and an end that lies in a wall. */
-function received(sent: PackedPuzzle): Pick<MazeToKeep, 'maze' | 'packed'> {
-  const puzzle = unpackPuzzle(sent)
-  return { maze: puzzle.maze, packed: packPuzzle(puzzle) }
 }
 
 function sizeOr({ state }: Context, { width, height }: Partial<Size>): Size {
@@ -109,10 +103,11 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     return { ...(await replaceMaze(context, 'randomize', { maze })), result: { seed } }
   },
 
-  import(context, { maze, title }) {
+  async import(context, { maze, title }) {
     const label = title ? `Imported by ${SOMEONE}: ${title}` : `Imported by ${SOMEONE}`
-    const imported: MazeToKeep = { ...received(maze), kind: 'drawn', label, by: context.seat.id, title }
-    return replaceMaze(context, 'import', { maze: imported.packed, title }, imported)
+    const tidied = await context.jobs.run('tidy', { maze }, maze)
+    const imported: MazeToKeep = { ...tidied, kind: 'drawn', label, by: context.seat.id, title }
+    return replaceMaze(context, 'import', imported, imported)
   },
 
   'list-versions': async ({ history }) => ({ ok: true, result: { versions: await history.list() } }),
@@ -125,8 +120,9 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     return { ok: true, ...(await history.keep(history.built(name, undefined, 'named'))) }
   },
 
-  async 'keep-unsent'({ history, seat }, { maze }) {
-    const unsent: MazeToKeep = { ...received(maze), kind: 'unsent', label: `What ${SOMEONE} was drawing`, by: seat.id }
+  async 'keep-unsent'({ history, jobs, seat }, { maze }) {
+    const tidied = await jobs.run('tidy', { maze }, maze)
+    const unsent: MazeToKeep = { ...tidied, kind: 'unsent', label: `What ${SOMEONE} was drawing`, by: seat.id }
     const { attachments } = await history.keep(unsent)
     return { ok: true, attachments, result: { version: idOf(unsent) } }
   },

@@ -1,4 +1,3 @@
-import type { Maze } from '@mazemates/model/maze'
 import type { Version, VersionKind } from '@mazemates/protocol/building/version'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
@@ -23,15 +22,12 @@ const KEPT: Record<VersionKind, number> = {
 export const SOMEONE = 'someone'
 
 /** A maze that is to go into the history. */
-export interface MazeToKeep extends Pick<NewVersion, 'kind' | 'label' | 'by' | 'title'> {
-  readonly maze: Maze
-  readonly packed: PackedPuzzle
-}
+export type MazeToKeep = Omit<NewVersion, 'id' | 'savedAt' | 'width' | 'height'>
 
 /** The id comes from the content, so that going back and forth between two mazes keeps only two versions. */
-export function idOf({ kind, label, by, packed }: MazeToKeep): string {
-  const { width, height, grid, start, goal } = packed
-  const layers = Object.entries(packed.layers ?? {}).map(([layer, runs]) => [layer, hashOf(runs)])
+export function idOf({ kind, label, by, maze }: MazeToKeep): string {
+  const { width, height, grid, start, goal } = maze
+  const layers = Object.entries(maze.layers ?? {}).map(([layer, runs]) => [layer, hashOf(runs)])
   const owner = kind === 'unsent' ? by : kind === 'named' && label
   return hashOf(JSON.stringify([width, height, hashOf(grid), start, goal, owner, ...layers])).slice(0, 20)
 }
@@ -86,15 +82,15 @@ export class History {
       label,
       by,
       title: this.fileTitle,
-      maze: built.puzzle.maze,
-      packed: packedMaze(built),
+      maze: packedMaze(built),
+      thumbnail: thumbnailOf(built.puzzle.maze),
     }
   }
 
   /** The part of a change that saves these, oldest first. A maze that is all wall is saved only if it has a name. */
   async keep(...mazes: readonly MazeToKeep[]): Promise<Pick<Change, 'attachments' | 'afterwards'>> {
     const worthKeeping = mazes.filter(
-      ({ kind, maze }) => kind === 'named' || kind === 'unsent' || maze.count('OPEN') > 0,
+      ({ kind, maze }) => kind === 'named' || kind === 'unsent' || maze.grid.some(Boolean),
     )
     if (worthKeeping.length === 0) return {}
     const stored = await saving(this.versions.list())
@@ -102,20 +98,9 @@ export class History {
     let savedAt = Math.max(this.room.clock.now() - 1, stored[0]?.savedAt ?? 0)
     const byId = new Map<string, NewVersion>()
     for (const kept of worthKeeping) {
-      const { maze, packed, ...about } = kept
       const id = idOf(kept)
-      const kind = stored.find((version) => version.id === id)?.kind ?? about.kind
-      const { width, height } = maze
-      byId.set(id, {
-        ...about,
-        id,
-        kind,
-        savedAt: ++savedAt,
-        width,
-        height,
-        thumbnail: thumbnailOf(maze),
-        maze: packed,
-      })
+      const kind = stored.find((version) => version.id === id)?.kind ?? kept.kind
+      byId.set(id, { ...kept, id, kind, savedAt: ++savedAt, width: kept.maze.width, height: kept.maze.height })
     }
     const newVersions = [...byId.values()].reverse()
     const deletedVersions = surplusOf([...newVersions, ...stored.filter(({ id }) => !byId.has(id))])
