@@ -34,6 +34,7 @@ export const LIMITS = {
   /** Megabytes that one address may add to them. Big mazes may take half. */
   diskMbPerAddressPerDay: 150,
   roomsPerAddressPerHour: 1000,
+  copiesPerSeatPerHour: 40,
   wrongCodesPerAddressPerMinute: 150,
   /** Days for which a room may be empty before its code lapses. */
   codeDays: 30,

@@ -64,7 +64,8 @@ export const pointerSchema: z.ZodType<PointerMessage> = z.object({
 
 /** The first thing wrong with a message, as a refusal. */
 export function refuseMalformed({ issues: [issue] }: z.ZodError): Refusal {
-  const field = issue.path.length > 0 ? ` (${issue.path.join('.')})` : ''
+  const path = issue.path.join('.')
+  const field = path === '' || issue.message.includes(` ${path} `) ? '' : ` (${path})`
   const tooBig = issue.code === 'too_big' || (issue.code === 'custom' && issue.params?.tooBig)
   return refuse(tooBig ? 'too-big' : 'malformed', `${issue.message}${field}.`)
 }

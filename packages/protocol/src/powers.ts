@@ -31,7 +31,7 @@ export function whyNot(state: RoomState, seat: Seat, power: Power): Refusal | nu
   if (state.settings.onlyHostLeads && !isOwner(seat))
     return refuse('forbidden', 'The host has turned on "Only I lead".')
   if (liveRound(state)) return refuse('racing', 'That has to wait until the race is over.')
-  const interrupts = power === 'edit' && openQuestion(state.watch) && !mayTakeOver(state, seat)
+  const interrupts = power === 'edit' && openQuestion(state.watch) && isAnothersToEnd(state, seat)
   return interrupts ? refuse('not-now', 'That has to wait until the question is over.') : null
 }
 
@@ -47,8 +47,8 @@ export function leaderOf(state: RoomState): Seat | null {
   return hosts.find(({ presence }) => presence === 'here') ?? hosts[0] ?? null
 }
 
-/** A host may take a playback over at any time, and anyone else when its leader is not here. */
-export function mayTakeOver(state: RoomState, seat: Seat): boolean {
+/** A question stays its leader's while they are only away, as in a reload. A host may always end it. */
+function isAnothersToEnd(state: RoomState, seat: Seat): boolean {
   const leader = leaderOf(state)
-  return seat.role === 'host' || leader?.id === seat.id || leader?.presence !== 'here'
+  return seat.role !== 'host' && leader !== null && leader.id !== seat.id
 }

@@ -22,8 +22,8 @@ export const ORIGIN_VERBS = {
   resize: 'resized the maze',
   import: 'imported a maze',
   restore: 'restored a version',
-  undo: 'brought back the maze before',
-  redo: 'brought back the maze after',
+  undo: 'went back to an earlier maze',
+  redo: 'went forward to a later maze',
 } as const
 
 export type MazeOrigin = keyof typeof ORIGIN_VERBS

@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from '../answer.ts'
 import type { Seat } from '../people/seat.ts'
-import { leaderOf, mayTakeOver, whyNot } from '../powers.ts'
+import { leaderOf, whyNot } from '../powers.ts'
 import type { RoomState } from '../state.ts'
 
 export const NO_PLAYBACK = refuse('not-now', 'Nothing is playing. Press Solve first.')
@@ -13,7 +13,8 @@ export function whyNotControl(state: RoomState, seat: Seat): Refusal | null {
   return whyNot(state, seat, 'lead') ?? refuse('forbidden', `${leader?.name ?? 'Nobody'} has the controls.`)
 }
 
-/** Why this seat may neither take the controls nor stop the playback, or null if it may. */
+/** A host may take or stop a playback at any time, and anyone else when its leader is not here. */
 export function whyNotTakeOver(state: RoomState, seat: Seat): Refusal | null {
-  return state.watch.playback && mayTakeOver(state, seat) ? whyNot(state, seat, 'lead') : whyNotControl(state, seat)
+  const isFree = seat.role === 'host' || leaderOf(state)?.presence !== 'here'
+  return state.watch.playback && isFree ? whyNot(state, seat, 'lead') : whyNotControl(state, seat)
 }

@@ -1,5 +1,6 @@
 import { parseText, toText } from '@mazemates/model/formats/text'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
+import { formatLink } from '@mazemates/protocol/links'
 import { expect, test } from 'vitest'
 import { cells } from '../testing/drawing.ts'
 import { testServer } from '../testing/test-server.ts'
@@ -119,6 +120,14 @@ test("an imported maze keeps its 2x2 squares, and its file's title goes wherever
     titles.push(host.state.title)
   }
   expect(titles).toEqual(['First', 'Second', 'Second', ''])
+})
+
+test("a copy knows that its title is a file's", async () => {
+  const { server, host } = await twoBuilders()
+  await host.import(parseText('S.G'), 'First')
+  const copy = await server.join(formatLink({ base: `${server.url}/`, ...(await host.send('copy-room', {})) }))
+  await copy.import(parseText('S..G'), 'Second')
+  expect(copy.state.title).toBe('Second')
 })
 
 test('a title that someone typed outlasts any import', async () => {

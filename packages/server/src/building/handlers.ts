@@ -104,9 +104,14 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
   },
 
   async import(context, { maze, title }) {
-    const label = title ? `Imported by ${SOMEONE}: ${title}` : `Imported by ${SOMEONE}`
     const tidied = await context.jobs.run('tidy', { maze }, maze)
-    const imported: MazeToKeep = { ...tidied, kind: 'drawn', label, by: context.seat.id, title }
+    const imported: MazeToKeep = {
+      ...tidied,
+      kind: 'drawn',
+      label: `Imported by ${SOMEONE}`,
+      by: context.seat.id,
+      title,
+    }
     return replaceMaze(context, 'import', imported, imported)
   },
 
@@ -122,7 +127,7 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
 
   async 'keep-unsent'({ history, jobs, seat }, { maze }) {
     const tidied = await jobs.run('tidy', { maze }, maze)
-    const unsent: MazeToKeep = { ...tidied, kind: 'unsent', label: `What ${SOMEONE} was drawing`, by: seat.id }
+    const unsent: MazeToKeep = { ...tidied, kind: 'unsent', label: `What ${SOMEONE} was working on`, by: seat.id }
     const { attachments } = await history.keep(unsent)
     return { ok: true, attachments, result: { version: idOf(unsent) } }
   },

@@ -64,7 +64,10 @@ export class History {
   /** Newest first. */
   async list(): Promise<Version[]> {
     const versions = await saving(this.versions.list())
-    return versions.map(({ by, title: _, ...version }) => ({ ...version, label: this.labelOf({ ...version, by }) }))
+    return versions.map(({ by, title, ...version }) => {
+      const label = this.labelOf({ ...version, by })
+      return { ...version, label: title && version.kind !== 'named' ? `${title} · ${label}` : label }
+    })
   }
 
   async load(id: string): Promise<{ maze: PackedPuzzle; title: string } | null> {

@@ -39,6 +39,7 @@ test.each([[[400, 0]], [[-800, 0]], [[400, 400, 800, 1200, 0]]])(
     const rooms = [await server.rooms.maker.create('')]
     for (const daysWrong of errors) {
       await restartOnDay(daysWrong)
+      if (daysWrong !== 0) await server.rooms.open(rooms[0].id)
       rooms.push(await server.rooms.maker.create(''))
     }
     expect((await server.post('/api/codes', { code: rooms[0].access.code })).status).toBe(200)

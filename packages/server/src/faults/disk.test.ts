@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import { toText } from '@mazemates/model/formats/text'
 import { systemClock } from '@mazemates/protocol/clock'
+import { LIMITS } from '@mazemates/protocol/limits'
 import { formatLink } from '@mazemates/protocol/links'
 import type { Room } from '@mazemates/sdk/room'
 import { expect, test } from 'vitest'
@@ -199,3 +200,16 @@ test.runIf(canMakeDisk).each(Object.keys(CRAMPED))(
     expect(await host.edit(clear(0))).toMatchObject({ ok: true })
   },
 )
+
+test('whatever one pupil has stored, the class at that address still makes a room and draws in it', async () => {
+  const { server } = await withBigRoom({ addressDiskMb: 2 })
+  const { host } = await server.hostRoom()
+  await host.send('import', square(640))
+  expect((await copyUntilRefused(host)).refusal.message).toMatch(/Too much was saved/)
+  const spectator = await server.join((await server.createRoom()).links.watch)
+  const { copies, refusal } = await copyUntilRefused(spectator)
+  expect([copies.length, refusal.message]).toEqual([LIMITS.copiesPerSeatPerHour, expect.stringMatching(/many copies/)])
+
+  const teacher = (await server.hostRoom('S.#G')).host
+  expect([await teacher.edit(clear(2)), await teacher.randomize()]).toMatchObject([{ ok: true }, { ok: true }])
+})

@@ -10,7 +10,7 @@ const TOO_MANY = refuse('too-fast', 'Too many wrong codes came from here. Try ag
 const WRONG = refuse('no-room', 'No room has that code. Check it, or ask the host for the link.')
 const LAPSED = refuse(
   'no-room',
-  'That code has lapsed, because its room was empty for a month. Links still work, and Invite then shows a new code.',
+  'That code has lapsed, because its room was empty for a month. Open the room by a link, and Invite shows a code that works.',
 )
 
 const requestSchema = z.object({

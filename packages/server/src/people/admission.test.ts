@@ -80,7 +80,28 @@ test("the watch link in the host's browser is a spectator for a TV, and removing
   expect([tv.me.role, Object.keys(tv.invitation.keys)]).toEqual(['spectator', ['watch']])
   await host.send('remove-seat', { seat: tv.me.id })
   expect((await server.join(links.play, TEACHER)).me).toMatchObject({ id: host.me.id, role: 'host' })
-  expect((await server.join(links.watch, TEACHER)).me.role).toBe('spectator')
+  expect((await server.join(links.watch, { ...TEACHER, token: tv.token })).me.role).toBe('spectator')
+})
+
+test("the host's name for a pupil holds on the watch link too, whichever came first", async () => {
+  const { server, links, host, pupil } = await classroom()
+  await host.send('rename-seat', { seat: pupil.me.id, name: 'Pat' })
+  const watching = await server.join(links.watch, { ...PUPIL, name: 'Rude' })
+  expect(watching.me.name).toBe('Pat 2')
+  await server.restart()
+  expect(await watching.send('set-profile', { name: 'Rude' })).toMatchObject({ code: 'forbidden' })
+  await host.send('rename-seat', { seat: pupil.me.id, name: 'Sam' })
+  expect(host.seats.slice(1).map(({ name }) => name)).toEqual(['Sam', 'Sam 2'])
+})
+
+test('a hand-over made under release 1.0.0 outlasts the reconnection of the former host', async () => {
+  const { server, host, pupil } = await classroom()
+  await host.send('hand-over', { seat: pupil.me.id })
+  const room = await server.rooms.open(host.id)
+  const { hostClients, ...asStoredThen } = room.records.admissions.find(({ seat }) => seat === host.me.id)
+  await room.scheduler.inTurn(() => room.commit({ entries: [{ type: 'admitted', ...asStoredThen }] }))
+  await server.restart()
+  expect(await host.send('set-settings', { locked: true })).toMatchObject({ code: 'forbidden' })
 })
 
 test('a pupil who was made a spectator stays one on the new play link', async () => {

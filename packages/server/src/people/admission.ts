@@ -7,6 +7,7 @@ import { isOwner, type Role, type Seat } from '@mazemates/protocol/people/seat'
 import { findSeat } from '@mazemates/protocol/state'
 import type { Audience } from '../room/audience.ts'
 import type { Decision, RoomFacts } from '../room/command.ts'
+import { clientOf } from '../room/receipts.ts'
 import type { Records } from '../room/records.ts'
 import { hashOf, isSameSecret } from '../secrets.ts'
 import type { Access } from '../store/rows.ts'
@@ -44,12 +45,20 @@ export function tokensOf({ token, otherTokens = [] }: StoredAdmission): string[]
 }
 
 /** A page of release 1.0.0 named no person, so a browser that was here then names its old token as its person. */
-export function isOfPerson(admission: StoredAdmission, person: string | undefined): boolean {
+function isOfPerson(admission: StoredAdmission, person: string | undefined): boolean {
   return person !== undefined && (admission.person === person || admission.token === person)
 }
 
 export function seatOf({ state }: RoomFacts, admission: StoredAdmission): Seat {
   return findSeat(state, admission.seat) as Seat
+}
+
+/** This seat's admission, and then that of its browser's other seat, if it has one. A bot has none. */
+export function admissionsOfBrowser({ records }: RoomFacts, seat: number): StoredAdmission[] {
+  const own = records.admissions.find((admission) => admission.seat === seat)
+  return own
+    ? [own, ...records.admissions.filter((other) => other !== own && isOfPerson(other, own.person ?? own.token))]
+    : []
 }
 
 /** A browser has one seat to play in, and another for the watch link, so that a host can put that on a TV. */
@@ -70,7 +79,9 @@ function whyBarred({ records }: RoomFacts, { token, person, via }: Visitor): Ref
 function readmit(room: AdmissionNeeds, known: StoredAdmission, { token, person, client, via }: Visitor): Admitted {
   const seat = seatOf(room, known)
   // Opening the host link afresh makes an owner. Reconnecting does not, or it would undo a hand-over.
-  const opensHostLink = via === 'host' && (known.revoked || !known.hostClients?.includes(client))
+  // Release 1.0.0 did not list who came by that link, but a client that handed over has a receipt for it.
+  const isReconnecting = known.hostClients?.includes(client) || room.records.receipts.has(clientOf(seat.id, client))
+  const opensHostLink = via === 'host' && (known.revoked || !isReconnecting)
   const promotes = opensHostLink && !isOwner(seat)
   const role = promotes ? 'host' : seat.role
 
@@ -114,7 +125,10 @@ export function admit(room: AdmissionNeeds, { key, client, name, color, ...secre
   if (via !== 'host' && room.state.settings.locked) {
     return refuse('locked', 'The host has locked this room. Ask them to let you in.')
   }
-  const seated = newSeat(room, { role: ROLE_BY_LINK[via], bot: null, name, color })
+  const otherSeats = room.records.admissions.filter((other) => isOfPerson(other, person))
+  const renamed = otherSeats.map((other) => seatOf(room, other)).find(({ namedByHost }) => namedByHost)
+  const naming = renamed ? { name: renamed.name, namedByHost: renamed.namedByHost } : { name }
+  const seated = newSeat(room, { role: ROLE_BY_LINK[via], bot: null, color, ...naming })
   if (!seated.ok) return seated
   const { seat } = seated.result
   const admission = { seat, token, via, ...(person && { person }), ...(via === 'host' && { hostClients: [client] }) }

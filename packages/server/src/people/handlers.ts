@@ -18,11 +18,12 @@ import type { RoomMaker } from '../room/room-maker.ts'
 import { newKey } from '../secrets.ts'
 import type { Access } from '../store/rows.ts'
 import type { StoredEntry } from '../store/stored-types.ts'
-import { isOfPerson, seatOf, tokensOf } from './admission.ts'
-import { freeName, isAllowed, isRude, uniqueName } from './names.ts'
+import { admissionsOfBrowser, seatOf, tokensOf } from './admission.ts'
+import { freeName, isAllowed, uniqueName } from './names.ts'
 import { placeFor, type SeatingFacts } from './new-seat.ts'
 
 export interface PeopleContext extends Context, SeatingFacts {
+  readonly roomId: string
   readonly access: Access
   readonly maker: Pick<RoomMaker, 'draft' | 'freeCode' | 'logCreated'>
 }
@@ -54,42 +55,48 @@ function renamedEverywhere({ id, name }: Seat, to: string): StoredEntry {
   return { type: 'renamed', seat: id, from: name, to }
 }
 
-function withUniqueName({ state }: Context, id: number, name: string): string {
-  const others = state.seats.filter((seat) => seat.id !== id)
-  return uniqueName(name, others)
-}
-
-/** Gives an animal's name to each who chose one that the rule forbids. Only rude ones are taken out of past results. */
-function enforceNames({ state, newSeed }: Context, rule: NameRule): Effects {
+/** Gives an animal's name to each who chose one that the rule forbids. */
+function enforceNames({ state, newSeed }: Context, rule: NameRule): RoomEvent[] {
   const taken = [...state.seats]
   const offenders = state.seats.filter(
     (seat) => !isOwner(seat) && !seat.bot && !seat.namedByHost && !isAllowed(seat.name, rule),
   )
-  const renamed = offenders.map((seat) => {
+  return offenders.map((seat) => {
     const name = freeName(taken, newSeed())
     taken.push({ ...seat, name })
-    return { seat, name }
+    return { type: 'seat-changed', seat: seat.id, changes: { name } }
   })
-  return {
-    events: renamed.map(({ seat, name }) => ({ type: 'seat-changed', seat: seat.id, changes: { name } })),
-    entries: renamed.filter(({ seat }) => isRude(seat.name)).map(({ seat, name }) => renamedEverywhere(seat, name)),
-  }
 }
 
-/** Removes the seat and its browser's other one, and bars that browser, unless it is also an owner's, as a TV may be. */
+/** The seat, and then its browser's other one. An owner's TV stands alone, so that nothing done to it reaches the owner. */
+function seatsOfPerson(context: Context, seat: Seat): { seats: Seat[]; secrets: string[] } {
+  const admissions = admissionsOfBrowser(context, seat.id)
+  const others = admissions.slice(1).map((other) => seatOf(context, other))
+  if (others.some(isOwner)) return { seats: [seat], secrets: [] }
+  const secrets = admissions.flatMap((admission) => [...tokensOf(admission), admission.person ?? admission.token])
+  return { seats: [seat, ...others], secrets: [...new Set(secrets)] }
+}
+
+function renaming(context: Context, renamed: Seat, wanted: string): Effects {
+  const { seats } = seatsOfPerson(context, renamed)
+  const taken = context.state.seats.filter((other) => !seats.includes(other))
+  const effects = { events: [] as RoomEvent[], entries: [] as StoredEntry[] }
+  for (const seat of seats) {
+    const name = uniqueName(wanted, taken)
+    taken.push({ ...seat, name })
+    effects.events.push({ type: 'seat-changed', seat: seat.id, changes: { name, namedByHost: true } })
+    effects.entries.push(renamedEverywhere(seat, name))
+  }
+  return effects
+}
+
 function removal(context: Context, removed: Seat): Effects {
-  const { admissions } = context.records
-  const own = admissions.find(({ seat }) => seat === removed.id)
-  if (!own) return { events: [{ type: 'seat-removed', seat: removed.id }], entries: [] }
-  const others = admissions.filter((other) => other !== own && isOfPerson(other, own.person ?? own.token))
-  const isOwnersBrowser = others.some((other) => isOwner(seatOf(context, other)))
-  const leaving = isOwnersBrowser ? [own] : [own, ...others]
-  const barred = [...leaving.flatMap(tokensOf), ...(own.person && !isOwnersBrowser ? [own.person] : [])]
+  const { seats, secrets } = seatsOfPerson(context, removed)
   return {
-    events: leaving.map(({ seat }) => ({ type: 'seat-removed', seat })),
+    events: seats.map(({ id }) => ({ type: 'seat-removed', seat: id })),
     entries: [
-      ...[...new Set(barred)].map((token): StoredEntry => ({ type: 'barred', token })),
-      ...leaving.map((admission) => renamedEverywhere(seatOf(context, admission), REMOVED_NAME)),
+      ...secrets.map((token): StoredEntry => ({ type: 'barred', token })),
+      ...seats.filter(({ bot }) => !bot).map((seat) => renamedEverywhere(seat, REMOVED_NAME)),
     ],
   }
 }
@@ -122,32 +129,27 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands, PeopleContext
     }
     if (!isOwner(seat) && !isAllowed(name, names))
       return refuse('forbidden', "The host's word filter does not allow that name.")
-    return accept({
-      type: 'seat-changed',
-      seat: seat.id,
-      changes: { ...changes, name: withUniqueName(context, seat.id, name) },
-    })
+    const others = context.state.seats.filter((other) => other !== seat)
+    return accept({ type: 'seat-changed', seat: seat.id, changes: { ...changes, name: uniqueName(name, others) } })
   },
 
   'set-tab': ({ seat }, changes) => accept({ type: 'seat-changed', seat: seat.id, changes }),
 
   'set-title': ({ seat }, { title }) => accept({ type: 'title-changed', by: seat.id, title }),
 
-  'set-settings'(context, changes) {
-    const { events, entries } = enforceNames(context, changes.names ?? 'any')
-    return { ...accept({ type: 'settings-changed', by: context.seat.id, changes }, ...events), entries }
-  },
+  'set-settings': (context, changes) =>
+    accept(
+      { type: 'settings-changed', by: context.seat.id, changes },
+      ...enforceNames(context, changes.names ?? 'any'),
+    ),
 
   'set-role': (context, { seat, role }) => giveRole(context, seat, role),
 
   'hand-over': (context, { seat }) => giveRole(context, seat, 'host', roleChange(context.seat.id, 'player')),
 
-  'rename-seat'(context, { seat, name: wanted }) {
+  'rename-seat'(context, { seat, name }) {
     const found = otherSeat(context, seat)
-    if (!found.ok) return found
-    const name = withUniqueName(context, seat, wanted)
-    const entries = [renamedEverywhere(found.other, name)]
-    return { ...accept({ type: 'seat-changed', seat, changes: { name, namedByHost: true } }), entries }
+    return found.ok ? { ok: true, ...renaming(context, found.other, name) } : found
   },
 
   'remove-seat'(context, { seat }) {
@@ -171,8 +173,13 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands, PeopleContext
     }
   },
 
-  async 'copy-room'({ state, address, maker }) {
-    const copy = await maker.draft(address, { maze: packedMaze(state.built), title: state.title })
+  async 'copy-room'({ roomId, state, records, seat, address, maker }) {
+    const copy = await maker.draft(address, {
+      maze: packedMaze(state.built),
+      title: state.title,
+      isTitleFromFile: records.isTitleFromFile,
+      by: `${roomId}:${seat.id}`,
+    })
     return {
       ok: true,
       attachments: { copy },

@@ -89,17 +89,18 @@ test('the word filter refuses a rude name, replaces one that is there or arrives
   expect(polite.me.name).toBe('Cassandra')
   for (const name of [RUDE, 'f\u200buck', 'ＦＵＣＫ'])
     expect(await choose(polite, name), name).toMatchObject({ code: 'forbidden' })
-  for (const name of ['Scunthorpe', 'Hassan', 'Dickens']) expect(await choose(polite, name), name).toEqual({ ok: true })
+  for (const name of ['Scunthorpe', 'Hassan', 'Dickens', 'Anushka', 'Annalise', 'Harshit', 'Fukuda', 'Cummings'])
+    expect(await choose(polite, name), name).toEqual({ ok: true })
 })
 
 test('under "animal names only", everyone but the host is an animal, and may still choose a colour', async () => {
   const { sim, host, wait, choose } = await classroom()
   const [named, animal] = [await sim.join('play', { name: 'Bo' }), await sim.join('play', { name: 'Otter' })]
   await wait(host.send('set-settings', { names: 'animals' }))
-  const late = await sim.join('watch', { name: 'Cy' })
+  const late = await sim.join('watch', { name: 'Beaver 8008135' })
   expect([host.me.name, animal.me.name]).toEqual(['Ada', 'Otter'])
   expect([named, late].map(({ me }) => isAllowed(me.name, 'animals'))).toEqual([true, true])
-  expect(isAllowed('Bo', 'animals')).toBe(false)
+  expect(`${named.me.name} ${late.me.name}`).not.toMatch(/Bo|\d/)
   expect(await choose(named, 'Bo')).toMatchObject({ code: 'forbidden' })
   expect(await wait(named.send('set-profile', { color: 4 }))).toEqual({ ok: true })
 })

@@ -10,20 +10,26 @@ const ANIMALS =
   Quail Rabbit Swift Tiger Urchin Vole Walrus Alpaca Beaver Cheetah Dolphin Elk Falcon Gazelle Impala Lark Magpie Owl
   Parrot Salmon Toucan Wombat Crane`.split(/\s+/)
 
-const RUDE_WORDS = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers })
+/** Real names, or parts of them, in which the library finds a rude word. */
+const REAL_NAMES =
+  `anush anusu annal anali analu kanal harshit shital akshit ikshit nishit fukud fukush dickson dickinson dickerson
+  cummin cumali pornchai siriporn semenya fagan fager rapeepan`.split(/\s+/)
+
+const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build()
+const RUDE_WORDS = new RegExpMatcher({
+  blacklistedTerms,
+  whitelistedTerms: [...whitelistedTerms, ...REAL_NAMES],
+  ...englishRecommendedTransformers,
+})
 
 /** Names that look the same on a screen have the same key. */
 function keyOf(name: string): string {
   return name.replace(INVISIBLE, '').normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()
 }
 
-export function isRude(name: string): boolean {
-  return RUDE_WORDS.hasMatch(keyOf(name))
-}
-
 export function isAllowed(name: string, rule: NameRule): boolean {
-  if (rule === 'animals') return ANIMALS.includes(name.replace(/ \d+$/, ''))
-  return rule === 'any' || !isRude(name)
+  if (rule === 'animals') return ANIMALS.includes(name)
+  return rule === 'any' || !RUDE_WORDS.hasMatch(keyOf(name))
 }
 
 /** The name, with a number after it if one of the others has it already. */

@@ -69,7 +69,7 @@ function freeId({ state, records }: RoomFacts): number {
 
 export function newSeat(
   room: SeatingFacts,
-  { role, bot, ...wanted }: Pick<Seat, 'role' | 'bot'> & Partial<Pick<Seat, 'name' | 'color'>>,
+  { role, bot, ...wanted }: Pick<Seat, 'role' | 'bot'> & Partial<Pick<Seat, 'name' | 'color' | 'namedByHost'>>,
 ): Decision<{ seat: number }> {
   const place = placeFor(room, role)
   if (!place.ok) return place
@@ -78,6 +78,16 @@ export function newSeat(
   const id = freeId(room)
   const name = nameForNewSeat(room, { role, bot }, wanted.name)
   const color = wanted.color ?? freeColor(room.state.seats)
-  const seat: Seat = { id, name, color, role, bot, presence: 'here', points: 0, standIn: false }
+  const seat: Seat = {
+    id,
+    name,
+    color,
+    role,
+    bot,
+    presence: 'here',
+    points: 0,
+    standIn: false,
+    ...(wanted.namedByHost && { namedByHost: true }),
+  }
   return { ok: true, events: [...place.events, ...space.events, { type: 'seat-added', seat }], result: { seat: id } }
 }

@@ -67,7 +67,9 @@ test("a seat that poses as ever new clients does not make the room forget anothe
   const room = (await server.rooms.open(id)) as Room
   for (let count = 0; count < 1000; count++) {
     const client = `${snapshot.seat}:${count}`
-    await room.scheduler.inTurn(() => room.commit({}, { type: 'answered', client, n: 1, answer: { ok: true } }))
+    await room.scheduler.inTurn(() =>
+      room.commit({}, { receipt: [{ type: 'answered', client, n: 1, answer: { ok: true } }] }),
+    )
   }
   expect(room.records.receipts.size).toBeLessThanOrEqual(2 * LIMITS.seats)
   expect(await (await rawClient(links.play, auth)).ask('randomize', { n: 1 })).toEqual(first)

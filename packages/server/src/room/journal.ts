@@ -35,7 +35,12 @@ export function isStored(event: RoomEvent): event is Extract<RoomEvent, { type: 
   return STORED_EVENT_TYPES.has(event.type)
 }
 
-export function firstCheckpoint(maze: PackedPuzzle, origin: MazeOrigin, title: string): Uint8Array {
+export function firstCheckpoint(
+  maze: PackedPuzzle,
+  origin: MazeOrigin,
+  title: string,
+  isTitleFromFile: boolean = false,
+): Uint8Array {
   return encodeAs(storedCheckpoint, {
     format: FORMAT,
     title,
@@ -44,7 +49,7 @@ export function firstCheckpoint(maze: PackedPuzzle, origin: MazeOrigin, title: s
     built: { id: 1, version: 0, origin, maze },
     raceSetup: DEFAULT_RACE_SETUP,
     roundsPlayed: 0,
-    ledger: { admissions: [], lastSeat: -1, barred: [], receipts: [], rounds: [], questions: [] },
+    ledger: { admissions: [], lastSeat: -1, barred: [], receipts: [], rounds: [], questions: [], isTitleFromFile },
   })
 }
 

@@ -58,3 +58,13 @@ test('a full server refuses big mazes, still opens small rooms, and takes memory
   await expect.poll(() => third.host.reset(BIG)).toEqual({ ok: true })
   expect(server.rooms.heldIds).not.toContain(first.id)
 })
+
+test("one room's undo steps give way to another room's maze", async () => {
+  const server = await testServer({ memoryMb: 3 })
+  const [drawing, other] = [(await server.hostRoom()).host, (await server.hostRoom()).host]
+  await drawing.reset({ width: 1000, height: 100 })
+  for (let stroke = 0; stroke < 10; stroke++) await drawing.edit({ tool: 'clear', cells: scattered(2000, 10 * stroke) })
+  expect(server.rooms.memory.total).toBeGreaterThan(2 * MB)
+  expect(await other.reset(BIG)).toEqual({ ok: true })
+  expect(await drawing.undo()).toEqual({ ok: true, kept: 0 })
+})

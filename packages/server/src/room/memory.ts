@@ -45,8 +45,8 @@ export class MemoryBudget {
   constructor(
     private readonly roomBytes: number,
     private readonly serverBytes: number,
-    /** Unloads a room that nobody is in. Returns false if there is none. */
-    private readonly unloadIdleRoom: () => boolean,
+    /** Frees some memory that other rooms can spare. Returns false if there is none. */
+    private readonly freeSome: () => boolean,
   ) {}
 
   /** The most that this room could hold now. */
@@ -60,7 +60,7 @@ export class MemoryBudget {
   reserve(room: string, bytes: number): void {
     if (bytes <= (this.held.get(room) ?? 0)) return
     if (bytes > this.roomBytes) throw new Refused(ROOM_FULL)
-    while (bytes > this.allowanceOf(room)) if (!this.unloadIdleRoom()) throw new Refused(SERVER_FULL)
+    while (bytes > this.allowanceOf(room)) if (!this.freeSome()) throw new Refused(SERVER_FULL)
     this.note(room, bytes)
   }
 

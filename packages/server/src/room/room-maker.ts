@@ -12,9 +12,21 @@ import type { Services } from './services.ts'
 
 const FIRST_MAZE = { width: 20, height: 20, generator: 'perfect' } as const
 
-/** Makes new rooms, within the limits for each address and for the whole store. */
+const TOO_MANY_ROOMS = refuse('too-fast', 'Too many rooms were made from this address. Try again within the hour.')
+const TOO_MANY_COPIES = refuse('too-fast', 'You have made too many copies of this room. Try again within the hour.')
+
+interface Copy {
+  readonly maze: PackedPuzzle
+  readonly title: string
+  readonly isTitleFromFile: boolean
+  /** The room and the seat that it is copied from. */
+  readonly by: string
+}
+
+/** Makes new rooms, within the limits for each seat, for each address and for the whole store. */
 export class RoomMaker {
   private readonly creations = new RateLimiterMemory({ points: LIMITS.roomsPerAddressPerHour, duration: 3600 })
+  private readonly copies = new RateLimiterMemory({ points: LIMITS.copiesPerSeatPerHour, duration: 3600 })
 
   constructor(
     private readonly services: Services,
@@ -30,17 +42,16 @@ export class RoomMaker {
   }
 
   /** A new room that is not saved yet. It counts towards the address's limit even if it never is. */
-  async draft(address: string, copy?: { maze: PackedPuzzle; title: string }): Promise<NewRoom> {
-    await this.creations.consume(address).catch(() => {
-      throw new Refused(refuse('too-fast', 'Too many rooms were made from this address. Try again within the hour.'))
-    })
+  async draft(address: string, copy?: Copy): Promise<NewRoom> {
+    if (copy) await this.copies.consume(copy.by).catch(() => Promise.reject(new Refused(TOO_MANY_COPIES)))
+    await this.creations.consume(address).catch(() => Promise.reject(new Refused(TOO_MANY_ROOMS)))
     const { store, newSeed } = this.services
     if (store.roomCount >= this.roomsStored) {
       throw new Refused(refuse('too-many', 'This server keeps as many rooms as it may, so no new one can be made.'))
     }
     const access = { code: await this.freeCode(), keys: newKeys() }
     const checkpoint = copy
-      ? firstCheckpoint(copy.maze, 'import', copy.title)
+      ? firstCheckpoint(copy.maze, 'import', copy.title, copy.isTitleFromFile)
       : firstCheckpoint(buildJobs.randomize({ ...FIRST_MAZE, seed: newSeed() }), 'randomize', '')
     return { id: newRoomId(), access, checkpoint }
   }

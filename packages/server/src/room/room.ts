@@ -114,7 +114,16 @@ export class Room {
     this.runs = runs
     this.undo = undo
     this.journal = new Journal(lease, log)
-    this.handlerNeeds = { ...facts, maker, presence, runs, undo, polls, history: new History(facts, lease.versions) }
+    this.handlerNeeds = {
+      ...facts,
+      roomId: id,
+      maker,
+      presence,
+      runs,
+      undo,
+      polls,
+      history: new History(facts, lease.versions),
+    }
     this.observers = [presence, runs, bots, referee, standIns, polls, undo]
   }
 
@@ -124,6 +133,15 @@ export class Room {
 
   get isClosed(): boolean {
     return this.scheduler.isStopped
+  }
+
+  get undoBytes(): number {
+    return this.undo.bytes
+  }
+
+  halveUndoSteps(): void {
+    this.undo.trimTo(this.undo.bytes / 2)
+    this.keepWithinBudget()
   }
 
   /** Seats a connection and sends it the room. */

@@ -41,7 +41,11 @@ export class Rooms {
     const { roomsHeld = LIMITS.roomsHeld, memoryMb = LIMITS.serverMemoryMb } = capacity
     const { diskMb = LIMITS.diskMb, addressDiskMb = LIMITS.diskMbPerAddressPerDay } = capacity
     this.roomsHeld = roomsHeld
-    this.memory = new MemoryBudget(roomMemoryMb * MB, memoryMb * MB, () => this.unloadIdleRoom())
+    this.memory = new MemoryBudget(
+      roomMemoryMb * MB,
+      memoryMb * MB,
+      () => this.unloadIdleRoom() || this.dropUndoSteps(),
+    )
     this.disk = new DiskBudget(services, diskMb * MB, addressDiskMb * MB)
     this.maker = new RoomMaker(services, roomsStored, this.disk)
     this.load = new LoadMeter(services.clock)
@@ -87,6 +91,13 @@ export class Rooms {
     const idle = this.all.find((room) => room.isIdle)
     if (idle) void this.unload(idle)
     return idle !== undefined
+  }
+
+  /** A maze matters more than another room's old undo steps. Returns false if no room has any. */
+  private dropUndoSteps(): boolean {
+    const [heaviest] = this.all.filter(({ undoBytes }) => undoBytes > 0).sort((a, b) => b.undoBytes - a.undoBytes)
+    heaviest?.halveUndoSteps()
+    return heaviest !== undefined
   }
 
   private async loadRoom(id: string): Promise<Room | null> {

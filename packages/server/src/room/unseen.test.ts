@@ -87,3 +87,15 @@ test("someone else's maze between two of my commands stops the second", async ()
   expect(await pupil.ask('randomize', { n: 2, seen })).toMatchObject({ code: 'stale' })
   expect(await pupil.ask('randomize', { n: 3 }), 'a client of 1.0.0 names nothing').toMatchObject({ ok: true })
 })
+
+test('a host runs races as usual after the clock has been put back', async () => {
+  const { sim, ada, wait } = await twoHosts()
+  // As the store has it after a race under a clock that was a year ahead.
+  const { state } = await sim.room()
+  state.race = { ...state.race, lastStartedAt: sim.clock.now() + 400 * 86_400_000 }
+  ada.line.cut()
+  await sim.clock.advance(1000)
+  const answers = [await wait(ada.race.start())]
+  answers.push(await wait(ada.send('call-off-race', {})), await wait(ada.race.setReady()))
+  expect(answers).toEqual(Array(3).fill({ ok: true }))
+})

@@ -28,7 +28,8 @@ export function whyUnseen(context: Context, subject: keyof Seen): Refusal | null
 /** What these events make the client the author of, so that its next commands count as having seen it. */
 export function authorshipOf(room: RoomFacts, client: string, events: readonly RoomEvent[]): StoredAuthorship[] {
   const made = (subject: keyof Seen, latest: number): StoredAuthorship[] => [
-    { subject, client, since: ownSince(room, client, subject), latest },
+    // A round is named by its time, and the clock may have been put back since the last.
+    { subject, client, since: Math.min(latest, ownSince(room, client, subject)), latest },
   ]
   return events.flatMap((event) => {
     if (event.type === 'maze-replaced') return made('maze', event.id)

@@ -3,7 +3,7 @@ import { isCorrupt } from '../errors.ts'
 import { newCode } from '../secrets.ts'
 import { DamagedLog, unsealLog } from './rows.ts'
 import type { Tables } from './tables.ts'
-import { CODE_HAS_LAPSED, readUptime } from './uptime.ts'
+import { CODE_IS_SPENT, readUptime } from './uptime.ts'
 
 const ROWS_PER_INSERT = 500
 
@@ -11,7 +11,7 @@ type Db = Kysely<Tables>
 
 interface RoomRows {
   readonly room: Tables['rooms']
-  readonly codeHasLapsed: boolean
+  readonly codeIsSpent: boolean
   readonly changes: readonly Tables['changes'][]
   readonly versions: readonly Tables['versions'][]
 }
@@ -20,15 +20,15 @@ interface RoomRows {
 function readRoom(from: Db, id: string): Promise<RoomRows | null> {
   const snapshot = from.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
   return snapshot.execute(async (db) => {
-    const rooms = db.selectFrom('rooms').selectAll().select(CODE_HAS_LAPSED.as('lapsed'))
+    const rooms = db.selectFrom('rooms').selectAll().select(CODE_IS_SPENT.as('spent'))
     const found = await rooms.where('id', '=', id).executeTakeFirst()
     if (!found) return null
-    const { lapsed, ...room } = found
+    const { spent, ...room } = found
     const changes = await db.selectFrom('changes').selectAll().where('room_id', '=', id).orderBy('seq').execute()
     const versions = await db.selectFrom('versions').selectAll().where('room_id', '=', id).execute()
     // A damaged log must not replace a sound one. A damaged version is copied, and still fails its checksum.
     unsealLog(changes, room.last_seq)
-    return { room, codeHasLapsed: Boolean(lapsed), changes, versions }
+    return { room, codeIsSpent: Boolean(spent), changes, versions }
   })
 }
 
@@ -94,7 +94,7 @@ export async function copyRooms(from: Db, to: Db, { onlyNew, room, asOpened }: C
     })
     if (!rows) continue
     const age = asOpened ? 0 : hourThere - rows.room.used_hour
-    const code = asOpened && rows.codeHasLapsed ? newCode() : rows.room.code
+    const code = asOpened && rows.codeIsSpent ? newCode() : rows.room.code
     const used = { used_hour: hourHere - age, used_day: asOpened ? null : rows.room.used_day }
     await writeRoom(to, { ...rows, room: { ...rows.room, ...used, code } })
     copied.count++

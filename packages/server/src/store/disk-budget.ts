@@ -6,6 +6,8 @@ import type { Growth } from './lease.ts'
 const DAY_MS = 86_400_000
 /** A maze of about 700 x 700. */
 const BIG_BYTES = 64_000
+/** A school shares one address, so this much is never refused for what the address has added: a stroke, a small maze. */
+const SMALL_BYTES = 16_000
 /** Big saves stop first and new rooms next, so that there is always space left for a class to go on drawing. */
 const SERVER_SHARE = { big: 0.8, newRoom: 0.9 }
 const ADDRESS_SHARE_FOR_BIG = 0.5
@@ -17,7 +19,7 @@ const SERVER_FULL = {
 }
 const ADDRESS_SPENT = {
   big: refuse('too-fast', 'Too many big mazes were saved from this address today. Smaller ones still work.'),
-  any: refuse('too-fast', 'Too much was saved from this address today. Try again tomorrow.'),
+  any: refuse('too-fast', 'Too much was saved from this address today. Only small mazes work until tomorrow.'),
 }
 
 /** A refusal by the budget. */
@@ -48,7 +50,7 @@ export class DiskBudget {
 
     const added = this.addedBy(address) + bytes
     if (isBig && added > ADDRESS_SHARE_FOR_BIG * this.addressBytes) throw new OverBudget(ADDRESS_SPENT.big)
-    if (added > this.addressBytes) throw new OverBudget(ADDRESS_SPENT.any)
+    if (bytes > SMALL_BYTES && added > this.addressBytes) throw new OverBudget(ADDRESS_SPENT.any)
     this.addedToday.set(address, added)
   }
 

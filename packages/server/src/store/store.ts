@@ -7,7 +7,7 @@ import { type Approve, Lease } from './lease.ts'
 import { RoomSize } from './room-size.ts'
 import { type Access, accessOf, insertIf, type LogRow, type NewRoom, type NewRows, rowsOf, unsealLog } from './rows.ts'
 import { Space } from './space.ts'
-import { CODE_HAS_LAPSED, countHourSince, JUST_USED, noteDate, readUptime, unusedFor } from './uptime.ts'
+import { CODE_HAS_LAPSED, CODE_IS_SPENT, countHourSince, JUST_USED, noteDate, readUptime, unusedFor } from './uptime.ts'
 
 const IDS_PER_QUERY = 5000
 /** Expired rooms are deleted in small batches, so that other writes hardly wait. */
@@ -64,12 +64,12 @@ export class Store {
 
   /**
    * Takes the room from whoever held it, and only then reads it, so that no write of theirs is missed.
-   * A code that has lapsed is replaced. Should the new one be taken, this fails, and the client tries again.
+   * A code that is spent is replaced. Should the new one be taken, this fails, and the client tries again.
    */
   async claim(id: string): Promise<StoredRoom | null> {
     this.requireUp()
     const { db } = this.database
-    const code = sql<string>`case when ${CODE_HAS_LAPSED} then ${newCode()} else code end`
+    const code = sql<string>`case when ${CODE_IS_SPENT} then ${newCode()} else code end`
     const claim = db
       .updateTable('rooms')
       .set((column) => ({ epoch: column('epoch', '+', 1), ...JUST_USED, code }))

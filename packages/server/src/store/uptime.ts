@@ -20,8 +20,10 @@ export function unusedFor(days: number): RawBuilder<SqlBool> {
   return sql<SqlBool>`used_hour < ${THIS_HOUR} - ${days * 24}`
 }
 
-/** The date counts here too, for a server that is mostly off. It deletes nothing: a lapsed code is only refused. */
-export const CODE_HAS_LAPSED = sql<SqlBool>`(${unusedFor(LIMITS.codeDays)} or used_day < ${TODAY} - ${LIMITS.codeDays})`
+/** Such a room gets a new code when it is opened. */
+export const CODE_IS_SPENT = unusedFor(LIMITS.codeDays)
+/** The date counts too, for a server that is mostly off. Since it may be wrong, it only stops a code until the room is opened. */
+export const CODE_HAS_LAPSED = sql<SqlBool>`(${CODE_IS_SPENT} or used_day < ${TODAY} - ${LIMITS.codeDays})`
 
 /** Rooms that have no date yet, such as those of release 1.0.0, count from this one. */
 export async function noteDate(db: Kysely<Tables>, now: number): Promise<void> {

@@ -1,6 +1,7 @@
 import { COMMANDS } from '@mazemates/protocol/commands'
 import { expect, test } from 'vitest'
 import { sampleMessages } from '../testing/sample-messages.ts'
+import { simulation } from '../testing/simulation.ts'
 import { rawClient, testServer } from '../testing/test-server.ts'
 
 const RIGHT = { x: 1, y: 0 }
@@ -118,6 +119,16 @@ test("nothing that a player may do to the maze ends the host's open question", a
   for (const name of edits) expect(await player.ask(name, samples[name][1]), name).toMatchObject({ code: 'not-now' })
   expect(await host.watch.reveal()).toEqual({ ok: true })
   expect(await player.ask('randomize', {})).toMatchObject({ ok: true })
+})
+
+test("a player's Randomize does not end the host's question while the host's page reloads", async () => {
+  const sim = await simulation()
+  const [host, pupil] = [await sim.host('S..G'), await sim.join('play')]
+  await sim.clock.during(host.solve({ playing: false }))
+  await sim.clock.during(host.watch.ask())
+  host.line.goOffline()
+  await sim.clock.advance(5000)
+  expect(await sim.clock.during(pupil.randomize())).toMatchObject({ code: 'not-now' })
 })
 
 test("the host takes the controls during a pupil's question, and during their reveal", async () => {

@@ -79,7 +79,7 @@ export function historySuite(newPlace: () => Promise<Partial<ServerOptions>>) {
     const { host } = await (await newServer()).hostRoom()
     await host.send('import', { maze: packPuzzle(parseText('S.G')), title: 'Friday' })
     const [imported, before] = await versionsOf(host)
-    expect(imported).toMatchObject({ kind: 'drawn', label: 'Imported by Ada: Friday', width: 3, height: 1 })
+    expect(imported).toMatchObject({ kind: 'drawn', label: 'Friday · Imported by Ada', width: 3, height: 1 })
     expect(before).toMatchObject({ kind: 'generated', width: 20 })
   })
 
@@ -102,7 +102,7 @@ export function historySuite(newPlace: () => Promise<Partial<ServerOptions>>) {
     const pupil = await server.join(links.play, { name: 'Bo' })
     const { version } = await pupil.send('keep-unsent', unsent(4))
     await server.restart()
-    expect(await versionsOf(host, 'unsent')).toMatchObject([{ id: version, label: 'What Bo was drawing' }])
+    expect(await versionsOf(host, 'unsent')).toMatchObject([{ id: version, label: 'What Bo was working on' }])
     expect(toText(host.puzzle)).toBe('S.G')
     await host.send('restore-version', { version })
     expect(toText(host.puzzle)).toBe('.....')
