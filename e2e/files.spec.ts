@@ -208,7 +208,8 @@ test('an import is in History at once and brings its title, which Undo takes bac
   }
   await button(page, 'History').click()
   const history = page.getByRole('dialog', { name: 'History' })
-  await expect(history.getByRole('listitem').first()).toContainText(/Imported by .*: Second/)
+  await expect(history.getByRole('listitem').first()).toContainText('Second · Imported by')
+  await expect(history.getByRole('listitem').nth(1)).toContainText('First · Before')
   await closeDialog(history)
   await button(page, 'Undo').click()
   await expect(title).toHaveText('First')

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect } from './support/fixtures.ts'
-import { startRace, tapKeys, test } from './support/race.ts'
+import { runToGoal, startRace, tapKeys, test } from './support/race.ts'
 import {
   button,
   chooseInRoomMenu,
@@ -9,6 +9,7 @@ import {
   expectAccessible,
   expectPeople,
   joinAs,
+  manage,
   messageLine,
   openInvite,
   openPeople,
@@ -138,6 +139,19 @@ test('one browser keeps its seat and its points across replaced links', async ({
   await typeCode(friend, newerCode)
   await expect(messageLine(friend)).toHaveText('You are Wray.')
   await expect.poll(() => judge.state.seats).toEqual(seats)
+})
+
+test("a removal takes the winner's name off the whole screen", async ({ raceRoom, page }) => {
+  const { judge, join } = await raceRoom(['SG'])
+  const pupil = await join('Rude')
+  await startRace(page)
+  await runToGoal(pupil)
+  await expect(messageLine(page)).toContainText('Rude')
+  await tapKeys(page, 'E')
+  await expect(messageLine(page)).toContainText(/Rude.? wins/)
+  await manage(page, 'Rude', 'Remove', true)
+  await judge.until(() => !judge.seats.some(({ name }) => name === 'Rude'))
+  await expect(page.locator('body')).not.toContainText('Rude')
 })
 
 test('a second Sam is numbered, and the host can filter names or allow only animals', async ({

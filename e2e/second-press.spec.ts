@@ -55,6 +55,26 @@ test('a double click or a held key asks or reveals once, and still steps twice',
   expect(sent.join(' ')).toBe('ask-room reveal ask-room reveal ask-room reveal ask-room')
 })
 
+test('Play and a switch take every quick click', async ({ server, page }) => {
+  const wire = await Wire.of(page)
+  await watchMaze(page, (await server.createRoom()).links.host, TWO_WAYS)
+  await solveTo(page, 1)
+  await whenSaved(page)
+  const sent = recordCommands(wire, 'set-playhead', 'set-race')
+  await button(page, 'Play').click()
+  await expect(button(page, 'Play')).toBeHidden()
+  await whenSaved(page)
+  await clickAgain(page)
+  await expect.poll(() => sent).toHaveLength(2)
+
+  await openTab(page, 'Race')
+  const fog = page.getByRole('switch', { name: /^Fog/ })
+  await fog.click()
+  await expect(fog).toBeChecked()
+  await clickAgain(page)
+  await expect.poll(() => sent).toEqual(['set-playhead', 'set-playhead', 'set-race', 'set-race'])
+})
+
 test('Ready pressed twice stays ready, by mouse, finger or Enter', async ({ server, openPhone }) => {
   const { links } = await server.createRoom()
   const host = await joinAs(links.host, 'Otto')

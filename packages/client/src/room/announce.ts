@@ -2,12 +2,13 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { liveRound } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
+import type { Room } from '@mazemates/sdk/room'
 import { effect } from '@preact/signals'
 import { recall, remember } from '../ui/storage.ts'
 import { isolate } from '../ui/words.ts'
 import { HOST_IS_AWAY, STANDING_IN, waitsForHost } from './absent-host.ts'
 import { offersHostLink } from './host-link-offer.ts'
-import { say, sayForNow } from './message.ts'
+import { message, say, sayForNow } from './message.ts'
 import type { Session } from './session.ts'
 
 /** A host who is missing for less than this may be only reloading, which is not worth a message. */
@@ -20,6 +21,7 @@ export function announce(session: Session): void {
   let { playback } = room.watch
   say(greeting(session))
   announceAbsentHost(session)
+  dropOutdatedNames(room)
   room.on('event', (event) => {
     const sentence = describeEvent(event)
     if (sentence) say(sentence)
@@ -41,6 +43,20 @@ export function announce(session: Session): void {
     if (playback && room.watch.ending && !liveRound(room.state)) say(room.watch.ending, 'warning')
     playback = room.watch.playback
   })
+}
+
+/** A rude name must not stay in the message line once the host has dealt with it. */
+function dropOutdatedNames(room: Room): void {
+  let { seats } = room.state
+  function check(): void {
+    if (seats === room.state.seats) return
+    const outdated = seats.filter(({ id, name }) => findSeat(room.state, id)?.name !== name)
+    if (outdated.some(({ name }) => message.peek().text.includes(name))) say('')
+    seats = room.state.seats
+  }
+  // Events come first, and a message about one may hold the new name.
+  room.on('event', check)
+  room.on('change', check)
 }
 
 function announceAbsentHost(session: Session): void {

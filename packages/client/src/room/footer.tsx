@@ -10,6 +10,7 @@ import { TRANSFER_LABELS, TransferBar } from './transfer-bar.tsx'
 const CONNECTION_LABELS: Record<ConnectionState, { label: string; icon: LucideIcon }> = {
   saved: { label: 'Saved', icon: Check },
   saving: { label: 'Saving', icon: CloudUpload },
+  held: { label: 'Saves after the race', icon: CloudUpload },
   reconnecting: { label: 'Reconnecting', icon: LoaderCircle },
   offline: { label: 'Offline', icon: WifiOff },
 }

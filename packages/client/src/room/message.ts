@@ -27,6 +27,15 @@ export function sayForNow(text: string, tone?: Tone): () => void {
   }
 }
 
+/** For a sentence that holds only while the connection is lost, which the room may not have noticed yet. */
+export function sayUntilReconnected(room: Room, text: string): void {
+  const unsay = sayForNow(text, 'warning')
+  room
+    .until(() => room.status !== 'connected')
+    .then(() => room.until(() => room.status === 'connected'))
+    .then(unsay, unsay)
+}
+
 /** Tells someone who has just replaced the maze what they did, and how to take it back. */
 export function sayReplaced(sentence: string): void {
   say(`${sentence} Undo brings back the maze before.`)

@@ -1,6 +1,7 @@
 import type { Refusal } from '@mazemates/protocol/answer'
 import { systemClock } from '@mazemates/protocol/clock'
 import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
+import { QUERIES } from '@mazemates/protocol/messages'
 import { ROLES, type Seat, type Tab } from '@mazemates/protocol/people/seat'
 import type { Power } from '@mazemates/protocol/powers'
 import { liveRound } from '@mazemates/protocol/race/state'
@@ -12,10 +13,11 @@ import { useContext, useMemo } from 'preact/hooks'
 import { keepAcrossVisits } from '../building/unsent/across-visits.ts'
 import { tellOfUnsent } from '../building/unsent/news.ts'
 import { isCutOff, partIsLate } from '../ui/lazy.tsx'
-import { say, sayForNow } from './message.ts'
+import { say, sayForNow, sayUntilReconnected } from './message.ts'
 
-export type ConnectionState = 'saved' | 'saving' | 'reconnecting' | 'offline'
+export type ConnectionState = 'saved' | 'saving' | 'held' | 'reconnecting' | 'offline'
 
+const COMMAND_WAITS = 'That happens when the connection is back.'
 const PART_IS_LATE = 'That has not loaded yet. It opens when the connection is back.'
 
 /**
@@ -87,6 +89,7 @@ export class Session {
     name: Name,
     input: CommandInput<Name>,
   ): Promise<CommandAnswer<Name>> => {
+    if (this.room.status === 'reconnecting' && !QUERIES.has(name)) sayUntilReconnected(this.room, COMMAND_WAITS)
     const answer = await this.room.send(name, input)
     this.frame.value++
     if (!answer.ok) say(answer.message, 'error')
@@ -124,9 +127,10 @@ export class Session {
   }
 }
 
-function connectionStateOf({ status, pending }: Room, work: UnsentWork): ConnectionState {
-  if (status === 'connected') return pending > 0 || !work.isEmpty ? 'saving' : 'saved'
-  return navigator.onLine ? 'reconnecting' : 'offline'
+function connectionStateOf({ status, pending, state }: Room, work: UnsentWork): ConnectionState {
+  if (status !== 'connected') return navigator.onLine ? 'reconnecting' : 'offline'
+  if (!work.isEmpty && liveRound(state)) return 'held'
+  return pending > 0 || !work.isEmpty ? 'saving' : 'saved'
 }
 
 export const SessionContext = createContext<Session | null>(null)

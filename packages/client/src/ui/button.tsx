@@ -39,5 +39,5 @@ export function BusyButton({ send, icon, ...button }: ButtonProps & { send(): Pr
     await send()
     setBusy(false)
   }
-  return <Button {...button} icon={busy && icon ? LoaderCircle : icon} aria-busy={busy} onClick={press} />
+  return <Button {...button} icon={busy ? LoaderCircle : icon} aria-busy={busy} onClick={press} />
 }

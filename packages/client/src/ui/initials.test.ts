@@ -6,6 +6,7 @@ test.each([
   ['Otter', 'OT'],
   ['Ada King Lovelace', 'AL'],
   ['Otter 2', 'O2'],
+  ['(removed)', 'RE'],
   ['x', 'X'],
   ['e\u0301lan', 'E\u0301L'],
   ['👩‍🚀 Sam', '👩‍🚀'],

@@ -15,7 +15,7 @@ function isEmoji(character: string): boolean {
 
 /** Two letters that stand for a name, or the emoji that it begins with. */
 export function initials(name: string): string {
-  const words = name.split(' ').map(characters)
+  const words = name.replace(/[()]/g, '').split(' ').map(characters)
   const [first = '', second = ''] = words.length > 1 ? [words[0][0], words[words.length - 1][0]] : words[0]
   return (isEmoji(first) || isEmoji(second) ? first : first + second).toUpperCase()
 }

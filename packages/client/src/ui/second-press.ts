@@ -1,6 +1,8 @@
 import { onWindow } from './listen.ts'
 
 const CONTROLS = 'button, a[href], input, select, summary, label'
+/** People switch these on and off quickly on purpose. */
+const TOGGLES = 'input, [data-toggles]'
 /** A mouse counts its own clicks. For a finger or a key, a press this soon after the last is the second of a pair. */
 export const DOUBLE_PRESS_MS = 350
 const DOUBLE_TAP_PX = 32
@@ -43,22 +45,24 @@ function guardPointer(): void {
     firstAt = { x: event.x, y: event.y }
   }
   function onPointerDown(event: PointerEvent): void {
+    const followsTap = mouseId === null
     mouseId = event.pointerType === 'mouse' ? event.pointerId : null
     if (mouseId !== null) return
     const isNear = Math.hypot(event.x - firstAt.x, event.y - firstAt.y) < DOUBLE_TAP_PX
-    begin(event, isNear && event.timeStamp - liftedAt < DOUBLE_PRESS_MS)
+    begin(event, followsTap && isNear && event.timeStamp - liftedAt < DOUBLE_PRESS_MS)
     if (isStray) drop(event)
   }
   function onMouseDown(event: MouseEvent): void {
     if (mouseId === null) return
-    begin(event, event.detail > 1)
+    // The count goes on rising for someone who keeps clicking, so after the second click only the pace tells.
+    begin(event, event.detail === 2 || (event.detail > 2 && event.timeStamp - liftedAt < DOUBLE_PRESS_MS))
     if (!isStray) return
     drop(event)
     // The count of clicks comes only after `pointerdown`, on which the board has already begun a stroke.
     event.target?.dispatchEvent(new PointerEvent('pointercancel', { pointerId: mouseId, bubbles: true }))
   }
   function onPointerUp(event: PointerEvent): void {
-    if (event.pointerType !== 'mouse') liftedAt = event.timeStamp
+    liftedAt = event.timeStamp
   }
   function onClick(event: MouseEvent): void {
     // A click with no count comes from a key or a screen reader. The control may have changed while it was held down.
@@ -96,7 +100,7 @@ function pressOn(target: EventTarget | null): Press | null {
   const control = found instanceof HTMLLabelElement ? found.control : found
   if (!control) return null
   const { textContent, ariaLabel, ariaPressed } = control
-  return { control, offer: [textContent, ariaLabel, ariaPressed, control.matches(':checked')].join() }
+  return { control, offer: control.matches(TOGGLES) ? '' : [textContent, ariaLabel, ariaPressed].join() }
 }
 
 /** A dialog's button never repeats: it stays while the server answers, and would send its command again. */

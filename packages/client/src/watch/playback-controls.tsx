@@ -37,7 +37,7 @@ export function PlaybackControls({ animation }: { animation: PlaybackAnimation }
   const speed = useRoomValue((room) => room.watch.playhead?.speed ?? 1)
   // A program may have set a speed that is not on the menu.
   const speeds = [...new Set([...speedsFor(animation.recipe.length), speed])].sort((a, b) => a - b)
-  const primary = { class: 'watch-play', variant: 'primary' } as const
+  const primary = { class: 'watch-play', variant: 'primary', 'data-toggles': true } as const
   return (
     <Toolbar label="Playback" wide>
       {button(ChevronFirst, 'To the start', () => watch.seek(0))}

@@ -7,7 +7,7 @@ import type { UnsentWork } from '@mazemates/sdk/building/unsent-work'
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import type { Board } from '../../board/board.ts'
-import { message, say } from '../../room/message.ts'
+import { message, say, sayUntilReconnected } from '../../room/message.ts'
 import { counted, nameCell } from '../../ui/words.ts'
 import type { Draft } from './draft.ts'
 import { cellsToBlame, describeRefused } from './refusals.ts'
@@ -115,7 +115,7 @@ export class Editor {
     else if (this.work[way]()) say(`${DONE[way]}.`)
     // Sent now, it would show nothing until the connection is back, and each further press would take more away.
     else if (!this.isInTouch)
-      say(`Nothing more can be ${DONE[way].toLowerCase()} until the connection is back.`, 'warning')
+      sayUntilReconnected(this.room, `Nothing more can be ${DONE[way].toLowerCase()} until the connection is back.`)
     else await this.askServer(way)
   }
 
