@@ -10,6 +10,8 @@ export default defineConfig(({ mode }) => ({
     ...(mode === 'cluster'
       ? { include: [CLUSTER_TESTS], fileParallelism: false }
       : { include: ['packages/*/src/**/*.test.ts'], exclude: [CLUSTER_TESTS] }),
+    // Many tests wait on a socket or a process, so no core is set aside for the runner.
+    maxWorkers: '100%',
     setupFiles: ['vitest.setup.ts'],
     testTimeout: TIMEOUT,
     hookTimeout: TIMEOUT,
