@@ -18,7 +18,6 @@ test('strokes that come back to a race wait unsaved, through a reload, and are d
   await drawRow(page, 1)
   expect(await site.colleague.race.start()).toMatchObject({ ok: true })
   await page.context().setOffline(false)
-  await expect(messageLine(page)).toContainText('goes on the maze when the race is over')
   await expect(linkState(page)).toHaveText('Saves after the race')
   await page.reload()
   await expect(linkState(page)).toHaveText('Saves after the race')

@@ -8,7 +8,6 @@ export const keptVersion = signal<string | null>(null)
 
 /** Short, since a phone's message line holds two rows. */
 const WHY_WAITING: Partial<Record<RefusalCode, string>> = {
-  racing: 'Your drawing goes on the maze when the race is over.',
   lost: 'The server was away. Your drawing is being sent again.',
   forbidden: 'This browser holds your drawing until you may play again.',
 }
@@ -21,6 +20,8 @@ const WHY_KEPT: Partial<Record<RefusalCode, string>> = {
 /** Tells the person what becomes of work that the room could not take at once. */
 export function tellOfUnsent({ emitter }: UnsentWork): void {
   emitter.on('waiting', ({ code, message }) => {
+    // A race has the message line to itself, so the footer says that the drawing waits.
+    if (code === 'racing') return
     say(WHY_WAITING[code] ?? `${message} This page holds your drawing, and keeps trying.`, 'warning')
   })
   emitter.on('drawn', () => say('Your drawing is on the maze now.', 'success'))
