@@ -1,4 +1,5 @@
 import { settleExplorers } from '../explorers.ts'
+import type { Feature } from '../features.ts'
 import type { LinkKind } from '../links.ts'
 import { liveRound, renamedIn } from '../race/state.ts'
 import type { EventRules, RoomState, Settings } from '../state.ts'
@@ -10,7 +11,7 @@ export type PeopleEvent =
   | { type: 'seat-added'; seat: Seat }
   | { type: 'seat-changed'; seat: number; changes: SeatChanges }
   | { type: 'seat-removed'; seat: number }
-  | { type: 'presence-changed'; seat: number; presence: Presence; missing?: Seat['missing'] }
+  | { type: 'presence-changed'; seat: number; presence: Presence; missing?: readonly Feature[] }
   | { type: 'settings-changed'; by: number; changes: Partial<Settings> }
   | { type: 'title-changed'; by: number; title: string; fromFile?: true }
   | { type: 'link-replaced'; by: number; link: LinkKind }
