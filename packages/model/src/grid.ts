@@ -87,4 +87,11 @@ export class Grid {
     const columns = a - b - rows * this.width
     return Math.abs(rows) + Math.abs(columns)
   }
+
+  /** The length of a straight line between two cells. `Math.hypot` would round differently in each browser. */
+  straightDistance(a: number, b: number): number {
+    const rows = Math.floor(a / this.width) - Math.floor(b / this.width)
+    const columns = a - b - rows * this.width
+    return Math.sqrt(rows * rows + columns * columns)
+  }
 }

@@ -1,7 +1,9 @@
+import { MAX_COST } from './terrain.ts'
+
 /** Every layer that a maze can have, with the greatest value that a cell can hold in it. */
 export const LAYERS = {
   /** What it costs to step onto the cell. */
-  cost: { maxValue: 9 },
+  cost: { maxValue: MAX_COST },
 } as const
 
 export type LayerName = keyof typeof LAYERS
@@ -33,6 +35,11 @@ export class Layers {
     if (value !== 0 && !this.bytes.has(layer)) this.bytes.set(layer, new Uint8Array(this.cellCount))
     const bytes = this.bytes.get(layer)
     if (bytes) bytes[cell] = value
+  }
+
+  /** The layer's own bytes, row by row, or null while it has none. Do not change them. */
+  bytesOf(layer: LayerName): Uint8Array | null {
+    return this.bytes.get(layer) ?? null
   }
 
   /** The values that this cell has, in every layer. */

@@ -4,6 +4,7 @@ import { DIRECTIONS, Direction } from './direction.ts'
 import { Grid, NO_CELL } from './grid.ts'
 import { Layers } from './layers.ts'
 import type { Position } from './position.ts'
+import { FLOOR_COST, isCost, layerValueOf, MAX_COST } from './terrain.ts'
 
 export const MAX_SIDE = 2048
 
@@ -47,6 +48,8 @@ function countStates(cells: Uint8Array): number[] {
 export class Maze {
   readonly width: number
   readonly height: number
+  /** In an open field the 2x2 rule is off. */
+  isOpenField = false
   /** @internal */
   readonly grid: Grid
   /** @internal One byte a cell, row by row. Change it only through `setStateAt`, which keeps the counts true. */
@@ -122,9 +125,33 @@ export class Maze {
     if (state === 'CLOSED') this.layers.clearAt(index)
   }
 
-  /** @internal What it costs to step onto the cell with this index. Plain floor costs 1. */
+  /** What it costs to step onto the cell, from 1 to 9. Plain floor gives 1, and so does a wall. */
+  getCostFor(position: Position): number {
+    return this.inMaze(position) ? this.costOf(this.indexOf(position)) : FLOOR_COST
+  }
+
+  /** Ignored on a wall and outside the maze. Closing the cell forgets its cost. */
+  setCostFor(position: Position, cost: number): void {
+    if (!isCost(cost)) throw new RangeError(`A cost is a whole number from ${FLOOR_COST} to ${MAX_COST}, not ${cost}.`)
+    if (this.getStateFor(position) !== 'CLOSED') this.layers.set('cost', this.indexOf(position), layerValueOf(cost))
+  }
+
+  /** @internal `getCostFor` for a cell's index. */
   costOf(index: number): number {
-    return this.layers.get('cost', index) || 1
+    return this.layers.get('cost', index) || FLOOR_COST
+  }
+
+  /** @internal A new array of every cell's cost. */
+  copyCosts(): Uint8Array {
+    const costs = new Uint8Array(this.grid.cellCount).fill(FLOOR_COST)
+    const terrain = this.layers.bytesOf('cost') ?? []
+    for (let cell = 0; cell < terrain.length; cell++) costs[cell] = terrain[cell] || FLOOR_COST
+    return costs
+  }
+
+  /** @internal Whether any cell costs more than plain floor. It may read every cell. */
+  hasTerrain(): boolean {
+    return this.layers.bytesOf('cost')?.some((cost) => cost > FLOOR_COST) ?? false
   }
 
   count(state: Cell): number {
@@ -152,7 +179,12 @@ export class Maze {
     return diagonals.map((diagonal) => ({ x: Math.min(x, x + diagonal.x), y: Math.min(y, y + diagonal.y) }))
   }
 
-  /** @internal Whether opening this cell would break the 2x2 rule. */
+  /** @internal Whether the 2x2 rule keeps this cell closed. */
+  breaksSquareRule(position: Position): boolean {
+    return !this.isOpenField && this.completesSquare(position)
+  }
+
+  /** @internal Whether the other three cells of some 2x2 square around this one are passable. */
   completesSquare(position: Position): boolean {
     return DIAGONALS.some((diagonal) => this.isRestOfSquarePassable(position, diagonal))
   }
@@ -182,16 +214,17 @@ export class Maze {
     return this.resized(this)
   }
 
-  /** @internal A copy with the cells that fit, from the top left. New cells are closed. */
+  /** @internal A copy with the cells that fit, from the top left. New cells are closed, or open in an open field. */
   resized({ width, height }: Size): Maze {
-    const crop = (bytes: Uint8Array): Uint8Array => {
-      const cropped = new Uint8Array(width * height)
+    const crop = (bytes: Uint8Array, blank: number = 0): Uint8Array => {
+      const cropped = new Uint8Array(width * height).fill(blank)
       for (let y = 0; y < Math.min(height, this.height); y++) {
         cropped.set(bytes.subarray(y * this.width, y * this.width + Math.min(width, this.width)), y * width)
       }
       return cropped
     }
-    const copy = new Maze(width, height, crop(this.cells))
+    const copy = new Maze(width, height, crop(this.cells, this.isOpenField ? OPEN : CLOSED))
+    copy.isOpenField = this.isOpenField
     for (const [layer, bytes] of this.layers.inUse()) copy.layers.replace(layer, crop(bytes))
     return copy
   }

@@ -44,14 +44,19 @@ export class Puzzle {
     return Cell.getColor(this.maze.getStateFor(position))
   }
 
+  /** What it costs to step onto the cell, from 1 to 9. */
+  getCostFor(position: Position): number {
+    return this.maze.getCostFor(position)
+  }
+
   canEnter(position: Position): boolean {
     return Cell.canEnter(this.maze.getStateFor(position))
   }
 
-  /** Opens the cell. Returns false and changes nothing outside the maze, or where that would make a 2x2 square. */
+  /** Opens the cell. Returns false and changes nothing outside the maze, or where the 2x2 rule forbids it. */
   clear(position: Position): boolean {
     if (this.canEnter(position)) return true
-    if (!this.maze.inMaze(position) || this.maze.completesSquare(position)) return false
+    if (!this.maze.inMaze(position) || this.maze.breaksSquareRule(position)) return false
     this.maze.setStateFor(position, 'OPEN')
     return true
   }

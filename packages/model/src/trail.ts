@@ -1,28 +1,34 @@
 import type { Grid } from './grid.ts'
 import type { Position } from './position.ts'
 
+/** @internal The shape of a maze, and what each of its cells cost when it was searched. */
+export interface Ground {
+  readonly grid: Grid
+  readonly costs: Uint8Array
+}
+
 /** A cell and the trail that led to it. It is a view over a search's `cameFrom` array, not a copy. */
 export class Trail {
-  private readonly grid: Grid
+  private readonly ground: Ground
   /** For each cell, the cell before it on its trail. The start came from itself. */
   private readonly cameFrom: Int32Array
   private readonly last: number
 
   /** @internal */
-  constructor(grid: Grid, cameFrom: Int32Array, last: number) {
-    this.grid = grid
+  constructor(ground: Ground, cameFrom: Int32Array, last: number) {
+    this.ground = ground
     this.cameFrom = cameFrom
     this.last = last
   }
 
   get end(): Position {
-    return this.grid.positionOf(this.last)
+    return this.ground.grid.positionOf(this.last)
   }
 
   /** This trail without its last cell, or null at the start. */
   get previous(): Trail | null {
     const before = this.cameFrom[this.last]
-    return before === this.last ? null : new Trail(this.grid, this.cameFrom, before)
+    return before === this.last ? null : new Trail(this.ground, this.cameFrom, before)
   }
 
   /** The number of moves, not of cells: the start alone is 0. */
@@ -30,6 +36,13 @@ export class Trail {
     let steps = 0
     for (let cell = this.last; this.cameFrom[cell] !== cell; cell = this.cameFrom[cell]) steps++
     return steps
+  }
+
+  /** The sum of the costs of the cells that it enters. The start is free, so with no terrain this equals `steps`. */
+  get cost(): number {
+    let cost = 0
+    for (let cell = this.last; this.cameFrom[cell] !== cell; cell = this.cameFrom[cell]) cost += this.ground.costs[cell]
+    return cost
   }
 
   /** @internal Cell indices, from the start to the end. */
@@ -43,7 +56,7 @@ export class Trail {
 
   /** From the start to the end. */
   positions(): Position[] {
-    return Array.from(this.indices(), (cell) => this.grid.positionOf(cell))
+    return Array.from(this.indices(), (cell) => this.ground.grid.positionOf(cell))
   }
 }
 

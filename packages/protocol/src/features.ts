@@ -1,7 +1,8 @@
 import { GENERATOR_NAMES } from '@mazemates/model/generators/generators'
 import { ROUND_KIND_NAMES } from '@mazemates/model/rounds/round-kinds'
+import { isDefaultEstimate } from '@mazemates/model/search/heuristics'
 import { SEARCH_NAMES } from '@mazemates/model/search/searches'
-import { RECIPE_KINDS, type Recipe, resultsOf } from './watch/recipe.ts'
+import { isOnTerrain, RECIPE_KINDS, type Recipe, resultsOf } from './watch/recipe.ts'
 
 /** Something that a client must understand before it is shown it, such as `round:classic` or `search:bfs`. */
 export type Feature = string
@@ -19,11 +20,14 @@ const FIRST_FEATURES: readonly Feature[] = featuresOf({
   generator: ['perfect', 'loops', 'braided', 'backtracker', 'prim', 'kruskal', 'wilson', 'eller', 'division'],
 })
 
+/** The A* of 1.0.0 counts steps and has one heuristic, so a client with only that would work out another playback. */
+const WEIGHTED_A_STAR = 'weighted-astar'
+
 /** The features of this release. They come from the tables, so a new row there is a new feature. */
 export const FEATURES: readonly Feature[] = featuresOf({
   round: ROUND_KIND_NAMES,
   playback: RECIPE_KINDS,
-  search: SEARCH_NAMES,
+  search: [...SEARCH_NAMES, WEIGHTED_A_STAR],
   generator: GENERATOR_NAMES,
 })
 
@@ -40,7 +44,8 @@ export function knowsRound(missing: readonly Feature[] | undefined, kind: string
 }
 
 export function knowsPlayback(missing: readonly Feature[] | undefined, recipe: Recipe): boolean {
-  const search = resultsOf(recipe).map((result) => result.search)
+  const isWeighted = isOnTerrain(recipe) || (recipe.kind === 'solve' && !isDefaultEstimate(recipe))
+  const search = resultsOf(recipe).map((run) => (run.search === 'astar' && isWeighted ? WEIGHTED_A_STAR : run.search))
   const generator = recipe.kind === 'carve' ? [recipe.generator] : []
   return !featuresOf({ playback: [recipe.kind], search, generator }).some((feature) => missing?.includes(feature))
 }

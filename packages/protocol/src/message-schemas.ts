@@ -3,11 +3,12 @@ import { ANY_MOVES } from '@mazemates/model/move'
 import { z } from 'zod'
 import { type Refusal, refuse } from './answer.ts'
 import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE } from './building/pointer.ts'
+import { TOOLS } from './building/stroke.ts'
 import { LIMITS } from './limits.ts'
 import type { Handshake } from './messages.ts'
 import type { MoveMessage } from './moves.ts'
 import type { Part } from './parts/part.ts'
-import { colorSchema, nameSchema, seatIdSchema } from './schemas.ts'
+import { colorSchema, costSchema, nameSchema, seatIdSchema } from './schemas.ts'
 
 const secretSchema = z.string().regex(/^[\w-]{16,64}$/)
 const counterSchema = z.int().min(0).optional()
@@ -54,7 +55,8 @@ export const pointerSchema: z.ZodType<PointerMessage> = z.object({
   follows: seatIdSchema.nullish(),
   stroke: z
     .object({
-      tool: z.enum(['clear', 'fill']),
+      tool: z.enum(TOOLS),
+      cost: costSchema.optional(),
       keep: z.int().min(0).max(LIMITS.strokeCells),
       add: z.array(z.unknown()).max(PREVIEW_CELLS_PER_MESSAGE).pipe(z.array(cellSchema)),
     })

@@ -13,6 +13,8 @@ export interface PackedPuzzle extends Size {
   readonly goal: Position | null
   /** For each layer in use, the values of the open cells in order, as pairs of bytes: a count, and a value. */
   readonly layers?: Partial<Record<LayerName, Uint8Array>>
+  /** Set in an open field. */
+  readonly open?: boolean
 }
 
 /** A puzzle that people can walk in. Its explorer is the start. */
@@ -56,12 +58,14 @@ export function packPuzzle(puzzle: Puzzle): PackedPuzzle {
     start: puzzle.getExplorerPosition(),
     goal: puzzle.getGoal(),
     ...(layers.length > 0 && { layers: Object.fromEntries(layers) }),
+    ...(maze.isOpenField && { open: true }),
   }
 }
 
 /** Passes over a layer that this release does not know. */
-export function unpackPuzzle({ width, height, grid, start, goal, layers }: PackedPuzzle): Puzzle {
+export function unpackPuzzle({ width, height, grid, start, goal, layers, open }: PackedPuzzle): Puzzle {
   const maze = Maze.fromBits({ width, height }, new Uint8Array(grid))
+  maze.isOpenField = open === true
   for (const layer of LAYER_NAMES) {
     const runs = layers?.[layer]
     if (runs) maze.layers.replace(layer, unpackLayer(maze, new Uint8Array(runs), LAYERS[layer].maxValue))

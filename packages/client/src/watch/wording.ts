@@ -2,7 +2,7 @@ import { GENERATORS } from '@mazemates/model/generators/generators'
 import type { ContainerKind } from '@mazemates/model/search/search'
 import { SEARCHES } from '@mazemates/model/search/searches'
 import { describeResult } from '@mazemates/model/search/summary'
-import { type Recipe, resultsOf } from '@mazemates/protocol/watch/recipe'
+import { isOnTerrain, optionsOf, type Recipe, resultsOf } from '@mazemates/protocol/watch/recipe'
 import { counted } from '../ui/words.ts'
 
 interface ContainerWords {
@@ -42,7 +42,7 @@ export function describeEnd(recipe: Recipe): string {
     return `The maze is carved: ${GENERATORS[generator].label}, ${width}x${height}, seed ${seed}.`
   }
   const results = resultsOf(recipe)
-  if (results.length === 1) return describeResult(results[0], results[0])
+  if (results.length === 1) return describeResult(optionsOf(recipe, results[0].search), results[0], isOnTerrain(recipe))
   if (results.every(({ steps }) => steps === null) && results.some(({ outcome }) => outcome === 'no-trail')) {
     return 'There is no trail: the goal is walled off.'
   }

@@ -1,3 +1,4 @@
+import { BinaryHeap } from '../containers/binary-heap.ts'
 import { ArrayQueue } from '../containers/queue.ts'
 import type { Maze } from '../maze.ts'
 import type { Position } from '../position.ts'
@@ -9,6 +10,31 @@ export function distancesFrom(maze: Maze, from: Position): Int32Array {
   const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE)
   if (maze.getStateFor(from) !== 'CLOSED') flood(maze, maze.indexOf(from), distances)
   return distances
+}
+
+/** The cost of a cheapest trail from one cell to every cell, by index. With no terrain, these are the distances. */
+export function costsFrom(maze: Maze, from: Position): Int32Array {
+  if (!maze.hasTerrain() || maze.getStateFor(from) === 'CLOSED') return distancesFrom(maze, from)
+  const costs = new Int32Array(maze.cells.length).fill(UNREACHABLE)
+  const frontier = new BinaryHeap()
+  frontier.add(maze.indexOf(from), 0)
+  costs[maze.indexOf(from)] = 0
+  while (frontier.size() > 0) {
+    const cell = frontier.remove()
+    for (const next of maze.grid.neighbors(cell)) {
+      // A cell costs the same from every side, so the first trail to reach it is a cheapest one.
+      if (!maze.isPassableAt(next) || costs[next] !== UNREACHABLE) continue
+      costs[next] = costs[cell] + maze.costOf(next)
+      frontier.add(next, costs[next])
+    }
+  }
+  return costs
+}
+
+/** The cost of a cheapest trail from every cell to this one. Walked backwards, a trail pays for its other end. */
+export function costsTo(maze: Maze, to: Position): Int32Array {
+  const lastCost = maze.getCostFor(to)
+  return costsFrom(maze, to).map((cost, cell) => (cost === UNREACHABLE ? cost : cost - maze.costOf(cell) + lastCost))
 }
 
 /** The first of the cells with the greatest distance. */

@@ -3,8 +3,8 @@ import type { Position } from '../position.ts'
 import { Puzzle } from '../puzzle.ts'
 
 /**
- * Reads a maze drawn in code: `#` closed, `.` open, `S` start, `G` goal. Indentation and blank lines are ignored,
- * and anything else throws.
+ * Reads a maze drawn in code: `#` closed, `.` open, `S` start, `G` goal, and `2` to `9` for an open cell of that cost.
+ * Indentation and blank lines are ignored, and anything else throws.
  */
 export function parseText(text: string): Puzzle {
   const rows = text
@@ -13,6 +13,7 @@ export function parseText(text: string): Puzzle {
     .filter((row) => row !== '')
   const width = rows[0]?.length ?? 0
   const cells = new Uint8Array(width * rows.length)
+  const costs = new Uint8Array(cells.length)
   const ends: { S?: Position; G?: Position } = {}
   rows.forEach((row, y) => {
     if (row.length !== width) throw new SyntaxError(`Row ${y + 1} has ${row.length} cells, but row 1 has ${width}.`)
@@ -21,13 +22,17 @@ export function parseText(text: string): Puzzle {
       if (symbol === 'S' || symbol === 'G') {
         if (ends[symbol]) throw new SyntaxError(`Row ${y + 1} has a second ${symbol}.`)
         ends[symbol] = { x, y }
+      } else if (symbol >= '2' && symbol <= '9') {
+        costs[y * width + x] = Number(symbol)
       } else if (symbol !== '#' && symbol !== '.') {
-        throw new SyntaxError(`Row ${y + 1} has "${symbol}", which is none of # . S G.`)
+        throw new SyntaxError(`Row ${y + 1} has "${symbol}", which is none of # . S G, nor a cost from 2 to 9.`)
       }
       cells[y * width + x] = symbol === '#' ? CLOSED : OPEN
     }
   })
-  return Puzzle.of(new Maze(width, rows.length, cells), ends.S, ends.G)
+  const maze = new Maze(width, rows.length, cells)
+  if (costs.some(Boolean)) maze.layers.replace('cost', costs)
+  return Puzzle.of(maze, ends.S, ends.G)
 }
 
 /** One line a row, with no newline after the last. A cell that holds both ends shows the start. */

@@ -9,6 +9,9 @@ test('a heap is replayed in the order of its priorities, even where they differ 
   log.note(line.add, 1)
   log.note(line.add, 2)
   log.note(line.take, 1)
-  const { takenAt } = replayContainer(log.view(), lines, 'BinaryHeap', (cell) => cell / 10)
+  const { takenAt } = replayContainer(log.view(), lines, 'BinaryHeap', {
+    costOf: () => 1,
+    priorityOf: (cell) => cell / 10,
+  })
   expect(takenAt[0]).toBe(3)
 })

@@ -22,14 +22,19 @@ export interface ContainerHistory {
   readonly takenAt: Int32Array
   /** The steps of the trail that each entry stands for, or NOT_A_TRAIL. */
   readonly trailSteps: Int32Array
-  /** Empty unless the container is a heap. */
+  /** The cost of each entry's trail, and its priority. Both are empty unless the container is a heap. */
+  readonly trailCosts: Int32Array
   readonly priorities: Float64Array
   /** The step at which the container first held one entry, two entries, and so on. */
   readonly peaks: Int32Array
   readonly growths: readonly Growth[]
 }
 
-export type PriorityOf = (cell: number, steps: number) => number
+/** How a heap orders its entries. */
+export interface Pricing {
+  costOf(cell: number): number
+  priorityOf(cell: number, trailCost: number): number
+}
 
 interface Container {
   add(entry: number): void
@@ -56,7 +61,7 @@ export function replayContainer(
   steps: Steps,
   pseudocode: readonly Line[],
   kind: ContainerKind | null,
-  priorityOf?: PriorityOf,
+  pricing?: Pricing,
 ): ContainerHistory {
   const changes = pseudocode.map(sizeChange)
   let total = 0
@@ -65,7 +70,8 @@ export function replayContainer(
   const addedAt = new Int32Array(total)
   const takenAt = new Int32Array(total).fill(NEVER)
   const trailSteps = new Int32Array(total)
-  const priorities = new Float64Array(priorityOf ? total : 0)
+  const trailCosts = new Int32Array(pricing ? total : 0)
+  const priorities = new Float64Array(pricing ? total : 0)
   const container = openContainer(kind, priorities)
   const peaks: number[] = []
   const growths: Growth[] = [{ step: 0, capacity: container.capacity(), taken: 0 }]
@@ -82,7 +88,11 @@ export function replayContainer(
     } else if (changes[line] > 0) {
       const { action } = pseudocode[line]
       trailSteps[added] = action === 'extend' ? trailSteps[current] + 1 : action === 'begin' ? 0 : NOT_A_TRAIL
-      if (priorityOf) priorities[added] = priorityOf(steps.cells[step - 1], trailSteps[added])
+      if (pricing) {
+        const cell = steps.cells[step - 1]
+        if (action === 'extend') trailCosts[added] = trailCosts[current] + pricing.costOf(cell)
+        priorities[added] = pricing.priorityOf(cell, trailCosts[added])
+      }
       addedAt[added] = step
       container.add(added++)
       if (added - taken <= peaks.length) continue
@@ -91,7 +101,7 @@ export function replayContainer(
       if (capacity > growths[growths.length - 1].capacity) growths.push({ step, capacity, taken })
     }
   }
-  return { addedAt, takenAt, trailSteps, priorities, peaks: Int32Array.from(peaks), growths }
+  return { addedAt, takenAt, trailSteps, trailCosts, priorities, peaks: Int32Array.from(peaks), growths }
 }
 
 /** How many of these ascending steps are at or before `step`. */

@@ -4,7 +4,7 @@ import type { Position } from '../position.ts'
 import type { ContainerKind } from '../search/search.ts'
 import { runSearch, SEARCHES, type SearchOptions } from '../search/searches.ts'
 import { type CellChanges, listCellChanges } from './cell-states.ts'
-import { type ContainerHistory, type PriorityOf, replayContainer } from './container-history.ts'
+import { type ContainerHistory, type Pricing, replayContainer } from './container-history.ts'
 import type { Line } from './pseudocode.ts'
 import { checksumOf, StepLog, type Steps } from './step-log.ts'
 
@@ -42,7 +42,11 @@ export function recordSearch(maze: Maze, start: Position, goal: Position, option
     cameFrom: state.cameFrom,
     trail: trail?.indices() ?? null,
   }
-  return createRecording(run, priorityOf && ((cell, steps) => priorityOf(state, cell, steps)))
+  if (!priorityOf) return createRecording(run)
+  return createRecording(run, {
+    costOf: (cell) => state.costOf(cell),
+    priorityOf: (cell, trailCost) => priorityOf(state, cell, trailCost),
+  })
 }
 
 /** Runs the same code as `carve`, and keeps every step. */
@@ -67,14 +71,14 @@ function runCarving(options: CarveOptions): Run {
   return { width, height, pseudocode, container, cells, steps: log.view(), cameFrom: null, trail: null }
 }
 
-function createRecording(run: Run, priorityOf?: PriorityOf): Recording {
+function createRecording(run: Run, pricing?: Pricing): Recording {
   const { steps, pseudocode, cells, container } = run
   return {
     ...run,
     // Copied, so that the log's unused capacity is freed.
     steps: { length: steps.length, lines: steps.lines.slice(), cells: steps.cells.slice() },
     changes: listCellChanges(steps, pseudocode, cells),
-    history: replayContainer(steps, pseudocode, container, priorityOf),
+    history: replayContainer(steps, pseudocode, container, pricing),
     checksum: checksumOf(steps),
   }
 }

@@ -11,7 +11,9 @@ test('whatever trails came before, each is the one that cameFrom gives', () => {
       const cameFrom = Int32Array.from(choices, (choice, cell) => cell - (choice % (cell + 1)))
       const follower = new TrailFollower(cameFrom)
       for (const end of ends.map((choice) => choice % cameFrom.length)) {
-        expect(follower.trailTo(end)).toEqual(new Trail(new Grid(1, cameFrom.length), cameFrom, end).indices())
+        expect(follower.trailTo(end)).toEqual(
+          new Trail({ grid: new Grid(1, cameFrom.length), costs: new Uint8Array() }, cameFrom, end).indices(),
+        )
       }
     }),
   )

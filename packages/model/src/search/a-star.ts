@@ -7,23 +7,23 @@ import type { Search, SearchState } from './search.ts'
 const { lines, line } = pseudocode({
   begin: ['add a trail of just the start', 'begin'],
   loop: ['while the heap is not empty'],
-  take: ['  remove the trail with the least steps + distance to the goal', 'take'],
+  take: ['  remove the trail with the least f = cost g + estimate h', 'take'],
   found: ['  if it ends on the goal, return it'],
   skip: ['  if its end is visited, drop it'],
   visit: ['  otherwise mark its end visited', 'visit'],
-  extend: ['    add a longer trail for each open neighbour that has none as short', 'extend'],
+  extend: ['    add a longer trail for each open neighbour that has none as cheap', 'extend'],
   none: ['there is no trail'],
 })
 
-/** The Manhattan distance never overestimates, so the first trail taken that ends on the goal is a shortest one. */
-function priorityOf({ grid, goal }: SearchState, cell: number, steps: number): number {
-  return steps + grid.distance(cell, goal)
+/** While the estimate is never too high, the first trail taken that ends on the goal is a cheapest one. */
+function priorityOf(state: SearchState, cell: number, cost: number): number {
+  return cost + state.estimate(cell)
 }
 
 function run(state: SearchState): Trail | null {
   const { grid, start, goal, cameFrom, log } = state
   const frontier = new BinaryHeap()
-  const stepsTo = new Int32Array(grid.cellCount)
+  const costTo = new Int32Array(grid.cellCount)
   cameFrom[start] = start
   frontier.add(start, priorityOf(state, start, 0))
   log.note(line.begin, start)
@@ -39,14 +39,14 @@ function run(state: SearchState): Trail | null {
     state.visit(cell)
     log.note(line.visit, cell)
 
-    const steps = stepsTo[cell] + 1
     for (let side = 0; side < SIDE_COUNT; side++) {
       const next = grid.across(cell, side)
       if (!state.isOpen(next)) continue
-      if (cameFrom[next] !== NO_CELL && stepsTo[next] <= steps) continue
+      const cost = costTo[cell] + state.costOf(next)
+      if (cameFrom[next] !== NO_CELL && costTo[next] <= cost) continue
       cameFrom[next] = cell
-      stepsTo[next] = steps
-      frontier.add(next, priorityOf(state, next, steps))
+      costTo[next] = cost
+      frontier.add(next, priorityOf(state, next, cost))
       log.note(line.extend, next)
     }
   }
@@ -55,11 +55,12 @@ function run(state: SearchState): Trail | null {
 
 export const aStar: Search = {
   label: 'A*',
-  promise: 'Finds a shortest trail, and saves work by leaning towards the goal.',
-  shortest: true,
+  promise: 'Finds a cheapest trail unless its weight is above 1, and saves work by leaning towards the goal.',
+  finds: 'cheapest',
   complete: true,
   containers: ['BinaryHeap'],
   pseudocode: lines,
+  orderedBy: 'f',
   priorityOf,
   run,
 }

@@ -1,7 +1,7 @@
 import { createQueue, QUEUE_KINDS, type QueueKind } from '../containers/queue.ts'
 import { NO_CELL, SIDE_COUNT } from '../grid.ts'
 import { pseudocode } from '../playback/pseudocode.ts'
-import { Trail } from '../trail.ts'
+import type { Trail } from '../trail.ts'
 import type { Search, SearchState } from './search.ts'
 
 const { lines, line } = pseudocode({
@@ -61,17 +61,18 @@ function run(state: SearchState, kind?: QueueKind): Trail | null {
 }
 
 /** Joins the trails that end on two neighbours. It reverses the goal's in a copy, as the playback shows them apart. */
-function join({ grid, goal, cameFrom }: SearchState, startSide: number, goalSide: number): Trail {
+function join(state: SearchState, startSide: number, goalSide: number): Trail {
+  const { goal, cameFrom } = state
   const joined = cameFrom.slice()
   joined[goalSide] = startSide
   for (let cell = goalSide; cell !== goal; cell = cameFrom[cell]) joined[cameFrom[cell]] = cell
-  return new Trail(grid, joined, goal)
+  return state.trailToGoal(joined)
 }
 
 export const bidirectional: Search = {
   label: 'Bidirectional',
-  promise: 'Finds a shortest trail, by searching breadth-first from both ends until they meet.',
-  shortest: true,
+  promise: 'Finds a trail with the fewest steps, by searching breadth-first from both ends until they meet.',
+  finds: 'fewest-steps',
   complete: true,
   containers: QUEUE_KINDS,
   pseudocode: lines,

@@ -47,8 +47,8 @@ function run(state: SearchState, kind?: QueueKind): Trail | null {
 
 export const breadthFirst: Search = {
   label: 'Breadth-first',
-  promise: 'Finds a shortest trail, by visiting every nearer cell first.',
-  shortest: true,
+  promise: 'Finds a trail with the fewest steps, by visiting every nearer cell first.',
+  finds: 'fewest-steps',
   complete: true,
   containers: QUEUE_KINDS,
   pseudocode: lines,

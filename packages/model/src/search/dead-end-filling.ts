@@ -82,8 +82,8 @@ function run(state: SearchState, kind?: QueueKind): Trail | null {
 export const deadEndFilling: Search = {
   label: 'Dead-end filling',
   promise:
-    'Finds a shortest trail, by filling every dead end from above and then searching what is left breadth-first.',
-  shortest: true,
+    'Finds a trail with the fewest steps, by filling every dead end from above and then searching what is left breadth-first.',
+  finds: 'fewest-steps',
   complete: true,
   containers: QUEUE_KINDS,
   pseudocode: lines,

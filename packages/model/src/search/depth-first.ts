@@ -48,7 +48,7 @@ function run(state: SearchState, kind?: StackKind): Trail | null {
 export const depthFirst: Search = {
   label: 'Depth-first',
   promise: 'Finds a trail if there is one, but it may be a long way round.',
-  shortest: false,
+  finds: 'any-trail',
   complete: true,
   containers: STACK_KINDS,
   pseudocode: lines,

@@ -47,10 +47,11 @@ export const greedy: Search = {
   label: 'Greedy best-first',
   promise:
     'Finds a trail if there is one, often quickly, but heading straight for the goal can lead it a long way round.',
-  shortest: false,
+  finds: 'any-trail',
   complete: true,
   containers: ['BinaryHeap'],
   pseudocode: lines,
+  orderedBy: 'h',
   priorityOf,
   run,
 }

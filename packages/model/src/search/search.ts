@@ -4,23 +4,31 @@ import { type Grid, NO_CELL } from '../grid.ts'
 import { CLOSED, type Maze, OPEN, VISITED } from '../maze.ts'
 import type { Line } from '../playback/pseudocode.ts'
 import { StepLog } from '../playback/step-log.ts'
-import { Trail } from '../trail.ts'
+import { type Ground, Trail } from '../trail.ts'
+import { type EstimateOptions, estimateOf, HEURISTICS } from './heuristics.ts'
 
 export type ContainerKind = StackKind | QueueKind | 'BinaryHeap'
+
+/** What a search's trail is sure to be. With no terrain, the first two are the same. */
+export type Guarantee = 'fewest-steps' | 'cheapest' | 'any-trail'
+
+/** The cost of a trail so far, the estimate of the rest, and their sum, by their names in textbooks. */
+export type Score = 'g' | 'h' | 'f'
 
 export interface Search {
   readonly label: string
   /** One sentence on what it guarantees. */
   readonly promise: string
-  /** Whether its trail is always as short as any. */
-  readonly shortest: boolean
+  readonly finds: Guarantee
   /** Whether it finds a trail wherever there is one. */
   readonly complete: boolean
   /** The containers that can hold its frontier, the default first. Empty if it has no frontier. */
   readonly containers: readonly ContainerKind[]
   readonly pseudocode: readonly Line[]
-  /** For a search with a heap: the priority of a trail of so many steps that ends on this cell. */
-  priorityOf?(state: SearchState, cell: number, steps: number): number
+  /** For a search with a heap: the score that orders it. Only a search that goes by `f` takes a heuristic. */
+  readonly orderedBy?: Score
+  /** That score, for a trail of this cost that ends on this cell. */
+  priorityOf?(state: SearchState, cell: number, cost: number): number
   run(state: SearchState, container?: ContainerKind): Trail | null
 }
 
@@ -32,17 +40,29 @@ export class SearchState {
   /** For each cell, the cell before it on its trail, or NO_CELL while it has no trail. The start came from itself. */
   readonly cameFrom: Int32Array
   readonly log: StepLog
+  /** The estimate of what it costs to get from this cell to the goal. */
+  readonly estimate: (cell: number) => number
   visitCount = 0
+  private readonly ground: Ground
   private readonly cells: Uint8Array
 
-  constructor(maze: Maze, start: number, goal: number) {
+  constructor(maze: Maze, start: number, goal: number, options: EstimateOptions = {}) {
+    const { heuristic, weight } = estimateOf(options)
+    const { distance } = HEURISTICS[heuristic]
     this.grid = maze.grid
     this.start = start
     this.goal = goal
     this.cameFrom = new Int32Array(maze.grid.cellCount).fill(NO_CELL)
     // Most open cells take three or four steps of the log: added, taken, marked and perhaps added again.
     this.log = new StepLog(4 * (maze.grid.cellCount - maze.count('CLOSED')))
+    this.estimate = (cell): number => weight * distance(maze.grid, cell, goal)
+    this.ground = { grid: maze.grid, costs: maze.copyCosts() }
     this.cells = maze.unmarkedCells()
+  }
+
+  /** What it costs to step onto the cell. */
+  costOf(cell: number): number {
+    return this.ground.costs[cell]
   }
 
   /** Whether the cell is inside the maze, and neither a wall nor visited. */
@@ -67,7 +87,11 @@ export class SearchState {
   /** Logs the line that ends the search at the goal, and returns the trail. */
   succeed(line: number): Trail {
     this.log.note(line, this.goal)
-    return new Trail(this.grid, this.cameFrom, this.goal)
+    return this.trailToGoal(this.cameFrom)
+  }
+
+  trailToGoal(cameFrom: Int32Array): Trail {
+    return new Trail(this.ground, cameFrom, this.goal)
   }
 
   /** Logs the line that ends the search with no trail. */

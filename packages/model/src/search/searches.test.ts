@@ -7,7 +7,7 @@ import { randomPuzzle } from '../generators/random-puzzle.ts'
 import { Maze, OPEN } from '../maze.ts'
 import { Position } from '../position.ts'
 import { anyProblem, problemOf } from '../testing/problems.ts'
-import { runSearch, SEARCH_NAMES, SEARCHES, whyNotContainer } from './searches.ts'
+import { runSearch, SEARCH_NAMES, SEARCHES, whyNotSearch } from './searches.ts'
 import { describeResult, summarizeSearch } from './summary.ts'
 
 const solve = (rows, search, container?) => runSearch(...problemOf(parseText(rows)), { search, container })
@@ -120,7 +120,7 @@ test.each([
 })
 
 test('a container that the search cannot use, or an unknown search, is refused with the reason', () => {
-  expect(whyNotContainer({ search: 'dfs', container: 'ListStack' })).toBeNull()
+  expect(whyNotSearch({ search: 'dfs', container: 'ListStack' })).toBeNull()
   expect(() => solve('SG', 'bfs', 'ListStack')).toThrow('Breadth-first uses ArrayQueue or ListQueue, not ListStack.')
   expect(() => solve('SG', 'tremaux', 'ListStack')).toThrow('Trémaux uses no container, not ListStack.')
   expect(() => solve('SG', 'toString')).toThrow('There is no search called toString.')
@@ -141,7 +141,7 @@ function trueDistance(maze, start, goal) {
 }
 
 describe.each(SEARCH_NAMES)('%s', (search) => {
-  const { shortest, complete, containers } = SEARCHES[search]
+  const { finds, complete, containers } = SEARCHES[search]
 
   test('keeps its promise, and tells the truth about a missing trail', () => {
     fc.assert(
@@ -151,7 +151,7 @@ describe.each(SEARCH_NAMES)('%s', (search) => {
         if (distance === null) expect(outcome).toBe('no-trail')
         else expect(outcome).toBe(complete || trail ? 'found' : 'gave-up')
         expect(trail !== null).toBe(outcome === 'found')
-        if (shortest) expect(trail?.steps ?? null).toBe(distance)
+        if (finds !== 'any-trail') expect(trail?.steps ?? null).toBe(distance)
       }),
       { numRuns: 500 },
     )

@@ -7,14 +7,17 @@ import { bidirectional } from './bidirectional.ts'
 import { breadthFirst } from './breadth-first.ts'
 import { deadEndFilling } from './dead-end-filling.ts'
 import { depthFirst } from './depth-first.ts'
+import { dijkstra } from './dijkstra.ts'
 import { greedy } from './greedy.ts'
-import { type ContainerKind, type Search, SearchState } from './search.ts'
+import { type EstimateOptions, isDefaultEstimate, mayOverestimate, whyNotEstimate } from './heuristics.ts'
+import { type ContainerKind, type Guarantee, type Search, SearchState } from './search.ts'
 import { tremaux } from './tremaux.ts'
 import { wallFollower } from './wall-follower.ts'
 
 export const SEARCH_NAMES = [
   'dfs',
   'bfs',
+  'dijkstra',
   'astar',
   'greedy',
   'bidirectional',
@@ -27,6 +30,7 @@ export type SearchName = (typeof SEARCH_NAMES)[number]
 export const SEARCHES: Readonly<Record<SearchName, Search>> = {
   dfs: depthFirst,
   bfs: breadthFirst,
+  dijkstra,
   astar: aStar,
   greedy,
   bidirectional,
@@ -35,7 +39,7 @@ export const SEARCHES: Readonly<Record<SearchName, Search>> = {
   'dead-end-filling': deadEndFilling,
 }
 
-export interface SearchOptions {
+export interface SearchOptions extends EstimateOptions {
   readonly search: SearchName
   /** One of the search's `containers`. It never changes the result. */
   readonly container?: ContainerKind
@@ -55,23 +59,34 @@ export interface SearchResult {
   readonly state: SearchState
 }
 
-/** The reason why this search cannot run with this container, or null. */
-export function whyNotContainer({ search, container }: SearchOptions): string | null {
+export function takesEstimate(search: SearchName): boolean {
+  return SEARCHES[search].orderedBy === 'f'
+}
+
+export function guaranteeOf(options: SearchOptions): Guarantee {
+  return takesEstimate(options.search) && mayOverestimate(options) ? 'any-trail' : SEARCHES[options.search].finds
+}
+
+/** The reason why this search cannot run with these options, or null. */
+export function whyNotSearch(options: SearchOptions): string | null {
+  const { search, container } = options
+  if (!SEARCH_NAMES.includes(search))
+    return `There is no search called ${search}. Choose from ${SEARCH_NAMES.join(', ')}.`
   const { label, containers } = SEARCHES[search]
-  if (!container || containers.includes(container)) return null
-  return `${label} uses ${containers.join(' or ') || 'no container'}, not ${container}.`
+  if (container && !containers.includes(container)) {
+    return `${label} uses ${containers.join(' or ') || 'no container'}, not ${container}.`
+  }
+  if (takesEstimate(search) || isDefaultEstimate(options)) return whyNotEstimate(options)
+  return `Only A* takes a heuristic and a weight. ${label} does not.`
 }
 
 /** Runs a search without changing the maze, whose visited cells count as open. An end in a wall gives no trail. */
 export function runSearch(maze: Maze, start: Position, goal: Position, options: SearchOptions): SearchResult {
-  if (!SEARCH_NAMES.includes(options.search)) {
-    throw new RangeError(`There is no search called ${options.search}. Choose from ${SEARCH_NAMES.join(', ')}.`)
-  }
-  const reason = whyNotContainer(options)
+  const reason = whyNotSearch(options)
   if (reason) throw new RangeError(reason)
 
   const search = SEARCHES[options.search]
-  const state = new SearchState(maze, maze.indexOf(start), maze.indexOf(goal))
+  const state = new SearchState(maze, maze.indexOf(start), maze.indexOf(goal), options)
   const hasEnds = maze.getStateFor(start) !== 'CLOSED' && maze.getStateFor(goal) !== 'CLOSED'
   const trail = hasEnds ? search.run(state, options.container) : null
   const gaveUp = !trail && !search.complete && runSearch(maze, start, goal, { search: 'bfs' }).trail !== null

@@ -1,13 +1,15 @@
 import type { Maze } from '../maze.ts'
 import { checksumOf, largestFrontier } from '../playback/step-log.ts'
 import type { Position } from '../position.ts'
-import { type Outcome, runSearch, SEARCHES, type SearchOptions } from './searches.ts'
+import type { Guarantee } from './search.ts'
+import { guaranteeOf, type Outcome, runSearch, SEARCHES, type SearchOptions } from './searches.ts'
 
 /** The figures by which searches are compared. */
 export interface Summary {
   readonly outcome: Outcome
-  /** The steps of the trail, or null if none was found. */
+  /** The steps and the cost of the trail, or null if none was found. */
   readonly steps: number | null
+  readonly cost: number | null
   readonly visited: number
   readonly largestFrontier: number
   /** The number of steps in its playback. */
@@ -21,6 +23,7 @@ export function summarizeSearch(maze: Maze, start: Position, goal: Position, opt
   return {
     outcome,
     steps: trail?.steps ?? null,
+    cost: trail?.cost ?? null,
     visited,
     largestFrontier: largestFrontier(log, SEARCHES[options.search].pseudocode),
     length: log.length,
@@ -32,15 +35,26 @@ function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
 }
 
-/** One plain sentence on how a search ended. */
+const TRAIL_NAMES: Record<Guarantee, string> = {
+  'fewest-steps': 'a trail with the fewest steps',
+  cheapest: 'a cheapest trail',
+  'any-trail': 'a trail',
+}
+
+/** One plain sentence on how a search ended. With no terrain the cost is the steps, and is left out. */
 export function describeResult(
-  { search }: SearchOptions,
-  { outcome, steps, visited }: Pick<Summary, 'outcome' | 'steps' | 'visited'>,
+  options: SearchOptions,
+  { outcome, steps, cost, visited }: Pick<Summary, 'outcome' | 'steps' | 'cost' | 'visited'>,
+  hasTerrain: boolean = false,
 ): string {
-  const { label, shortest } = SEARCHES[search]
+  const { label } = SEARCHES[options.search]
+  const guarantee = guaranteeOf(options)
   const effort = `after visiting ${counted(visited, 'cell')}`
   if (outcome === 'gave-up') return `${label} gave up ${effort}, though this maze can be solved.`
-  if (steps === null) return `There is no trail: the goal is walled off. ${label} stopped ${effort}.`
+  if (steps === null || cost === null) return `There is no trail: the goal is walled off. ${label} stopped ${effort}.`
   if (steps === 0) return 'The start is the goal: a trail of 0 steps.'
-  return `${label} found a ${shortest ? 'shortest ' : ''}trail of ${counted(steps, 'step')} ${effort}.`
+  const length = counted(steps, 'step')
+  if (!hasTerrain)
+    return `${label} found a ${guarantee === 'any-trail' ? '' : 'shortest '}trail of ${length} ${effort}.`
+  return `${label} found ${TRAIL_NAMES[guarantee]} ${effort}: ${length}, at a cost of ${cost.toLocaleString('en-US')}.`
 }

@@ -57,7 +57,7 @@ function run(state: SearchState): Trail | null {
 export const tremaux: Search = {
   label: 'Trémaux',
   promise: 'Finds a trail if there is one, on foot with a piece of chalk, and walks no passage more than twice.',
-  shortest: false,
+  finds: 'any-trail',
   complete: true,
   containers: [],
   pseudocode: lines,

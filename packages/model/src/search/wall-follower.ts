@@ -57,7 +57,7 @@ function run(state: SearchState): Trail | null {
 export const wallFollower: Search = {
   label: 'Wall follower',
   promise: 'Solves any maze without loops, but gives up when the wall under its left hand never passes the goal.',
-  shortest: false,
+  finds: 'any-trail',
   complete: false,
   containers: [],
   pseudocode: lines,

@@ -4,7 +4,15 @@ import { LAYER_NAMES } from '@mazemates/model/layers'
 import type { Position } from '@mazemates/model/position'
 import { z } from 'zod'
 import { LIMITS } from '../limits.ts'
-import { type CommandTable, nothing, positionSchema, seedSchema, sizeSchema, textSchema } from '../schemas.ts'
+import {
+  type CommandTable,
+  costSchema,
+  nothing,
+  positionSchema,
+  seedSchema,
+  sizeSchema,
+  textSchema,
+} from '../schemas.ts'
 import { AREA_TOOLS } from './pointer.ts'
 import { TOOLS } from './stroke.ts'
 import type { Version } from './version.ts'
@@ -15,6 +23,10 @@ const strokeCells = z
   .max(LIMITS.strokeCells, `A stroke has at most ${LIMITS.strokeCells.toLocaleString('en')} cells`)
   // Counted first, so that a huge stroke is refused without reading it.
   .pipe(z.array(positionSchema))
+
+const strokeSchema = z
+  .object({ mazeId: z.int(), tool: z.enum(TOOLS), cost: costSchema.optional(), cells: strokeCells })
+  .refine(({ tool, cost }) => tool !== 'terrain' || cost !== undefined, 'A stroke of terrain needs a cost')
 
 const areaSchema = positionSchema
   .extend(sizeSchema.shape)
@@ -31,6 +43,7 @@ const packedPuzzleSchema = sizeSchema
     start: positionSchema.nullable(),
     goal: positionSchema.nullable(),
     layers: z.partialRecord(z.enum(LAYER_NAMES), bytesSchema).optional(),
+    open: z.boolean().optional(),
   })
   .refine(
     ({ width, height, grid }) => grid.length === Math.ceil((width * height) / 8),
@@ -40,7 +53,7 @@ const packedPuzzleSchema = sizeSchema
 const versionSchema = z.object({ version: z.string().regex(/^[\w-]{1,40}$/) })
 
 export const buildCommands = {
-  edit: { power: 'edit', schema: z.object({ mazeId: z.int(), tool: z.enum(TOOLS), cells: strokeCells }) },
+  edit: { power: 'edit', schema: strokeSchema },
   'edit-area': { power: 'edit', schema: z.object({ mazeId: z.int(), tool: z.enum(AREA_TOOLS), area: areaSchema }) },
   undo: { power: 'edit', actsOn: 'maze', schema: nothing },
   redo: { power: 'edit', actsOn: 'maze', schema: nothing },

@@ -1,5 +1,6 @@
 import type { Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import type { Brush } from './stroke.ts'
 
 export type Rectangle = Position & Size
 
@@ -21,7 +22,7 @@ export interface PointerMessage {
   /** The seat whose view they are following. */
   readonly follows?: number | null
   /** The stroke that they are drawing: its first `keep` cells as before, and then `add`. Cells are indices. */
-  readonly stroke?: { readonly tool: 'clear' | 'fill'; readonly keep: number; readonly add: readonly number[] } | null
+  readonly stroke?: (Brush & { readonly keep: number; readonly add: readonly number[] }) | null
   /** The rectangle that they are dragging out. */
   readonly area?: Rectangle | null
 }

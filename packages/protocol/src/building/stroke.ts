@@ -1,14 +1,22 @@
+import type { LayerValue } from '@mazemates/model/layers'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
+import { FLOOR_COST, isCost, layerValueOf } from '@mazemates/model/terrain'
 import { type Refusal, refuse } from '../answer.ts'
 import { LIMITS } from '../limits.ts'
-import type { Edit } from './edit.ts'
+import { type Edit, painting } from './edit.ts'
 
-export const TOOLS = ['clear', 'fill', 'explorer', 'goal'] as const
+export const TOOLS = ['clear', 'fill', 'explorer', 'goal', 'terrain'] as const
 export type Tool = (typeof TOOLS)[number]
 
-export interface Stroke {
+/** What a stroke is drawn with. */
+export interface Brush {
   readonly tool: Tool
+  /** What the `terrain` tool makes its cells cost, from 1 to 9. */
+  readonly cost?: number
+}
+
+export interface Stroke extends Brush {
   /** In the order drawn. Placing the explorer or the goal uses the last. */
   readonly cells: readonly Position[]
 }
@@ -23,7 +31,8 @@ export interface StrokePlan {
 }
 
 /** Whether this is well formed enough to plan. A client checks it before it predicts the stroke. */
-export function isStroke({ tool, cells }: Stroke): boolean {
+export function isStroke({ tool, cost, cells }: Stroke): boolean {
+  if (tool === 'terrain' && !isCost(cost)) return false
   const isCell = (cell: Position): boolean => Number.isInteger(cell?.x) && Number.isInteger(cell?.y)
   return TOOLS.includes(tool) && Array.isArray(cells) && cells.length <= LIMITS.strokeCells && cells.every(isCell)
 }
@@ -34,23 +43,26 @@ export function whyNotCell(puzzle: Puzzle, tool: Tool, cell: Position): Refusal 
   const open = puzzle.canEnter(cell)
   switch (tool) {
     case 'clear':
-      if (open || !puzzle.maze.completesSquare(cell)) return null
+      if (open || !puzzle.maze.breaksSquareRule(cell)) return null
       return refuse('square', 'That cell stays closed: clearing it would open a 2x2 square.')
     case 'fill':
       if (puzzle.isExplorerAt(cell))
         return refuse('occupied', 'The start stays open. Place the explorer elsewhere first.')
       return puzzle.isGoalAt(cell) ? refuse('occupied', 'The goal stays open. Place it elsewhere first.') : null
+    case 'terrain':
+      return open ? null : refuse('wall', 'Terrain needs an open cell, and that one is a wall.')
     default:
       return open ? null : refuse('wall', `The ${tool} needs an open cell, and that one is a wall.`)
   }
 }
 
 /** What a stroke would change. The puzzle is left as it was. */
-export function planStroke(puzzle: Puzzle, { tool, cells }: Stroke): StrokePlan {
+export function planStroke(puzzle: Puzzle, { tool, cost = FLOOR_COST, cells }: Stroke): StrokePlan {
   const { maze } = puzzle
   const placesEnd = tool === 'explorer' || tool === 'goal'
   const opened: number[] = []
   const closed = new Set<number>()
+  const painted = new Map<number, LayerValue>()
   const drawnOver: number[] = []
   const refused: Position[] = []
   let reason: Refusal | null = null
@@ -67,6 +79,9 @@ export function planStroke(puzzle: Puzzle, { tool, cells }: Stroke): StrokePlan 
       ends = tool === 'goal' ? { goal: cell } : { start: cell }
     } else if (tool === 'fill') {
       if (puzzle.canEnter(cell)) closed.add(maze.indexOf(cell))
+    } else if (tool === 'terrain') {
+      const index = maze.indexOf(cell)
+      if (maze.costOf(index) !== cost) painted.set(index, ['cost', index, layerValueOf(cost)])
     } else if (!puzzle.canEnter(cell)) {
       // Opened for now, so that the 2x2 rule judges each cell with the ones before it in place.
       maze.setStateFor(cell, 'OPEN')
@@ -74,5 +89,10 @@ export function planStroke(puzzle: Puzzle, { tool, cells }: Stroke): StrokePlan 
     }
   }
   for (const cell of opened) maze.setStateAt(cell, 'CLOSED')
-  return { edit: { opened, closed: [...closed], ...ends }, drawnOver, refused, reason }
+  return {
+    edit: { opened, closed: [...closed], ...painting([...painted.values()]), ...ends },
+    drawnOver,
+    refused,
+    reason,
+  }
 }

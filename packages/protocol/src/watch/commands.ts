@@ -1,7 +1,8 @@
 import { QUEUE_KINDS } from '@mazemates/model/containers/queue'
 import { STACK_KINDS } from '@mazemates/model/containers/stack'
 import type { Position } from '@mazemates/model/position'
-import { SEARCH_NAMES, whyNotContainer } from '@mazemates/model/search/searches'
+import { HEURISTIC_NAMES, MAX_WEIGHT } from '@mazemates/model/search/heuristics'
+import { SEARCH_NAMES, whyNotSearch } from '@mazemates/model/search/searches'
 import { z } from 'zod'
 import { buildCommands } from '../building/commands.ts'
 import { type CommandTable, nothing, positionSchema } from '../schemas.ts'
@@ -14,6 +15,10 @@ const searchSchema = z.enum(SEARCH_NAMES)
 const stepSchema = z.int().min(0)
 const speedSchema = z.number().min(1).max(MAX_SPEED).overwrite(Math.round)
 const opening = z.object({ speed: speedSchema.optional(), playing: z.boolean().default(true) })
+const searchOpening = opening.extend({
+  heuristic: z.enum(HEURISTIC_NAMES).optional(),
+  weight: z.number().min(0).max(MAX_WEIGHT).optional(),
+})
 // A command names its playback or question, since it may arrive long after that one has ended.
 const forPlayback = z.object({ playback: z.int() })
 const forQuestion = z.object({ question: z.int() })
@@ -22,20 +27,20 @@ export const watchCommands = {
   solve: {
     power: 'edit',
     actsOn: 'maze',
-    schema: opening
+    schema: searchOpening
       .extend({
         search: searchSchema.default('dfs'),
         container: z.enum([...STACK_KINDS, ...QUEUE_KINDS, 'BinaryHeap']).optional(),
       })
       .superRefine((options, context) => {
-        const reason = whyNotContainer(options)
+        const reason = whyNotSearch(options)
         if (reason) context.addIssue(reason.replace(/\.$/, ''))
       }),
   },
   compare: {
     power: 'edit',
     actsOn: 'maze',
-    schema: opening.extend({
+    schema: searchOpening.extend({
       searches: z
         .array(z.unknown())
         .min(2, COMPARE_RULE)

@@ -1,7 +1,8 @@
 import type { CarveOptions } from '@mazemates/model/generators/generators'
 import type { Position } from '@mazemates/model/position'
+import type { EstimateOptions } from '@mazemates/model/search/heuristics'
 import type { ContainerKind } from '@mazemates/model/search/search'
-import type { Outcome, SearchName } from '@mazemates/model/search/searches'
+import { type Outcome, type SearchName, type SearchOptions, takesEstimate } from '@mazemates/model/search/searches'
 
 export const MOST_COMPARED = 4
 export const RECIPE_KINDS: readonly Recipe['kind'][] = ['solve', 'carve']
@@ -13,13 +14,16 @@ export type PackedResult = readonly [
   steps: number | null,
   visited: number,
   largestFrontier: number,
+  /** Left out where the maze has no terrain. */
+  cost?: number | null,
 ]
 
 export interface Result {
   readonly search: SearchName
   readonly outcome: Outcome
-  /** The trail's steps, or null if there is no trail. */
+  /** The trail's steps and its cost, or null if there is no trail. */
   readonly steps: number | null
+  readonly cost: number | null
   readonly visited: number
   readonly largestFrontier: number
 }
@@ -32,14 +36,16 @@ export interface Fingerprint {
   readonly checksum: number
 }
 
-/** One search, or several to compare, on the built maze. */
-export interface SolveRecipe extends Fingerprint {
+/** One search, or several to compare, on the built maze. The heuristic and the weight are for A* alone. */
+export interface SolveRecipe extends Fingerprint, EstimateOptions {
   readonly kind: 'solve'
   readonly maze: readonly [id: number, version: number]
   readonly start: Position
   readonly goal: Position
   readonly container?: ContainerKind
   readonly results: readonly PackedResult[]
+  /** What a cheapest trail costs, or null if there is no trail. Left out where the maze has no terrain. */
+  readonly lowestCost?: number | null
 }
 
 /** How the built maze was made. */
@@ -52,9 +58,21 @@ export type Recipe = SolveRecipe | CarveRecipe
 
 export function resultsOf(recipe: Recipe): Result[] {
   if (recipe.kind === 'carve') return []
-  return recipe.results.map(([search, outcome, steps, visited, largestFrontier]) => {
-    return { search, outcome, steps, visited, largestFrontier }
+  return recipe.results.map(([search, outcome, steps, visited, largestFrontier, cost = steps]) => {
+    return { search, outcome, steps, cost, visited, largestFrontier }
   })
+}
+
+export function isOnTerrain(recipe: Recipe): boolean {
+  return recipe.kind === 'solve' && recipe.lowestCost !== undefined
+}
+
+/** The options with which one of a recipe's searches runs. */
+export function optionsOf(
+  { container, heuristic, weight }: Omit<SearchOptions, 'search'>,
+  search: SearchName,
+): SearchOptions {
+  return takesEstimate(search) ? { search, container, heuristic, weight } : { search, container }
 }
 
 export function joinFingerprints(runs: readonly Fingerprint[]): Fingerprint {

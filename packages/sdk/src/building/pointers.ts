@@ -1,4 +1,5 @@
 import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE } from '@mazemates/protocol/building/pointer'
+import type { Brush } from '@mazemates/protocol/building/stroke'
 import type { Clock } from '@mazemates/protocol/clock'
 import { LIMITS } from '@mazemates/protocol/limits'
 
@@ -7,24 +8,25 @@ const SEND_EVERY_MS = 50
 /** Where someone points, what they see, and what they are drawing. Places are in cells, with fractions. */
 export interface Pointer extends Required<Omit<PointerMessage, 'stroke'>> {
   /** Cells are indices. */
-  readonly stroke: { readonly tool: 'clear' | 'fill'; readonly cells: readonly number[] } | null
+  readonly stroke: (Brush & { readonly cells: readonly number[] }) | null
 }
 
 const NO_POINTER: Pointer = { at: null, view: null, follows: null, stroke: null, area: null }
 
 function strokeChange(
   sent: Pointer['stroke'],
-  { tool, cells }: NonNullable<Pointer['stroke']>,
+  { cells, ...brush }: NonNullable<Pointer['stroke']>,
 ): PointerMessage['stroke'] {
   let keep = 0
   while (sent && keep < sent.cells.length && sent.cells[keep] === cells[keep]) keep++
-  return { tool, keep, add: cells.slice(keep, Math.min(keep + PREVIEW_CELLS_PER_MESSAGE, LIMITS.strokeCells)) }
+  return { ...brush, keep, add: cells.slice(keep, Math.min(keep + PREVIEW_CELLS_PER_MESSAGE, LIMITS.strokeCells)) }
 }
 
 function withChange(pointer: Pointer, { stroke, ...rest }: PointerMessage): Pointer {
   if (!stroke) return { ...pointer, ...rest, stroke: stroke === null ? null : pointer.stroke }
-  const cells = [...(pointer.stroke?.cells.slice(0, stroke.keep) ?? []), ...stroke.add]
-  return { ...pointer, ...rest, stroke: { tool: stroke.tool, cells } }
+  const { keep, add, ...brush } = stroke
+  const cells = [...(pointer.stroke?.cells.slice(0, keep) ?? []), ...add]
+  return { ...pointer, ...rest, stroke: { ...brush, cells } }
 }
 
 interface PointerChannel {

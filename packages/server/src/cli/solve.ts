@@ -57,14 +57,15 @@ async function solve(file: string, flags: SolveFlags, command: Command): Promise
   const { search } = flags
   const { trail, visited, outcome } = runSearch(maze, start, goal, { search })
   const steps = trail?.steps ?? null
+  const cost = trail?.cost ?? null
   const open = maze.count('OPEN')
   if (flags.json) {
-    const report = { width, height, open, steps, visited, search, outcome, start, goal, title, notes }
+    const report = { width, height, open, steps, cost, visited, search, outcome, start, goal, title, notes }
     writeOut?.(`${JSON.stringify(report)}\n`)
   } else {
     const ends = `from (${start.x}, ${start.y}) to (${goal.x}, ${goal.y})`
     writeOut?.(`${title ?? file}: ${width}x${height}, of which ${open.toLocaleString('en')} open, ${ends}.\n`)
-    writeOut?.(`${describeResult({ search }, { outcome, steps, visited })}\n`)
+    writeOut?.(`${describeResult({ search }, { outcome, steps, cost, visited }, maze.hasTerrain())}\n`)
   }
 }
 

@@ -27,6 +27,7 @@ export const storedMaze = z.object({
   start: position.nullable(),
   goal: position.nullable(),
   layers: z.partialRecord(z.enum(LAYER_NAMES), bytes).optional(),
+  open: flag.optional(),
 })
 
 /** What History lists of a version, so that listing reads no maze. */

@@ -86,8 +86,8 @@ test('compared searches share one playhead that runs to the end of the longest',
   const { host, spectator } = await classroom()
   const { results } = await host.watch.compare({ searches: ['dfs', 'astar'] })
   expect(results).toEqual([
-    { search: 'dfs', outcome: 'found', steps: 9, visited: 9, largestFrontier: 3 },
-    { search: 'astar', outcome: 'found', steps: 5, visited: 5, largestFrontier: 3 },
+    { search: 'dfs', outcome: 'found', steps: 9, cost: 9, visited: 9, largestFrontier: 3 },
+    { search: 'astar', outcome: 'found', steps: 5, cost: 5, visited: 5, largestFrontier: 3 },
   ])
   await spectator.until(() => spectator.watch.playback)
   expect(spectator.watch.results).toEqual(results)

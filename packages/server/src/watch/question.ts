@@ -32,10 +32,9 @@ export async function askRoom(
   if (recipe.kind !== 'solve' || recipe.results.length > 1) {
     return refuse('not-now', 'A question needs a single search. Press Solve first.')
   }
-  const { start, goal, results } = recipe
-  const [[search]] = results
+  const [[search]] = recipe.results
   const maze = packedMaze(state.built)
-  const visit = await jobs.run('nextVisit', { maze, start, goal, search, step }, maze)
+  const visit = await jobs.run('nextVisit', { maze, recipe, step }, maze)
   if (!visit) return refuse('nothing-to-do', 'No cell is visited after this step. Go back a little and ask again.')
 
   const id = polls.freeId

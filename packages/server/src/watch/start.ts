@@ -1,10 +1,9 @@
-import type { ContainerKind } from '@mazemates/model/search/search'
-import type { SearchName } from '@mazemates/model/search/searches'
 import type { CommandArgs } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { usualSpeed } from '@mazemates/protocol/watch/playhead'
 import { joinFingerprints, type Recipe, type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
 import { whyTooBigToCarve, whyTooBigToCompare } from '@mazemates/protocol/watch/size-limits'
+import type { SolveRequest } from '@mazemates/protocol/watch/write-recipe'
 import type { BuildContext } from '../building/changes.ts'
 import { buildHandlers } from '../building/handlers.ts'
 import type { Decision } from '../room/command.ts'
@@ -23,11 +22,11 @@ function started({ seat, clock, polls }: WatchContext, recipe: Recipe, { speed, 
 
 export async function startSolve(
   context: WatchContext,
-  { searches: names, container, ...opening }: Opening & { searches: readonly SearchName[]; container?: ContainerKind },
+  { speed, playing, ...wanted }: Opening & Omit<SolveRequest, 'maze' | 'start' | 'goal'>,
 ): Promise<Decision<{ results: Result[] }>> {
   const { state, jobs } = context
   const { built } = state
-  const refusal = whyTooBigToCompare(built.puzzle.maze, names.length)
+  const refusal = whyTooBigToCompare(built.puzzle.maze, wanted.searches.length)
   if (refusal) return refusal
   const maze = packedMaze(built)
   const own = state.explorers.get(context.seat.id)?.position
@@ -36,18 +35,9 @@ export async function startSolve(
   if (!start) return NO_START
   if (!goal) return NO_GOAL
 
-  const searches = names.map((search) => ({ search, container }))
-  const summaries = await jobs.run('summarizeSearches', { maze, start, goal, searches }, maze)
-  const recipe: Recipe = {
-    kind: 'solve',
-    maze: [built.id, built.version],
-    start,
-    goal,
-    container,
-    results: summaries.map((run, place) => [names[place], run.outcome, run.steps, run.visited, run.largestFrontier]),
-    ...joinFingerprints(summaries),
-  }
-  return { ok: true, result: { results: resultsOf(recipe) }, events: [started(context, recipe, opening)] }
+  const request: SolveRequest = { ...wanted, maze: [built.id, built.version], start, goal }
+  const recipe = await jobs.run('writeRecipe', { maze, request }, maze)
+  return { ok: true, result: { results: resultsOf(recipe) }, events: [started(context, recipe, { speed, playing })] }
 }
 
 /** Randomize, and then a playback of how that maze was carved. */

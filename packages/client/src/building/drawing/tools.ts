@@ -7,7 +7,7 @@ import { say } from '../../room/message.ts'
 import { areaDraft, brushDraft, type Draft, lineDraft, placeDraft } from './draft.ts'
 
 type Shape = 'brush' | 'line'
-type BuildTool = Tool | 'rectangle' | 'recarve' | 'pan'
+type BuildTool = Exclude<Tool, 'terrain'> | 'rectangle' | 'recarve' | 'pan'
 /** What a tool button picks: a tool, or the shape that Clear and Fill draw. */
 export type Choice = BuildTool | Shape
 
