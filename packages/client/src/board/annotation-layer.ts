@@ -17,6 +17,7 @@ export class AnnotationLayer {
   /** Set when the texture is out of date. */
   stale = true
   private surface: Surface | null = null
+  private grid: string | null = null
   private flashes: { mark: Mark; since: number }[] = []
 
   constructor(private readonly stage: Stage) {}
@@ -30,7 +31,9 @@ export class AnnotationLayer {
   /** Returns whether a flash is still fading. */
   draw(frame: Frame, scene: Scene, maze: Maze): boolean {
     const detailed = frame.scale >= SMALLEST_DETAILED_CELL * frame.ratio
-    const grid = detailed && scene.grid
+    const grid = detailed ? gridColor(frame, scene, maze) : null
+    this.stale ||= grid !== this.grid
+    this.grid = grid
     const dotted = detailed ? scene.overlays.filter(({ palette }) => palette.some(hasDot)) : []
     this.flashes = this.flashes.filter(({ since }) => performance.now() - since < FLASH_MS)
     if (!grid && dotted.length + scene.trails.length + scene.marks.length + this.flashes.length === 0) return false
@@ -40,7 +43,7 @@ export class AnnotationLayer {
       const { pen } = surface
       pen.clearRect(0, 0, frame.width, frame.height)
       Object.assign(pen, { lineCap: 'round', lineJoin: 'round' })
-      if (grid) drawGrid(pen, frame, maze)
+      if (grid) drawGrid(pen, frame, maze, grid)
       for (const overlay of dotted) drawDots(pen, frame, maze, overlay)
       for (const trail of scene.trails) drawTrail(pen, frame, maze, trail)
       for (const mark of scene.marks) drawMark(pen, frame, mark)
@@ -74,14 +77,18 @@ function drawFlash(pen: Pen, frame: Frame, mark: Mark, age: number): void {
   else drawMark(pen, frame, mark, Math.max(0, Math.min(1, 3 * (1 - age))), 9 * Math.max(0, 1 - 6 * age) ** 2)
 }
 
-/** The lines have the colour of a path, so they show only on hedges. */
-function drawGrid(pen: Pen, frame: Frame, maze: Maze): void {
+function gridColor({ theme }: Frame, scene: Scene, maze: Maze): string | null {
+  if (maze.isOpenField) return theme.fieldGrid
+  return scene.grid ? theme.grid : null
+}
+
+function drawGrid(pen: Pen, frame: Frame, maze: Maze, color: string): void {
   const { x, y, width, height } = visibleCells(frame, maze)
   const { scale } = frame
   const left = frame.left + x * scale
   const top = frame.top + y * scale
   const line = Math.max(1, Math.floor(frame.ratio))
-  pen.fillStyle = frame.theme.grid
+  pen.fillStyle = color
   for (let at = 0; at <= width; at++) pen.fillRect(left + at * scale, top, line, height * scale)
   for (let at = 0; at <= height; at++) pen.fillRect(left, top + at * scale, width * scale, line)
 }

@@ -206,7 +206,7 @@ export class Board {
   private drawLayers(layers: LayerStack, maze: Maze, elapsed: number): boolean {
     const { scene, camera, movedByUser } = this
     const { theme, fontFamily } = this.display
-    if (this.mustFindChanges) layers.findChanges(maze, scene.overlays, theme)
+    if (this.mustFindChanges || layers.hasOtherTerrain(scene)) layers.findChanges(maze, scene, theme)
     this.mustFindChanges = false
     this.movedByUser = false
     const walking = layers.explorers.advance(elapsed)

@@ -84,13 +84,15 @@ export interface Scene {
   readonly maze: Maze | null
   readonly start: Position | null
   readonly goal: Position | null
+  /** False draws all of the maze's terrain as plain floor. Otherwise it shows through every overlay but fog. */
+  readonly terrain: boolean
   /** Bottom first. */
   readonly overlays: readonly Overlay[]
   readonly trails: readonly BoardTrail[]
   readonly marks: readonly Mark[]
   readonly explorers: readonly BoardExplorer[]
   readonly cursors: readonly BoardCursor[]
-  /** Faint lines between the cells of the hedges. */
+  /** Faint lines between the cells of the hedges. An open field always has lines, on all its cells. */
   readonly grid: boolean
   /** Shown only while part of the maze is out of view. */
   readonly minimap: boolean
@@ -107,6 +109,7 @@ export const EMPTY_SCENE: Scene = {
   maze: null,
   start: null,
   goal: null,
+  terrain: true,
   overlays: [],
   trails: [],
   marks: [],

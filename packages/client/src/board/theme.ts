@@ -11,7 +11,10 @@ const LIGHT = {
   remembered: '#58706866',
   /** Dots and the outline of the goal. */
   outline: '#5c4004',
+  /** It has the colour of a path, so it shows only on hedges. */
   grid: '#fbf7ea22',
+  /** An open field has few walls to show where its cells are. */
+  fieldGrid: '#7d8f8738',
 }
 
 export type ThemeColor = keyof typeof LIGHT

@@ -12,6 +12,8 @@ export interface Thumbnail extends Size {
    * Not bytes, since Socket.IO hangs up on a message with more than ten binary parts.
    */
   readonly shades: readonly number[]
+  /** Row by row, the mean cost of the open cells, rounded. Left out where all are plain floor. */
+  readonly costs?: readonly number[]
 }
 
 /** An entry in a room's history. */

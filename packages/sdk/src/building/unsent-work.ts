@@ -242,7 +242,7 @@ export class UnsentWork {
       const ticket = this.room.track(async () => {
         const answer = await ('area' in drawing
           ? this.room.send('edit-area', { ...drawing, mazeId })
-          : this.room.send('edit', { tool: drawing.tool, cells: [...drawing.cells], mazeId }))
+          : this.room.send('edit', { ...drawing, cells: [...drawing.cells], mazeId }))
         // If the room has closed, the ticket stays, to tell the next visit whether this may have arrived.
         const isAnswered = piece.ticket === ticket && this.room.status !== 'closed'
         resolve(isAnswered ? this.answered(batch, piece, answer) : null)

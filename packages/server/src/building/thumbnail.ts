@@ -1,4 +1,5 @@
 import type { Maze } from '@mazemates/model/maze'
+import { FLOOR_COST } from '@mazemates/model/terrain'
 import type { Thumbnail } from '@mazemates/protocol/building/version'
 
 const MAX_SIDE = 48
@@ -13,18 +14,33 @@ export function thumbnailOf(maze: Maze): Thumbnail {
   const width = Math.ceil(maze.width / cellsPerPixel)
   const height = Math.ceil(maze.height / cellsPerPixel)
   const shades: number[] = []
+  const costs: number[] = []
   for (let top = 0; top < maze.height; top += cellsPerPixel) {
-    for (let left = 0; left < maze.width; left += cellsPerPixel) shades.push(shadeAt(maze, left, top, samples, stride))
-  }
-  return { width, height, shades }
-}
-
-function shadeAt(maze: Maze, left: number, top: number, samples: number, stride: number): number {
-  let open = 0
-  for (let down = 0; down < samples; down++) {
-    for (let across = 0; across < samples; across++) {
-      open += Number(maze.isPassable(left + across * stride, top + down * stride))
+    for (let left = 0; left < maze.width; left += cellsPerPixel) {
+      const { open, cost } = sampleAt(maze, left, top, samples, stride)
+      shades.push(Math.round((255 * open) / (samples * samples)))
+      costs.push(open > 0 ? Math.round(cost / open) : FLOOR_COST)
     }
   }
-  return Math.round((255 * open) / (samples * samples))
+  return { width, height, shades, ...(costs.some((cost) => cost > FLOOR_COST) && { costs }) }
+}
+
+/** How many of a pixel's sampled cells are open, and what those cost together. */
+function sampleAt(
+  maze: Maze,
+  left: number,
+  top: number,
+  samples: number,
+  stride: number,
+): { open: number; cost: number } {
+  const sums = { open: 0, cost: 0 }
+  for (let down = 0; down < samples; down++) {
+    for (let across = 0; across < samples; across++) {
+      const cell = { x: left + across * stride, y: top + down * stride }
+      if (!maze.isPassable(cell.x, cell.y)) continue
+      sums.open++
+      sums.cost += maze.getCostFor(cell)
+    }
+  }
+  return sums
 }

@@ -32,7 +32,7 @@ test('a slanting line climbs in even steps', () => {
 })
 
 test('a brush names each cell once, and none outside the maze', () => {
-  const draft = brushDraft(new Maze(4, 3), 'clear', { x: 2, y: 0 })
+  const draft = brushDraft(new Maze(4, 3), { tool: 'clear' }, { x: 2, y: 0 })
   const strokes = [
     { x: 9, y: 0 },
     { x: 9, y: 2 },
@@ -44,13 +44,13 @@ test('a brush names each cell once, and none outside the maze', () => {
 })
 
 test('a brush stops at the most cells that the server takes', () => {
-  const draft = brushDraft(new Maze(2048, 2048), 'fill', { x: 0, y: 0 })
+  const draft = brushDraft(new Maze(2048, 2048), { tool: 'fill' }, { x: 0, y: 0 })
   const strokes = [1, 2, 3, 4, 5, 6].map((turn) => draft({ x: (turn % 2) * 2047, y: turn * 300 }))
   expect(strokes.at(-1).cells).toHaveLength(LIMITS.strokeCells)
 })
 
 test('a line and a rectangle forget where the pointer has been, and stop at the edge', () => {
-  const line = lineDraft(new Maze(4, 3), 'clear', { x: 1, y: 1 })
+  const line = lineDraft(new Maze(4, 3), { tool: 'clear' }, { x: 1, y: 1 })
   const area = areaDraft(new Maze(4, 3), 'fill', { x: 2, y: 1 })
   line({ x: 1, y: 2 })
   area({ x: 3, y: 0 })

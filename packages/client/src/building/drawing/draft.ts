@@ -1,7 +1,7 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { AreaTool } from '@mazemates/protocol/building/pointer'
-import type { Tool } from '@mazemates/protocol/building/stroke'
+import type { Brush } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Drawing } from '@mazemates/sdk/building/drawing'
 import { lineBetween, nearestInside, rectangleBetween } from './shapes.ts'
@@ -9,7 +9,7 @@ import { lineBetween, nearestInside, rectangleBetween } from './shapes.ts'
 /** An edit being drawn. Call it with each cell that the pointer reaches, and it returns the whole edit so far. */
 export type Draft = (cell: Position) => Drawing
 
-export function brushDraft(maze: Maze, tool: Tool, from: Position): Draft {
+export function brushDraft(maze: Maze, brush: Brush, from: Position): Draft {
   const cells = new Map<number, Position>()
   let last = from
   return (to) => {
@@ -17,12 +17,12 @@ export function brushDraft(maze: Maze, tool: Tool, from: Position): Draft {
       if (maze.inMaze(cell) && cells.size < LIMITS.strokeCells) cells.set(maze.indexOf(cell), cell)
     }
     last = to
-    return { tool, cells: [...cells.values()] }
+    return { ...brush, cells: [...cells.values()] }
   }
 }
 
-export function lineDraft(maze: Maze, tool: Tool, from: Position): Draft {
-  return (to) => ({ tool, cells: lineBetween(from, nearestInside(to, maze)) })
+export function lineDraft(maze: Maze, brush: Brush, from: Position): Draft {
+  return (to) => ({ ...brush, cells: lineBetween(from, nearestInside(to, maze)) })
 }
 
 export function areaDraft(maze: Maze, tool: AreaTool, from: Position): Draft {
@@ -30,6 +30,6 @@ export function areaDraft(maze: Maze, tool: AreaTool, from: Position): Draft {
 }
 
 /** The explorer or the goal goes with the pointer until it is let go. */
-export function placeDraft(maze: Maze, tool: Tool): Draft {
-  return (to) => ({ tool, cells: [nearestInside(to, maze)] })
+export function placeDraft(maze: Maze, brush: Brush): Draft {
+  return (to) => ({ ...brush, cells: [nearestInside(to, maze)] })
 }

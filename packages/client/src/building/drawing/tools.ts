@@ -77,10 +77,10 @@ export function startDraft(maze: Maze, from: Position, straight: boolean): Draft
   switch (tool.value) {
     case 'clear':
     case 'fill':
-      return (straight || shape.value === 'line' ? lineDraft : brushDraft)(maze, tool.value, from)
+      return (straight || shape.value === 'line' ? lineDraft : brushDraft)(maze, { tool: tool.value }, from)
     case 'explorer':
     case 'goal':
-      return placeDraft(maze, tool.value)
+      return placeDraft(maze, { tool: tool.value })
     case 'rectangle':
       return areaDraft(maze, 'fill', from)
     case 'recarve':

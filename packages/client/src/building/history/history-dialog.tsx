@@ -1,3 +1,4 @@
+import { FLOOR_COST, TERRAIN_COLORS } from '@mazemates/model/terrain'
 import type { Version } from '@mazemates/protocol/building/version'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { Bookmark, CloudOff, Trash2 } from 'lucide-preact'
@@ -129,18 +130,17 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
   )
 }
 
-/** Draws the path colour, as opaque in each pixel as its cells are open. The canvas's background is the wall colour. */
-function Thumbnail({ width, height, shades }: Version['thumbnail']): JSX.Element {
+/** Draws floor or terrain, as opaque in each pixel as its cells are open. The canvas's background is the wall colour. */
+function Thumbnail({ width, height, shades, costs }: Version['thumbnail']): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null)
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d') as CanvasRenderingContext2D
-    pen.fillStyle = THEMES.light.path
-    pen.fillRect(0, 0, width, height)
-    const picture = pen.getImageData(0, 0, width, height)
+    pen.clearRect(0, 0, width, height)
     shades.forEach((shade, pixel) => {
-      picture.data[4 * pixel + 3] = shade
+      pen.fillStyle = TERRAIN_COLORS[costs?.[pixel] ?? FLOOR_COST] ?? THEMES.light.path
+      pen.globalAlpha = shade / 255
+      pen.fillRect(pixel % width, Math.floor(pixel / width), 1, 1)
     })
-    pen.putImageData(picture, 0, 0)
-  }, [width, height, shades])
+  }, [width, height, shades, costs])
   return <canvas ref={canvas} class="history-thumbnail" width={width} height={height} />
 }
