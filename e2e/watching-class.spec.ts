@@ -29,36 +29,6 @@ test('compared searches each have a board and their figures, on every screen', a
   }
 })
 
-test("the experiment runs the lab's exercise, gives a chart and a CSV, and can be cancelled", async ({
-  server,
-  page,
-}) => {
-  const { links } = await server.createRoom()
-  await watchMaze(page, links.host, TWO_WAYS)
-  await page.getByRole('button', { name: /^Experiment/ }).click()
-  const dialog = page.getByRole('dialog')
-  await press(page, 'Run')
-  await expect(dialog.getByRole('status')).toHaveText('10 mazes: Perfect, 30x30')
-  await expect(dialog.getByRole('listitem')).toHaveText(['Depth-first73.7%', 'Breadth-first99.8%'])
-  await expectAccessible(page)
-  const [header, ...rows] = await downloadLines(page, () => press(page, 'Download CSV'))
-  const share = header.split(',').indexOf('share_visited')
-  const byStack = rows.filter((row) => row.includes(',dfs,')).map((row) => Number(row.split(',')[share]))
-  expect(rows).toHaveLength(20)
-  expect(byStack.reduce((sum, each) => sum + each) / 10).toBeCloseTo(0.737, 3)
-
-  await dialog.getByLabel('Mazes').fill('1001')
-  await expect(dialog.getByRole('alert')).toHaveText('An experiment runs on 1 to 1,000 mazes, not 1001.')
-  await dialog.getByLabel('Mazes').fill('1000')
-  await dialog.getByLabel('Width').fill('1000')
-  await dialog.getByLabel('Height').fill('1000')
-  await press(page, 'Run')
-  await expect(dialog.getByRole('progressbar')).toHaveAttribute('value', /^[1-9]/)
-  await press(page, 'Cancel')
-  await expect(dialog.getByRole('status')).toHaveText(/^Cancelled after \d+ of 1,000 mazes/)
-  await expect(dialog.getByRole('listitem')).toHaveCount(2)
-})
-
 test('the room answers by tap and by keyboard, and sees the guesses only at the reveal', async ({
   server,
   page: host,

@@ -3,7 +3,13 @@ import { Grid } from '../grid.ts'
 import { CLOSED, Maze, type Size } from '../maze.ts'
 import type { Line } from '../playback/pseudocode.ts'
 import type { StepLog } from '../playback/step-log.ts'
+import type { Position } from '../position.ts'
 import { Random } from '../random.ts'
+
+export interface Ends {
+  readonly start: Position
+  readonly goal: Position
+}
 
 export interface MazeGenerator {
   readonly label: string
@@ -15,9 +21,11 @@ export interface MazeGenerator {
   /** What it does to the closed maze before its first step. */
   prepare?(carver: Carver): void
   run(carver: Carver): void
+  /** The start and the goal, if it builds its maze around them. */
+  ends?(size: Size): Ends
 }
 
-/** Nodes are the cells with even x and even y. Every generator but the labs' two carves by joining nodes. */
+/** Nodes are the cells with even x and even y. Most generators carve by joining nodes. */
 export const NODE_SPACING = 2
 
 /**

@@ -21,14 +21,15 @@ function survey(maze) {
 describe.each(GENERATOR_NAMES)('%s', (generator) => {
   const side = fc.integer({ min: generator === 'braided' ? 3 : 1, max: 24 })
   const anyOptions = fc.record({ width: side, height: side, seed: fc.nat(), generator: fc.constant(generator) })
-  const promise = { loops: {}, braided: { deadEnds: 0 } }[generator] ?? { loops: 0 }
+  const promises = { loops: { hasSquare: false }, braided: { hasSquare: false, deadEnds: 0 }, field: {} }
+  const promise = promises[generator] ?? { hasSquare: false, loops: 0 }
 
-  test(`carves a connected maze with no 2x2 square and ${JSON.stringify(promise)} at any size`, () => {
+  test(`carves a connected maze with ${JSON.stringify(promise)} at any size`, () => {
     fc.assert(
       fc.property(anyOptions, (options) => {
         const maze = carve(options)
         expect([maze.width, maze.height]).toEqual([options.width, options.height])
-        expect(survey(maze)).toMatchObject({ connected: true, hasSquare: false, ...promise })
+        expect(survey(maze)).toMatchObject({ connected: true, ...promise })
         expect(maze.count('OPEN')).toBeGreaterThanOrEqual((options.width * options.height) / 4)
       }),
     )

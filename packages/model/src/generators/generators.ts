@@ -1,16 +1,23 @@
 import type { StackKind } from '../containers/stack.ts'
 import { type Maze, whyNotSize } from '../maze.ts'
 import type { StepLog } from '../playback/step-log.ts'
-import { DEFAULT_SEED, MAX_SEED } from '../random.ts'
+import { DEFAULT_SEED, MAX_SEED, Random } from '../random.ts'
+import { aldousBroder } from './aldous-broder.ts'
 import { backtracker } from './backtracker.ts'
+import { binaryTree } from './binary-tree.ts'
 import { braided } from './braided.ts'
 import { Carver, type MazeGenerator } from './carver.ts'
 import { division } from './division.ts'
 import { eller } from './eller.ts'
+import { field } from './field.ts'
+import { growingTree } from './growing-tree.ts'
+import { huntAndKill } from './hunt-and-kill.ts'
 import { kruskal } from './kruskal.ts'
 import { loops } from './loops.ts'
 import { perfect } from './perfect.ts'
 import { prim } from './prim.ts'
+import { scatterTerrain } from './scatter-terrain.ts'
+import { sidewinder } from './sidewinder.ts'
 import { wilson } from './wilson.ts'
 
 export const GENERATOR_NAMES = [
@@ -23,6 +30,12 @@ export const GENERATOR_NAMES = [
   'wilson',
   'eller',
   'division',
+  'hunt-and-kill',
+  'aldous-broder',
+  'growing-tree',
+  'sidewinder',
+  'binary-tree',
+  'field',
 ] as const
 export type GeneratorName = (typeof GENERATOR_NAMES)[number]
 
@@ -36,6 +49,12 @@ export const GENERATORS: Record<GeneratorName, MazeGenerator> = {
   wilson,
   eller,
   division,
+  'hunt-and-kill': huntAndKill,
+  'aldous-broder': aldousBroder,
+  'growing-tree': growingTree,
+  sidewinder,
+  'binary-tree': binaryTree,
+  field,
 }
 
 export interface CarveOptions {
@@ -45,6 +64,8 @@ export interface CarveOptions {
   readonly seed?: number
   /** The kind of stack to carve with. It never changes the result. */
   readonly stack?: StackKind
+  /** Whether to scatter sand, mud and water. It never changes the walls. */
+  readonly terrain?: boolean
 }
 
 /** The reason why this maze cannot be carved, or null. */
@@ -68,6 +89,7 @@ export function whyNotCarve(options: CarveOptions): string | null {
 export function carve(options: CarveOptions): Maze {
   const carver = prepareCarver(options)
   GENERATORS[options.generator].run(carver)
+  if (options.terrain) scatterTerrain(carver.maze, new Random(options.seed))
   return carver.maze
 }
 

@@ -1,11 +1,20 @@
 import { distancesFrom, farthestCell } from '../analysis/distances.ts'
-import { OPEN } from '../maze.ts'
+import { type Maze, OPEN } from '../maze.ts'
 import { Puzzle } from '../puzzle.ts'
-import { type CarveOptions, carve } from './generators.ts'
+import type { Ends } from './carver.ts'
+import { type CarveOptions, carve, GENERATORS } from './generators.ts'
 
-/** A carved maze that can be solved: it starts on the first open cell, with the goal on the cell farthest from it. */
+/**
+ * A carved maze that can be solved. It starts on the first open cell, with the goal on the cell most steps from it,
+ * unless the generator has ends of its own. Terrain moves neither.
+ */
 export function randomPuzzle(options: CarveOptions): Puzzle {
   const maze = carve(options)
+  const { start, goal } = GENERATORS[options.generator].ends?.(maze) ?? farApartEnds(maze)
+  return Puzzle.of(maze, start, goal)
+}
+
+function farApartEnds(maze: Maze): Ends {
   const start = maze.positionOf(maze.cells.indexOf(OPEN))
-  return Puzzle.of(maze, start, maze.positionOf(farthestCell(distancesFrom(maze, start))))
+  return { start, goal: maze.positionOf(farthestCell(distancesFrom(maze, start))) }
 }

@@ -1,0 +1,50 @@
+import { CLOSED } from '../maze.ts'
+import { pseudocode } from '../playback/pseudocode.ts'
+import { type Carver, type MazeGenerator, NODE_SPACING } from './carver.ts'
+
+const { lines, line } = pseudocode({
+  open: ['open a random cell', 'open'],
+  begin: ['add it to the list', 'wait'],
+  loop: ['while the list is not empty'],
+  newest: ['  three times in four, choose its newest cell'],
+  any: ['  otherwise choose any of its cells'],
+  remove: ['  if that has no closed cell two away, take it off the list', 'release'],
+  tunnel: ['  otherwise tunnel to one of those at random', 'open'],
+  add: ['    and add that to the list', 'wait'],
+})
+
+/** At 1 this generator is the backtracker. At 0 its mazes look like Prim's. */
+const CHANCE_OF_NEWEST = 0.75
+
+/** Keeps a list of the nodes that the maze may still grow from, oldest first. */
+function run(carver: Carver): void {
+  const { random } = carver
+  const first = carver.randomNode()
+  carver.open(line.open, first)
+  const list = [first]
+  carver.note(line.begin, first)
+  while (list.length > 0) {
+    const takesNewest = random.chance(CHANCE_OF_NEWEST)
+    const place = takesNewest ? list.length - 1 : random.below(list.length)
+    const node = list[place]
+    carver.note(takesNewest ? line.newest : line.any, node)
+    const closed = carver.neighborsWith(CLOSED, node, NODE_SPACING)
+    if (closed.length === 0) {
+      list.splice(place, 1)
+      carver.note(line.remove, node)
+    } else {
+      const next = random.pick(closed)
+      carver.join(line.tunnel, node, next)
+      list.push(next)
+      carver.note(line.add, next)
+    }
+  }
+}
+
+export const growingTree: MazeGenerator = {
+  label: 'Growing tree',
+  about: 'Between Backtracker and Prim: it grows from its newest cell, or now and then from any.',
+  usesStack: false,
+  pseudocode: lines,
+  run,
+}
