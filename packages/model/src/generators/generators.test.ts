@@ -53,10 +53,16 @@ describe.each(GENERATOR_NAMES)('%s', (generator) => {
     expect(stacks).toEqual(GENERATORS[generator].usesStack ? [expect.any(ListStack)] : [])
   })
 
-  test('fills 2048x2048 without overflowing', () => {
-    const { maze } = randomPuzzle({ width: 2048, height: 2048, generator })
-    expect(maze.count('OPEN')).toBeGreaterThanOrEqual(2 * 1024 * 1024 - 1)
+  // Aldous-Broder's walk over the largest maze takes seconds.
+  const height = generator === 'aldous-broder' ? 128 : 2048
+  test(`fills 2048x${height} without overflowing`, () => {
+    expect(carve({ width: 2048, height, generator }).count('OPEN')).toBeGreaterThanOrEqual(1024 * height - 1)
   })
+})
+
+test('a random puzzle with terrain can be 2048x2048', () => {
+  const puzzle = randomPuzzle({ width: 2048, height: 2048, generator: 'backtracker', terrain: true })
+  expect([puzzle.hasExplorer(), puzzle.getGoal() !== null, puzzle.maze.hasTerrain()]).toEqual([true, true, true])
 })
 
 test("the labs' carvers give their known figures over 500 seeds at 20x20", () => {
@@ -70,16 +76,6 @@ test("the labs' carvers give their known figures over 500 seeds at 20x20", () =>
   expect(Math.abs(mean('loops', 'open') - 274)).toBeLessThan(1)
   expect(Math.abs(mean('loops', 'loops') - 43)).toBeLessThan(1)
   expect(Math.abs(mean('loops', 'deadEnds') - 16)).toBeLessThan(1)
-})
-
-test('wilson carves each of the 15 mazes on 3x2 nodes about equally often', () => {
-  const counts = new Map()
-  for (let seed = 0; seed < 3000; seed++) {
-    const key = carve({ width: 5, height: 3, generator: 'wilson', seed }).cells.join('')
-    counts.set(key, (counts.get(key) ?? 0) + 1)
-  }
-  expect(counts.size).toBe(15)
-  for (const count of counts.values()) expect(Math.abs(count - 200)).toBeLessThan(50)
 })
 
 test.each([

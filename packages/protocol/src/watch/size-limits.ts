@@ -1,3 +1,4 @@
+import type { CarveOptions } from '@mazemates/model/generators/generators'
 import { MAX_SIDE, type Size } from '@mazemates/model/maze'
 import { type Refusal, refuse } from '../answer.ts'
 
@@ -6,6 +7,8 @@ import { type Refusal, refuse } from '../answer.ts'
 const MOST_COMPARED_CELLS = MAX_SIDE * MAX_SIDE
 /** A carving can take twice the memory of a search. */
 const MOST_CARVED_CELLS = 1024 * 1024
+/** Aldous-Broder's walk grows with the square of the longer side, even in a thin maze. Here it is about 2 million steps. */
+const LONGEST_WANDERED_SIDE = 400
 
 function whyTooBig(what: string, { width, height }: Size, mostCells: number): Refusal | null {
   if (width * height <= mostCells) return null
@@ -18,6 +21,13 @@ export function whyTooBigToCompare(size: Size, searches: number): Refusal | null
   return whyTooBig(`Comparing ${searches} searches on`, size, MOST_COMPARED_CELLS / searches)
 }
 
-export function whyTooBigToCarve(size: Size): Refusal | null {
+export function whyTooBigToCarve({ generator, ...size }: CarveOptions): Refusal | null {
+  if (generator === 'aldous-broder' && Math.max(size.width, size.height) > LONGEST_WANDERED_SIDE) {
+    const walk = `Aldous-Broder's walk over a ${size.width}x${size.height} maze is more than a phone can hold.`
+    return refuse(
+      'too-big',
+      `${walk} The most to watch is ${LONGEST_WANDERED_SIDE} cells a side. Randomize takes any size.`,
+    )
+  }
   return whyTooBig('Watching the carving of', size, MOST_CARVED_CELLS)
 }

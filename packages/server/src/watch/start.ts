@@ -47,7 +47,7 @@ export async function startCarving(
 ): Promise<Decision<{ seed: number }>> {
   const { state, jobs } = context
   const { width = state.built.puzzle.getWidth(), height = state.built.puzzle.getHeight() } = wanted
-  const refusal = whyTooBigToCarve({ width, height })
+  const refusal = whyTooBigToCarve({ ...wanted, width, height })
   const randomized = refusal ?? (await buildHandlers.randomize(context, wanted))
   if (!randomized.ok) return randomized
   const options = { ...wanted, width, height, seed: randomized.result.seed }

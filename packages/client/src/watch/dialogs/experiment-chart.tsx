@@ -5,8 +5,9 @@ import { useState } from 'preact/hooks'
 import { Segmented } from '../../ui/choices.tsx'
 
 const MEASURES = {
-  shareVisited: { label: 'Share visited', caption: 'Share of the open cells visited' },
-  steps: { label: 'Trail steps', caption: 'Steps in the trail found' },
+  shareVisited: { label: 'Visited', caption: 'Share of the open cells visited' },
+  steps: { label: 'Steps', caption: 'Steps in the trail found' },
+  cost: { label: 'Cost', caption: 'Cost of the trail found' },
   largestFrontier: { label: 'Frontier', caption: 'Most entries held at once' },
 }
 type Measure = keyof typeof MEASURES

@@ -7,6 +7,7 @@ import {
   trialsToCsv,
   whyNotExperiment,
 } from '@mazemates/model/search/experiment'
+import { GOAL_RULE_NAMES, GOAL_RULES, type GoalRuleName } from '@mazemates/model/search/experiment-goals'
 import { signal } from '@preact/signals'
 import { Download, Play, Square } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -14,6 +15,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { GeneratorField, SizeFields } from '../../building/panel/maze-fields.tsx'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
+import { Segmented, Switch } from '../../ui/choices.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { download } from '../../ui/download.ts'
 import { NumberField } from '../../ui/fields.tsx'
@@ -21,6 +23,13 @@ import { counted, formatCount } from '../../ui/words.ts'
 import { ExperimentChart } from './experiment-chart.tsx'
 import { ExperimentRun } from './experiment-run.ts'
 import { SearchPicker } from './search-picker.tsx'
+
+const GOAL_OPTIONS = GOAL_RULE_NAMES.map((value) => ({ value, label: GOAL_RULES[value].label }))
+const GOAL_WORDS: Record<GoalRuleName, string> = {
+  random: 'Random goals',
+  corner: 'Goals in the far corner',
+  farthest: 'Goals on the farthest cell',
+}
 
 // The plan and the last run outlive the dialog, so that closing it loses neither.
 const plan = signal(LAB_EXPERIMENT)
@@ -85,12 +94,28 @@ export function ExperimentDialog({ onClose }: { onClose(): void }): JSX.Element 
           onChange={(seed): void => change({ seed })}
         />
       </div>
+      <div class="watch-conditions">
+        <Segmented
+          label="Goal"
+          options={GOAL_OPTIONS}
+          value={experiment.goalRule}
+          onChange={(goalRule): void => change({ goalRule })}
+        />
+        <Switch
+          label="Terrain"
+          hint="Sand, mud and water cost more to cross."
+          checked={experiment.terrain}
+          onChange={(terrain): void => change({ terrain })}
+        />
+      </div>
       {run ? (
         <Results run={run} />
       ) : (
         <Notice>
-          How much of a maze does a stack visit, and how much a queue? Make a prediction, then run it. It runs on this
-          screen alone, and leaves the room's maze as it is.
+          {experiment.terrain
+            ? 'Which searches find a cheapest trail, and how much does each visit?'
+            : 'How much of a maze does a stack visit, and how much a queue?'}{' '}
+          Make a prediction, then run it. It runs on this screen alone, and leaves the room's maze as it is.
         </Notice>
       )}
     </Dialog>
@@ -99,7 +124,7 @@ export function ExperimentDialog({ onClose }: { onClose(): void }): JSX.Element 
 
 function Results({ run }: { run: ExperimentRun }): JSX.Element {
   const element = useRef<HTMLDivElement>(null)
-  const { generator, width, height, mazes } = run.experiment
+  const { generator, width, height, mazes, goalRule, terrain } = run.experiment
   const status = run.status.value
   const trials = run.trials.value
   useLayoutEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), [run, trials.length > 0])
@@ -112,6 +137,7 @@ function Results({ run }: { run: ExperimentRun }): JSX.Element {
         <p role="status" aria-busy={status === 'running'}>
           {words[status]}
         </p>
+        <p class="muted">{`${GOAL_WORDS[goalRule]}, ${terrain ? 'with' : 'no'} terrain`}</p>
         {status === 'running' && <progress aria-label="Mazes done" max={mazes} value={run.mazesDone} />}
       </div>
       {status === 'failed' && (
