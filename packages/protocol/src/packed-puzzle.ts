@@ -76,3 +76,13 @@ export function unpackPuzzle({ width, height, grid, start, goal, layers, open }:
 export function blankPuzzle({ width, height }: Size): PackedPuzzle {
   return { width, height, grid: new Uint8Array(0), start: null, goal: null }
 }
+
+/** An open field with no wall. `withEnds` puts the start and the goal on its middle row, some way in from each side. */
+export function emptyField({ width, height }: Size, withEnds: boolean): PackedPuzzle {
+  const grid = new Uint8Array(Math.ceil((width * height) / 8)).fill(0xff)
+  grid[grid.length - 1] >>= 8 * grid.length - width * height
+  const x = Math.floor(width / 6)
+  const y = Math.floor(height / 2)
+  const ends = withEnds ? { start: { x, y }, goal: { x: width - 1 - x, y } } : { start: null, goal: null }
+  return { width, height, grid, ...ends, open: true }
+}

@@ -188,8 +188,9 @@ export class Room {
     return this.send('redo', {})
   }
 
-  reset(size: CommandInput<'reset'> = {}): Promise<CommandAnswer<'reset'>> {
-    return this.send('reset', size)
+  /** An all-closed maze or, with `open`, an all-open field. */
+  reset(options: CommandInput<'reset'> = {}): Promise<CommandAnswer<'reset'>> {
+    return this.send('reset', options)
   }
 
   randomize(options: CommandInput<'randomize'> = {}): Promise<CommandAnswer<'randomize'>> {

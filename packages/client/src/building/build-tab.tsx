@@ -15,12 +15,14 @@ import { LiveAnalysis } from './analysis/live-analysis.ts'
 import { showNextOverlay, useOverlayNames } from './analysis/overlays.tsx'
 import { BuildBoard } from './build-board.tsx'
 import { Editor } from './drawing/editor.ts'
+import { isChosen } from './drawing/tools.ts'
 import { KeyboardCursor } from './keys/keyboard-cursor.tsx'
 import { useShortcuts } from './keys/use-shortcuts.ts'
 import { RandomizeButton, SolveButton } from './panel/commands.tsx'
 import { Panel } from './panel/panel.tsx'
 import { BriefVerdict } from './panel/this-maze.tsx'
-import { LabTools, Rail, ViewerTools } from './toolbars.tsx'
+import { TerrainPalette } from './terrain-palette.tsx'
+import { MainTools, Rail, ViewerTools } from './toolbars.tsx'
 import { KeptNotice } from './unsent/kept-notice.tsx'
 import './build.css'
 
@@ -68,17 +70,20 @@ export function BuildTab(): JSX.Element {
         </div>
       }
       toolbar={
-        <Toolbar label="Tools">
-          {mayEdit && <LabTools />}
-          {mayEdit && <span class="toolbar-divider" />}
-          {walks && (
-            <div class="build-walk">
-              <LabButtons />
-              <WalkKeys />
-            </div>
-          )}
-          {!mayEdit && <ViewerTools onHelp={showHelp} />}
-        </Toolbar>
+        <>
+          {mayEdit && isChosen('terrain') && <TerrainPalette />}
+          <Toolbar label="Tools">
+            {mayEdit && <MainTools />}
+            {mayEdit && <span class="toolbar-divider" />}
+            {walks && (
+              <div class="build-walk">
+                <LabButtons />
+                <WalkKeys />
+              </div>
+            )}
+            {!mayEdit && <ViewerTools onHelp={showHelp} />}
+          </Toolbar>
+        </>
       }
       toolbarAside
       panelTitle="Maze"
@@ -98,6 +103,9 @@ export function BuildTab(): JSX.Element {
 function listenToRoom(room: Room, editor: Editor): () => void {
   return stopAll(
     room.on('event', (event) => {
+      if (event.type === 'edited' && event.edit.open !== undefined && event.by !== room.me.id) {
+        say(`${nameInSentence(room, event.by)} switched the 2x2 rule ${event.edit.open ? 'off' : 'on'}.`)
+      }
       if (event.type !== 'maze-replaced' || event.by === room.me.id) return
       say(`${nameInSentence(room, event.by)} ${ORIGIN_VERBS[event.origin]}. History keeps the one before.`)
     }),

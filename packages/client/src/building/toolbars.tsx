@@ -6,7 +6,7 @@ import { CHOICES, type Choice, choose, isChosen } from './drawing/tools.ts'
 import { FollowMenu } from './others/follow.tsx'
 import { UndoButtons } from './undo-buttons.tsx'
 
-const LAB_TOOLS: Choice[] = ['clear', 'fill', 'explorer', 'goal']
+const MAIN_TOOLS: Choice[] = ['clear', 'fill', 'terrain', 'explorer', 'goal']
 const RAIL_TOOLS: Choice[] = ['brush', 'line', 'rectangle', 'recarve', 'pan']
 
 function ToolButton({ choice, iconOnly }: { choice: Choice; iconOnly?: boolean }): JSX.Element {
@@ -23,11 +23,11 @@ function ToolButton({ choice, iconOnly }: { choice: Choice; iconOnly?: boolean }
   return iconOnly ? <IconButton {...button} label={label} /> : <Button {...button}>{label}</Button>
 }
 
-/** The labs' four tools, under their own names. */
-export function LabTools(): JSX.Element {
+/** The labs' four tools, under their own names, and Terrain. */
+export function MainTools(): JSX.Element {
   return (
     <div class="build-tools">
-      {LAB_TOOLS.map((choice) => (
+      {MAIN_TOOLS.map((choice) => (
         <ToolButton key={choice} choice={choice} />
       ))}
     </div>

@@ -68,6 +68,25 @@ test('an open field scores only the steps across it', () => {
   expect(rateDifficulty(parseText('S...\n....\n...G')).score).toBe(5)
 })
 
+test('on terrain the steps stay the fewest, and the cost and the score follow a cheapest trail', () => {
+  const puzzle = parseText(`
+    S99G
+    .##.
+    ....
+  `)
+  expect(analyze(puzzle)).toMatchObject({ steps: 3, cost: 7, rating: { score: 7 } })
+  expect(analyze(parseText('S..G'))).toMatchObject({ steps: 3, cost: 3 })
+})
+
+test('a cell is a decoy if only the terrain ahead keeps it off a cheapest trail', () => {
+  const puzzle = parseText(`
+    S.9G
+    .##.
+    ....
+  `)
+  expect(rateDifficulty(puzzle).score).toBe(7 + 1)
+})
+
 test.each([
   [149, 'easy'],
   [150, 'medium'],

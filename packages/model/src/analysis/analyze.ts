@@ -1,11 +1,13 @@
 import { CLOSED, type Maze } from '../maze.ts'
 import type { Puzzle } from '../puzzle.ts'
 import { type Rating, rateDifficulty } from './difficulty.ts'
-import { flood, UNREACHABLE } from './distances.ts'
+import { costsFrom, flood, UNREACHABLE } from './distances.ts'
 
 export interface Analysis {
   /** The steps of a shortest trail. Null without a start, a goal, or a trail between them. */
   readonly steps: number | null
+  /** The cost of a cheapest trail, which may have more steps. Without terrain it equals `steps`. */
+  readonly cost: number | null
   readonly rating: Rating | null
   /** The islands of wall that can be walked round. An open area is no loop. */
   readonly loops: number
@@ -16,15 +18,17 @@ export interface Analysis {
   readonly unreachableCells: number
 }
 
-/** Takes time in proportion to the number of cells. */
+/** Takes time roughly in proportion to the number of cells. */
 export function analyze(puzzle: Puzzle): Analysis {
   const { maze } = puzzle
   const start = puzzle.getExplorerPosition()
   const goal = puzzle.getGoal()
   const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE)
   const reachable = start && puzzle.canEnter(start) ? flood(maze, maze.indexOf(start), distances) : 0
-  const rating = rateDifficulty(puzzle, distances)
+  const costs = start && maze.hasTerrain() ? costsFrom(maze, start) : distances
+  const rating = rateDifficulty(puzzle, costs)
   const steps = rating && goal ? distances[maze.indexOf(goal)] : null
+  const cost = rating && goal ? costs[maze.indexOf(goal)] : null
 
   let otherRegions = 0
   for (let cell = 0; cell < distances.length; cell++) {
@@ -37,6 +41,7 @@ export function analyze(puzzle: Puzzle): Analysis {
   const regions = otherRegions + (reachable > 0 ? 1 : 0)
   return {
     steps,
+    cost,
     rating,
     // Euler's formula counts every face of the graph, and a 2x2 square is a face with no wall in it.
     loops: links - open + regions - squares,

@@ -33,6 +33,7 @@ export function costsFrom(maze: Maze, from: Position): Int32Array {
 
 /** The cost of a cheapest trail from every cell to this one. Walked backwards, a trail pays for its other end. */
 export function costsTo(maze: Maze, to: Position): Int32Array {
+  if (!maze.hasTerrain()) return distancesFrom(maze, to)
   const lastCost = maze.getCostFor(to)
   return costsFrom(maze, to).map((cost, cell) => (cost === UNREACHABLE ? cost : cost - maze.costOf(cell) + lastCost))
 }

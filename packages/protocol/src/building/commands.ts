@@ -24,9 +24,11 @@ const strokeCells = z
   // Counted first, so that a huge stroke is refused without reading it.
   .pipe(z.array(positionSchema))
 
+const hasCost = ({ tool, cost }: { tool: string; cost?: number }): boolean => tool !== 'terrain' || cost !== undefined
+
 const strokeSchema = z
   .object({ mazeId: z.int(), tool: z.enum(TOOLS), cost: costSchema.optional(), cells: strokeCells })
-  .refine(({ tool, cost }) => tool !== 'terrain' || cost !== undefined, 'A stroke of terrain needs a cost')
+  .refine(hasCost, 'A stroke of terrain needs a cost')
 
 const areaSchema = positionSchema
   .extend(sizeSchema.shape)
@@ -34,6 +36,15 @@ const areaSchema = positionSchema
     error: `A rectangle has at most ${LIMITS.areaCells.toLocaleString('en')} cells`,
     params: { tooBig: true },
   })
+
+const areaEditSchema = z
+  .object({ mazeId: z.int(), tool: z.enum(AREA_TOOLS), cost: costSchema.optional(), area: areaSchema })
+  .refine(hasCost, 'A rectangle of terrain needs a cost')
+
+const resetSchema = sizeSchema
+  .partial()
+  .extend({ open: z.boolean().optional(), ends: z.boolean().optional() })
+  .refine(({ open, ends }) => open || !ends, 'Only an open field has cells for a start and a goal')
 
 const bytesSchema = z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array, 'Expected bytes')
 
@@ -54,11 +65,12 @@ const versionSchema = z.object({ version: z.string().regex(/^[\w-]{1,40}$/) })
 
 export const buildCommands = {
   edit: { power: 'edit', schema: strokeSchema },
-  'edit-area': { power: 'edit', schema: z.object({ mazeId: z.int(), tool: z.enum(AREA_TOOLS), area: areaSchema }) },
+  'edit-area': { power: 'edit', schema: areaEditSchema },
+  'set-open-field': { power: 'edit', actsOn: 'maze', schema: z.object({ open: z.boolean() }) },
   undo: { power: 'edit', actsOn: 'maze', schema: nothing },
   redo: { power: 'edit', actsOn: 'maze', schema: nothing },
   'get-undo': { power: 'watch', schema: nothing },
-  reset: { power: 'edit', actsOn: 'maze', schema: sizeSchema.partial() },
+  reset: { power: 'edit', actsOn: 'maze', schema: resetSchema },
   resize: { power: 'edit', actsOn: 'maze', schema: sizeSchema },
   randomize: {
     power: 'edit',
@@ -67,6 +79,7 @@ export const buildCommands = {
       generator: z.enum(GENERATOR_NAMES).default('perfect'),
       seed: seedSchema.optional(),
       stack: z.enum(STACK_KINDS).optional(),
+      terrain: z.boolean().optional(),
     }),
   },
   import: {

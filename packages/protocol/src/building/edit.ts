@@ -12,6 +12,8 @@ export interface Edit {
   readonly painted?: readonly LayerValue[]
   readonly start?: Position | null
   readonly goal?: Position | null
+  /** Makes the maze an open field, or brings the 2x2 rule back. */
+  readonly open?: boolean
 }
 
 /** The `painted` field of an edit or a message, which is left out when there is nothing in it. */
@@ -26,11 +28,11 @@ export function changedCells({ opened, closed, painted }: Edit): number[] {
 }
 
 export function isEmptyEdit(edit: Edit): boolean {
-  return changedCells(edit).length === 0 && edit.start === undefined && edit.goal === undefined
+  return changedCells(edit).length === 0 && [edit.start, edit.goal, edit.open].every((part) => part === undefined)
 }
 
 /** The edit that would take this one back. Call it before the edit is applied. */
-export function reverseEdit(puzzle: Puzzle, { opened, closed, painted = [], start, goal }: Edit): Edit {
+export function reverseEdit(puzzle: Puzzle, { opened, closed, painted = [], start, goal, open }: Edit): Edit {
   const { cells, layers } = puzzle.maze
   const cleared = closed.flatMap((cell) => layers.valuesAt(cell))
   // A wall has no values to put back: closing the cell again clears them.
@@ -43,6 +45,7 @@ export function reverseEdit(puzzle: Puzzle, { opened, closed, painted = [], star
     ...painting([...cleared, ...paintedOver]),
     ...(start !== undefined && { start: puzzle.getExplorerPosition() }),
     ...(goal !== undefined && { goal: puzzle.getGoal() }),
+    ...(open !== undefined && { open: puzzle.maze.isOpenField }),
   }
 }
 
@@ -53,6 +56,7 @@ export function applyEdit(puzzle: Puzzle, edit: Edit): void {
   for (const [layer, cell, value] of edit.painted ?? []) {
     if (maze.cells[cell] !== CLOSED) maze.layers.set(layer, cell, value)
   }
+  maze.isOpenField = edit.open ?? maze.isOpenField
   const { start = puzzle.getExplorerPosition(), goal = puzzle.getGoal() } = edit
   puzzle.setEnds(start, goal)
 }

@@ -8,7 +8,7 @@ export function cellsIn({ x, y, width, height }: Rectangle): Position[] {
   return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }))
 }
 
-export const AREA_TOOLS = ['fill', 'recarve'] as const
+export const AREA_TOOLS = ['fill', 'recarve', 'terrain'] as const
 export type AreaTool = (typeof AREA_TOOLS)[number]
 
 /** The most cells that one pointer message adds to a preview. */

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { fillDisk } from '../../../server/src/store/testing/disk.ts'
 import { cells } from '../../../server/src/testing/drawing.ts'
 import { simulation } from '../../../server/src/testing/simulation.ts'
+import { looksAlike } from './drawing.ts'
 import { UnsentWork } from './unsent-work.ts'
 
 const MAZE = 'S..G\n####\n####'
@@ -225,4 +226,20 @@ test('work that another tab took up is let go, and what was drawn since is not',
   await done(host.edit(fill('0,1')))
   await comeBack()
   expect([toText(host.puzzle), host.state.built.version]).toEqual(['S..G\n###.\n####', 3])
+})
+
+test('terrain that was painted offline is drawn after a reload, with its costs', async () => {
+  const { host, work, goOffline, reload } = await classroom()
+  goOffline()
+  void work.draw({ tool: 'terrain', cost: 8, area: { x: 1, y: 0, width: 2, height: 2 } })
+  void work.draw({ tool: 'terrain', cost: 2, cells: cells('1,0') })
+  await reload()
+  expect(cells('1,0 2,0').map((cell) => host.puzzle.getCostFor(cell))).toEqual([2, 8])
+})
+
+test('mazes that differ only in terrain, or in the 2x2 rule, do not look alike', () => {
+  const field = parseText('S.4G')
+  field.maze.isOpenField = true
+  const others = [parseText('S.4G'), parseText('S.5G'), parseText('S..G'), field]
+  expect(others.map((other) => looksAlike(parseText('S.4G'), other))).toEqual([true, false, false, false])
 })

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
-import { toText } from '@mazemates/model/formats/text'
 import type { Maze } from '@mazemates/model/maze'
 import { ANY_MOVES } from '@mazemates/model/move'
 import type { Position } from '@mazemates/model/position'
 import type { Answer } from '@mazemates/protocol/answer'
+import type { Stroke } from '@mazemates/protocol/building/stroke'
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -25,10 +25,14 @@ const OWNERS_COMMANDS = [
 const hasSquare = (maze: Maze) => maze.cells.some((_, cell) => maze.inRoom(maze.positionOf(cell)))
 
 /** What a stroke must do to a maze, by the model alone. */
-function drawn(maze: PackedPuzzle, tool: 'clear' | 'fill', cells: Position[]) {
+function drawn(maze: PackedPuzzle, { tool, cost, cells }: Stroke) {
   const puzzle = unpackPuzzle(maze)
   const refused = cells.filter((cell) => {
     if (tool === 'clear') return !puzzle.clear(cell)
+    if (tool === 'terrain') {
+      puzzle.maze.setCostFor(cell, cost)
+      return !puzzle.canEnter(cell)
+    }
     if (puzzle.isExplorerAt(cell) || puzzle.isGoalAt(cell)) return true
     puzzle.fill(cell)
     return false
@@ -36,14 +40,14 @@ function drawn(maze: PackedPuzzle, tool: 'clear' | 'fill', cells: Position[]) {
   return { maze: packPuzzle(puzzle), refused }
 }
 
-/** Four clients crowd one small maze over bad lines. Gives counts of what happened. */
-async function play(seed: number) {
+/** Four clients crowd one small maze over bad lines. Without `hasFields`, no 2x2 square may ever appear. Gives counts of what happened. */
+async function play(seed: number, hasFields: boolean) {
   const sim = await simulation(seed)
   const { random, clock } = sim
   const line = () => ({ roundTripMs: 40 + random.below(300), jitterMs: 20, repeats: () => random.below(10) === 0 })
   const clients = [await sim.host(undefined, line())]
   while (clients.length < 4) clients.push(await sim.join('play', line()))
-  await clock.during(clients[0].reset({ width: SIDE, height: SIDE }))
+  await clock.during(clients[0].reset({ width: SIDE, height: SIDE, open: hasFields }))
   await clock.advance(500)
 
   const saved = await savedMazes(sim)
@@ -59,7 +63,18 @@ async function play(seed: number) {
     return at >= 0
   }
 
-  const counts = { strokes: 0, conflicts: 0, resent: 0, stale: 0, undone: 0, restarts: 0, staleTabs: 0, standIns: 0 }
+  const counts = {
+    strokes: 0,
+    conflicts: 0,
+    resent: 0,
+    stale: 0,
+    undone: 0,
+    restarts: 0,
+    staleTabs: 0,
+    standIns: 0,
+    onTerrain: 0,
+    withSquares: 0,
+  }
   const sent = clients.map((_, place) => (place === 0 ? 1 : 0))
   const mustBeSaved: string[] = []
   const mustNotBeSaved: string[] = []
@@ -91,9 +106,10 @@ async function play(seed: number) {
 
     const roll = random.below(100)
     if (roll < 50) {
-      const tool = random.pick(['clear', 'clear', 'fill'] as const)
+      const tool = random.pick(['clear', 'clear', 'clear', 'fill', 'terrain'] as const)
       const cells = Array.from({ length: 1 + random.below(5) }, cell)
-      const command = client.edit({ tool, cells })
+      const stroke = { tool, cells, ...(tool === 'terrain' && { cost: 1 + random.below(9) }) }
+      const command = client.edit(stroke)
       const guessedOpen = cells.filter((position) => client.puzzle.canEnter(position))
       const sentAt = saved.length - 1
       track(command, (answer, id) => {
@@ -102,9 +118,11 @@ async function play(seed: number) {
           tool === 'clear' &&
           answer.refused.some(({ x, y }) => guessedOpen.some((own) => own.x === x && own.y === y))
         if (overruled) counts.conflicts++
-        if (answer.ok && expectApplied(id, sentAt, (maze) => drawn(maze, tool, cells), answer.refused)) counts.strokes++
+        if (answer.ok && expectApplied(id, sentAt, (maze) => drawn(maze, stroke), answer.refused)) counts.strokes++
         return false
       })
+    } else if (roll < 54 && hasFields) {
+      track(client.send('set-open-field', { open: random.below(3) > 0 }), () => false)
     } else if (roll < 58) {
       track(client.edit({ tool: random.pick(['explorer', 'goal'] as const), cells: [cell()] }), () => true)
     } else if (roll < 74) {
@@ -113,7 +131,7 @@ async function play(seed: number) {
         return false
       })
     } else if (roll < 77) {
-      track(client[random.pick(['reset', 'randomize'] as const)]() as Promise<Answer>, () => true)
+      track<Answer>(random.below(2) === 0 ? client.reset({ open: hasFields }) : client.randomize(), () => true)
     } else if (roll < 80 && client !== owner) {
       const [name, input] = random.pick(OWNERS_COMMANDS)
       if (client.me.standIn) counts.standIns++
@@ -132,8 +150,10 @@ async function play(seed: number) {
       await sim.restart()
     }
     await clock.advance(random.below(60))
-    expect(hasSquare((await sim.room()).state.built.puzzle.maze)).toBe(false)
-    for (const { puzzle } of clients) expect(hasSquare(puzzle.maze)).toBe(false)
+    const { built } = (await sim.room()).state
+    if (built.puzzle.maze.hasTerrain()) counts.onTerrain++
+    if (hasFields) counts.withSquares += Number(hasSquare(built.puzzle.maze))
+    else for (const { puzzle } of [built, ...clients]) expect(hasSquare(puzzle.maze)).toBe(false)
   }
 
   for (const client of clients) client.line.online = true
@@ -141,7 +161,7 @@ async function play(seed: number) {
   await clock.advance(5000)
   const { state } = await sim.room()
   for (const client of clients) {
-    expect(toText(client.puzzle)).toBe(toText(state.built.puzzle))
+    expect(packPuzzle(client.puzzle)).toEqual(packPuzzle(state.built.puzzle))
     expect(client.state.built.version).toBe(state.built.version)
     expect(client.state.explorers).toEqual(state.explorers)
     expect(client.explorer).toEqual(state.explorers.get(client.me.id) ?? null)
@@ -162,18 +182,20 @@ async function play(seed: number) {
   expect(saved.at(-1)?.maze).toEqual(packPuzzle(state.built.puzzle))
 
   await sim.restart()
-  expect(toText((await sim.room()).state.built.puzzle)).toBe(toText(state.built.puzzle))
+  expect(packPuzzle((await sim.room()).state.built.puzzle)).toEqual(packPuzzle(state.built.puzzle))
   await sim.close()
   return counts
 }
 
-test('replicas converge under strokes, undos, delays, double sends, stale tabs, an absent owner and restarts', {
+test('replicas converge under strokes, terrain, open fields, undos, delays, double sends, stale tabs, an absent owner and restarts', {
   timeout: RUNS * 10_000,
 }, async () => {
   const totals: Record<string, number> = {}
+  let runs = 0
   await fc.assert(
     fc.asyncProperty(fc.noShrink(fc.nat()), async (seed) => {
-      for (const [name, count] of Object.entries(await play(seed))) totals[name] = (totals[name] ?? 0) + count
+      const counts = await play(seed, runs++ % 3 === 0)
+      for (const [name, count] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + count
     }),
     { numRuns: RUNS },
   )

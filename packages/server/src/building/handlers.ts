@@ -6,7 +6,7 @@ import type { BuildResults, buildCommands } from '@mazemates/protocol/building/c
 import { cellsIn, type Rectangle } from '@mazemates/protocol/building/pointer'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { blankPuzzle, emptyField } from '@mazemates/protocol/packed-puzzle'
 import type { Context, Decision, Handlers } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import { whyUnseen } from '../room/unseen.ts'
@@ -61,13 +61,18 @@ async function undoOrRedo(context: BuildContext, way: UndoOrRedo): Promise<Decis
 export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> = {
   edit: (context, { mazeId, ...stroke }) => whyStale(context, mazeId) ?? draw(context, stroke),
 
-  async 'edit-area'(context, { mazeId, tool, area: wanted }) {
+  async 'edit-area'(context, { mazeId, tool, cost, area: wanted }) {
     const stale = whyStale(context, mazeId)
     if (stale) return stale
     const { puzzle } = context.state.built
     const area = clip(wanted, puzzle.maze)
     if (area.width <= 0 || area.height <= 0) return refuse('outside', 'That rectangle is outside the maze.')
     if (tool === 'fill') return draw(context, { tool, cells: cellsIn(area) })
+    if (tool === 'terrain') {
+      const cells = cellsIn(area).filter((cell) => puzzle.canEnter(cell))
+      if (cells.length === 0) return refuse('wall', 'Terrain needs open cells, and that rectangle is all wall.')
+      return draw(context, { tool, cost, cells })
+    }
     const seed = context.newSeed()
     const edit =
       area.width * area.height <= QUICK_RECARVE_CELLS
@@ -75,6 +80,11 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
         : await context.jobs.run('recarve', { maze: packedMaze(context.state.built), area, seed }, puzzle.maze)
     const drawnOver = cellsIn(area).map((cell) => puzzle.maze.indexOf(cell))
     return { ...(await editMaze(context, edit, { drawnOver })), result: { refused: [] } }
+  },
+
+  'set-open-field'(context, { open }) {
+    const isChange = open !== context.state.built.puzzle.maze.isOpenField
+    return editMaze(context, { opened: [], closed: [], ...(isChange && { open }) }, {})
   },
 
   undo: (context) => undoOrRedo(context, 'undo'),
@@ -86,7 +96,10 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     result: { undo: undo.has(seat.id, 'undo'), redo: undo.has(seat.id, 'redo') },
   }),
 
-  reset: (context, size) => replaceMaze(context, 'reset', { maze: blankPuzzle(sizeOr(context, size)) }),
+  reset(context, { open, ends = false, ...wanted }) {
+    const size = sizeOr(context, wanted)
+    return replaceMaze(context, 'reset', { maze: open ? emptyField(size, ends) : blankPuzzle(size) })
+  },
 
   async resize(context, size) {
     const maze = packedMaze(context.state.built)
@@ -95,8 +108,8 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     return replaceMaze(context, 'resize', { maze: resized, title: context.history.fileTitle })
   },
 
-  async randomize(context, { generator, stack, seed = context.newSeed(), ...size }) {
-    const options = { ...sizeOr(context, size), generator, stack, seed }
+  async randomize(context, { generator, stack, terrain, seed = context.newSeed(), ...size }) {
+    const options = { ...sizeOr(context, size), generator, stack, terrain, seed }
     const reason = whyNotCarve(options)
     if (reason) return refuse('bad-size', reason)
     const maze = await context.jobs.run('randomize', options, options)

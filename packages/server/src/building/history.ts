@@ -29,7 +29,8 @@ export function idOf({ kind, label, by, maze }: MazeToKeep): string {
   const { width, height, grid, start, goal } = maze
   const layers = Object.entries(maze.layers ?? {}).map(([layer, runs]) => [layer, hashOf(runs)])
   const owner = kind === 'unsent' ? by : kind === 'named' && label
-  return hashOf(JSON.stringify([width, height, hashOf(grid), start, goal, owner, ...layers])).slice(0, 20)
+  const field = maze.open ? ['open'] : []
+  return hashOf(JSON.stringify([width, height, hashOf(grid), start, goal, owner, ...layers, ...field])).slice(0, 20)
 }
 
 /** The ids of the versions that are past a limit. They come newest first. */

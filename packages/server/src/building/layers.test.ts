@@ -1,25 +1,15 @@
 import { parseText } from '@mazemates/model/formats/text'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { expect, test } from 'vitest'
-import { cells } from '../testing/drawing.ts'
+import { cells, costsIn } from '../testing/drawing.ts'
 import { east, placingOf, run, whenResults } from '../testing/racing.ts'
 import { simulation } from '../testing/simulation.ts'
 import { testServer } from '../testing/test-server.ts'
 
-/** One row of cells, in which a digit is floor of that cost. */
-function corridor(row: string) {
-  const puzzle = parseText(row.replace(/\d/g, '.'))
-  for (const { 0: digit, index } of row.matchAll(/\d/g)) puzzle.maze.layers.set('cost', index, Number(digit))
-  return puzzle
-}
-
-const costsIn = ({ puzzle: { maze } }) =>
-  Array.from(maze.cells, (open, cell) => (open ? maze.costOf(cell) : '#')).join('')
-
 test('a layer goes with its maze through the wire, a restart, resize, undo, history and a copy', async () => {
   const server = await testServer()
   const { host, links } = await server.hostRoom()
-  await host.import(corridor('S2#94G'))
+  await host.import(parseText('S2#94G'))
   await host.send('save-version', { name: 'Muddy' })
   await server.restart()
   expect(costsIn(await server.join(links.watch))).toBe('12#941')
@@ -30,7 +20,7 @@ test('a layer goes with its maze through the wire, a restart, resize, undo, hist
   expect(costsIn(host)).toBe('12#941')
 
   // Only a layer differs, so this must be a version of its own.
-  await host.import(corridor('S2#95G'))
+  await host.import(parseText('S2#95G'))
   await host.reset()
   const { versions } = await host.send('list-versions', {})
   const restored = []
@@ -40,7 +30,7 @@ test('a layer goes with its maze through the wire, a restart, resize, undo, hist
   }
   expect(restored).toEqual(expect.arrayContaining(['12#941', '12#951']))
 
-  await host.import(corridor('S3G'))
+  await host.import(parseText('S3G'))
   const copy = await host.send('copy-room', {})
   expect(costsIn(await server.join(`${server.url}/r/${copy.id}#${copy.key}`))).toBe('131')
 })
@@ -53,7 +43,7 @@ test("filling a cell forgets its layers' values, and undo brings them back, on e
     await sim.clock.advance(1)
     return new Set([host, friend, (await sim.room()).state.built].map(costsIn))
   }
-  await everywhere(host.import(corridor('S234G')))
+  await everywhere(host.import(parseText('S234G')))
   const takeBack = host.sketch({ tool: 'fill', cells: cells('1,0') })
   expect(costsIn(host)).toBe('1#341')
   takeBack()
@@ -73,7 +63,7 @@ test("filling a cell forgets its layers' values, and undo brings them back, on e
 test('a cell that redo cannot fill again keeps its values, and counts as kept', async () => {
   const sim = await simulation()
   const host = await sim.host()
-  await sim.clock.during(host.import(corridor('S4.G')))
+  await sim.clock.during(host.import(parseText('S4.G')))
   const friend = await sim.join('play')
   await sim.clock.during(host.edit({ tool: 'fill', cells: cells('1,0') }))
   await sim.clock.during(host.undo())
@@ -84,7 +74,7 @@ test('a cell that redo cannot fill again keeps its values, and counts as kept', 
 test.each([false, true])('the server, prediction and bots time a costly step alike, in fog: %s', async (fog) => {
   const sim = await simulation()
   const host = await sim.host(undefined, { roundTripMs: 200 })
-  await sim.clock.during(host.import(corridor(`S${'.'.repeat(15)}482G`)))
+  await sim.clock.during(host.import(parseText(`S${'.'.repeat(15)}482G`)))
   await sim.clock.during(host.send('add-bot', { level: 'hard' }))
   await sim.clock.during(host.race.start({ maze: 'built', fog }))
   await sim.clock.during(run(host, east(19)))
@@ -100,7 +90,7 @@ test('a client that takes water for floor runs far ahead, and the server still m
   const sim = await simulation()
   const steps = 3 * LIMITS.movesWaiting
   const host = await sim.host()
-  await sim.clock.during(host.import(corridor(`S${'8'.repeat(steps - 1)}G`)))
+  await sim.clock.during(host.import(parseText(`S${'8'.repeat(steps - 1)}G`)))
   await sim.clock.during(host.race.start({ maze: 'built' }))
   host.puzzle.maze.layers.replace('cost', new Uint8Array(steps + 1))
   await sim.clock.during(Promise.all([run(host, east(steps)), whenResults(host)]))

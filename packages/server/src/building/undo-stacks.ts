@@ -21,8 +21,8 @@ const CELLS_KEPT_OF_ALL = 4 * CELLS_KEPT
 
 /** Its index in a step, its owner, and the 2x2 square that it may have broken up. */
 const BYTES_A_CELL = 100
-/** These stand for the two ends in a list of cells. */
-const [START, GOAL] = [-1, -2]
+/** These stand for the two ends, and for the open field's switch, in a list of cells. */
+const [START, GOAL, FIELD] = [-1, -2, -3]
 
 /** An edit that would take one of a person's own edits back. */
 export interface UndoStep {
@@ -45,12 +45,13 @@ function squaresAround(maze: Maze, cell: number): number[] {
   return maze.squaresCompletedBy(maze.positionOf(cell)).map((corner) => maze.indexOf(corner))
 }
 
-/** The cells and the ends that an edit changes. */
+/** The cells, the ends and the switch that an edit changes. */
 function slotsOf(edit: Edit): number[] {
   return [
     ...changedCells(edit),
     ...(edit.start === undefined ? [] : [START]),
     ...(edit.goal === undefined ? [] : [GOAL]),
+    ...(edit.open === undefined ? [] : [FIELD]),
   ]
 }
 
@@ -67,7 +68,7 @@ function dropOldest(steps: SeatStacks): void {
 export class UndoStacks {
   private readonly steps = new Map<number, SeatStacks>()
   /**
-   * By cell index, or START or GOAL: `edit * SEAT_IDS + seat`. The seat is the last to draw there, and the edit is the
+   * By cell index, or START, GOAL or FIELD: `edit * SEAT_IDS + seat`. The seat is the last to draw there, and the edit is the
    * number of that seat's first since anyone else's. One number takes half the memory of an object.
    */
   private owners = new Map<number, number>()
@@ -133,7 +134,7 @@ export class UndoStacks {
     this.owners = new Map(held.map((slot) => [slot, this.owners.get(slot) as number]))
   }
 
-  /** Plans the seat's latest step, less the parts that would undo others' later work or open a new 2x2 square. */
+  /** Plans the seat's latest step, less the parts that would undo others' later work or break the 2x2 rule. */
   plan(seat: number, puzzle: Puzzle, way: UndoOrRedo): { edit: Edit; kept: number } {
     const { maze } = puzzle
     const step = this.stepsOf(seat)[way].at(-1) as UndoStep
@@ -156,7 +157,7 @@ export class UndoStacks {
       const opens =
         isMine(cell) &&
         !puzzle.canEnter(maze.positionOf(cell)) &&
-        squaresAround(maze, cell).every((square) => step.squares.has(square))
+        (maze.isOpenField || squaresAround(maze, cell).every((square) => step.squares.has(square)))
       if (opens) maze.setStateAt(cell, 'OPEN')
       return opens
     })
@@ -169,6 +170,7 @@ export class UndoStacks {
       ...painting(painted ?? []),
       ...(mayMove(START, step.edit.start) && { start: step.edit.start }),
       ...(mayMove(GOAL, step.edit.goal) && { goal: step.edit.goal }),
+      ...(step.edit.open !== undefined && isMine(FIELD) && { open: step.edit.open }),
     }
     return { edit, kept: step.size - slotsOf(edit).length }
   }

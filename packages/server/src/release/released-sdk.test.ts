@@ -122,6 +122,21 @@ describe.each(readdirSync(FIXTURES))("the SDK of release %s, on today's server",
     expect(program.watch.results).toMatchObject([{ search: 'bfs', steps: 2 }])
   })
 
+  test('builds in an open field, where the server allows what its own 2x2 rule would not', async () => {
+    const server = await testServer()
+    const { host, links } = await server.hostRoom('S.\n.#')
+    const program = await joinOld(links.play)
+    await host.send('set-open-field', { open: true })
+    await host.edit({ tool: 'terrain', cost: 4, cells: cells('1,0') })
+    expect(await program.edit({ tool: 'clear', cells: cells('1,1') })).toEqual({ ok: true, refused: [] })
+    expect(old.toText(program.puzzle)).toBe('S.\n..')
+
+    await host.reset({ width: 3, height: 2, open: true })
+    await program.until(() => program.puzzle.getWidth() === 3)
+    expect(await program.edit({ tool: 'fill', cells: cells('0,0') })).toMatchObject({ ok: true })
+    expect(old.toText(program.puzzle)).toBe('#..\n...')
+  })
+
   test('sees terrain as floor, and is held to its pace without losing a step', async () => {
     const server = await testServer()
     const { host, links } = await server.hostRoom()

@@ -92,6 +92,7 @@ const edit = z.object({
   painted: list(z.tuple([z.enum(LAYER_NAMES), number, number]).readonly()).optional(),
   start: position.nullish(),
   goal: position.nullish(),
+  open: flag.optional(),
 })
 
 /** How a seat is found again. Tokens and persons are hashed. */

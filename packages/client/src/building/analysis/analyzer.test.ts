@@ -26,6 +26,13 @@ test('distance shades what the start reaches, and pockets all other open cells',
   expect(analyzer.inspect(NO_EDIT, 'pockets', null).shading.values).toEqual(Uint8Array.of(0, 0, 0, 0, 1, 1))
 })
 
+test('on terrain, distance goes by cost', () => {
+  expect(analyzerOf('S.9G').inspect(NO_EDIT, 'distance', null)).toMatchObject({
+    hasTerrain: true,
+    shading: { values: Uint8Array.of(1, 24, 232, 255), most: 11 },
+  })
+})
+
 test('the heat map is hottest where most time was lost, and leaves out cells that were filled since', () => {
   const analyzer = analyzerOf('S...G')
   analyzer.loadRuns(packPuzzle(parseText('S...G')), [{ cells: [0, 1, 2, 3, 4], times: [0, 100, 2200, 3300, 3400] }])

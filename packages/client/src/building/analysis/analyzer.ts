@@ -1,5 +1,5 @@
 import { type Analysis, analyze } from '@mazemates/model/analysis/analyze'
-import { distancesFrom, farthestCell, UNREACHABLE } from '@mazemates/model/analysis/distances'
+import { costsFrom, distancesFrom, farthestCell, UNREACHABLE } from '@mazemates/model/analysis/distances'
 import { CLOSED } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
@@ -19,7 +19,7 @@ const LEAST_LOSS_MS = FLOOR_MS
 
 export type OverlayName = 'none' | 'pockets' | 'distance' | 'heat'
 
-/** One value a cell: 0 is unshaded, and 1 to 255 run from nothing up to `most` steps or ms. */
+/** One value a cell: 0 is unshaded, and 1 to 255 run from nothing up to `most`, a cost or a time in ms. */
 interface Shading {
   readonly values: Uint8Array
   readonly most: number
@@ -41,6 +41,7 @@ interface SolveMarks {
 export interface Findings extends Analysis {
   readonly hasStart: boolean
   readonly hasGoal: boolean
+  readonly hasTerrain: boolean
   readonly overlay: OverlayName
   readonly shading: Shading | null
   readonly marks: SolveMarks | null
@@ -68,11 +69,12 @@ export class Analyzer {
     const { puzzle } = this
     applyEdit(puzzle, edit)
     const ends = { hasStart: puzzle.hasExplorer(), hasGoal: puzzle.getGoal() !== null }
+    const hasTerrain = puzzle.maze.hasTerrain()
     const shading = this.shade(overlay)
     const marks = solve && this.mark(solve)
     // The arrays are transferred, since the page would otherwise spend a frame copying them.
     const buffers = [shading?.values, marks?.values, marks?.trail].flatMap((array) => array?.buffer ?? [])
-    return transfer({ ...analyze(puzzle), ...ends, overlay, shading, marks }, buffers)
+    return transfer({ ...analyze(puzzle), ...ends, hasTerrain, overlay, shading, marks }, buffers)
   }
 
   private mark({ search, start, goal }: Solve): SolveMarks {
@@ -88,7 +90,7 @@ export class Analyzer {
     const { maze } = this.puzzle
     const start = this.puzzle.getExplorerPosition()
     if (overlay === 'none' || !start) return null
-    const distances = distancesFrom(maze, start)
+    const distances = (overlay === 'distance' ? costsFrom : distancesFrom)(maze, start)
     const most = distances[farthestCell(distances)]
     const values = maze.cells.map((state, cell) => {
       if (distances[cell] === UNREACHABLE) return Number(overlay === 'pockets' && state !== CLOSED)

@@ -71,9 +71,12 @@ export function Legend({ findings }: { findings: Findings | null }): JSX.Element
   )
 }
 
-function legendOf({ overlay, shading, pockets, unreachableCells }: Findings): JSX.Element | string {
+function legendOf({ overlay, shading, pockets, unreachableCells, hasTerrain }: Findings): JSX.Element | string {
   if (!shading) return 'Place the explorer to see what it can reach.'
-  if (overlay === 'distance') return <Ramp of={overlay} from="Start" to={counted(shading.most, 'step')} />
+  if (overlay === 'distance') {
+    const farthest = hasTerrain ? `Cost ${shading.most.toLocaleString('en')}` : counted(shading.most, 'step')
+    return <Ramp of={overlay} from="Start" to={farthest} />
+  }
   if (overlay === 'heat') {
     if (shading.most === 0) return 'Nobody lost any time in the last race.'
     return <Ramp of={overlay} from="Time lost: 0" to={`${(shading.most / 1000).toFixed(1)} s or more`} />

@@ -51,7 +51,7 @@ test('a brush stops at the most cells that the server takes', () => {
 
 test('a line and a rectangle forget where the pointer has been, and stop at the edge', () => {
   const line = lineDraft(new Maze(4, 3), { tool: 'clear' }, { x: 1, y: 1 })
-  const area = areaDraft(new Maze(4, 3), 'fill', { x: 2, y: 1 })
+  const area = areaDraft(new Maze(4, 3), { tool: 'fill' }, { x: 2, y: 1 })
   line({ x: 1, y: 2 })
   area({ x: 3, y: 0 })
   expect(picture(line({ x: 30, y: 1 }).cells, 4, 3)).toEqual(['####', '#...', '####'])

@@ -1,9 +1,8 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
-import type { AreaTool } from '@mazemates/protocol/building/pointer'
 import type { Brush } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
-import type { Drawing } from '@mazemates/sdk/building/drawing'
+import type { AreaEdit, Drawing } from '@mazemates/sdk/building/drawing'
 import { lineBetween, nearestInside, rectangleBetween } from './shapes.ts'
 
 /** An edit being drawn. Call it with each cell that the pointer reaches, and it returns the whole edit so far. */
@@ -25,8 +24,8 @@ export function lineDraft(maze: Maze, brush: Brush, from: Position): Draft {
   return (to) => ({ ...brush, cells: lineBetween(from, nearestInside(to, maze)) })
 }
 
-export function areaDraft(maze: Maze, tool: AreaTool, from: Position): Draft {
-  return (to) => ({ tool, area: rectangleBetween(from, nearestInside(to, maze)) })
+export function areaDraft(maze: Maze, brush: Omit<AreaEdit, 'area'>, from: Position): Draft {
+  return (to) => ({ ...brush, area: rectangleBetween(from, nearestInside(to, maze)) })
 }
 
 /** The explorer or the goal goes with the pointer until it is let go. */

@@ -1,5 +1,6 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import { changedCells } from '@mazemates/protocol/building/edit'
 import { planStroke, type Stroke, type StrokePlan } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { AreaEdit } from '@mazemates/sdk/building/drawing'
@@ -74,9 +75,8 @@ export class Editor {
     const plan = planStroke(this.room.state.built.puzzle, drawn)
     this.removePrediction = this.room.sketch({ ...drawn, mazeId: this.mazeId })
     this.unsent.value = { ...drawn, plan }
-    const { tool } = drawn
-    const cells = tool === 'clear' ? plan.edit.opened : plan.edit.closed
-    this.room.point({ stroke: tool === 'clear' || tool === 'fill' ? { tool, cells } : null, area: null })
+    const cells = changedCells(plan.edit)
+    this.room.point({ stroke: cells.length > 0 ? { ...drawn, cells } : null, area: null })
   }
 
   async finish(): Promise<void> {
@@ -156,10 +156,13 @@ export class Editor {
     return unsent
   }
 
-  private async sendStroke({ tool, cells, plan }: Stroke & { plan: StrokePlan }): Promise<void> {
-    const answering = this.work.draw({ tool, cells })
+  private async sendStroke({ plan, ...stroke }: Stroke & { plan: StrokePlan }): Promise<void> {
+    const { tool, cells } = stroke
+    const answering = this.work.draw(stroke)
+    // Terrain passes over walls without a word, so that a maze can be painted with broad strokes.
+    const isFault = (refused: readonly Position[]): boolean => tool !== 'terrain' || refused.length === cells.length
     // The page knows the rules too, so it shows a refusal without waiting for the server.
-    if (plan.reason) this.showRefused(tool, plan.refused, plan.reason.message)
+    if (plan.reason && isFault(plan.refused)) this.showRefused(tool, plan.refused, plan.reason.message)
     else if (plan.edit.start) say(`Explorers now start at ${nameCell(plan.edit.start)}.`)
     else if (plan.edit.goal) say(`The goal is now at ${nameCell(plan.edit.goal)}.`)
     if (cells.length === LIMITS.strokeCells) {
@@ -170,7 +173,7 @@ export class Editor {
     if (!answer.ok) {
       if (answer.code !== plan.reason?.code) say(answer.message, 'error')
     } else if (answer.refused.length !== plan.refused.length) {
-      if (answer.message) this.showRefused(tool, answer.refused, answer.message)
+      if (answer.message && isFault(answer.refused)) this.showRefused(tool, answer.refused, answer.message)
       else say('')
     }
   }

@@ -2,6 +2,7 @@ import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { type AreaEdit, isTooBig } from '@mazemates/sdk/building/drawing'
 import type { Mark } from '../../board/scene.ts'
+import { colorOfBrush } from './brush-color.ts'
 import type { Editor } from './editor.ts'
 import { cellsToBlame, whyNotHere } from './refusals.ts'
 import { tool } from './tools.ts'
@@ -16,7 +17,7 @@ export function myMarks(editor: Editor, puzzle: Puzzle, mayEdit: boolean): Mark[
   const aim = cursor ?? editor.hover.value
   const marks = editor.pendingAreas.flatMap(areaMarks)
   if (unsent && 'area' in unsent) marks.push(...areaMarks(unsent))
-  else if (unsent) marks.push(...unsent.plan.refused.slice(-MOST_CROSSES).map(cross))
+  else if (unsent && unsent.tool !== 'terrain') marks.push(...unsent.plan.refused.slice(-MOST_CROSSES).map(cross))
   if (aim && mayEdit && tool.value !== 'pan' && !(unsent && 'area' in unsent)) marks.push(...aimMarks(puzzle, aim))
   if (cursor) marks.push({ ...cursor, shape: 'brackets' })
   return marks
@@ -35,5 +36,5 @@ function aimMarks(puzzle: Puzzle, cell: Position): Mark[] {
 function areaMarks(edit: AreaEdit): Mark[] {
   if (isTooBig(edit)) return [{ ...edit.area, shape: 'box', color: 'danger' }]
   const box: Mark = { ...edit.area, shape: 'box' }
-  return edit.tool === 'fill' ? [{ ...edit.area, shape: 'tint', color: 'hedge' }, box] : [box]
+  return edit.tool === 'recarve' ? [box] : [{ ...edit.area, shape: 'tint', color: colorOfBrush(edit) }, box]
 }

@@ -21,6 +21,7 @@ export function cellsToBlame(maze: Maze, tool: string, cell: Position): Rectangl
 /** Says why `count` cells were refused. The server's `reason` describes one cell, so several need other words. */
 export function describeRefused(tool: string, count: number, reason: string): string {
   if (count === 1) return reason
+  if (tool === 'terrain') return 'Terrain needs open cells, and those are walls. Clear them first.'
   return tool === 'clear'
     ? `${count.toLocaleString('en')} cells stay closed: clearing them would open 2x2 squares.`
     : 'The start and the goal stay open. Place them elsewhere first.'

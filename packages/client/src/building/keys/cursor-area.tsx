@@ -1,8 +1,10 @@
 import type { Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
+import { FLOOR_COST } from '@mazemates/model/terrain'
 import type { HTMLAttributes, JSX } from 'preact'
 import { nearestInside } from '../drawing/shapes.ts'
+import { describeCost } from '../drawing/terrain-words.ts'
 import './cursor-area.css'
 
 const ARROWS: Partial<Record<string, Position>> = {
@@ -29,8 +31,10 @@ export function cellAfter({ key, altKey, ctrlKey }: Keystroke, from: Position, s
   return arrow ? nearestInside({ x: from.x + arrow.x * stride, y: from.y + arrow.y * stride }, size) : null
 }
 
-/** For example "(3, 4) closed". */
+/** For example "(3, 4) closed", or "(3, 5) open, mud, cost 4". */
 export function describeCell(puzzle: Puzzle, cell: Position): string {
   const state = puzzle.canEnter(cell) ? 'open' : 'closed'
-  return `(${cell.x}, ${cell.y}) ${puzzle.isExplorerAt(cell) ? 'start' : puzzle.isGoalAt(cell) ? 'goal' : state}`
+  const end = puzzle.isExplorerAt(cell) ? 'start' : puzzle.isGoalAt(cell) ? 'goal' : null
+  const cost = puzzle.getCostFor(cell)
+  return `(${cell.x}, ${cell.y}) ${end ?? state}${cost === FLOOR_COST ? '' : `, ${describeCost(cost).toLowerCase()}`}`
 }

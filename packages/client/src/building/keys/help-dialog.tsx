@@ -10,12 +10,16 @@ type Row = readonly [action: string, ...ways: string[]]
 
 const CTRL = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
 
-const TOOLS = CHOICE_NAMES.map((name, at): Row => [CHOICES[name].label, CHOICES[name].key, String(at + 1)])
+const TOOLS = CHOICE_NAMES.map((name, at): Row => {
+  const { label, key } = CHOICES[name]
+  return name === 'terrain' ? [label, key] : [label, key, String(at + 1)]
+})
 
 const EDITING: Row[] = [
   ['Undo', `${CTRL} + Z`],
   ['Redo', `${CTRL} + Shift + Z`],
   ['Straight line', 'Shift + drag'],
+  ['Cost, while Terrain is on', '1 to 9'],
   ['Drop the stroke', 'Esc'],
 ]
 

@@ -35,3 +35,9 @@ test("a key in a walking place picks no tool, and the tool's digit still does", 
 test('in another script a tool is picked by the place of its letter', () => {
   expect(shortcutFor({ key: 'а', code: 'KeyF' })).toBe('fill')
 })
+
+test('while Terrain is on, a digit is a cost on any layout, and 0 still fits the maze', () => {
+  expect(shortcutFor({ key: '"', code: 'Digit3' }, true)).toBe(3)
+  expect(shortcutFor({ key: '7', code: 'Numpad7' }, true)).toBe(7)
+  expect(shortcutFor({ key: '0', code: 'Digit0' }, true)).toBe('fit')
+})

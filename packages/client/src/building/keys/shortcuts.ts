@@ -1,7 +1,9 @@
+import { isCost } from '@mazemates/model/terrain'
 import { CHOICE_NAMES, CHOICES, type Choice } from '../drawing/tools.ts'
 
 export type Action = 'undo' | 'redo' | 'zoom-in' | 'zoom-out' | 'fit' | 'cursor' | 'overlay' | 'help'
-type Shortcut = Choice | Action
+/** A number is a cost for Terrain to paint. */
+type Shortcut = Choice | Action | number
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>
 
@@ -24,7 +26,8 @@ function letterOf({ key, code }: Keystroke): string {
   return isOtherScript ? code.replace('Key', '') : key.toUpperCase()
 }
 
-export function shortcutFor(keystroke: Keystroke): Shortcut | null {
+/** The digits pick tools, or costs while `isPainting`. */
+export function shortcutFor(keystroke: Keystroke, isPainting: boolean = false): Shortcut | null {
   const { code, ctrlKey, metaKey, altKey, shiftKey } = keystroke
   const mark = letterOf(keystroke)
   if (altKey) return null
@@ -35,6 +38,8 @@ export function shortcutFor(keystroke: Keystroke): Shortcut | null {
   // On Dvorak and Colemak some tools' letters are on the WASD keys, and walking wins. Digits work on every layout.
   if (WALKING_CODES.includes(code)) return null
   const digit = /^Digit(\d)$/.exec(code)?.[1]
+  const cost = Number(digit ?? mark)
+  if (isPainting && isCost(cost)) return PLAIN_KEYS[mark] ?? cost
   const byDigit = digit === '0' ? 'fit' : CHOICE_NAMES[Number(digit) - 1]
   return PLAIN_KEYS[mark] ?? byDigit ?? null
 }

@@ -3,7 +3,7 @@ import { useSession } from '../../room/session.ts'
 import { belongsToControl } from '../../ui/keys.ts'
 import { onWindow } from '../../ui/listen.ts'
 import type { Editor } from '../drawing/editor.ts'
-import { choose, isChoice } from '../drawing/tools.ts'
+import { choose, chooseCost, isChoice, isChosen } from '../drawing/tools.ts'
 import { type Action, shortcutFor } from './shortcuts.ts'
 
 export function useShortcuts(editor: Editor, tabActions: Record<'cursor' | 'overlay' | 'help', () => void>): void {
@@ -18,13 +18,14 @@ export function useShortcuts(editor: Editor, tabActions: Record<'cursor' | 'over
   }
 
   function onKey(event: KeyboardEvent): void {
-    const shortcut = !belongsToControl(event) && shortcutFor(event)
+    const shortcut = !belongsToControl(event) && shortcutFor(event, isChosen('terrain'))
     if (!shortcut) return
     event.preventDefault()
-    if (!isChoice(shortcut)) actions[shortcut]()
+    if (typeof shortcut === 'string' && !isChoice(shortcut)) actions[shortcut]()
     else if (!room.whyNot('edit')) {
       editor.cancel()
-      choose(shortcut)
+      if (typeof shortcut === 'number') chooseCost(shortcut)
+      else choose(shortcut)
     }
   }
   useLayoutEffect(() => onWindow('keydown', onKey))

@@ -2,6 +2,7 @@ import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import type { Pointer } from '@mazemates/sdk/building/pointers'
 import type { Room } from '@mazemates/sdk/room'
 import type { BoardTrail } from '../../board/scene.ts'
+import { colorOfBrush } from '../drawing/brush-color.ts'
 
 export interface NamedPointer extends Pointer {
   readonly id: number
@@ -20,7 +21,7 @@ export function pointersOf({ state, pointers }: Room): NamedPointer[] {
 export function strokeOf({ stroke, color }: NamedPointer): BoardTrail[] {
   if (!stroke) return []
   return [
-    { cells: stroke.cells, color: stroke.tool === 'clear' ? 'path' : 'hedge', width: 1 },
+    { cells: stroke.cells, color: colorOfBrush(stroke), width: 1 },
     { cells: stroke.cells, color, width: 0.3 },
   ]
 }

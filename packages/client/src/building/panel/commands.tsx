@@ -8,13 +8,16 @@ import { sayReplaced } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { Row, Section } from '../../ui/blocks.tsx'
 import { BusyButton, type ButtonProps } from '../../ui/button.tsx'
+import { Switch } from '../../ui/choices.tsx'
 import { GeneratorField, SeedField, SizeFields, StackField } from './maze-fields.tsx'
+import { useOpenField } from './use-open-field.ts'
 
 /** What Randomize, Reset Maze, Resize and Solve will ask for. A side that is left out stays as it is. */
 interface Options extends Partial<Size> {
   readonly generator: GeneratorName
   readonly stack: StackKind
   readonly seed?: number
+  readonly terrain?: boolean
 }
 
 /** The options are kept while another tab is open, since every Solve opens Watch. */
@@ -33,13 +36,15 @@ function announceNewMaze(sentence: string): void {
 export function NewMazeSection(): JSX.Element {
   const { run, built } = useSession()
   const { maze } = built.value.puzzle
-  const { width = maze.width, height = maze.height, generator } = options.value
+  const { width = maze.width, height = maze.height, generator, terrain = false } = options.value
+  const [isOpenField, setOpenField] = useOpenField()
   async function resize(): Promise<void> {
     if ((await run('resize', { width, height })).ok) announceNewMaze('You resized the maze, keeping what fits.')
   }
   async function reset(): Promise<void> {
     const { width, height } = options.value
-    if ((await run('reset', { width, height })).ok) announceNewMaze('You reset the maze.')
+    const answer = await run('reset', { width, height, ...(isOpenField && { open: true, ends: true }) })
+    if (answer.ok) announceNewMaze(isOpenField ? 'You reset the maze to an empty field.' : 'You reset the maze.')
   }
   return (
     <Section title="New maze">
@@ -60,6 +65,15 @@ export function NewMazeSection(): JSX.Element {
         <SeedField options={options.value} onChange={change} />
       </Row>
       <Row>
+        <Switch
+          label="Add terrain"
+          hint="To Randomize"
+          checked={terrain}
+          onChange={(terrain): void => change({ terrain })}
+        />
+        <Switch label="Open field" hint="No 2x2 rule" checked={isOpenField} onChange={setOpenField} />
+      </Row>
+      <Row>
         <RandomizeButton variant="primary" />
         <BusyButton send={reset}>Reset Maze</BusyButton>
       </Row>
@@ -72,7 +86,10 @@ export function RandomizeButton({ variant }: Pick<ButtonProps, 'variant'>): JSX.
   async function randomize(): Promise<void> {
     const { label } = GENERATORS[options.value.generator]
     const answer = await run('randomize', options.value)
-    if (answer.ok) announceNewMaze(`You randomized the maze: ${label}, seed ${answer.seed}.`)
+    if (answer.ok)
+      announceNewMaze(
+        `You randomized the maze: ${label}${options.value.terrain ? ' with terrain' : ''}, seed ${answer.seed}.`,
+      )
   }
   return (
     <BusyButton variant={variant} icon={Dices} send={randomize}>

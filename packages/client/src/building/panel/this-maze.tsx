@@ -14,7 +14,12 @@ const UNKNOWN = '–'
 
 function verdictOf(findings: Findings | null): { tone: Tone; sentence: string; brief: string } {
   if (!findings) return { tone: 'info', sentence: 'Looking the maze over…', brief: '' }
-  const { steps, hasStart, hasGoal } = findings
+  const { steps, cost, hasStart, hasGoal, hasTerrain } = findings
+  if (steps !== null && cost !== null && hasTerrain) {
+    const cheapest = cost.toLocaleString('en')
+    const sentence = `Solvable in ${counted(steps, 'step')}. Cheapest cost: ${cheapest}.`
+    return { tone: 'success', sentence, brief: `Cost ${cheapest}` }
+  }
   if (steps !== null) {
     return { tone: 'success', sentence: `Solvable in ${counted(steps, 'step')}`, brief: counted(steps, 'step') }
   }
