@@ -2,6 +2,10 @@
 export const TITLE_LABEL = 'Title: '
 export const NO_ENDS_LABEL = 'No start or goal'
 export const WALL_LABEL = '1 = wall'
+export const COSTS_LABEL = 'Digits are costs'
+export const OPEN_FIELD_LABEL = 'Open field'
+/** Each is followed by the cost that the end's letter hides. */
+export const END_COST_LABELS = { start: 'Start costs', goal: 'Goal costs' }
 
 const MAX_TITLE_LENGTH = 200
 
@@ -14,7 +18,12 @@ export function tidyTitle(title: string): string {
 }
 
 export const JSON_FORMAT = 'mazemates'
-export const JSON_VERSION = 1
+export const PLAIN_JSON_VERSION = 1
+/** Only for terrain or an open field, which a reader of version 1 would drop. */
+export const TERRAIN_JSON_VERSION = 2
 
-/** The keyword of the text chunk in our PNGs. It holds JSON: the maze's `width` and `height` in cells, and `title`. */
+/**
+ * The keyword of the text chunk in our PNGs. It holds JSON: the maze's `width` and `height` in cells, and `title`.
+ * With terrain it also has `endCosts`, and `open` for an open field.
+ */
 export const PNG_KEYWORD = 'Mazemates'

@@ -1,6 +1,7 @@
 import { CLOSED, Maze, OPEN } from '../maze.ts'
 import type { Position } from '../position.ts'
 import { Puzzle } from '../puzzle.ts'
+import { FLOOR_COST } from '../terrain.ts'
 
 /**
  * Reads a maze drawn in code: `#` closed, `.` open, `S` start, `G` goal, and `2` to `9` for an open cell of that cost.
@@ -35,14 +36,18 @@ export function parseText(text: string): Puzzle {
   return Puzzle.of(maze, ends.S, ends.G)
 }
 
-/** One line a row, with no newline after the last. A cell that holds both ends shows the start. */
+/** One line a row, with no newline after the last. An end hides its cell's cost, and the start hides the goal. */
 export function toText(puzzle: Puzzle): string {
-  const { width, height, cells } = puzzle.maze
-  const symbols = cells.map((cell) => (cell === CLOSED ? '#' : '.').charCodeAt(0))
+  const { maze } = puzzle
+  const { width, height } = maze
+  const symbols = maze.copyCosts().map((cost, cell) => {
+    if (cost > FLOOR_COST) return '0'.charCodeAt(0) + cost
+    return (maze.cells[cell] === CLOSED ? '#' : '.').charCodeAt(0)
+  })
   const goal = puzzle.getGoal()
   const start = puzzle.getExplorerPosition()
-  if (goal) symbols[puzzle.maze.indexOf(goal)] = 'G'.charCodeAt(0)
-  if (start) symbols[puzzle.maze.indexOf(start)] = 'S'.charCodeAt(0)
+  if (goal) symbols[maze.indexOf(goal)] = 'G'.charCodeAt(0)
+  if (start) symbols[maze.indexOf(start)] = 'S'.charCodeAt(0)
   const text = new TextDecoder().decode(symbols)
   return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width)).join('\n')
 }

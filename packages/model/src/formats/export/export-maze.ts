@@ -9,7 +9,7 @@ import { toSvg } from './svg.ts'
 
 export interface ExportOptions {
   readonly title?: string
-  /** Draws the shortest trail, in `svg` and `html`. */
+  /** Draws a cheapest trail, in `svg` and `html`. Without terrain, that is a shortest one. */
   readonly solution?: boolean
 }
 
@@ -26,7 +26,7 @@ export const EXPORTERS = {
   png: { mediaType: 'image/png', write: toPng },
   svg: {
     mediaType: 'image/svg+xml',
-    write: (puzzle, title, solution) => toSvg(puzzle, title, solution ? shortestTrail(puzzle) : null),
+    write: (puzzle, title, solution) => toSvg(puzzle, title, solution ? cheapestTrail(puzzle) : null),
   },
   html: {
     mediaType: 'text/html',
@@ -44,11 +44,12 @@ export function exportMaze(puzzle: Puzzle, format: ExportFormat, options: Export
 
 /** The print layout alone, as SVG markup for a page to print. */
 export function exportSheet(puzzle: Puzzle, { title = '', solution = false }: ExportOptions): string {
-  return toSheet(puzzle, tidyTitle(title), solution ? shortestTrail(puzzle) : null, solution)
+  return toSheet(puzzle, tidyTitle(title), solution ? cheapestTrail(puzzle) : null, solution)
 }
 
-function shortestTrail(puzzle: Puzzle): Trail | null {
+function cheapestTrail(puzzle: Puzzle): Trail | null {
   const start = puzzle.getExplorerPosition()
   const goal = puzzle.getGoal()
-  return start && goal ? runSearch(puzzle.maze, start, goal, { search: 'bfs' }).trail : null
+  const search = puzzle.maze.hasTerrain() ? 'dijkstra' : 'bfs'
+  return start && goal ? runSearch(puzzle.maze, start, goal, { search }).trail : null
 }

@@ -1,27 +1,48 @@
-import { CLOSED, type Maze } from '../../maze.ts'
+import { CLOSED, type Maze, type Size } from '../../maze.ts'
 import type { Position } from '../../position.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import type { Trail } from '../../trail.ts'
+import { escapeMarkup, FONT, INK, pathOf } from './svg-parts.ts'
+import { drawDigits, drawKey, drawTints, KEY_HEIGHT } from './svg-terrain.ts'
 
-export const INK = '#1d3a31'
-export const FONT = 'font-family="Inter, Helvetica, Arial, sans-serif"'
 const CELL_PIXELS = 24
 const MAX_SIDE_PIXELS = 2048
-
-export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"']/g, (symbol) => `&#${symbol.charCodeAt(0)};`)
-}
+const KEY_MARGIN = 8
 
 export function toSvg(puzzle: Puzzle, title: string, trail: Trail | null): string {
-  const { width, height } = puzzle.maze
-  const scale = Math.min(CELL_PIXELS, MAX_SIDE_PIXELS / (Math.max(width, height) + 1))
-  const size = `width="${Math.round((width + 1) * scale)}" height="${Math.round((height + 1) * scale)}"`
+  const { maze } = puzzle
+  const scale = Math.min(CELL_PIXELS, MAX_SIDE_PIXELS / (Math.max(maze.width, maze.height) + 1))
+  const size = { width: Math.round((maze.width + 1) * scale), height: Math.round((maze.height + 1) * scale) }
+  const drawing = { ...size, viewBox: viewBoxOf(maze), markup: drawPuzzle(puzzle, trail) }
+  const whole = maze.hasTerrain() ? withKey(drawing, puzzle) : drawing
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${viewBoxOf(puzzle.maze)}" role="img">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" ${placementOf(whole)} role="img">`,
     `<title>${escapeMarkup(title || 'Maze')}</title>`,
-    drawPuzzle(puzzle, trail),
+    whole.markup,
     '</svg>\n',
   ].join('\n')
+}
+
+/** Its size is in pixels. */
+interface Drawing extends Size {
+  readonly viewBox: string
+  readonly markup: string
+}
+
+function placementOf({ width, height, viewBox }: Drawing): string {
+  return `width="${width}" height="${height}" viewBox="${viewBox}"`
+}
+
+function withKey(drawing: Drawing, puzzle: Puzzle): Drawing {
+  const key = drawKey(puzzle)
+  const width = Math.max(drawing.width, key.width + 2 * KEY_MARGIN)
+  const height = drawing.height + KEY_HEIGHT
+  const markup = [
+    `<rect width="${width}" height="${height}" fill="#fff"/>`,
+    `<svg ${placementOf(drawing)}>${drawing.markup}</svg>`,
+    `<g transform="translate(${KEY_MARGIN} ${drawing.height})">${key.markup}</g>`,
+  ].join('\n')
+  return { width, height, viewBox: `0 0 ${width} ${height}`, markup }
 }
 
 /** Leaves half a cell all round for the frame. */
@@ -31,32 +52,21 @@ export function viewBoxOf({ width, height }: Maze): string {
 
 /** Draws at one unit a cell. It uses no styles, since a strict content security policy would block them. */
 export function drawPuzzle(puzzle: Puzzle, trail: Trail | null): string {
-  const { width, height } = puzzle.maze
+  const { maze } = puzzle
+  const { width, height } = maze
   const radius = Math.max(0.44, Math.max(width, height) / 90)
   const frame = `x="-0.1" y="-0.1" width="${width + 0.2}" height="${height + 0.2}"`
   return [
     `<rect ${frame} fill="#fff" stroke="${INK}" stroke-width="0.24"/>`,
-    `<path fill="${INK}" d="${wallPath(puzzle.maze)}"/>`,
+    drawTints(maze),
+    `<path fill="${INK}" d="${pathOf(maze, (cell) => maze.cells[cell] === CLOSED)}"/>`,
     trail && drawTrail(trail, radius * 0.7),
+    drawDigits(maze),
     drawEnd(puzzle.getGoal(), 'G', '#f2b705', radius),
     drawEnd(puzzle.getExplorerPosition(), 'S', '#8fe3b0', radius),
   ]
     .filter(Boolean)
     .join('\n')
-}
-
-function wallPath({ width, height, cells }: Maze): string {
-  const rows: string[] = []
-  for (let y = 0; y < height; y++) {
-    const runs: string[] = []
-    for (let x = 0; x < width; x++) {
-      const from = x
-      while (x < width && cells[y * width + x] === CLOSED) x++
-      if (x > from) runs.push(`M${from} ${y}h${x - from}v1H${from}z`)
-    }
-    rows.push(runs.join(''))
-  }
-  return rows.join('')
 }
 
 function drawTrail(trail: Trail, thickness: number): string {

@@ -1,4 +1,4 @@
-import { distancesFrom, UNREACHABLE } from '../../analysis/distances.ts'
+import { costsFrom, UNREACHABLE } from '../../analysis/distances.ts'
 import type { Maze } from '../../maze.ts'
 import { Position } from '../../position.ts'
 import { gapsInBorder } from '../border.ts'
@@ -53,8 +53,8 @@ function formatCell({ x, y }: Position): string {
 }
 
 function nearestOf(goals: readonly Position[], maze: Maze, start: Position): Position | null {
-  const distances = distancesFrom(maze, start)
-  const stepsTo = (goal: Position): number => distances[maze.indexOf(goal)]
-  const reachable = goals.filter((goal) => stepsTo(goal) !== UNREACHABLE)
-  return reachable.length > 0 ? reachable.reduce((best, goal) => (stepsTo(goal) < stepsTo(best) ? goal : best)) : null
+  const costs = costsFrom(maze, start)
+  const costTo = (goal: Position): number => costs[maze.indexOf(goal)]
+  const reachable = goals.filter((goal) => costTo(goal) !== UNREACHABLE)
+  return reachable.length > 0 ? reachable.reduce((best, goal) => (costTo(goal) < costTo(best) ? goal : best)) : null
 }

@@ -58,9 +58,29 @@ export function hasWord(text: string): boolean {
 
 /** The text of a line that holds one of our labels, without a CSV comment's `#` and quotes. */
 export function labelOf(text: string): string | null {
-  const quoted = /^"# (.*)"[,;]*$/.exec(text.slice(0, 5000))
-  const label = quoted ? quoted[1].replaceAll('""', '"') : text.replace(/^# /, '')
+  // A spreadsheet pads a comment with empty columns, and drops its quotes unless it needs them.
+  const [, quoted, bare] = /^"# (.*)"[,;\t]*$|^# (.*[^,;\t])/.exec(text.slice(0, 5000)) ?? []
+  const label = quoted?.replaceAll('""', '"') ?? bare ?? text
   return label.startsWith(TITLE_LABEL) || label.startsWith(NO_ENDS_LABEL) ? label : null
+}
+
+const SAMPLE_LINES = 64
+
+/** Lines from all through the file, enough to tell its format by. */
+export function sampleOf(lines: readonly Line[]): Line[] {
+  const filled = lines.filter(({ text }) => !isBlank(text))
+  const stride = Math.ceil(filled.length / SAMPLE_LINES)
+  return filled.filter(({ text }, index) => index % stride === 0 && !labelOf(text))
+}
+
+/** How much of the sample's text is rows by these rules. */
+export function weigh(sample: readonly Line[], rules: RowRules): number {
+  return sample.reduce((sum, { text }) => sum + (rules.isRow(text) ? text.trim().length : 0), 0)
+}
+
+/** The first of those with the greatest weight. */
+export function heaviest<Candidate extends { weight: number }>(candidates: readonly Candidate[]): Candidate {
+  return candidates.reduce((leader, candidate) => (candidate.weight > leader.weight ? candidate : leader))
 }
 
 /** Everything from the first row to the last must be a row or blank, so that no row is ever dropped unseen. */

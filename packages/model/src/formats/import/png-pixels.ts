@@ -18,6 +18,8 @@ export interface Picture {
   /** The share of pixels that are mid grey: neither clearly wall nor clearly floor. */
   readonly blur: number
   readonly text: Record<string, string>
+  /** A pixel's red, green and blue, in a picture with a palette and a byte a pixel, as ours have. */
+  paletteColorAt(pixel: number): readonly number[] | undefined
 }
 
 const MAX_PIXELS = 40_000_000
@@ -162,5 +164,6 @@ function toPicture({ width, height, depth, channels, data, palette, transparency
       shades[y * width + x] = shade % MID_GREY
     }
   }
-  return { ok: true, width, height, shades, blur: midGrey / shades.length, text }
+  const paletteColorAt = (pixel: number): number[] | undefined => (depth === 8 ? palette?.[data[pixel]] : undefined)
+  return { ok: true, width, height, shades, blur: midGrey / shades.length, text, paletteColorAt }
 }

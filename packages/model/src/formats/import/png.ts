@@ -1,13 +1,24 @@
 import * as z from 'zod/mini'
 import { CLOSED, MAX_SIDE, Maze, OPEN } from '../../maze.ts'
 import type { Position } from '../../position.ts'
+import { isCost } from '../../terrain.ts'
+import { setEndCosts } from '../end-costs.ts'
 import { PNG_KEYWORD } from '../labels.ts'
+import { TINTS } from '../tints.ts'
 import { evenGrid, findBands, findGrid, findResizedGrid, insideMargin, type PixelGrid, wholeOf } from './png-grid.ts'
 import { COLORED, DARK, decodePicture, GREEN, type Picture, RED } from './png-pixels.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfTooBig } from './reading.ts'
 
 const Side = z.int().check(z.positive(), z.maximum(MAX_SIDE))
-const Tag = z.object({ width: Side, height: Side, title: z.optional(z.string()) })
+const Cost = z.int().check(z.refine(isCost))
+const Tag = z.object({
+  width: Side,
+  height: Side,
+  title: z.optional(z.string()),
+  endCosts: z.optional(z.object({ start: Cost, goal: Cost })),
+  open: z.optional(z.boolean()),
+})
+const TERRAIN_LOST = 'Took the terrain as plain floor: its costs can only be read from the picture as it was exported.'
 
 const MAX_BLUR = 0.02
 /** The smallest cell, in pixels, that can be measured in a smoothed picture. Smoothing blurs smaller ones. */
@@ -24,7 +35,30 @@ export function readPng(bytes: Uint8Array, { cellSize }: ImportOptions): Reading
   const grid = tagged ?? measureGrid(picture, cellSize)
   if ('code' in grid) return grid
   const reading = refuseIfTooBig({ width: grid.columns.length, height: grid.rows.length }) ?? readCells(picture, grid)
-  return reading.ok ? { ...reading, title: tag?.title, allEndsMarked: tagged !== null } : reading
+  if (!reading.ok) return reading
+  const { maze, start, goals } = reading
+  const notes = [...reading.notes]
+  if (tag?.endCosts) {
+    maze.isOpenField = tag.open === true
+    if (tagged && picture.paletteColorAt(0)) {
+      readTints(picture, maze)
+      setEndCosts(maze, start, goals, tag.endCosts)
+    } else notes.push(TERRAIN_LOST)
+  }
+  return { ...reading, title: tag?.title, allEndsMarked: tagged !== null, notes }
+}
+
+/** Gives each cell the cost whose tint is in its top left pixel, which its digit never covers. */
+function readTints({ width, paletteColorAt }: Picture, maze: Maze): void {
+  const keyOf = ([red, green, blue]: readonly number[] = []): number => (red << 16) | (green << 8) | blue
+  const costs = new Map([...TINTS].map(([cost, tint]) => [keyOf(tint), cost]))
+  const size = width / maze.width
+  for (let y = 0; y < maze.height; y++) {
+    for (let x = 0; x < maze.width; x++) {
+      const cost = costs.get(keyOf(paletteColorAt((y * width + x) * size)))
+      if (cost) maze.setCostFor({ x, y }, cost)
+    }
+  }
 }
 
 function readTag({ text }: Picture): z.infer<typeof Tag> | null {

@@ -5,6 +5,8 @@ import type { Position } from '../../position.ts'
 export interface ImportOptions {
   /** In a matrix, the digit that is a wall. */
   readonly wall?: 0 | 1
+  /** In text and CSV, takes the digits as costs, even where 2 and 3 could be the ends. */
+  readonly costs?: boolean
   /** In a picture, the pixels along a cell's side. */
   readonly cellSize?: number
   readonly start?: Position
@@ -21,6 +23,8 @@ export interface Reading {
   readonly allEndsMarked?: boolean
   readonly title?: string
   readonly wall?: 0 | 1
+  /** Whether the option `costs` would read the file another way. */
+  readonly mayBeCosts?: boolean
   readonly notes: readonly string[]
 }
 
@@ -29,6 +33,8 @@ export interface ImportRefusal {
   readonly ok: false
   readonly code: 'unreadable' | 'too-big' | 'bad-end' | 'which-wall' | 'which-cell-size'
   readonly message: string
+  /** @internal Whether the option `costs` would read the file another way. */
+  readonly mayBeCosts?: boolean
 }
 
 export function refuse(code: ImportRefusal['code'], message: string): ImportRefusal {

@@ -1,5 +1,6 @@
 import { CLOSED, Maze, OPEN } from '../../maze.ts'
 import type { Position } from '../../position.ts'
+import { FLOOR_COST, MAX_COST } from '../../terrain.ts'
 import type { Line } from './lines.ts'
 import { type ImportRefusal, type Reading, refuse, refuseIfTooBig, refuseLine } from './reading.ts'
 
@@ -48,4 +49,14 @@ export function readSymbols(rows: readonly Line[], legend: Legend): Reading | Im
     if (goals.length > MAX_GOALS) return refuse('too-big', 'This maze marks more than 100,000 goals.')
   }
   return { ok: true, maze: new Maze(width, rows.length, cells), start, goals, notes: [] }
+}
+
+/** Gives each cell that is drawn as a digit from 2 to 9 that cost. */
+export function readCosts(rows: readonly string[], maze: Maze): void {
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x++) {
+      const digit = row.charCodeAt(x) - '0'.charCodeAt(0)
+      if (digit > FLOOR_COST && digit <= MAX_COST) maze.layers.set('cost', y * maze.width + x, digit)
+    }
+  }
 }

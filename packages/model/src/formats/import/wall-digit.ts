@@ -2,7 +2,7 @@ import { distancesFrom, UNREACHABLE } from '../../analysis/distances.ts'
 import { CLOSED, type Maze, OPEN } from '../../maze.ts'
 import { borderOf, gapsInBorder } from '../border.ts'
 import { type Line, labelOf } from './lines.ts'
-import type { Reading } from './reading.ts'
+import { type ImportRefusal, type Reading, refuse } from './reading.ts'
 
 /** The digit that a legend such as "1 = wall" or "walls: 0" names, if just one does. */
 export function wallNamedIn(captions: readonly Line[]): 0 | 1 | undefined {
@@ -17,11 +17,27 @@ export function wallNamedIn(captions: readonly Line[]): 0 | 1 | undefined {
   return digits.has('1') ? 1 : 0
 }
 
+export function withoutLegend(captions: readonly Line[]): Line[] {
+  return captions.filter((caption) => wallNamedIn([caption]) === undefined)
+}
+
+/** Reads with each digit as the wall, and takes the one that plainly gives a maze. Asks if neither does. */
+export function guessWall(read: (wall: 0 | 1) => Reading | ImportRefusal): Reading | ImportRefusal {
+  for (const digit of [1, 0] as const) {
+    const reading = read(digit)
+    if (!reading.ok) return reading
+    if (isWalledMaze(reading)) {
+      return { ...reading, notes: [...reading.notes, `Took ${digit} as the wall: it forms the border.`] }
+    }
+  }
+  return refuse('which-wall', "This file doesn't say whether 0 or 1 is the wall.")
+}
+
 /**
  * Whether this reading is plainly a maze inside an outer wall. A border of one digit is not enough, since an open field
  * has one too. Nor is a trail alone, since an unsolvable maze often has one when walls and floor are swapped.
  */
-export function isWalledMaze({ maze, start, goals }: Reading): boolean {
+function isWalledMaze({ maze, start, goals }: Reading): boolean {
   const gaps = gapsInBorder(maze)
   if (!gaps || openInBorder(maze) > 2) return false
   const [from, ...targets] = start && goals.length > 0 ? [start, ...goals] : gaps
