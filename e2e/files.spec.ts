@@ -98,6 +98,19 @@ test('a pasted matrix asks for its wall and its ends', async ({ server, page }) 
   expect(String((await exportAs(page, 'TXT')).content)).toBe('S..\n##.\nG..\n')
 })
 
+test('a grid whose 2 and 3 could be ends is asked about, and its costs reach the room', async ({ server, page }) => {
+  await enterBuild(page, (await server.createRoom()).links.host)
+  await paste(page, '2,1,1\n1,#,1\n3,1,3')
+  await button(page, 'Digits are costs').click()
+  await expect(page.getByRole('switch', { name: 'Digits are costs' })).toBeChecked()
+  await button(page, 'Place them for me').click()
+  await expect(dialogOf(page).locator('[data-stat="Lowest cost"]')).toHaveText('6')
+  await expectAccessible(page)
+  await replaceMaze(page)
+  const file = 'Digits are costs\nStart costs 2\nGoal costs 3\nS..\n.#.\n3.G\n'
+  expect(String((await exportAs(page, 'TXT')).content)).toBe(file)
+})
+
 test('a maze is imported, given its ends and exported by keyboard alone', async ({ server, page }) => {
   await enterBuild(page, (await server.createRoom()).links.host)
   await tabTo(page.getByRole('button', { name: 'Import' }))

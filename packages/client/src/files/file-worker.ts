@@ -1,4 +1,4 @@
-import { analyze } from '@mazemates/model/analysis/analyze'
+import { costsFrom, distancesFrom, UNREACHABLE } from '@mazemates/model/analysis/distances'
 import {
   EXPORTERS,
   type ExportFormat,
@@ -13,6 +13,7 @@ import {
   refuse,
   refuseIfFileTooBig,
 } from '@mazemates/model/formats/import/reading'
+import type { Puzzle } from '@mazemates/model/puzzle'
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { expose } from 'comlink'
 import { hasPngSignature } from 'fast-png'
@@ -20,14 +21,22 @@ import { type Ends, suggestEnds } from './suggest-ends.ts'
 
 export interface Preview extends Omit<Imported, 'puzzle'> {
   readonly maze: PackedPuzzle
+  /** The fewest steps and the lowest cost from the start to the goal, or null if no trail joins them. */
   readonly steps: number | null
+  readonly cost: number | null
   readonly suggested: Ends | null
   readonly isPicture: boolean
 }
 
+/** One way to read a file's digits, and the maze that it gives. */
+export interface Choice {
+  readonly options: ImportOptions
+  readonly picture: Blob
+}
+
 export interface NoPreview extends ImportRefusal {
-  /** For `which-wall`: pictures of the maze with 0 as the wall, and with 1. */
-  readonly pictures?: readonly Blob[]
+  /** For `which-wall`. */
+  readonly choices?: readonly Choice[]
 }
 
 async function preview(file: Blob, options: ImportOptions): Promise<Preview | NoPreview> {
@@ -42,17 +51,33 @@ async function preview(file: Blob, options: ImportOptions): Promise<Preview | No
     return {
       ...rest,
       maze: packPuzzle(puzzle),
-      steps: analyze(puzzle).steps,
+      steps: measureTrail(puzzle, distancesFrom),
+      cost: measureTrail(puzzle, costsFrom),
       suggested: suggestEnds(puzzle),
       isPicture: hasPngSignature(bytes),
     }
   }
   if (result.code !== 'which-wall') return result
-  const readings = ([0, 1] as const).map((wall) => importMaze(bytes, { wall }))
-  return { ...result, pictures: readings.flatMap((reading) => (reading.ok ? toBlob(reading.puzzle, 'png', {}) : [])) }
+  const { costs } = options
+  const answers: ImportOptions[] = [
+    ...(result.mayBeCosts ? [{ costs: true }] : []),
+    { costs, wall: 1 },
+    { costs, wall: 0 },
+  ]
+  const choices = answers.flatMap((answer) => {
+    const reading = importMaze(bytes, answer)
+    return reading.ok ? { options: answer, picture: toBlob(reading.puzzle, 'png', {}) } : []
+  })
+  return { ...result, choices }
 }
 
-function toBlob(puzzle: Imported['puzzle'], format: ExportFormat, options: ExportOptions): Blob {
+function measureTrail(puzzle: Puzzle, measureFrom: typeof costsFrom): number | null {
+  const [start, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()]
+  const length = start && goal && measureFrom(puzzle.maze, start)[puzzle.maze.indexOf(goal)]
+  return length === UNREACHABLE ? null : length
+}
+
+function toBlob(puzzle: Puzzle, format: ExportFormat, options: ExportOptions): Blob {
   const bytes = exportMaze(puzzle, format, options) as Uint8Array<ArrayBuffer>
   return new Blob([bytes], { type: EXPORTERS[format].mediaType })
 }

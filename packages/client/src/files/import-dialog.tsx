@@ -6,15 +6,15 @@ import { sayReplaced } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { Notice } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
-import { Segmented } from '../ui/choices.tsx'
+import { Segmented, Switch } from '../ui/choices.tsx'
 import { Dialog, useFirstFocus } from '../ui/dialog.tsx'
 import { NumberField } from '../ui/fields.tsx'
 import { inFileWorker } from '../workers.ts'
+import { DigitQuestion } from './digit-question.tsx'
 import { FileChooser } from './file-chooser.tsx'
 import type { NoPreview, Preview } from './file-worker.ts'
 import { closeImport, type ImportRequest, openImport } from './import-request.ts'
 import { MazePreview } from './maze-preview.tsx'
-import { WallQuestion } from './wall-question.tsx'
 import './import-dialog.css'
 
 const WALLS = [
@@ -63,14 +63,17 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
           {problem.message}
         </Notice>
       )}
+      {choosing && problem?.mayBeCosts && (
+        <Button onClick={(): void => openImport(file, { costs: true })}>Read its digits as costs</Button>
+      )}
       {choosing && <FileChooser text={text} onText={setText} />}
       {file && !result && (
         <p class="files-reading muted" role="status">
           <LoaderCircle class="spin" aria-hidden /> Reading <bdi class="truncate">{file.name}</bdi>
         </p>
       )}
-      {problem?.pictures && (
-        <WallQuestion pictures={problem.pictures} onAnswer={(wall): void => openImport(file, { wall })} />
+      {problem?.choices && (
+        <DigitQuestion choices={problem.choices} onAnswer={(answer): void => openImport(file, answer)} />
       )}
       {file && (preview || asksCellSize) && (
         <div class={preview ? 'files-preview' : undefined}>
@@ -87,7 +90,15 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
                 label="The wall is"
                 options={WALLS}
                 value={options.wall ?? preview.wall}
-                onChange={(wall): void => openImport(file, { wall })}
+                onChange={(wall): void => openImport(file, { wall, costs: options.costs })}
+              />
+            )}
+            {(preview?.mayBeCosts || options.costs !== undefined) && (
+              <Switch
+                label="Digits are costs"
+                hint="2 to 9 are terrain, not ends or a title."
+                checked={options.costs === true}
+                onChange={(costs): void => openImport(file, { wall: options.wall, costs })}
               />
             )}
             {(preview?.isPicture || asksCellSize) && (

@@ -62,6 +62,7 @@ export function MazePreview({ preview, name, onPlace }: MazePreviewProps): JSX.E
     if (suggested) onPlace(suggested)
   }
 
+  const hasTerrain = preview.maze.layers?.cost !== undefined
   const missing = [...(start ? [] : ['start']), ...(goal ? [] : ['goal'])]
   return (
     <>
@@ -103,6 +104,7 @@ export function MazePreview({ preview, name, onPlace }: MazePreviewProps): JSX.E
           <Stat label="Size" value={`${width}×${height}`} />
           <Stat label="Open cells" value={puzzle.maze.count('OPEN')} />
           <Stat label="Fewest steps" value={preview.steps ?? '–'} />
+          {hasTerrain && <Stat label="Lowest cost" value={preview.cost ?? '–'} />}
         </Stats>
         {preview.notes.map((note) => (
           <Notice key={note}>{note.replace(/(\(\d+,) /g, '$1\u00a0')}</Notice>

@@ -12,6 +12,12 @@ test('a drawn maze keeps its cells and ends, whatever its indentation', () => {
   expect(toText(puzzle)).toBe('.S#\n#.G')
 })
 
+test('digits are costs, and are written as they were drawn', () => {
+  const puzzle = parseText('S29\n#.G')
+  expect(puzzle.getCostFor({ x: 2, y: 0 })).toBe(9)
+  expect(toText(puzzle)).toBe('S29\n#.G')
+})
+
 test.each([
   ['..\n.', 'Row 2 has 1 cells'],
   ['.?', 'Row 1 has "?"'],

@@ -14,6 +14,7 @@ interface GenerateFlags {
   readonly size: Size
   readonly generator: GeneratorName
   readonly seed?: number
+  readonly terrain?: boolean
   readonly out?: string
   readonly title?: string
   readonly solution?: boolean
@@ -28,17 +29,18 @@ export function addGenerateCommand(program: Command): void {
     .requiredOption('--size <WxH>', 'cells across and down, such as 31x21', parseSize)
     .addOption(new Option('--generator <name>', 'how to carve').choices(GENERATOR_NAMES).default('perfect'))
     .option('--seed <n>', 'the same seed gives the same maze (default: a random one)', wholeNumber(0, MAX_SEED))
+    .option('--terrain', 'scatter sand, mud and water')
     .option('--out <file>', `save in the format of its extension: ${EXTENSIONS.join(' ')}`)
     .option('--title <text>', 'a title to go with the maze')
-    .option('--solution', 'draw the shortest trail, in .svg and .html')
+    .option('--solution', 'draw the shortest trail, or on terrain the cheapest, in .svg and .html')
     .action(generate)
 }
 
 async function generate(flags: GenerateFlags, command: Command): Promise<void> {
-  const { size, generator, seed = newSeed(), out, title, solution } = flags
+  const { size, generator, seed = newSeed(), terrain, out, title, solution } = flags
   const format = formatOf(out, command)
   if (solution && format !== 'svg' && format !== 'html') fail(command, '--solution needs --out with .svg or .html.')
-  const recipe = { ...size, generator, seed }
+  const recipe = { ...size, generator, seed, terrain }
   const reason = whyNotCarve(recipe)
   if (reason) fail(command, reason)
 

@@ -1,6 +1,7 @@
 import { getSystemErrorMap } from 'node:util'
 import { type Size, whyNotSize } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import { MAX_WEIGHT, whyNotEstimate } from '@mazemates/model/search/heuristics'
 import { type Command, InvalidArgumentError } from 'commander'
 
 export function parseSize(text: string): Size {
@@ -20,6 +21,13 @@ export function parsePosition(text: string): Position {
 
 export function parseCellSize(text: string): number {
   if (!(Number(text) >= 1)) throw new InvalidArgumentError('Give a number of pixels, 1 or more.')
+  return Number(text)
+}
+
+export function parseWeight(text: string): number {
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(text) || whyNotEstimate({ weight: Number(text) })) {
+    throw new InvalidArgumentError(`Give a number from 0 to ${MAX_WEIGHT}, such as 1.5.`)
+  }
   return Number(text)
 }
 

@@ -73,6 +73,7 @@ test('solve searches breadth-first unless told otherwise', async () => {
     height: 4,
     open: 13,
     steps: 5,
+    cost: 5,
     visited: 9,
     search: 'bfs',
     outcome: 'found',
@@ -84,6 +85,37 @@ test('solve searches breadth-first unless told otherwise', async () => {
   expect((await solve(maze, '--search', 'dfs')).out).toContain('found a trail of 9 steps after visiting 9 cells.')
 })
 
+test.each(['txt', 'json', 'csv', 'png'])(
+  'the terrain that generate scatters survives a .%s file',
+  async (extension) => {
+    const recipe = ['generate', '--size', '12x9', '--seed', '7', '--terrain']
+    const file = join(folder, `terrain.${extension}`)
+    await run(...recipe, '--out', file)
+    const expected = JSON.parse((await solve((await run(...recipe)).out, '--json')).out)
+    expect(expected.cost).toBeGreaterThan(expected.steps)
+    expect(JSON.parse((await run('solve', file, '--json')).out)).toEqual(expected)
+  },
+)
+
+test.each([
+  ['bfs', 3, 19],
+  ['dijkstra', 7, 7],
+  ['astar --heuristic straight-line', 7, 7],
+  ['astar --weight 10', 3, 19],
+  ['astar --weight 10 --heuristic none', 7, 7],
+])('on terrain, --search %s takes %i steps that cost %i', async (flags, steps, cost) => {
+  const { out } = await solve('S99G\n.##.\n....', '--json', '--search', ...flags.split(' '))
+  expect(JSON.parse(out)).toMatchObject({ steps, cost })
+})
+
+test.each([
+  ['--weight 2', 'Only A* takes a heuristic and a weight', 2],
+  ['--search astar --weight 11', 'from 0 to 10', 1],
+  ['--search astar --weight 1,5', 'such as 1.5', 1],
+])('solve refuses %s', async (flags, message, exitCode) => {
+  expect(await solve('S.G', ...flags.split(' '))).toEqual({ out: '', err: expect.stringContaining(message), exitCode })
+})
+
 test('no trail is an answer, not an error', async () => {
   const { out, exitCode } = await solve('S#G', '--json')
   expect([JSON.parse(out).steps, exitCode]).toEqual([null, 0])
@@ -91,6 +123,7 @@ test('no trail is an answer, not an error', async () => {
 
 test.each([
   ['S,0\n1,F', '--wall 0 or --wall 1', ['--wall', '1']],
+  ['2,1\n1,3', 'add --costs', ['--costs', '--start', '0,0', '--goal', '1,1']],
   ['..\n#.', '--start X,Y and --goal X,Y', ['--start', '0,0', '--goal', '1,1']],
 ])('solve names the flags that settle %j', async (content, advice, flags) => {
   expect(await solve(content)).toEqual({ out: '', err: expect.stringContaining(advice), exitCode: 2 })

@@ -2,24 +2,27 @@ import { createReadStream } from 'node:fs'
 import { importMaze } from '@mazemates/model/formats/import/import-maze'
 import { type ImportRefusal, MAX_FILE_BYTES } from '@mazemates/model/formats/import/reading'
 import type { Position } from '@mazemates/model/position'
-import { runSearch, SEARCH_NAMES, type SearchName } from '@mazemates/model/search/searches'
+import { type EstimateOptions, HEURISTIC_NAMES } from '@mazemates/model/search/heuristics'
+import { runSearch, SEARCH_NAMES, type SearchName, whyNotSearch } from '@mazemates/model/search/searches'
 import { describeResult } from '@mazemates/model/search/summary'
 import { type Command, Option } from 'commander'
-import { causeOf, fail, parseCellSize, parsePosition } from './maze-arguments.ts'
+import { causeOf, fail, parseCellSize, parsePosition, parseWeight } from './maze-arguments.ts'
 
-interface SolveFlags {
+interface SolveFlags extends EstimateOptions {
   readonly search: SearchName
   readonly start?: Position
   readonly goal?: Position
   readonly wall?: '0' | '1'
+  readonly costs?: boolean
   readonly cellSize?: number
   readonly json?: boolean
 }
 
 const FLAG_THAT_ANSWERS: Partial<Record<ImportRefusal['code'], string>> = {
-  'which-wall': ' Say which with --wall 0 or --wall 1.',
+  'which-wall': ' Name the wall with --wall 0 or --wall 1.',
   'which-cell-size': ' Say how many with --cell-size.',
 }
+const COSTS_ADVICE = 'If its digits are costs, add --costs.'
 
 export function addSolveCommand(program: Command): void {
   program
@@ -27,23 +30,33 @@ export function addSolveCommand(program: Command): void {
     .description('read a maze file and search it')
     .argument('<file>', 'a maze as text, CSV, JSON or PNG, or - for standard input')
     .addOption(new Option('--search <name>', 'how to search').choices(SEARCH_NAMES).default('bfs'))
+    .addOption(new Option('--heuristic <name>', 'how astar estimates (default: manhattan)').choices(HEURISTIC_NAMES))
+    .option('--weight <n>', "what astar's estimate is multiplied by (default: 1)", parseWeight)
     .option('--start <X,Y>', "start here instead of at the file's start; 0,0 is the top left", parsePosition)
     .option('--goal <X,Y>', "end here instead of at the file's goal", parsePosition)
     .addOption(new Option('--wall <digit>', 'in a matrix, the digit that is a wall').choices(['0', '1']))
+    .option('--costs', 'take digits as costs, even where 2 and 3 could be the ends')
     .option('--cell-size <pixels>', "in a PNG, the length of a cell's side", parseCellSize)
     .option('--json', 'print the result as JSON')
     .action(solve)
 }
 
 async function solve(file: string, flags: SolveFlags, command: Command): Promise<void> {
+  const { search, heuristic, weight } = flags
+  const options = { search, heuristic, weight }
+  const reason = whyNotSearch(options)
+  if (reason) fail(command, `${reason} Add --search astar.`)
+
   const bytes = await readUpToLimit(file).catch((error) => fail(command, `Can't read ${file}: ${causeOf(error)}.`))
   const wall = flags.wall === undefined ? undefined : (Number(flags.wall) as 0 | 1)
   const imported = importMaze(bytes, { ...flags, wall })
-  if (!imported.ok) fail(command, `${file}: ${imported.message}${FLAG_THAT_ANSWERS[imported.code] ?? ''}`)
+  const advice = imported.mayBeCosts ? [COSTS_ADVICE] : []
+  if (!imported.ok)
+    fail(command, [`${file}: ${imported.message}${FLAG_THAT_ANSWERS[imported.code] ?? ''}`, ...advice].join(' '))
 
   const { puzzle, title, notes } = imported
   const { writeOut, writeErr } = command.configureOutput()
-  for (const note of notes) writeErr?.(`${note}\n`)
+  for (const note of [...notes, ...advice]) writeErr?.(`${note}\n`)
   const start = puzzle.getExplorerPosition()
   const goal = puzzle.getGoal()
   if (!start || !goal) {
@@ -54,8 +67,7 @@ async function solve(file: string, flags: SolveFlags, command: Command): Promise
 
   const { maze } = puzzle
   const { width, height } = maze
-  const { search } = flags
-  const { trail, visited, outcome } = runSearch(maze, start, goal, { search })
+  const { trail, visited, outcome } = runSearch(maze, start, goal, options)
   const steps = trail?.steps ?? null
   const cost = trail?.cost ?? null
   const open = maze.count('OPEN')
@@ -65,7 +77,7 @@ async function solve(file: string, flags: SolveFlags, command: Command): Promise
   } else {
     const ends = `from (${start.x}, ${start.y}) to (${goal.x}, ${goal.y})`
     writeOut?.(`${title ?? file}: ${width}x${height}, of which ${open.toLocaleString('en')} open, ${ends}.\n`)
-    writeOut?.(`${describeResult({ search }, { outcome, steps, cost, visited }, maze.hasTerrain())}\n`)
+    writeOut?.(`${describeResult(options, { outcome, steps, cost, visited }, maze.hasTerrain())}\n`)
   }
 }
 

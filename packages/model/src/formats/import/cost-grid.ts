@@ -43,7 +43,7 @@ export function findCostGrid(allLines: readonly Line[], options: ImportOptions):
 
   const sample = sampleOf(lines)
   // The empty separator wins a tie, so that the row "2." is two cells and not one number.
-  const candidates = SEPARATORS.toReversed().map(costRules)
+  const candidates = SEPARATORS.map(costRules).reverse()
   const { rules, weight } = heaviest(candidates.map((rules) => ({ rules, weight: weigh(sample, rules) })))
   const symbols = lines.flatMap(({ text }) => (rules.isRow(text) ? rules.symbolsOf(text) : [])).join('')
   const reading = readGrid(lines, rules, labels.digitsAreCosts, options)
@@ -86,7 +86,7 @@ function readGrid(
   const ragged = refuseIfRagged(rows)
   if (ragged) return ragged
   const captions = readCaptions([...headers, ...withoutLegend(block.captions)])
-  if (rules.separator && !isLabelled && isColumnNumbers([...rows[0].text], 1)) {
+  if (rules.separator && !isLabelled && rows[0].text.length > 2 && '123456789'.startsWith(rows[0].text)) {
     captions.notes.push(`Took line ${rows[0].number} as costs. If it only numbers the columns, remove it.`)
   }
 

@@ -74,6 +74,6 @@ export function fieldRules(separator: Separator, alphabet: Alphabet): FieldRules
 }
 
 /** The header that pandas writes: 0, 1, 2, 3, 4… */
-export function isColumnNumbers(fields: readonly string[], first: number = 0): boolean {
-  return fields.length > 4 && fields.every((field, index) => field.trim() === String(first + index))
+export function isColumnNumbers(fields: readonly string[]): boolean {
+  return fields.length > 4 && fields.every((field, index) => field.trim() === String(index))
 }

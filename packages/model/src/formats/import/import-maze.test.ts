@@ -151,7 +151,7 @@ describe('broken files', () => {
     ['<svg></svg>', "SVG and HTML files can't be imported."],
     ['// mine\n{"a": 1}', 'the JSON is broken'],
     ['{"a": 1}', 'not a Mazemates maze'],
-    ['{"format": "mazemates", "version": 2}', 'from a newer Mazemates'],
+    ['{"format": "mazemates", "version": 3}', 'from a newer Mazemates'],
     ['{"format": "mazemates",\n"version": 1 "width": 1}', 'Line 2: the JSON is broken'],
     ['{"format": "mazemates", "version": 1, "width": 2, "height": 1, "rows": ["#"]}', 'Row 1 has 1 cell, but'],
     ['S.\n.\u001b\n.G', 'Line 2: "\\u{1b}" in column 2'],

@@ -9,6 +9,7 @@ const RUNS = Number(process.env.MANGLED_FILES ?? 3000)
 const FILES = [
   ...[...Object.values(SAMPLES), MOVING_AI_SAMPLE].map(bytesOf),
   ...['txt', 'json', 'csv', 'png'].map((format) => exportMaze(parseText(SAMPLES.ours), format, { title: 'A "maze"' })),
+  ...['txt', 'json', 'csv'].map((format) => exportMaze(parseText('S29\n#.4\n83G'), format)),
 ]
 
 const scrap = fc.oneof(
@@ -19,7 +20,13 @@ const scrap = fc.oneof(
 const splice = fc.record({ at: fc.nat(), cut: fc.oneof(fc.nat(3), fc.nat(80)), scrap })
 const position = fc.record({ x: fc.nat(5), y: fc.nat(5) })
 const options = fc.record(
-  { wall: fc.constantFrom(0, 1), cellSize: fc.double({ min: 0, max: 300 }), start: position, goal: position },
+  {
+    wall: fc.constantFrom(0, 1),
+    costs: fc.boolean(),
+    cellSize: fc.double({ min: 0, max: 300 }),
+    start: position,
+    goal: position,
+  },
   { requiredKeys: [] },
 )
 

@@ -131,7 +131,7 @@ function readCells(picture: Picture, { columns, rows, notes }: PixelGrid): Readi
   const isMarker = (shade: number): boolean =>
     (shade === GREEN && counts[GREEN] === 1) || (shade === RED && counts[RED] <= MAX_RED_GOALS)
   const paints = [GREEN, RED, COLORED].filter((shade) => counts[shade] > 0 && !isMarker(shade))
-  const wall = counts[DARK] > 0 ? DARK : (paints.toSorted((a, b) => counts[b] - counts[a])[0] ?? DARK)
+  const wall = counts[DARK] > 0 ? DARK : ([...paints].sort((a, b) => counts[b] - counts[a])[0] ?? DARK)
   const colorNotes = [
     ...(wall === DARK ? [] : ['Nothing is dark, so took the commonest colour as the wall.']),
     ...(paints.some((shade) => shade !== wall) ? ['Took the other coloured cells as floor.'] : []),

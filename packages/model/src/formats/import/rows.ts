@@ -1,4 +1,3 @@
-import { COSTS_LABEL } from '../labels.ts'
 import { DIALECTS, gridRules, readCharacterGrid } from './character-grid.ts'
 import { type CostGrid, findCostGrid } from './cost-grid.ts'
 import { SEPARATORS } from './fields.ts'
@@ -8,7 +7,7 @@ import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseLin
 import { readThinWalls, THIN_WALL_RULES } from './thin-walls.ts'
 
 const TOOK_COSTS = 'Took the digits as costs.'
-const COSTS_OR_ENDS = `This file doesn't say whether 2 and 3 are costs or the ends: it has no line "${COSTS_LABEL}".`
+const COSTS_OR_ENDS = "This file doesn't say whether 2 and 3 are costs, or the ends of a maze whose wall is 0 or 1."
 
 /**
  * Reads a maze that is written one line a row. Digits are costs where the file or the user says so, and otherwise only
