@@ -5,6 +5,8 @@ import type { Measured } from './workload.child.ts'
 import { WORKLOADS } from './workloads.ts'
 
 const MOST_GROWTH = 13
+/** Its walk takes n log² n steps by nature. It has its row, but as the slowest it would hide a fault in another. */
+const NOT_LINEAR = 'generator aldous-broder'
 const [SMALL, LARGE] = [0, 1]
 /** The small maze runs several times a sample, so that it meets its share of collections. */
 const RUNS = [5, 1]
@@ -27,7 +29,7 @@ export async function benchGrowth({ tiny }: Settings): Promise<Report> {
 
   const targets = ['generator', 'search', 'importer', 'analysis'].flatMap((kind) => {
     const ofKind = results.filter(({ name }) => name.startsWith(kind))
-    const [slowest] = ofKind.toSorted((a, b) => b.time.median - a.time.median)
+    const [slowest] = ofKind.filter(({ name }) => name !== NOT_LINEAR).toSorted((a, b) => b.time.median - a.time.median)
     const [largest] = ofKind.toSorted((a, b) => b.memory - a.memory)
     return [
       atMost(MOST_GROWTH, `Growth of time, worst ${slowest.name}`, slowest.time),

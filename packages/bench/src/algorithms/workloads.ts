@@ -80,6 +80,9 @@ for (const generator of GENERATOR_NAMES) {
     assert(carve({ width: side, height: side, generator, seed }).count('OPEN') > side)
   })
 }
+WORKLOADS.set('generator field, with terrain', (side) => (seed) => {
+  assert(carve({ width: side, height: side, generator: 'field', seed, terrain: true }).hasTerrain())
+})
 for (const search of SEARCH_NAMES) {
   WORKLOADS.set(`search ${search}`, (side) => {
     const maze = halves(side)
