@@ -8,6 +8,7 @@ import { useCommands } from '../../room/dialogs/use-commands.tsx'
 import { useSession } from '../../room/session.ts'
 import { Notice } from '../../ui/blocks.tsx'
 import { BusyButton } from '../../ui/button.tsx'
+import { Switch } from '../../ui/choices.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import './dialogs.css'
 
@@ -41,6 +42,12 @@ export function CarveDialog({ onClose }: { onClose(): void }): JSX.Element {
       </div>
       <p class="muted">{about}</p>
       {usesStack && <StackField options={options} onChange={change} />}
+      <Switch
+        label="Add terrain"
+        hint="Patches of sand, mud and water. The walls stay the same."
+        checked={options.terrain ?? false}
+        onChange={(terrain): void => change({ terrain })}
+      />
       {problem ? (
         <Notice tone="error">{problem}</Notice>
       ) : (

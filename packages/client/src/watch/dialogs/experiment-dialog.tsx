@@ -102,7 +102,7 @@ export function ExperimentDialog({ onClose }: { onClose(): void }): JSX.Element 
           onChange={(goalRule): void => change({ goalRule })}
         />
         <Switch
-          label="Terrain"
+          label="Add terrain"
           hint="Sand, mud and water cost more to cross."
           checked={experiment.terrain}
           onChange={(terrain): void => change({ terrain })}
