@@ -99,15 +99,15 @@ export async function swipe(page: Page, way: Direction): Promise<void> {
   await devtools.detach()
 }
 
-/** Walks a racer with no browser along a shortest trail, to the goal or for so many steps. */
+/** Walks a racer with no browser along a cheapest trail, to the goal or for so many steps. */
 export async function runToGoal(racer: Room, steps = Number.POSITIVE_INFINITY): Promise<void> {
   await racer.until(() => racer.phase === 'racing')
   const { maze } = racer.puzzle
   for (let taken = 0; taken < steps && racer.explorer && racer.phase === 'racing'; taken++) {
     const { position } = racer.explorer
-    const left = racer.race.stepsToGoal(position) ?? 0
+    const left = racer.race.costToGoal(position) ?? 0
     const exits = maze.exitsOf(maze.indexOf(position)).map((exit) => maze.positionOf(exit))
-    const nearer = exits.find((exit) => racer.race.stepsToGoal(exit) === left - 1)
+    const nearer = exits.find((exit) => racer.race.costToGoal(exit) === left - maze.getCostFor(exit))
     if (!nearer) return
     await racer.move(Direction.between(position, nearer))
   }

@@ -40,9 +40,20 @@ export class Mover {
       return
     }
     this.queue.shift()
-    clock.after(this.make(first.move), () => {
+    this.rest(this.make(first.move), () => {
       first.done()
       this.next()
+    })
+  }
+
+  /** Also waits out the time that unforeseen terrain has cost, or this client would stay that far ahead of the server. */
+  private rest(ms: number, then: () => void): void {
+    const { clock, replica, serverClock } = this.session
+    clock.after(ms, () => {
+      const lostMs = replica.takeLostMs()
+      if (lostMs === 0) return then()
+      this.nextStepAt += lostMs
+      this.rest(this.nextStepAt - serverClock.now(), then)
     })
   }
 
@@ -56,6 +67,8 @@ export class Mover {
     if (round && now < round.startsAt) return Math.min(idleMs, round.startsAt - now)
     if (status !== 'connected' || !explorer) return idleMs
 
+    // Time that was lost before a pause has passed by now.
+    this.nextStepAt += replica.takeLostMs()
     const dueAt = Math.max(this.nextStepAt, round?.startsAt ?? 0)
     const time = Math.abs(now - dueAt) <= SLACK_MS ? dueAt : Math.floor(now)
     const step = stepIn(state, explorer, move)
@@ -70,7 +83,7 @@ export class Mover {
       const mazeId = mazeInPlay(state).id
       const n = ++this.lastNumber
       this.session.signal('move', { move, mazeId, n, ...(round && { time: time - round.startsAt }) })
-      replica.predict({ mazeId, move, n })
+      replica.predict({ mazeId, move, n, ms: step.ms })
     }
     emitter.emit('move', seat.id, move, steps)
     if (!steps) return TURN_MS

@@ -5,7 +5,7 @@ import { applyEdit, changedCells, type Edit, reverseEdit } from '@mazemates/prot
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { applyEvent, type RoomEvent } from '@mazemates/protocol/events'
 import { unpackExplorer } from '@mazemates/protocol/explorers'
-import { decodeMoves, whyNotMove } from '@mazemates/protocol/moves'
+import { decodeMoves, stepIn, whyNotMove } from '@mazemates/protocol/moves'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
 import { liveRound } from '@mazemates/protocol/race/state'
@@ -18,7 +18,7 @@ import type { RoomEvents } from './room-events.ts'
 /** A stroke or a move of this client's that the server has not confirmed yet. */
 export type Prediction = { readonly mazeId: number } & (
   | { readonly stroke: Stroke }
-  | { readonly move: AnyMove; readonly n: number }
+  | { readonly move: AnyMove; readonly n: number; readonly ms: number }
 )
 
 /**
@@ -43,6 +43,7 @@ export class Replica {
   private changed: number[] = []
   /** True while a message is applied. A prediction that a listener makes then is applied later, with the others. */
   private isRolledBack = false
+  private lostMs = 0
 
   constructor(private readonly emitter: Emitter<RoomEvents>) {}
 
@@ -93,6 +94,13 @@ export class Replica {
     return refusal?.code === 'no-start' && this.explorer ? null : refusal
   }
 
+  /** How much longer than predicted this client's steps have taken since the last call, as when mud is painted ahead. */
+  takeLostMs(): number {
+    const { lostMs } = this
+    this.lostMs = 0
+    return lostMs
+  }
+
   /** Shows the prediction at once. Returns a function that takes it back. */
   predict(prediction: Prediction): () => void {
     this.predictions.push(prediction)
@@ -114,15 +122,21 @@ export class Replica {
     decodeMoves(packet, (seat, move) => {
       const explorer = this.state.explorers.get(seat)
       if (!explorer) return
+      const isMine = seat === this.seat.id
+      const wasPredicted = isMine && this.confirmMove(stepIn(this.state, explorer, move).ms)
       const stepped = explorer.move(move, maze)
-      let predicted = -1
-      if (seat === this.seat.id) {
-        if (stepped && liveRound(this.state)) this.walked.push(maze.indexOf(explorer.position))
-        predicted = this.predictions.findIndex((prediction) => 'move' in prediction)
-      }
-      if (predicted >= 0) this.predictions.splice(predicted, 1)
-      else this.emitter.emit('move', seat, move, stepped)
+      if (isMine && stepped && liveRound(this.state)) this.walked.push(maze.indexOf(explorer.position))
+      if (!wasPredicted) this.emitter.emit('move', seat, move, stepped)
     })
+  }
+
+  /** Drops the oldest predicted move, which took `ms` on the server. Returns false if there is none. */
+  private confirmMove(ms: number): boolean {
+    const oldest = this.predictions.find((prediction) => 'move' in prediction)
+    if (!oldest) return false
+    this.predictions.splice(this.predictions.indexOf(oldest), 1)
+    this.lostMs += Math.max(0, ms - oldest.ms)
+    return true
   }
 
   private learn(sight: Sight): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { describeResults, listNames, ordinal, stopwatch } from './wording.ts'
+import { describeResults, describeToGo, listNames, ordinal, stopwatch } from './wording.ts'
 
 const placing = (seat, name, rank, time, points, left = 0) => ({ seat, name, rank, time, points, left })
 
@@ -30,4 +30,11 @@ test('a tie reads differently to a winner, one who fell short, and a watcher', (
 test('nobody wins a race that nobody finished', () => {
   const placings = [placing(1, 'Fox', 1, null, 0, 4)]
   expect(describeResults({ placings }, 1)).toBe('Time is up. You were 4 steps from the goal.')
+})
+
+test('on terrain, what is left is told as a cost', () => {
+  const dry = placing(1, 'Fox', 1, null, 0, 4)
+  const wet = { ...dry, costLeft: 11 }
+  expect([describeToGo(dry), describeToGo(wet)]).toEqual(['4 to go', 'cost 11 to go'])
+  expect(describeResults({ placings: [wet] }, 1)).toBe('Time is up. You had a cost of 11 to go.')
 })

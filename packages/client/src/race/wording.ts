@@ -1,3 +1,4 @@
+import type { Standing } from '@mazemates/model/rounds/round-kind'
 import type { RoundResults } from '@mazemates/protocol/race/state'
 import { counted, isolate } from '../ui/words.ts'
 
@@ -26,6 +27,12 @@ export function listNames(people: readonly { name: string }[]): string {
   return LIST.format(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names)
 }
 
+/** How far a racer is from the goal, in a few characters. */
+export function describeToGo({ left, costLeft }: Standing): string {
+  if (left === null) return 'in fog'
+  return costLeft === undefined ? `${left} to go` : `cost ${costLeft} to go`
+}
+
 export function resultsTitle({ placings }: RoundResults, mySeat: number): string {
   const winners = placings.filter(({ rank, time }) => rank === 1 && time !== null)
   if (winners.length === 0) return 'Time is up'
@@ -39,6 +46,7 @@ export function describeResults(results: RoundResults, mySeat: number): string {
   const title = resultsTitle(results, mySeat).replace(/\w$/, '$&.')
   const mine = results.placings.find(({ seat }) => seat === mySeat)
   if (!mine) return title
+  if (mine.time === null && mine.costLeft !== undefined) return `${title} You had a cost of ${mine.costLeft} to go.`
   if (mine.time === null) return `${title} You were ${counted(mine.left ?? 0, 'step')} from the goal.`
   return `${title} You came ${ordinal(mine.rank)} in ${stopwatch(mine.time, 2)}, for ${counted(mine.points, 'point')}.`
 }

@@ -13,7 +13,7 @@ function walk(rows, inputs, until = 3000) {
     rows.length,
     Uint8Array.from(text, (cell) => Number(cell !== '#')),
   )
-  for (const { index } of text.matchAll(/4/g)) maze.layers.set('cost', index, 4)
+  for (const { 0: digit, index } of text.matchAll(/\d/g)) maze.setCostFor(maze.positionOf(index), Number(digit))
   const explorer = new Explorer(maze.positionOf(text.indexOf('S')))
   const steering = new Steering()
   const around = () => ({
@@ -50,6 +50,15 @@ describe('keys', () => {
   test('a turn pressed early, during a slow step, still waits for its corner', () => {
     const rows = ['S.4..', '###.#']
     expect(walk(rows, [...key('EAST', 0, 400), ...key('SOUTH', 500, 550)]).steps).toBe('EEES')
+  })
+
+  test('a key that is let go in water takes no further step', () => {
+    expect(walk(['S888....'], key('EAST', 0, 1200), 5000).steps).toBe('EE')
+  })
+
+  test('impatient taps in water carry the explorer two cells further at most, and a turn among them is kept', () => {
+    const taps = [0, 100, 200, 300, 400, 500, 600].flatMap((time) => key('EAST', time, time + 50))
+    expect(walk(['S8......', '###.####'], [...taps, ...key('SOUTH', 700, 750)]).steps).toBe('EEES')
   })
 
   test.each([0, 50, 110, 160])('a tap of %i ms is exactly one step', (ms) => {
@@ -140,6 +149,12 @@ describe('swipes', () => {
     expect(walk(['S..', '.#.', '...'], [[0, 'swipe', 'EAST']]).steps).toBe('EESSWWNN')
   })
 
+  test('a run wades through mud in a corridor, but in the open it stops where the ground gets costlier', () => {
+    expect(walk(['S.44..'], [[0, 'swipe', 'EAST']]).steps).toBe('EEEEE')
+    expect(walk(['S.44..', '......'], [[0, 'swipe', 'EAST']]).steps).toBe('E')
+    expect(walk(['S44..8', '......'], [[0, 'swipe', 'EAST']]).steps).toBe('EEEE')
+  })
+
   test('a run crosses a hall, as far as a door in its side', () => {
     expect(walk(['###.##', 'S.....', '......'], [[0, 'swipe', 'EAST']]).steps).toBe('EEE')
   })
@@ -147,4 +162,10 @@ describe('swipes', () => {
 
 test('a screen reader hears the open ways first, and then the place', () => {
   expect(walk(['S..', '#.#'], key('EAST', 0, 10)).said).toBe('Open: east, south, west. At 1, 0, facing east.')
+})
+
+test('a screen reader hears the terrain underfoot and on each side', () => {
+  expect(walk(['S28', '#5#'], key('EAST', 0, 10)).said).toBe(
+    'Open: east (water, cost 8), south (cost 5), west. At 1, 0 (sand, cost 2), facing east.',
+  )
 })

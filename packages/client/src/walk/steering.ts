@@ -1,6 +1,7 @@
 import { Direction } from '@mazemates/model/direction'
 import { type AnyMove, isTurn, Move } from '@mazemates/model/move'
 import { Position } from '@mazemates/model/position'
+import { FLOOR_MS } from '@mazemates/model/step'
 import { canGo, opensAhead, type Surroundings, stepMs, wayOnward } from './surroundings.ts'
 
 /** A key that is let go sooner than this was a tap. */
@@ -11,6 +12,8 @@ const MOMENTUM_MS = 60
 const EARLY_CELLS = { held: 3, coasting: 1 }
 /** During a run, a swipe towards a wall waits this many cells for an opening on that side. */
 const SWIPE_PATIENCE = 6
+/** During a slow step, this many taps of one key may wait. More are impatience, and would overshoot on the far side. */
+const REPEATS_WHILE_WADING = 2
 
 interface Hold {
   /** Which key or finger is held. Two of them may ask for the same move. */
@@ -29,9 +32,12 @@ export class Steering {
   /** The cell at which a swipe started the current run. */
   private runOrigin: Position | null = null
   private runningUntil = Number.NEGATIVE_INFINITY
+  /** Whether the move under way is a step onto a costly cell. */
+  private isWading = false
 
   tap(move: AnyMove): void {
-    this.presses.push(move)
+    const repeats = this.presses.length - 1 - this.presses.findLastIndex((other) => other !== move)
+    if (!this.isWading || isTurn(move) || repeats < REPEATS_WHILE_WADING) this.presses.push(move)
     this.swipes = []
     this.runOrigin = null
   }
@@ -65,7 +71,9 @@ export class Steering {
 
   /** Returns the move to make now. The caller must make it before asking again. */
   next(around: Surroundings, now: number): AnyMove | null {
-    return this.nextPressed(around, now) ?? this.nextSwiped(around) ?? this.nextHeld(around, now)
+    const move = this.nextPressed(around, now) ?? this.nextSwiped(around) ?? this.nextHeld(around, now)
+    this.isWading = move !== null && !isTurn(move) && stepMs(around, Move.newDirection(move, around.heading)) > FLOOR_MS
+    return move
   }
 
   private nextPressed(around: Surroundings, now: number): AnyMove | null {

@@ -2,6 +2,7 @@ import { DIRECTIONS, Direction } from '@mazemates/model/direction'
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { type Pose, stepFrom } from '@mazemates/model/step'
+import { FLOOR_COST, TERRAINS } from '@mazemates/model/terrain'
 import type { Room } from '@mazemates/sdk/room'
 
 /** Where an explorer stands, and what its player can see of the maze. */
@@ -48,16 +49,32 @@ export function wayOnward(around: Surroundings): Direction | null {
   const back = Direction.getOpposite(around.heading)
   const ways = openWays(around).filter((way) => way !== back)
   if (ways.length === 1) return ways[0]
-  // An imported maze may have wide halls. There, only a side that was closed one step back makes a junction.
+  // An open field or an imported maze has wide halls. There, only a side that was closed one step back makes a junction.
   const behind = Direction.getNeighbor(back, around.position)
   const inHall = ways.every((way) => way === around.heading || canGo(around, way, behind))
-  return inHall && ways.includes(around.heading) ? around.heading : null
+  // With room to go round, costlier ground is a choice too.
+  const isCostlier = costAhead(around, around.heading) > around.maze.getCostFor(around.position)
+  return inHall && ways.includes(around.heading) && !isCostlier ? around.heading : null
+}
+
+function costAhead({ maze, position }: Surroundings, way: Direction): number {
+  return maze.getCostFor(Direction.getNeighbor(way, position))
+}
+
+/** Such as " (mud, cost 4)". Plain floor gets no words. */
+function terrainNote(cost: number): string {
+  if (cost === FLOOR_COST) return ''
+  const name = TERRAINS.find((terrain) => terrain.cost === cost)?.name
+  return name ? ` (${name.toLowerCase()}, cost ${cost})` : ` (cost ${cost})`
 }
 
 /** The open directions and the explorer's place, in words for a screen reader. */
 export function describeSurroundings(around: Surroundings): string {
-  const { position, heading, onGoal } = around
-  const ways = openWays(around).join(', ').toLowerCase()
-  const place = `${onGoal ? 'On the goal' : 'At'} ${position.x}, ${position.y}, facing ${heading.toLowerCase()}.`
+  const { maze, position, heading, onGoal } = around
+  const ways = openWays(around)
+    .map((way) => way.toLowerCase() + terrainNote(costAhead(around, way)))
+    .join(', ')
+  const cell = `${position.x}, ${position.y}${terrainNote(maze.getCostFor(position))}`
+  const place = `${onGoal ? 'On the goal' : 'At'} ${cell}, facing ${heading.toLowerCase()}.`
   return `${ways ? `Open: ${ways}.` : 'No way is open.'} ${place}`
 }

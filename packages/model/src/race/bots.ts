@@ -2,6 +2,7 @@ import { Direction } from '../direction.ts'
 import type { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 import { Random } from '../random.ts'
+import { FieldNavigator } from './field-navigator.ts'
 import { Knowledge } from './knowledge.ts'
 import { type Judgement, Navigator } from './navigator.ts'
 
@@ -10,15 +11,17 @@ export type BotLevel = (typeof BOT_LEVELS)[number]
 
 /** The times say how long a bot hesitates on average: before every step, and longer before a turn or a choice. */
 export interface Skill extends Judgement {
+  /** Whether it weighs the cost of cells. Terrain slows it either way. */
+  readonly mindsTerrain: boolean
   readonly stepMs: number
   readonly turnMs: number
   readonly choiceMs: number
 }
 
 const SKILLS: Record<BotLevel, Skill> = {
-  easy: { foresight: 4, instinct: 0.4, stepMs: 180, turnMs: 200, choiceMs: 700 },
-  medium: { foresight: 8, instinct: 0.7, stepMs: 90, turnMs: 150, choiceMs: 500 },
-  hard: { foresight: 20, instinct: 0.9, stepMs: 20, turnMs: 80, choiceMs: 280 },
+  easy: { foresight: 4, instinct: 0.4, mindsTerrain: false, stepMs: 180, turnMs: 200, choiceMs: 700 },
+  medium: { foresight: 8, instinct: 0.7, mindsTerrain: true, stepMs: 90, turnMs: 150, choiceMs: 500 },
+  hard: { foresight: 20, instinct: 0.9, mindsTerrain: true, stepMs: 20, turnMs: 80, choiceMs: 280 },
 }
 
 export interface BotStep {
@@ -45,8 +48,8 @@ export function createBot({ puzzle, level, fog, seed }: BotOptions): Bot {
   const { maze } = puzzle
   const skill = typeof level === 'string' ? SKILLS[level] : level
   const random = new Random(seed)
-  const knowledge = new Knowledge(puzzle, fog)
-  const navigator = new Navigator(maze.grid, knowledge, skill, random)
+  const knowledge = new Knowledge(puzzle, fog, skill.mindsTerrain)
+  const navigator = new (maze.isOpenField ? FieldNavigator : Navigator)(maze.grid, knowledge, skill, random)
   let heading: Direction = 'SOUTH'
 
   return {

@@ -1,7 +1,7 @@
 import type { Grid } from '../grid.ts'
 import type { Random } from '../random.ts'
-import { pathBack } from '../trail.ts'
 import type { Knowledge } from './knowledge.ts'
+import { lookAhead, Plan, type Spot } from './look-ahead.ts'
 
 export interface Judgement {
   /** How many cells into a branch the bot looks, to spot a dead end or the goal. */
@@ -10,12 +10,22 @@ export interface Judgement {
   readonly instinct: number
 }
 
+export interface Decision {
+  /** The cell to step to, or null if every way within reach is ruled out. */
+  readonly next: number | null
+  /** Whether the bot had to choose. */
+  readonly isChoice: boolean
+}
+
 interface Branch {
   readonly entrance: number
-  /** The least Manhattan distance to the goal among the branch's seen cells. Infinite while the goal is unseen. */
+  /**
+   * The least Manhattan distance to the goal among the branch's seen cells, each plus what terrain adds to the way
+   * there. Infinite while the goal is unseen.
+   */
   readonly nearest: number
   /** Infinite unless the goal was seen in it. */
-  readonly stepsToGoal: number
+  readonly costToGoal: number
 }
 
 /** @internal Steers a bot as a person might walk: tries new branches, and goes back to the nearest when stuck. */
@@ -25,8 +35,7 @@ export class Navigator {
   private readonly judgement: Judgement
   private readonly random: Random
   private readonly trodden = new Set<number>()
-  /** The cells to walk back over, last first. */
-  private wayBack: number[] = []
+  private wayBack = new Plan()
 
   constructor(grid: Grid, knowledge: Knowledge, judgement: Judgement, random: Random) {
     this.grid = grid
@@ -35,58 +44,61 @@ export class Navigator {
     this.random = random
   }
 
-  /** The cell to step to, or null if every branch within reach is ruled out; and whether the bot had to choose. */
-  stepFrom(cell: number): { next: number | null; isChoice: boolean } {
+  stepFrom(cell: number): Decision {
     this.trodden.add(cell)
     const branches = this.branchesAt(cell)
     if (branches.length > 0) {
-      this.wayBack = []
+      this.wayBack = new Plan()
       return { next: this.choose(branches).entrance, isChoice: branches.length > 1 }
     }
-    const isOnWayBack = this.wayBack.length > 1 && this.wayBack.pop() === cell
-    if (!isOnWayBack) this.wayBack = this.planWayBack(cell)
-    return { next: this.wayBack.at(-1) ?? null, isChoice: !isOnWayBack }
+    const planned = this.wayBack.stepFrom(cell)
+    if (planned !== null) return { next: planned, isChoice: false }
+    this.wayBack = this.planWayBack(cell)
+    return { next: this.wayBack.stepFrom(cell), isChoice: true }
   }
 
   private choose(branches: Branch[]): Branch {
+    const { costOf } = this.knowledge
     // Shuffled, so that ties fall at random.
     const [any] = this.random.shuffle(branches)
-    const [best] = branches.sort((a, b) => a.stepsToGoal - b.stepsToGoal || a.nearest - b.nearest || 0)
-    return best.stepsToGoal < Infinity || this.random.chance(this.judgement.instinct) ? best : any
+    const [best] = branches.sort(
+      (a, b) => a.costToGoal - b.costToGoal || a.nearest - b.nearest || costOf(a.entrance) - costOf(b.entrance),
+    )
+    return best.costToGoal < Infinity || this.random.chance(this.judgement.instinct) ? best : any
   }
 
   private branchesAt(cell: number): Branch[] {
-    return this.knowledge.exitsOf(cell).flatMap((exit) => (this.trodden.has(exit) ? [] : (this.trace(exit) ?? [])))
+    return this.untroddenExits(cell).flatMap((exit) => this.trace(exit) ?? [])
+  }
+
+  private untroddenExits(cell: number): number[] {
+    return this.knowledge.exitsOf(cell).filter((exit) => !this.trodden.has(exit))
   }
 
   /** Looks into a branch as far as foresight allows. Returns null if it is seen to be a dead end. */
   private trace(entrance: number): Branch | null {
-    const { goal } = this.knowledge
-    const depths = new Map([[entrance, 1]])
+    const { goal, costOf } = this.knowledge
+    const isTooFar = ({ steps }: Spot): boolean => steps >= this.judgement.foresight
     let nearest = Infinity
     let mayLeadOn = false
-    for (const [cell, depth] of depths) {
-      if (goal) nearest = Math.min(nearest, this.grid.distance(cell, this.grid.indexOf(goal)))
-      if (nearest === 0) return { entrance, nearest, stepsToGoal: depth }
-      mayLeadOn ||= this.knowledge.bordersFog(cell)
-      for (const exit of this.knowledge.exitsOf(cell)) {
-        if (depths.has(exit) || this.trodden.has(exit)) continue
-        if (depth < this.judgement.foresight) depths.set(exit, depth + 1)
-        else mayLeadOn = true
-      }
+    for (const spot of lookAhead(entrance, (from) => (isTooFar(from) ? [] : this.untroddenExits(from.cell)), costOf)) {
+      mayLeadOn ||= isTooFar(spot) || this.knowledge.bordersFog(spot.cell)
+      if (isTooFar(spot) || !goal) continue
+      const cost = costOf(entrance) + spot.cost
+      const distance = this.grid.distance(spot.cell, this.grid.indexOf(goal))
+      nearest = Math.min(nearest, distance + cost - (spot.steps + 1))
+      if (distance === 0) return { entrance, nearest, costToGoal: cost }
     }
-    return mayLeadOn ? { entrance, nearest, stepsToGoal: Infinity } : null
+    return mayLeadOn ? { entrance, nearest, costToGoal: Infinity } : null
   }
 
-  /** A shortest walk over trodden cells to one with a branch left to try, last first. Empty if there is none. */
-  private planWayBack(from: number): number[] {
-    const cameFrom = new Map([[from, from]])
-    for (const cell of cameFrom.keys()) {
-      if (this.branchesAt(cell).length > 0) return pathBack(cameFrom, cell)
-      for (const exit of this.knowledge.exitsOf(cell)) {
-        if (this.trodden.has(exit) && !cameFrom.has(exit)) cameFrom.set(exit, cell)
-      }
+  /** A cheapest walk over trodden cells to one with a branch left to try. Empty if there is none. */
+  private planWayBack(from: number): Plan {
+    const { knowledge, trodden } = this
+    const troddenExits = ({ cell }: Spot): number[] => knowledge.exitsOf(cell).filter((exit) => trodden.has(exit))
+    for (const spot of lookAhead(from, troddenExits, knowledge.costOf)) {
+      if (this.branchesAt(spot.cell).length > 0) return new Plan(spot)
     }
-    return []
+    return new Plan()
   }
 }

@@ -2,10 +2,14 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { analyze } from '../analysis/analyze.ts'
 import { parseText } from '../formats/text.ts'
+import { scatterTerrain } from '../generators/scatter-terrain.ts'
+import { Random } from '../random.ts'
 import { racePuzzle } from '../rounds/classic/race-puzzle.ts'
+import { runSearch } from '../search/searches.ts'
 import { carvedPuzzles } from '../testing/arbitraries.ts'
 import { overSeeds, WALKERS } from '../testing/walkers.ts'
-import { reviewRuns, timeLostByCell } from './review.ts'
+import { byCost } from './measure.ts'
+import { countWasted, reviewRuns, timeLostByCell } from './review.ts'
 
 const fork = parseText(`
   S..G
@@ -61,4 +65,30 @@ test('the time that a costly cell takes is not counted as hesitation', () => {
   const muddy = fork.clone()
   muddy.maze.layers.set('cost', 2, 4)
   expect(timeLostByCell(muddy, [{ cells: [0, 1, 2, 3], times: [0, 100, 500, 600] }]).size).toBe(0)
+})
+
+const lake = parseText(`
+  S999G
+  .###.
+  .....
+`)
+
+test('on terrain the long dry way is no wrong turn, and wading through a lake is one', () => {
+  expect(reviewRuns(lake, [steady([0, 5, 10, 11, 12, 13, 14, 9, 4]), steady([0, 1, 2, 3, 4])])).toMatchObject([
+    { stepsWasted: 4, wrongTurns: [], style: 'straight-there' },
+    { stepsWasted: 0, wrongTurns: [{ from: 0, to: 3, wasted: 20 }] },
+  ])
+})
+
+test("a finisher's wasted cost is that beyond the cheapest trail", () => {
+  fc.assert(
+    fc.property(carvedPuzzles, fc.nat(), (carved, seed) => {
+      const puzzle = carved.clone()
+      scatterTerrain(puzzle.maze, new Random(seed))
+      const { cells } = WALKERS['depth-first'](puzzle, seed)
+      const cost = cells.slice(1).reduce((sum, cell) => sum + puzzle.maze.costOf(cell), 0)
+      const { trail } = runSearch(puzzle.maze, puzzle.getExplorerPosition(), puzzle.getGoal(), { search: 'dijkstra' })
+      expect(cost - countWasted(cells, byCost(puzzle))).toBe(trail.cost)
+    }),
+  )
 })

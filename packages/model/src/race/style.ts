@@ -1,5 +1,6 @@
 import type { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
+import { isBestStep, type Measure } from './measure.ts'
 
 export type RunStyle = 'depth-first' | 'wall-follower' | 'greedy' | 'straight-there'
 
@@ -24,11 +25,11 @@ interface Choice {
 type Rule = (choice: Choice) => number[]
 
 /** The search that best explains a run's choices at junctions, or null if it stopped after too few. */
-export function styleOf(puzzle: Puzzle, cells: readonly number[], toGoal: Int32Array): RunStyle | null {
+export function styleOf(puzzle: Puzzle, cells: readonly number[], measure: Measure): RunStyle | null {
   const choices = listChoices(puzzle, cells)
-  const hasFinished = toGoal[cells[cells.length - 1]] === 0
+  const hasFinished = measure.toGoal[cells[cells.length - 1]] === 0
   if (choices.length < FEWEST_CHOICES && !hasFinished) return null
-  const right = choices.filter(({ cell, taken }) => toGoal[taken] < toGoal[cell])
+  const right = choices.filter(({ cell, taken }) => isBestStep(measure, cell, taken))
   if (right.length >= choices.length * LEAST_STRAIGHT_SHARE) return 'straight-there'
 
   const rules: [RunStyle, Rule][] = [

@@ -17,6 +17,8 @@ export interface Standing {
   readonly time: number | null
   /** The fewest steps from where they are to the goal, or null where fog hides it. */
   readonly left: number | null
+  /** The cost of a cheapest trail from where they are. Only on terrain, where it ranks those who have not finished. */
+  readonly costLeft?: number
 }
 
 /** What a kind of round remembers of each racer, by seat, such as the corners that they have touched. Plain data. */
@@ -40,6 +42,10 @@ export interface RunsReview {
   readonly shortest: number
   /** For each run, the steps of its wrong turns. */
   readonly wasted: readonly number[]
+  /** Only on terrain: the least cost at which a racer could have finished. */
+  readonly cheapest?: number
+  /** Only on terrain: for each run, its cost, and how much of that was wasted. */
+  readonly costs?: readonly { readonly cost: number; readonly costWasted: number }[]
 }
 
 /** The rules of one kind of round. They are pure functions, so the server and the page run the same ones. */
@@ -49,7 +55,7 @@ export interface RoundKind<Progress = unknown> {
   readonly floorMs: number
   /** Whether it can also be run on the maze that the room has built. */
   readonly takesBuiltMaze: boolean
-  makePuzzle(options: { readonly difficulty: Difficulty; readonly seed: number }): Puzzle
+  makePuzzle(options: { readonly difficulty: Difficulty; readonly seed: number; readonly terrain?: boolean }): Puzzle
   /** Where a racer starts, by their place among the racers, from 0. */
   startOf(puzzle: Puzzle, place: number): Position
   /** What a racer's step onto a cell causes: new progress for any racers, or null for none. */

@@ -2,12 +2,11 @@ import { distancesFrom } from '../analysis/distances.ts'
 import { Direction } from '../direction.ts'
 import { createBot } from '../race/bots.ts'
 import { Random } from '../random.ts'
-
-const STEP_MS = 100
+import { stepMsOnto } from '../step.ts'
 
 /** Assumed, not measured: see docs/mazes.md. */
-export const FIRST_TIMER = { foresight: 6, instinct: 0.7, stepMs: 120, turnMs: 180, choiceMs: 600 }
-export const GOOD_PLAYER = { foresight: 20, instinct: 0.9, stepMs: 20, turnMs: 80, choiceMs: 300 }
+export const FIRST_TIMER = { foresight: 6, instinct: 0.7, mindsTerrain: true, stepMs: 120, turnMs: 180, choiceMs: 600 }
+export const GOOD_PLAYER = { foresight: 20, instinct: 0.9, mindsTerrain: true, stepMs: 20, turnMs: 80, choiceMs: 300 }
 
 /** Walks from the start to the goal, and throws on a step into a wall or a walk that does not end. */
 function walk(puzzle, next) {
@@ -20,7 +19,7 @@ function walk(puzzle, next) {
     if (!puzzle.canEnter(at)) throw new Error(`Walked into the wall at ${at.x},${at.y}.`)
     if (run.cells.length > 20 * maze.cells.length) throw new Error('The walk does not end.')
     run.cells.push(maze.indexOf(at))
-    run.times.push(run.times.at(-1) + STEP_MS + pauseMs)
+    run.times.push(run.times.at(-1) + stepMsOnto(maze, maze.indexOf(at)) + pauseMs)
   }
   return run
 }

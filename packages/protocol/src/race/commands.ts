@@ -10,6 +10,7 @@ const setupSchema = z
     kind: z.enum(ROUND_KIND_NAMES),
     maze: z.enum(RACE_MAZES),
     difficulty: z.enum(DIFFICULTIES),
+    terrain: z.boolean(),
     fog: z.boolean(),
     limitSeconds: z.int().min(5).max(900),
     graceSeconds: z.int().min(1).max(300),

@@ -14,6 +14,8 @@ export interface RaceSetup {
   readonly maze: (typeof RACE_MAZES)[number]
   /** For a fresh maze. */
   readonly difficulty: Difficulty
+  /** Whether a fresh maze has sand, mud and water. */
+  readonly terrain?: boolean
   readonly fog: boolean
   readonly limitSeconds: number
   /** How long the others have after the first finish. */
@@ -37,6 +39,9 @@ export interface Placing extends Standing {
   readonly steps: number
   /** The steps of their wrong turns. */
   readonly wasted: number
+  /** Only on terrain: what their steps cost, and how much of that was wasted. */
+  readonly cost?: number
+  readonly costWasted?: number
   readonly points: number
 }
 
@@ -45,6 +50,8 @@ export interface RoundResults {
   readonly kind: RoundKindName
   /** The fewest steps in which a racer could have finished. */
   readonly shortest: number
+  /** Only on terrain: the least cost at which a racer could have finished. */
+  readonly cheapest?: number
   /** On the server's clock. */
   readonly startsAt: number
   readonly placings: readonly Placing[]

@@ -1,5 +1,6 @@
 import type { Position } from '@mazemates/model/position'
-import { stepsToGoal } from '@mazemates/model/rounds/classic/classic'
+import { remainingFrom } from '@mazemates/model/rounds/classic/classic'
+import { toGo } from '@mazemates/model/rounds/ranking'
 import type { Standing } from '@mazemates/model/rounds/round-kind'
 import type { CommandAnswer, CommandInput } from '@mazemates/protocol/commands'
 import { type Round, rulesOf, stateOf } from '@mazemates/protocol/race/state'
@@ -41,11 +42,9 @@ export class Race {
     return this.session.send('start-race', options)
   }
 
-  /** @internal The fewest steps from a cell to this round's goal, or null where fog hides that. */
-  stepsToGoal(cell: Position): number | null {
-    if (!this.round || this.round.masked) return null
-    const { puzzle } = this.round.maze
-    return stepsToGoal(puzzle)[puzzle.maze.indexOf(cell)]
+  /** @internal The cost of a cheapest trail from a cell to this round's goal, or null where fog hides that. */
+  costToGoal(cell: Position): number | null {
+    return this.round && !this.round.masked ? toGo(remainingFrom(this.round.maze.puzzle, cell)) : null
   }
 
   /** Leader first: live while the race is on, and final afterwards. */

@@ -30,6 +30,8 @@ const asRacer = ({ bot }: Seat): Racer => ({ isBot: bot !== null })
 export class Referee {
   /** Cancels the timer that ends the round, or that starts the next. */
   private cancelTimer: (() => void) | null = null
+  /** The racers who are on their last step, onto a costly cell. */
+  private readonly arriving = new Set<number>()
 
   constructor(private readonly needs: RefereeNeeds) {}
 
@@ -40,7 +42,7 @@ export class Referee {
   }
 
   judge({ seat, step, endsAt }: MadeMove): void {
-    const { state, publish } = this.needs
+    const { state, scheduler, publish } = this.needs
     const before = liveRound(state)
     if (!before || step.ms === 0) return
     const rules = rulesOf(before)
@@ -49,6 +51,22 @@ export class Referee {
 
     const round = liveRound(state) as Round
     if (!rules.isFinish(stateOf(round), seat, step.position)) return
+    // A finish is told no sooner than on plain floor, or a racer would be cheered while still wading to the goal.
+    const waitMs = step.ms > rules.floorMs ? endsAt - rules.floorMs - scheduler.now() : 0
+    if (waitMs <= 0) {
+      this.finish(round.maze.id, seat, endsAt)
+      return
+    }
+    this.arriving.add(seat)
+    scheduler.after(waitMs, () => this.finish(round.maze.id, seat, endsAt))
+  }
+
+  private finish(mazeId: number, seat: number, endsAt: number): void {
+    const { state, publish } = this.needs
+    const round = liveRound(state)
+    this.arriving.delete(seat)
+    if (round?.maze.id !== mazeId || !round.racers.includes(seat) || hasFinished(round, seat)) return
+    const rules = rulesOf(round)
     const finisher = asRacer(findSeat(state, seat) as Seat)
     const others = this.stillRacing(round).filter(({ id }) => id !== seat)
     const msLeft = rules.msLeftAfterFinish(finisher, others.map(asRacer), state.race.setup.graceSeconds * 1000)
@@ -58,7 +76,8 @@ export class Referee {
 
   private stillRacing(round: Round): Seat[] {
     const { seats, explorers } = this.needs.state
-    const canPlay = ({ presence, missing }: Seat): boolean => presence !== 'gone' && knowsRound(missing, round.kind)
+    const canPlay = ({ id, presence, missing }: Seat): boolean =>
+      this.arriving.has(id) || (presence !== 'gone' && knowsRound(missing, round.kind))
     return seats.filter((seat) => explorers.has(seat.id) && canPlay(seat) && !hasFinished(round, seat.id))
   }
 

@@ -4,6 +4,9 @@ import { toCsv } from '../csv.ts'
 import type { RoomFacts } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 
+const COLUMNS = ['round', 'rank', 'name', 'bot', 'seconds', 'steps', 'wasted', 'left', 'shortest', 'points', 'seat']
+const COST_COLUMNS = ['cost', 'cost_wasted', 'cost_left', 'cheapest']
+
 export async function resultsOf(
   { state, jobs }: RoomFacts,
   round: Round,
@@ -20,18 +23,24 @@ export async function resultsOf(
     const place = racers.indexOf(standing.seat)
     const { name, color, bot } = seats[place]
     const points = rulesOf(round).pointsFor(standing)
-    return { ...standing, name, color, bot, steps: runs[place].length - 1, wasted: scored.wasted[place], points }
+    const run = { steps: runs[place].length - 1, wasted: scored.wasted[place], ...scored.costs?.[place] }
+    return { ...standing, name, color, bot, ...run, points }
   })
-  return { number, kind, startsAt, shortest: scored.shortest, placings }
+  const { shortest, cheapest } = scored
+  return { number, kind, startsAt, shortest, ...(cheapest !== undefined && { cheapest }), placings }
 }
 
+/** The columns of cost are there once any round has had terrain. In a round without, they repeat the steps. */
 export function resultsCsv(rounds: readonly RoundResults[]): string {
-  const rows = rounds.flatMap(({ number, shortest, placings }) =>
-    placings.map(({ rank, name, bot, time, steps, wasted, left, points, seat }) => {
+  const withCosts = rounds.some(({ cheapest }) => cheapest !== undefined)
+  const rows = rounds.flatMap(({ number, shortest, cheapest = shortest, placings }) =>
+    placings.map((placing) => {
+      const { rank, name, bot, time, steps, wasted, left, points, seat } = placing
+      const { cost = steps, costWasted = wasted, costLeft = left } = placing
       const seconds = time === null ? null : time / 1000
-      return [number, rank, name, bot, seconds, steps, wasted, left, shortest, points, seat]
+      const row = [number, rank, name, bot, seconds, steps, wasted, left, shortest, points, seat]
+      return withCosts ? [...row, cost, costWasted, costLeft, cheapest] : row
     }),
   )
-  const header = ['round', 'rank', 'name', 'bot', 'seconds', 'steps', 'wasted', 'left', 'shortest', 'points', 'seat']
-  return toCsv(header, rows)
+  return toCsv(withCosts ? [...COLUMNS, ...COST_COLUMNS] : COLUMNS, rows)
 }

@@ -29,12 +29,12 @@ async function builtCourse({ state: { built }, jobs }: RaceFacts): Promise<Cours
 }
 
 async function courseFor(room: RaceFacts, setup: RaceSetup): Promise<Course | Refusal> {
-  const { kind, maze, difficulty } = setup
+  const { kind, maze, difficulty, terrain } = setup
   const rules = rulesOf(setup)
   if (maze === 'built' && rules.takesBuiltMaze) return builtCourse(room)
   const last = room.runs.lastRound
   if (maze === 'same' && last?.kind === kind) return { ok: true, maze: packedMaze(last.maze), builtId: last.builtId }
-  return { ok: true, maze: packPuzzle(rules.makePuzzle({ difficulty, seed: room.newSeed() })), builtId: null }
+  return { ok: true, maze: packPuzzle(rules.makePuzzle({ difficulty, terrain, seed: room.newSeed() })), builtId: null }
 }
 
 /** The events that start a round. Its maze is made only now, so nobody can have seen a fresh one. */

@@ -154,4 +154,23 @@ describe.each(readdirSync(FIXTURES))("the SDK of release %s, on today's server",
     for (const [step, ms] of [400, 400, 100, 100].entries())
       expect(times[step + 1] - times[step]).toBeGreaterThanOrEqual(ms)
   })
+
+  test('has an example bot that finishes in an open field with terrain', async () => {
+    const server = await testServer()
+    const { host, links } = await server.hostRoom()
+    const field = parseText('S2.\n.2G')
+    field.maze.isOpenField = true
+    await host.import(field)
+    await host.send('set-race', { terrain: true })
+    const bot = spawn(process.execPath, [join(folder, 'examples/bot.js'), links.play], { stdio: 'inherit' })
+    onTestFinished(() => void bot.kill())
+    await host.until(() => host.state.race.ready.length === 1)
+
+    await host.race.start({ maze: 'built', onlyReady: true })
+    await whenResults(host)
+    const [{ name, steps, cost, time }] = host.race.round.results.placings
+    expect(name).toBe('Theseus')
+    expect(cost).toBeGreaterThan(steps)
+    expect(time).toBeGreaterThanOrEqual(100 * cost)
+  })
 })

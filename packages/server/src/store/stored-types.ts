@@ -64,6 +64,7 @@ const raceSetup = z.object({
   kind: roundKind.optional(),
   maze: z.enum(['fresh', 'same', 'built']),
   difficulty: level,
+  terrain: flag.optional(),
   fog: flag,
   limitSeconds: number,
   graceSeconds: number,
@@ -76,6 +77,9 @@ const placing = seat.pick({ name: true, color: true, bot: true, points: true }).
   left: number.nullable(),
   steps: number,
   wasted: number,
+  cost: number.optional(),
+  costWasted: number.optional(),
+  costLeft: number.optional(),
 })
 
 const results = z.object({
@@ -83,6 +87,7 @@ const results = z.object({
   kind: roundKind.default('classic'),
   startsAt: number.default(0),
   shortest: number,
+  cheapest: number.optional(),
   placings: list(placing),
 })
 

@@ -10,22 +10,23 @@ import { counted, isolate } from '../../ui/words.ts'
 import { type PastRace, runAt } from '../results/runs.ts'
 import { describeStyle } from './wording.ts'
 
-/** One racer's path, with its wrong turns marked, over the shortest trail. */
+/** One racer's path, with its wrong turns marked, over the shortest trail or, on terrain, the cheapest. */
 export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Element {
   const { room } = useSession()
   const myPlace = placings.findIndex(({ seat }) => seat === room.me.id)
   const [place, setPlace] = useState(Math.max(0, myPlace))
   const run = runs[place]
+  const { wasted, costWasted } = placings[place]
   const color = SEAT_COLORS[placings[place].color]
-  const { wrongTurns, stepsWasted, style } = useMemo(() => reviewRuns(puzzle, [run])[0], [puzzle, run])
+  const { wrongTurns, style } = useMemo(() => reviewRuns(puzzle, [run])[0], [puzzle, run])
 
   useLayoutEffect(() => {
     const { maze } = puzzle
-    const shortest = shortestBeside(maze, run, (cell) => room.race.stepsToGoal(maze.positionOf(cell)) ?? 0)
+    const best = cheapestBeside(maze, run, (cell) => room.race.costToGoal(maze.positionOf(cell)) ?? 0)
     const { position, heading } = runAt(maze, run, Number.POSITIVE_INFINITY)
     board.update({
       trails: [
-        { cells: shortest, color: 'waiting', width: 0.62 },
+        { cells: best, color: 'waiting', width: 0.62 },
         { cells: run.cells, color: 'trail', width: 0.22 },
         { cells: wrongTurns.flatMap(({ from, to }) => run.cells.slice(from, to + 1)), color: 'danger', width: 0.22 },
       ],
@@ -53,9 +54,9 @@ export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Ele
           />
         </li>
         <li>
-          <i class="shortest" /> Shortest
+          <i class="shortest" /> {costWasted === undefined ? 'Shortest' : 'Cheapest'}
         </li>
-        <li title={`${counted(stepsWasted, 'step')} wasted`}>
+        <li title={`${costWasted === undefined ? counted(wasted, 'step') : `A cost of ${costWasted}`} wasted`}>
           <X aria-hidden /> {counted(wrongTurns.length, 'wrong turn')}
         </li>
       </ul>
@@ -65,14 +66,14 @@ export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Ele
 }
 
 /**
- * A shortest trail from the run's start. Of several, it picks the one nearest the run, so the run looks no worse than
+ * A cheapest trail from the run's start. Of several, it picks the one nearest the run, so the run looks no worse than
  * it was.
  */
-export function shortestBeside(maze: Maze, { cells }: Run, stepsToGoal: (cell: number) => number): number[] {
+export function cheapestBeside(maze: Maze, { cells }: Run, costToGoal: (cell: number) => number): number[] {
   const walked = new Set(cells)
   const trail = [cells[0]]
-  for (let left = stepsToGoal(cells[0]) - 1; left >= 0; left--) {
-    const nearer = maze.exitsOf(trail[trail.length - 1]).filter((exit) => stepsToGoal(exit) === left)
+  for (let end = cells[0]; costToGoal(end) > 0; end = trail[trail.length - 1]) {
+    const nearer = maze.exitsOf(end).filter((exit) => maze.costOf(exit) + costToGoal(exit) === costToGoal(end))
     trail.push(nearer.find((exit) => walked.has(exit)) ?? nearer[0])
   }
   return trail

@@ -46,6 +46,14 @@ export function SetupSection(): JSX.Element {
         disabled={setup.maze !== 'fresh'}
         onChange={(difficulty): void => change({ difficulty })}
       />
+      {setup.maze === 'fresh' && (
+        <Switch
+          label="Terrain"
+          hint="Sand, mud and water slow you down."
+          checked={setup.terrain ?? false}
+          onChange={(terrain): void => change({ terrain })}
+        />
+      )}
       <Switch
         label="Fog"
         hint="See only what is in sight."

@@ -1,10 +1,11 @@
 import type { RunStyle } from '@mazemates/model/race/style'
-import type { RaceSetup, Round } from '@mazemates/protocol/race/state'
+import type { RaceSetup, Round, RoundResults } from '@mazemates/protocol/race/state'
+import { counted } from '../../ui/words.ts'
 
 export const RULE = 'First to the star wins'
 
 const STYLES: Record<RunStyle, string> = {
-  'straight-there': 'went straight there, as if the shortest trail were drawn on the floor.',
+  'straight-there': 'went straight there, as if the way were drawn on the floor.',
   'depth-first': 'searched like depth-first: down each way to its end, then back to the last fork.',
   'wall-follower': 'searched like a wall follower: one hand on the hedge at every fork.',
   greedy: 'searched like greedy best-first: always the way that points at the goal.',
@@ -14,9 +15,14 @@ export function describeTask({ fog }: Round): string {
   return fog ? 'find the star in the fog' : 'race to the star'
 }
 
-export function describeCourse({ maze, difficulty, fog }: RaceSetup): string {
-  const course = { fresh: `A new ${difficulty} maze`, same: 'The same maze', built: 'The maze from Build' }[maze]
+export function describeCourse({ maze, difficulty, terrain, fog }: RaceSetup): string {
+  const fresh = `A new ${difficulty} maze${terrain ? ' with terrain' : ''}`
+  const course = { fresh, same: 'The same maze', built: 'The maze from Build' }[maze]
   return fog ? `${course}, in fog` : course
+}
+
+export function describeBestTrail({ shortest, cheapest }: RoundResults): string {
+  return cheapest === undefined ? `shortest trail ${counted(shortest, 'step')}` : `cheapest trail costs ${cheapest}`
 }
 
 export function describeStyle(who: string, style: RunStyle | null): string {

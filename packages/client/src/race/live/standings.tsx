@@ -1,3 +1,4 @@
+import { toGo } from '@mazemates/model/rounds/ranking'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import type { Round } from '@mazemates/protocol/race/state'
 import type { JSX } from 'preact'
@@ -5,7 +6,7 @@ import { useSession } from '../../room/session.ts'
 import { Avatar } from '../../ui/avatar.tsx'
 import { classes } from '../../ui/classes.ts'
 import { useRaceTime } from '../use-race-time.ts'
-import { stopwatch } from '../wording.ts'
+import { describeToGo, stopwatch } from '../wording.ts'
 
 /** Equal to a bar's CSS transition, so that the bars move without a pause. */
 export const REFRESH_MS = 250
@@ -27,15 +28,17 @@ export function Standings({ round, most, picked, onPick }: StandingsProps): JSX.
   const mine = standings.find(({ seat }) => seat === room.me.id)
   if (mine && !shown.includes(mine)) shown[shown.length - 1] = mine
   const start = round.maze.puzzle.getExplorerPosition()
-  const shortest = (start && room.race.stepsToGoal(start)) ?? 1
+  const wholeWay = (start && room.race.costToGoal(start)) ?? 1
   const seatsById = new Map(seats.value.map((seat) => [seat.id, seat]))
   const Line = onPick ? 'button' : 'div'
   return (
     <ol class={classes('race-standings', most !== undefined && 'brief')} aria-label="Standings">
-      {shown.map(({ seat: id, rank, time, left }) => {
+      {shown.map((standing) => {
+        const { seat: id, rank, time } = standing
+        const left = toGo(standing)
         const seat = seatsById.get(id)
         if (!seat) return null
-        const progress = left === null ? 0 : Math.max(0.02, 1 - left / shortest)
+        const progress = left === null ? 0 : Math.max(0.02, 1 - left / wholeWay)
         return (
           <li key={id} class={classes(id === room.me.id && 'mine')}>
             <Line
@@ -49,13 +52,7 @@ export function Standings({ round, most, picked, onPick }: StandingsProps): JSX.
               <bdi class="truncate">{id === room.me.id ? 'You' : seat.name}</bdi>
               <span class={classes('race-bar', left === null && 'fogged')} />
               <span class={classes('race-left', time !== null && 'finished')}>
-                {time !== null
-                  ? stopwatch(time)
-                  : seat.presence !== 'here'
-                    ? 'away'
-                    : left === null
-                      ? 'in fog'
-                      : `${left} to go`}
+                {time !== null ? stopwatch(time) : seat.presence !== 'here' ? 'away' : describeToGo(standing)}
               </span>
             </Line>
           </li>

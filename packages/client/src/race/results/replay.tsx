@@ -12,6 +12,7 @@ import { stopwatch } from '../wording.ts'
 import { type PastRace, runAt } from './runs.ts'
 
 const SPEEDS = [1, 2, 4, 8]
+const SCRUB_SPEED = 8
 /** How often the replay advances. The board glides the explorers in between. */
 const TICK_MS = 50
 /** With more racers than this, only the leaders and you get a trail. */
@@ -36,7 +37,9 @@ export function Replay(race: PastRace): JSX.Element {
     const timer = setInterval(advance, TICK_MS)
     return (): void => clearInterval(timer)
   }, [playing, speed])
-  useLayoutEffect(() => board.update(sceneAt(race, time, room)), [board, puzzle, runs, time])
+  // Glides keep pace with the replay, and hurry while it is scrubbed.
+  const floorMs = FLOOR_MS / (paused ? SCRUB_SPEED : speed)
+  useLayoutEffect(() => board.update(sceneAt(race, time, floorMs, room)), [board, puzzle, runs, time])
   useLayoutEffect(() => (): void => board.update({ explorers: [], trails: [] }), [board])
 
   return (
@@ -75,12 +78,18 @@ export function Replay(race: PastRace): JSX.Element {
   )
 }
 
-function sceneAt({ puzzle, runs, placings }: PastRace, time: number, { me, state }: Room): Partial<Scene> {
+function sceneAt(
+  { puzzle, runs, placings }: PastRace,
+  time: number,
+  floorMs: number,
+  { me, state }: Room,
+): Partial<Scene> {
   const initials = uniqueInitials(state.seats)
   const racers = placings.map(({ seat, name, color }, place) => {
     const pose = runAt(puzzle.maze, runs[place], time)
     return {
       ...pose,
+      floorMs,
       id: seat,
       mine: seat === me.id,
       color: SEAT_COLORS[color],

@@ -16,9 +16,10 @@ test('a replayed racer waits at the start, faces each step, and stays where the 
   ])
 })
 
-test('a replayed racer enters a costly cell as soon as a plain one, and spends the extra time on it', () => {
+test('a replayed racer sets out for a costly cell as soon as a plain one, and its trail follows when it gets there', () => {
   const muddy = parseText('S..G').maze
   muddy.layers.set('cost', 2, 4)
   const slowed = { cells: [0, 1, 2, 3], times: [0, 100, 500, 600] }
   expect([100, 199, 200, 599, 600].map((time) => runAt(muddy, slowed, time).position.x)).toEqual([1, 1, 2, 2, 3])
+  expect([499, 500].map((time) => runAt(muddy, slowed, time).cells.length)).toEqual([2, 3])
 })

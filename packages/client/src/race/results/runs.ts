@@ -17,8 +17,8 @@ export interface PastRace {
 }
 
 /**
- * A racer's pose and the cells walked so far, as the replay shows them at `time`. As in the live race, a racer moves onto
- * a cell when the step begins, and waits there while it lasts. Every step is shown `FLOOR_MS` after it began, so that
+ * A racer's pose and the cells reached so far, as the replay shows them at `time`. As in the live race, the pose changes
+ * when a step begins, and the board glides the racer there. Every step is shown `FLOOR_MS` after it began, so that
  * at time 0 everyone is on the start.
  */
 export function runAt(maze: Maze, { cells, times }: Run, time: number): Pose & { cells: readonly number[] } {
@@ -26,5 +26,5 @@ export function runAt(maze: Maze, { cells, times }: Run, time: number): Pose & {
   const place = cells.findLastIndex((_, step) => step === 0 || beganAt(step) + FLOOR_MS <= time)
   const position = maze.positionOf(cells[place])
   const heading = place === 0 ? 'SOUTH' : Direction.between(maze.positionOf(cells[place - 1]), position)
-  return { cells: cells.slice(0, place + 1), position, heading }
+  return { cells: cells.slice(0, times[place] > time ? place : place + 1), position, heading }
 }

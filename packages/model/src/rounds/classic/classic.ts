@@ -1,7 +1,7 @@
-import { distancesFrom } from '../../analysis/distances.ts'
 import type { Position } from '../../position.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import { createBot } from '../../race/bots.ts'
+import { byCost, bySteps, lengthOfWalk, type Measure } from '../../race/measure.ts'
 import { countWasted } from '../../race/review.ts'
 import { FLOOR_MS } from '../../step.ts'
 import { rankByFinish } from '../ranking.ts'
@@ -12,14 +12,29 @@ const POINTS_BY_RANK = [10, 8, 6, 5, 4, 3, 2]
 /** Nobody wants to wait the whole grace time for bots alone. */
 const BOTS_GRACE_MS = 3000
 
-// A round's maze never changes, and live standings ask for its distances after every move.
-const distances = new WeakMap<Puzzle, Int32Array>()
+interface Measures {
+  readonly steps: Measure
+  /** Null on a maze without terrain. */
+  readonly cost: Measure | null
+}
 
-/** The fewest steps to the goal from each cell, by index. */
-export function stepsToGoal(puzzle: Puzzle): Int32Array {
-  const known = distances.get(puzzle) ?? distancesFrom(puzzle.maze, puzzle.getGoal() as Position)
-  distances.set(puzzle, known)
+// A round's maze never changes, and live standings ask for its distances after every move.
+const measured = new WeakMap<Puzzle, Measures>()
+
+export function measuresOf(puzzle: Puzzle): Measures {
+  const known = measured.get(puzzle) ?? {
+    steps: bySteps(puzzle),
+    cost: puzzle.maze.hasTerrain() ? byCost(puzzle) : null,
+  }
+  measured.set(puzzle, known)
   return known
+}
+
+/** How far the goal is from this cell. */
+export function remainingFrom(puzzle: Puzzle, position: Position): { left: number; costLeft?: number } {
+  const { steps, cost } = measuresOf(puzzle)
+  const cell = puzzle.maze.indexOf(position)
+  return { left: steps.toGoal[cell], ...(cost && { costLeft: cost.toGoal[cell] }) }
 }
 
 const startOf = (puzzle: Puzzle): Position => puzzle.getExplorerPosition() as Position
@@ -43,16 +58,24 @@ export const classic: RoundKind<never> = {
   rank: (round, positions) =>
     rankByFinish(round, (seat) => {
       const position = positions.get(seat)
-      return position ? stepsToGoal(round.puzzle)[round.puzzle.maze.indexOf(position)] : null
+      return position ? remainingFrom(round.puzzle, position) : { left: null }
     }),
 
   // Every finisher gets at least one point.
   pointsFor: ({ rank, time }) => (time === null ? 0 : (POINTS_BY_RANK[rank - 1] ?? 1)),
 
-  review: (puzzle, runs) => ({
-    shortest: stepsToGoal(puzzle)[puzzle.maze.indexOf(startOf(puzzle))],
-    wasted: runs.map((cells) => countWasted(cells, stepsToGoal(puzzle))),
-  }),
+  review(puzzle, runs) {
+    const { steps, cost } = measuresOf(puzzle)
+    const best = remainingFrom(puzzle, startOf(puzzle))
+    return {
+      shortest: best.left,
+      wasted: runs.map((cells) => countWasted(cells, steps)),
+      ...(cost && {
+        cheapest: best.costLeft,
+        costs: runs.map((cells) => ({ cost: lengthOfWalk(cost, cells), costWasted: countWasted(cells, cost) })),
+      }),
+    }
+  },
 
   createBot,
 }

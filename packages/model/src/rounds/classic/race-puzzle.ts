@@ -12,19 +12,23 @@ const TARGETS: Record<Difficulty, { side: number; least: number; most: number }>
 const TRIES_A_SIZE = 8
 /** It offers a real wrong turn most often. */
 const GENERATOR = 'kruskal'
+/** Terrain is a choice only where there is a way round it. */
+const TERRAIN_GENERATOR = 'loops'
 
 export interface RacePuzzleOptions {
   readonly difficulty?: Difficulty
   readonly seed: number
+  readonly terrain?: boolean
 }
 
 /** Carves until a maze has the difficulty asked for, changing size if it keeps missing it. */
-export function racePuzzle({ difficulty = 'medium', seed }: RacePuzzleOptions): Puzzle {
+export function racePuzzle({ difficulty = 'medium', seed, terrain }: RacePuzzleOptions): Puzzle {
   const { least, most } = TARGETS[difficulty]
   const random = new Random(seed)
+  const generator = terrain ? TERRAIN_GENERATOR : GENERATOR
   let { side } = TARGETS[difficulty]
   for (let tries = 1; ; tries++) {
-    const puzzle = randomPuzzle({ width: side, height: side, generator: GENERATOR, seed: random.below(MAX_SEED) })
+    const puzzle = randomPuzzle({ width: side, height: side, generator, terrain, seed: random.below(MAX_SEED) })
     const { score } = rateDifficulty(puzzle) as Rating
     if (score >= least && score <= most) return puzzle
     if (tries % TRIES_A_SIZE === 0) side += score < least ? 2 : -2
