@@ -52,6 +52,7 @@ test('on a phone, the experiment charts what each search pays on terrain', async
   await press(phone, 'Run')
   await expect(dialog.getByRole('figure')).toBeInViewport({ ratio: 1 })
   await dialog.getByRole('radio', { name: 'Cost' }).check()
-  await expect(dialog.getByRole('listitem')).toHaveText(['Breadth-first44', 'Dijkstra31.4', 'A*31.4'])
+  await expect(dialog.getByRole('listitem').locator('b')).toHaveText(['44', '31.4', '31.4'])
+  await expect(dialog.getByRole('listitem')).toContainText([/lowest on \d of 10/, 'lowest on 10 of', 'lowest on 10 of'])
   await expectAccessible(phone)
 })

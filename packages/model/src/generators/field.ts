@@ -8,7 +8,7 @@ import { featureSize } from './scatter-terrain.ts'
 const { lines, line } = pseudocode({
   begin: ['begin with open ground'],
   trap: ['build a cup between the ends, facing the start', 'close'],
-  loop: ['repeat, more often on more ground'],
+  loop: ['repeat many times'],
   pick: ['  pick a spot, and a wall, a rock or a cup'],
   build: ['  if there is room to walk round it, build it', 'close'],
 })

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest'
 import { randomPuzzle } from '../generators/random-puzzle.ts'
 import { MAX_SEED } from '../random.ts'
-import { averageTrials, LAB_EXPERIMENT, runExperiment, trialsToCsv, whyNotExperiment } from './experiment.ts'
+import {
+  averageTrials,
+  countLowest,
+  LAB_EXPERIMENT,
+  runExperiment,
+  trialsToCsv,
+  whyNotExperiment,
+} from './experiment.ts'
 
 test('the lab experiment gives the share visited by stack and by queue on ten mazes that a seed brings back', () => {
   const rounds = [...runExperiment(LAB_EXPERIMENT)]
@@ -67,6 +74,12 @@ test('the averages of steps and cost leave out the mazes that a search did not s
       largestFrontier: 0,
     },
   ])
+})
+
+test('a search counts as lowest on a maze where it beat or matched the others, and not where it found no trail', () => {
+  const costs = { bfs: [9, 4, null], dijkstra: [7, 4, null] }
+  const trials = Object.entries(costs).flatMap(([search, own]) => own.map((cost, maze) => ({ maze, search, cost })))
+  expect([countLowest(trials, 'bfs', 'cost'), countLowest(trials, 'dijkstra', 'cost')]).toEqual([1, 2])
 })
 
 test('the CSV has a row for each search on each maze', () => {

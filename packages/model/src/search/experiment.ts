@@ -111,6 +111,15 @@ export function averageTrials(trials: readonly Trial[]): Average[] {
   })
 }
 
+/** On how many mazes no other search found a trail with fewer steps, or at a lower cost, than this one did. */
+export function countLowest(trials: readonly Trial[], search: SearchName, figure: 'steps' | 'cost'): number {
+  const lowest = new Map<number, number>()
+  for (const { maze, [figure]: value } of trials) {
+    if (value !== null) lowest.set(maze, Math.min(value, lowest.get(maze) ?? value))
+  }
+  return trials.filter((trial) => trial.search === search && trial[figure] === lowest.get(trial.maze)).length
+}
+
 /** Spreadsheets may refer to a column by its place, so a new one goes at the end. */
 const CSV_COLUMNS: Record<string, (trial: Trial, experiment: Experiment) => string | number | boolean | null> = {
   maze: ({ maze }) => maze,

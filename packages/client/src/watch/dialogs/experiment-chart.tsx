@@ -1,4 +1,4 @@
-import { averageTrials, type Trial } from '@mazemates/model/search/experiment'
+import { averageTrials, countLowest, type Trial } from '@mazemates/model/search/experiment'
 import { SEARCHES } from '@mazemates/model/search/searches'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
@@ -20,7 +20,12 @@ const LANES = 5
 export function ExperimentChart({ trials }: { trials: readonly Trial[] }): JSX.Element {
   const [measure, setMeasure] = useState<Measure>('shareVisited')
   const isShare = measure === 'shareVisited'
-  const most = isShare ? 1 : Math.max(1, ...trials.map((trial) => trial[measure] ?? 0))
+  const greatest = Math.max(1, ...trials.map((trial) => trial[measure] ?? 0))
+  // An even end gives the axis a whole number in its middle.
+  const most = isShare ? 1 : greatest + (greatest % 2)
+  const averages = averageTrials(trials)
+  // One long trail can dwarf the other bars, so a count says which search did best.
+  const contest = averages.length > 1 && (measure === 'steps' || measure === 'cost') ? measure : null
   const { format } = new Intl.NumberFormat('en', { style: isShare ? 'percent' : 'decimal', maximumFractionDigits: 1 })
   const dotOf = ({ maze, [measure]: value }: Trial): string =>
     value === null ? '' : `M${(100 * value) / most} ${1 + (maze % LANES)}h0`
@@ -28,11 +33,12 @@ export function ExperimentChart({ trials }: { trials: readonly Trial[] }): JSX.E
     <figure class="watch-chart">
       <Segmented label="Measure" hideLabel options={OPTIONS} value={measure} onChange={setMeasure} />
       <ul aria-label={MEASURES[measure].caption}>
-        {averageTrials(trials).map(({ search, mazes, solved, [measure]: mean }) => (
+        {averages.map(({ search, mazes, solved, [measure]: mean }) => (
           <li key={search}>
             <span>
               {SEARCHES[search].label}
-              {solved < mazes && <small>{` solved ${solved} of ${mazes}`}</small>}
+              {solved < mazes && <small class="unsolved">{` solved ${solved} of ${mazes}`}</small>}
+              {contest && <small>{` lowest on ${countLowest(trials, search, contest)} of ${mazes}`}</small>}
             </span>
             <svg viewBox={`0 0 100 ${LANES + 1}`} preserveAspectRatio="none" aria-hidden="true">
               <rect width={(100 * (mean ?? 0)) / most} height={LANES + 1} />

@@ -103,7 +103,7 @@ export function ExperimentDialog({ onClose }: { onClose(): void }): JSX.Element 
         />
         <Switch
           label="Add terrain"
-          hint="Sand, mud and water cost more to cross."
+          hint="Try it on Field or Loops, which have many ways round."
           checked={experiment.terrain}
           onChange={(terrain): void => change({ terrain })}
         />
