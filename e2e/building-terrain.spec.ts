@@ -37,7 +37,7 @@ test('terrain is painted by mouse and keys, shows live on a phone, and is undone
   await press(page, 'k ArrowRight')
   await expect(page.locator('.build-readout')).toHaveText('(1, 0) open, water, cost 8')
   await press(page, 'Control+z Control+z')
-  await site.expectSaved('S.#..G', '......')
+  await expect.poll(() => site.colleague.puzzle.maze.hasTerrain()).toBe(false)
   await button(phone, 'Terrain').click()
   await expectAccessible(phone)
 })

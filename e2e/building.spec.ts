@@ -1,4 +1,5 @@
 import { toText } from '@mazemates/model/formats/text'
+import { GENERATOR_NAMES } from '@mazemates/model/generators/generators'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import { cellColor, clickCell, dragCells, photograph, whenStill } from './support/board.ts'
 import { cells, closedRows, expect, expectBoard, pointAt, press, stat, test } from './support/building.ts'
@@ -101,7 +102,7 @@ test('the ends cannot be filled or put in a wall, and a size that cannot be is e
 
 test('Randomize makes the chosen kind from the seed, and Undo brings back the maze before', async ({ site, page }) => {
   await site.open('S.G')
-  await expect(page.getByLabel('Kind of maze').locator('option')).toHaveCount(9)
+  await expect(page.getByLabel('Kind of maze').locator('option')).toHaveCount(GENERATOR_NAMES.length)
   await page.getByLabel('Kind of maze').selectOption('Wilson')
   await page.getByLabel('Width').fill('11')
   await page.getByLabel('Height').fill('7')
