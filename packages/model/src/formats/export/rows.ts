@@ -1,8 +1,10 @@
 import { Puzzle } from '../../puzzle.ts'
+import { FLOOR_COST } from '../../terrain.ts'
 import { gapsInBorder } from '../border.ts'
-import { describeEndCosts } from '../end-costs.ts'
+import { endCostsOf } from '../end-costs.ts'
 import {
   COSTS_LABEL,
+  END_COST_LABELS,
   JSON_FORMAT,
   NO_ENDS_LABEL,
   OPEN_FIELD_LABEL,
@@ -24,7 +26,13 @@ function labelsFor(puzzle: Puzzle, title: string): string[] {
 }
 
 function terrainLabelsFor(puzzle: Puzzle): string[] {
-  return [COSTS_LABEL, ...describeEndCosts(puzzle), ...(puzzle.maze.isOpenField ? [OPEN_FIELD_LABEL] : [])]
+  const costs = endCostsOf(puzzle)
+  const endsOnTerrain = (['start', 'goal'] as const).filter((end) => costs[end] > FLOOR_COST)
+  return [
+    COSTS_LABEL,
+    ...endsOnTerrain.map((end) => `${END_COST_LABELS[end]} ${costs[end]}`),
+    ...(puzzle.maze.isOpenField ? [OPEN_FIELD_LABEL] : []),
+  ]
 }
 
 export function toTextFile(puzzle: Puzzle, title: string): string {

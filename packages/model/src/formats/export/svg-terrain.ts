@@ -1,7 +1,7 @@
 import type { Maze } from '../../maze.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import { FLOOR_COST, TERRAINS } from '../../terrain.ts'
-import { describeEndCosts } from '../end-costs.ts'
+import { endCostsOf } from '../end-costs.ts'
 import { TINTS } from '../tints.ts'
 import { FONT, INK, pathOf } from './svg-parts.ts'
 
@@ -21,7 +21,7 @@ export function drawTints(maze: Maze): string {
 }
 
 /** Each cell's cost as a digit, which tells costs apart on a black and white printer too. */
-export function drawDigits(maze: Maze): string | null {
+export function drawDigits(maze: Maze, isOverTrail: boolean): string | null {
   const { width, height } = maze
   if (!maze.hasTerrain() || Math.max(width, height) > MAX_SIDE_WITH_DIGITS) return null
   const columns = Array.from({ length: width }, (_, x) => x)
@@ -31,8 +31,10 @@ export function drawDigits(maze: Maze): string | null {
     if (onTerrain.length === 0) return ''
     return `<text x="${onTerrain.map((x) => x * 10 + 5).join(' ')}" y="${y * 10 + 7}">${onTerrain.map(costAt).join('')}</text>`
   })
+  // A white outline keeps a digit legible where the trail runs under it.
+  const outline = isOverTrail ? ' stroke="#fff" stroke-width="1.2" stroke-linejoin="round" paint-order="stroke"' : ''
   // Browsers round very small font sizes, so this draws at ten units a cell.
-  return `<g transform="scale(0.1)" ${FONT} font-size="5.6" text-anchor="middle" fill="${INK}">${rows.join('')}</g>`
+  return `<g transform="scale(0.1)" ${FONT} font-size="5.6" text-anchor="middle" fill="${INK}"${outline}>${rows.join('')}</g>`
 }
 
 export const KEY_HEIGHT = 44
@@ -42,17 +44,18 @@ const CHARACTER_WIDTH = 6.6
 
 /** A heading, and under it a swatch for each cost in the maze. */
 export function drawKey(puzzle: Puzzle): { markup: string; width: number } {
-  const heading = ['Cost of a step onto a cell', ...describeEndCosts(puzzle)].join(' · ')
+  const { goal } = endCostsOf(puzzle)
+  const heading = `A digit is the cost of a step onto its cell.${goal > FLOOR_COST ? ` G costs ${goal}.` : ''}`
   const parts = [`<text y="14">${heading}</text>`]
   let x = 0
   for (const cost of [FLOOR_COST, ...terrainCostsIn(puzzle.maze)]) {
-    const name = cost === FLOOR_COST ? 'Floor costs 1' : (TERRAINS.find((terrain) => terrain.cost === cost)?.name ?? '')
+    const name = TERRAINS.find((terrain) => terrain.cost === cost)?.name ?? ''
     parts.push(
       `<rect x="${x}" y="22" width="${SWATCH}" height="${SWATCH}" fill="${fillFor(cost)}" stroke="${INK}" stroke-width="0.5"/>`,
     )
-    if (cost > FLOOR_COST) parts.push(`<text x="${x + SWATCH / 2}" y="34" text-anchor="middle">${cost}</text>`)
+    parts.push(`<text x="${x + SWATCH / 2}" y="34" text-anchor="middle">${cost}</text>`)
     if (name) parts.push(`<text x="${x + SWATCH + 4}" y="34">${name}</text>`)
-    x += SWATCH + 10 + Math.ceil(name.length * CHARACTER_WIDTH)
+    x += SWATCH + 14 + Math.ceil(name.length * CHARACTER_WIDTH)
   }
   const width = Math.max(x, Math.ceil(heading.length * CHARACTER_WIDTH))
   return { markup: `<g ${FONT} font-size="12" fill="${INK}">${parts.join('')}</g>`, width }

@@ -61,7 +61,7 @@ export function drawPuzzle(puzzle: Puzzle, trail: Trail | null): string {
     drawTints(maze),
     `<path fill="${INK}" d="${pathOf(maze, (cell) => maze.cells[cell] === CLOSED)}"/>`,
     trail && drawTrail(trail, radius * 0.7),
-    drawDigits(maze),
+    drawDigits(maze, trail !== null),
     drawEnd(puzzle.getGoal(), 'G', '#f2b705', radius),
     drawEnd(puzzle.getExplorerPosition(), 'S', '#8fe3b0', radius),
   ]

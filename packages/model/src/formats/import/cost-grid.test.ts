@@ -31,6 +31,7 @@ describe.each(['', 'Digits are costs\n'])('under the label %j, a grid of costs',
     ['S,1,5\n1,12,9\n2,2,G', 'column 2 holds "12". A cell is a wall (#)'],
     ['10,20,30\n1,4,9\n2,2,7\n1,1,1', 'column 1 holds "10"'],
     ['S,1,5\n1,,9\n2,2,G', 'column 2 is empty'],
+    ['S.4\n. 4\n4.G', 'column 2 is a space'],
     ['116\n13813\n21365\n36949', 'this row has 3 cells'],
     ['1163\n1081\n2136', 'has a 0, which is not a cost'],
   ])('is refused as %j', (file, message) => {
@@ -77,6 +78,10 @@ test('a stray digit among zeros and ones is a typo, unless the user says that it
   const file = '1 = wall\nS,0,1\n0,7,G'
   expect(importMaze(bytesOf(file))).toMatchObject({ code: 'unreadable', mayBeCosts: true })
   expect(read(file, { costs: true })).toBe('S.#/.7G')
+})
+
+test('a size above the rows does not make them costs', () => {
+  expect(read('2\nS,1,#\n#,1,G')).toBe("This file doesn't say whether 0 or 1 is the wall.")
 })
 
 test('a note warns of a first row that may only number the columns', () => {

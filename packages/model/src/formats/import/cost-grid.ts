@@ -45,8 +45,10 @@ export function findCostGrid(allLines: readonly Line[], options: ImportOptions):
   // The empty separator wins a tie, so that the row "2." is two cells and not one number.
   const candidates = SEPARATORS.map(costRules).reverse()
   const { rules, weight } = heaviest(candidates.map((rules) => ({ rules, weight: weigh(sample, rules) })))
-  const symbols = lines.flatMap(({ text }) => (rules.isRow(text) ? rules.symbolsOf(text) : [])).join('')
-  const reading = readGrid(lines, rules, labels.digitsAreCosts, options)
+  const header = findHeader(lines, rules)
+  const body = lines.filter((line) => line !== header)
+  const symbols = body.flatMap(({ text }) => (rules.isRow(text) ? rules.symbolsOf(text) : [])).join('')
+  const reading = readGrid({ header, body, isLabelled: labels.digitsAreCosts }, rules, options)
   return {
     result: reading.ok ? withLabels(reading, labels) : reading,
     isLabelled: labels.digitsAreCosts,
@@ -70,22 +72,23 @@ function costRules(separator: Separator): CostRules {
   }
 }
 
+interface GridLines {
+  readonly header: Line | null
+  readonly body: readonly Line[]
+  readonly isLabelled: boolean
+}
+
 function readGrid(
-  lines: readonly Line[],
+  { header, body, isLabelled }: GridLines,
   rules: CostRules,
-  isLabelled: boolean,
   options: ImportOptions,
 ): Reading | ImportRefusal {
-  const headers = findHeader(lines, rules)
-  const block = findBlock(
-    lines.filter((line) => !headers.includes(line)),
-    rules,
-  )
+  const block = findBlock(body, rules)
   if (!block.ok) return block
   const rows = block.rows.map(({ number, text }) => ({ number, text: rules.symbolsOf(text) }))
   const ragged = refuseIfRagged(rows)
   if (ragged) return ragged
-  const captions = readCaptions([...headers, ...withoutLegend(block.captions)])
+  const captions = readCaptions([...(header ? [header] : []), ...withoutLegend(block.captions)])
   if (rules.separator && !isLabelled && rows[0].text.length > 2 && '123456789'.startsWith(rows[0].text)) {
     captions.notes.push(`Took line ${rows[0].number} as costs. If it only numbers the columns, remove it.`)
   }
@@ -108,16 +111,16 @@ function readGrid(
 }
 
 /** The line above the rows, if it gives their size or numbers their columns from 0. Either would pass for a row. */
-function findHeader(lines: readonly Line[], rules: CostRules): Line[] {
+function findHeader(lines: readonly Line[], rules: CostRules): Line | null {
   const [first, ...rest] = lines.filter(({ text }) => rules.isRow(text) || (/\d/.test(text) && !hasWord(text)))
-  if (rest.length === 0) return []
+  if (rest.length === 0) return null
   const width = rules.symbolsOf(rest[0].text).length
   const numbers = first.text.match(/\d+/g)?.join(' ') ?? ''
   const isSize =
     /^[\d\sx,;]+$/.test(first.text) &&
     [`${rest.length}`, `${width} ${rest.length}`, `${rest.length} ${width}`].includes(numbers) &&
     !(rules.isRow(first.text) && rules.symbolsOf(first.text).length === width)
-  return isSize || isColumnNumbers(fieldsOf(first.text, rules.separator)) ? [first] : []
+  return isSize || isColumnNumbers(fieldsOf(first.text, rules.separator)) ? first : null
 }
 
 /** A grid without one wall can only be edited with the 2x2 rule off. Our own files say whether it is. */

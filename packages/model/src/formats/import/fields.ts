@@ -67,7 +67,7 @@ export function fieldRules(separator: Separator, alphabet: Alphabet): FieldRules
       const column = symbols(text).indexOf(UNKNOWN)
       if (column < 0) return `${quote(text.trim())} lies between rows of the maze.`
       const field = fieldsOf(text, separator)[column].trim()
-      const found = field === '' ? 'is empty' : `holds ${quote(field)}`
+      const found = field ? `holds ${quote(field)}` : separator ? 'is empty' : 'is a space'
       return `column ${column + 1} ${found}. ${alphabet.advice}`
     },
   }
