@@ -29,7 +29,7 @@ describe.each(['', 'Digits are costs\n'])('under the label %j, a grid of costs',
 
   test.each([
     ['S,1,5\n1,12,9\n2,2,G', 'column 2 holds "12". A cell is a wall (#)'],
-    ['10,20,30\n1,4,9\n2,2,7\n1,1,1', 'column 1 holds "10"'],
+    ['S,-1,-1\n1,4,9\n2,2,7\n1,1,G', 'column 2 holds "-1"'],
     ['S,1,5\n1,,9\n2,2,G', 'column 2 is empty'],
     ['S.4\n. 4\n4.G', 'column 2 is a space'],
     ['116\n13813\n21365\n36949', 'this row has 3 cells'],

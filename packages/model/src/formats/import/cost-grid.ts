@@ -67,7 +67,8 @@ function costRules(separator: Separator): CostRules {
       // "Maze 2" has three characters that could be cells.
       if (hasWord(text)) return separator !== '' && rules.isDamagedRow(text, neighbor)
       const isAsWide = rules.symbolsOf(text).length === rules.symbolsOf(neighbor).length
-      return (isAsWide && /\d/.test(text) && !/\p{L}/u.test(text)) || rules.isDamagedRow(text, neighbor)
+      const isNumbers = /\d/.test(text) && !/[^\P{L}SGsg]/u.test(text)
+      return (isAsWide && isNumbers) || rules.isDamagedRow(text, neighbor)
     },
   }
 }
