@@ -16,7 +16,7 @@ export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Ele
   const myPlace = placings.findIndex(({ seat }) => seat === room.me.id)
   const [place, setPlace] = useState(Math.max(0, myPlace))
   const run = runs[place]
-  const { wasted, costWasted } = placings[place]
+  const { wasted, cost, costWasted } = placings[place]
   const color = SEAT_COLORS[placings[place].color]
   const { wrongTurns, style } = useMemo(() => reviewRuns(puzzle, [run])[0], [puzzle, run])
 
@@ -54,13 +54,16 @@ export function PathReview({ board, puzzle, runs, placings }: PastRace): JSX.Ele
           />
         </li>
         <li>
-          <i class="shortest" /> {costWasted === undefined ? 'Shortest' : 'Cheapest'}
+          <i class="shortest" /> {cost === undefined ? 'Shortest' : 'Cheapest'}
         </li>
-        <li title={`${costWasted === undefined ? counted(wasted, 'step') : `A cost of ${costWasted}`} wasted`}>
+        <li title={cost === undefined ? `${counted(wasted, 'step')} wasted` : undefined}>
           <X aria-hidden /> {counted(wrongTurns.length, 'wrong turn')}
         </li>
       </ul>
-      <p>{describeStyle(place === myPlace ? 'You' : isolate(placings[place].name), style)}</p>
+      <p>
+        {cost !== undefined && `Cost ${cost}, with ${costWasted} wasted. `}
+        {describeStyle(place === myPlace ? 'You' : isolate(placings[place].name), style)}
+      </p>
     </div>
   )
 }

@@ -11,8 +11,9 @@ const STYLES: Record<RunStyle, string> = {
   greedy: 'searched like greedy best-first: always the way that points at the goal.',
 }
 
-export function describeTask({ fog }: Round): string {
-  return fog ? 'find the star in the fog' : 'race to the star'
+export function describeTask({ fog, maze }: Round): string {
+  if (fog) return 'find the star in the fog'
+  return maze.puzzle.maze.hasTerrain() ? 'race to the star. Terrain slows you down' : 'race to the star'
 }
 
 export function describeCourse({ maze, difficulty, terrain, fog }: RaceSetup): string {

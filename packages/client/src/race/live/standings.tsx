@@ -29,10 +29,11 @@ export function Standings({ round, most, picked, onPick }: StandingsProps): JSX.
   if (mine && !shown.includes(mine)) shown[shown.length - 1] = mine
   const start = round.maze.puzzle.getExplorerPosition()
   const wholeWay = (start && room.race.costToGoal(start)) ?? 1
+  const isByCost = standings.some(({ costLeft }) => costLeft !== undefined)
   const seatsById = new Map(seats.value.map((seat) => [seat.id, seat]))
   const Line = onPick ? 'button' : 'div'
   return (
-    <ol class={classes('race-standings', most !== undefined && 'brief')} aria-label="Standings">
+    <ol class={classes('race-standings', most !== undefined && 'brief', isByCost && 'by-cost')} aria-label="Standings">
       {shown.map((standing) => {
         const { seat: id, rank, time } = standing
         const left = toGo(standing)

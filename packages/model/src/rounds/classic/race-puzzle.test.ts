@@ -9,6 +9,12 @@ test.each(DIFFICULTIES)('a race that is asked to be %s is rated so', (difficulty
   expect(rated).toEqual(Array(20).fill(difficulty))
 })
 
+test.each(DIFFICULTIES)('a race with terrain that is asked to be %s has terrain, and is rated so', (difficulty) => {
+  for (const puzzle of overSeeds(10, (seed) => racePuzzle({ difficulty, seed, terrain: true }))) {
+    expect([puzzle.maze.hasTerrain(), rateDifficulty(puzzle).difficulty]).toEqual([true, difficulty])
+  }
+})
+
 test('a seed always gives the same race, and the next seed another', () => {
   expect(toText(racePuzzle({ seed: 1 }))).toBe(toText(racePuzzle({ seed: 1 })))
   expect(toText(racePuzzle({ seed: 2 }))).not.toBe(toText(racePuzzle({ seed: 1 })))

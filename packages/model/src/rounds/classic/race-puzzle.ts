@@ -1,19 +1,30 @@
 import { type Difficulty, type Rating, rateDifficulty } from '../../analysis/difficulty.ts'
+import type { GeneratorName } from '../../generators/generators.ts'
 import { randomPuzzle } from '../../generators/random-puzzle.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import { MAX_SEED, Random } from '../../random.ts'
 
-/** Each range of scores lies well inside its difficulty, so that one round is much like the next. */
-const TARGETS: Record<Difficulty, { side: number; least: number; most: number }> = {
+interface Course extends Record<Difficulty, { side: number; least: number; most: number }> {
+  readonly generator: GeneratorName
+}
+
+/** Each range of scores lies inside its difficulty, and is narrow, so that one round is much like the next. */
+const PLAIN: Course = {
+  // It offers a real wrong turn most often.
+  generator: 'kruskal',
   easy: { side: 15, least: 85, most: 135 },
   medium: { side: 27, least: 320, most: 420 },
   hard: { side: 41, least: 650, most: 950 },
 }
+/** These are smaller, since a wrong turn on terrain takes longer. */
+const ON_TERRAIN: Course = {
+  // Terrain is a choice only where there is a way round it.
+  generator: 'loops',
+  easy: { side: 13, least: 70, most: 120 },
+  medium: { side: 22, least: 220, most: 300 },
+  hard: { side: 32, least: 460, most: 600 },
+}
 const TRIES_A_SIZE = 8
-/** It offers a real wrong turn most often. */
-const GENERATOR = 'kruskal'
-/** Terrain is a choice only where there is a way round it. */
-const TERRAIN_GENERATOR = 'loops'
 
 export interface RacePuzzleOptions {
   readonly difficulty?: Difficulty
@@ -23,10 +34,10 @@ export interface RacePuzzleOptions {
 
 /** Carves until a maze has the difficulty asked for, changing size if it keeps missing it. */
 export function racePuzzle({ difficulty = 'medium', seed, terrain }: RacePuzzleOptions): Puzzle {
-  const { least, most } = TARGETS[difficulty]
+  const { generator, [difficulty]: target } = terrain ? ON_TERRAIN : PLAIN
+  const { least, most } = target
   const random = new Random(seed)
-  const generator = terrain ? TERRAIN_GENERATOR : GENERATOR
-  let { side } = TARGETS[difficulty]
+  let { side } = target
   for (let tries = 1; ; tries++) {
     const puzzle = randomPuzzle({ width: side, height: side, generator, terrain, seed: random.below(MAX_SEED) })
     const { score } = rateDifficulty(puzzle) as Rating
