@@ -10,12 +10,30 @@ export interface Measure {
   lengthOf(cell: number): number
 }
 
-export function bySteps(puzzle: Puzzle): Measure {
+function bySteps(puzzle: Puzzle): Measure {
   return { toGoal: distancesFrom(puzzle.maze, goalOf(puzzle)), lengthOf: () => 1 }
 }
 
 export function byCost(puzzle: Puzzle): Measure {
   return { toGoal: costsTo(puzzle.maze, goalOf(puzzle)), lengthOf: (cell) => puzzle.maze.costOf(cell) }
+}
+
+interface Measures {
+  readonly steps: Measure
+  /** Null on a maze without terrain. */
+  readonly cost: Measure | null
+}
+
+const measured = new WeakMap<Puzzle, Measures>()
+
+/** For a puzzle that no longer changes, such as a round's. They are kept, since live standings ask after every move. */
+export function measuresOf(puzzle: Puzzle): Measures {
+  const known = measured.get(puzzle) ?? {
+    steps: bySteps(puzzle),
+    cost: puzzle.maze.hasTerrain() ? byCost(puzzle) : null,
+  }
+  measured.set(puzzle, known)
+  return known
 }
 
 /** The length of a walk over these cells. The first is free. */

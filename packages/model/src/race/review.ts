@@ -1,6 +1,6 @@
 import type { Puzzle } from '../puzzle.ts'
 import { stepMsOnto } from '../step.ts'
-import { byCost, bySteps, isBestStep, lengthOfWalk, type Measure } from './measure.ts'
+import { byCost, isBestStep, lengthOfWalk, type Measure, measuresOf } from './measure.ts'
 import { type RunStyle, styleOf } from './style.ts'
 
 /** The indices of the cells that a racer stood on, from the start, and the ms at which each was reached. */
@@ -30,14 +30,14 @@ export interface Review {
   readonly style: RunStyle | null
 }
 
-/** One review for each run on this puzzle, which must have a goal. */
+/** One review for each run on this puzzle, which must have a goal, and must not change afterwards. */
 export function reviewRuns(puzzle: Puzzle, runs: readonly Run[]): Review[] {
-  const [steps, cost] = [bySteps(puzzle), byCost(puzzle)]
+  const { steps, cost } = measuresOf(puzzle)
   return runs.map(({ cells }) => ({
     steps: Math.max(0, cells.length - 1),
     stepsWasted: countWasted(cells, steps),
-    wrongTurns: findWrongTurns(cells, cost),
-    style: styleOf(puzzle, cells, cost),
+    wrongTurns: findWrongTurns(cells, cost ?? steps),
+    style: styleOf(puzzle, cells, cost ?? steps),
   }))
 }
 

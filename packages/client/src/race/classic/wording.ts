@@ -13,7 +13,7 @@ const STYLES: Record<RunStyle, string> = {
 
 export function describeTask({ fog, maze }: Round): string {
   if (fog) return 'find the star in the fog'
-  return maze.puzzle.maze.hasTerrain() ? 'race to the star. Terrain slows you down' : 'race to the star'
+  return maze.puzzle.maze.hasTerrain() ? 'race to the star. Terrain is slow' : 'race to the star'
 }
 
 export function describeCourse({ maze, difficulty, terrain, fog }: RaceSetup): string {

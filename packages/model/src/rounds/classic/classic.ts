@@ -1,7 +1,7 @@
 import type { Position } from '../../position.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import { createBot } from '../../race/bots.ts'
-import { byCost, bySteps, lengthOfWalk, type Measure } from '../../race/measure.ts'
+import { lengthOfWalk, measuresOf } from '../../race/measure.ts'
 import { countWasted } from '../../race/review.ts'
 import { FLOOR_MS } from '../../step.ts'
 import { rankByFinish } from '../ranking.ts'
@@ -11,24 +11,6 @@ import { racePuzzle } from './race-puzzle.ts'
 const POINTS_BY_RANK = [10, 8, 6, 5, 4, 3, 2]
 /** Nobody wants to wait the whole grace time for bots alone. */
 const BOTS_GRACE_MS = 3000
-
-interface Measures {
-  readonly steps: Measure
-  /** Null on a maze without terrain. */
-  readonly cost: Measure | null
-}
-
-// A round's maze never changes, and live standings ask for its distances after every move.
-const measured = new WeakMap<Puzzle, Measures>()
-
-export function measuresOf(puzzle: Puzzle): Measures {
-  const known = measured.get(puzzle) ?? {
-    steps: bySteps(puzzle),
-    cost: puzzle.maze.hasTerrain() ? byCost(puzzle) : null,
-  }
-  measured.set(puzzle, known)
-  return known
-}
 
 /** How far the goal is from this cell. */
 export function remainingFrom(puzzle: Puzzle, position: Position): { left: number; costLeft?: number } {
