@@ -1,5 +1,7 @@
 import type { Maze } from '@mazemates/model/maze'
 import { visibleCells } from './camera.ts'
+import { drawAxes } from './draw-axes.ts'
+import { drawLabels, hasLabels } from './draw-labels.ts'
 import { drawMark } from './draw-mark.ts'
 import { drawTrail } from './draw-trail.ts'
 import type { Frame } from './frame-loop.ts'
@@ -12,7 +14,7 @@ const FLASH_MS = 1400
 /** In CSS pixels. On smaller cells, grid lines and dots are only noise. */
 const SMALLEST_DETAILED_CELL = 7
 
-/** The grid, dots, trails and marks. They are cached in one texture, so moving explorers do not redraw them. */
+/** The grid, dots, trails, marks, labels and axes. They are cached in one texture, so moving explorers do not redraw them. */
 export class AnnotationLayer {
   /** Set when the texture is out of date. */
   stale = true
@@ -36,7 +38,9 @@ export class AnnotationLayer {
     this.grid = grid
     const dotted = detailed ? scene.overlays.filter(({ palette }) => palette.some(hasDot)) : []
     this.flashes = this.flashes.filter(({ since }) => performance.now() - since < FLASH_MS)
-    if (!grid && dotted.length + scene.trails.length + scene.marks.length + this.flashes.length === 0) return false
+    const labelled = hasLabels(frame, scene)
+    const count = dotted.length + scene.trails.length + scene.marks.length + this.flashes.length
+    if (!grid && !labelled && !scene.axes && count === 0) return false
 
     const surface = this.surfaceFor(frame)
     if (this.stale) {
@@ -44,10 +48,12 @@ export class AnnotationLayer {
       pen.clearRect(0, 0, frame.width, frame.height)
       Object.assign(pen, { lineCap: 'round', lineJoin: 'round' })
       if (grid) drawGrid(pen, frame, maze, grid)
-      for (const overlay of dotted) drawDots(pen, frame, maze, overlay)
+      for (const overlay of dotted) drawDots(pen, frame, maze, overlay, labelled)
       for (const trail of scene.trails) drawTrail(pen, frame, maze, trail)
       for (const mark of scene.marks) drawMark(pen, frame, mark)
       for (const { mark, since } of this.flashes) drawFlash(pen, frame, mark, (performance.now() - since) / FLASH_MS)
+      if (labelled) drawLabels(pen, frame, maze, scene)
+      if (scene.axes) drawAxes(pen, frame, maze)
       surface.upload()
     }
     this.stage.stretch(surface, { x: 0, y: 0, width: frame.width, height: frame.height })
@@ -93,14 +99,16 @@ function drawGrid(pen: Pen, frame: Frame, maze: Maze, color: string): void {
   for (let at = 0; at <= height; at++) pen.fillRect(left, top + at * scale, width * scale, line)
 }
 
-function drawDots(pen: Pen, frame: Frame, maze: Maze, { values, palette }: Overlay): void {
+/** A label takes the middle of its cell, so with `labelled` the dots move to the bottom left corner. */
+function drawDots(pen: Pen, frame: Frame, maze: Maze, { values, palette }: Overlay, labelled: boolean): void {
   const view = visibleCells(frame, maze)
   const { left, top, scale } = frame
-  const radius = Math.max(1.5, scale * 0.13)
+  const radius = Math.max(1.5, scale * (labelled ? 0.08 : 0.13))
+  const [across, down] = labelled ? [0.16, 0.85] : [0.5, 0.5]
   for (let y = view.y; y < view.y + view.height; y++) {
     for (let x = view.x; x < view.x + view.width; x++) {
       if (!hasDot(palette[values[y * maze.width + x]])) continue
-      disc(pen, left + (x + 0.5) * scale, top + (y + 0.5) * scale, radius, frame.theme.outline)
+      disc(pen, left + (x + across) * scale, top + (y + down) * scale, radius, frame.theme.outline)
     }
   }
 }

@@ -72,11 +72,13 @@ export class Board {
       this.layers?.explorers.update(explorers, maze)
     }
     this.camera.setFollowing(follow !== null)
+    this.camera.hasAxes = this.scene.axes
     if (before.follow === null) this.followedAt = ''
     this.wrapper.dataset.mode = input.mode
     this.gestures.inputChanged()
     if (has('maze', 'overlays')) this.mustFindChanges = true
-    if (this.layers && has('overlays', 'trails', 'marks', 'grid')) this.layers.annotations.stale = true
+    if (this.layers && has('overlays', 'trails', 'marks', 'labelOf', 'grid', 'axes'))
+      this.layers.annotations.stale = true
     if (Object.keys(changes).some((part) => !INVISIBLE_PARTS.includes(part))) this.loop.request()
   }
 
@@ -116,6 +118,12 @@ export class Board {
   /** Pans just far enough to show a cell. */
   reveal(cell: Position): void {
     this.camera.keepInView(middleOf(cell), 0.7)
+    this.loop.request()
+  }
+
+  /** Zooms in on a point of the maze, until cells are this many CSS pixels wide. */
+  closeIn(point: Position, cell: number): void {
+    this.camera.closeIn(point, cell)
     this.loop.request()
   }
 

@@ -4,6 +4,8 @@ import type { Rect } from './scene.ts'
 
 // In CSS pixels.
 const BORDER = 11
+/** A border that holds the axes' numbers grows with the board, so that a class can read them on a projector. */
+const AXES_BORDER = { least: 16, most: 30 }
 const LARGEST_CELL = 120
 const SMALLEST_READABLE_CELL = 7
 const FOLLOWING_CELL = 18
@@ -61,6 +63,7 @@ export function visibleCells(projection: Projection, maze: Size): Rect {
 
 /** Which part of the maze is shown, and how large. Points and distances on the canvas are in device pixels. */
 export class Camera {
+  hasAxes = false
   private maze: Size = { width: 1, height: 1 }
   private canvas: Size = { width: 1, height: 1 }
   private ratio = 1
@@ -143,6 +146,12 @@ export class Camera {
     }
   }
 
+  /** Centres on a point, with cells of this many CSS pixels. */
+  closeIn(point: Position, cell: number): void {
+    this.choose(cell * this.ratio)
+    this.center = point
+  }
+
   /** Pans no further than it takes to bring `point` within the middle `share` of the canvas. */
   keepInView(point: Position, share: number): void {
     const within = (center: number, target: number, pixels: number): number => {
@@ -199,7 +208,9 @@ export class Camera {
   }
 
   private get border(): number {
-    return Math.round(Math.min(BORDER * this.ratio, this.shortSide / 45))
+    const { ratio, shortSide } = this
+    if (!this.hasAxes) return Math.round(Math.min(BORDER * ratio, shortSide / 45))
+    return Math.round(clamp(shortSide / 30, AXES_BORDER.least * ratio, AXES_BORDER.most * ratio))
   }
 
   private get margin(): number {

@@ -38,6 +38,13 @@ export interface Mark extends Position, Partial<Size> {
   readonly color?: BoardColor
 }
 
+/** Numbers written on a cell. The two in the top corners need larger cells than the one in the middle. */
+export interface CellLabel {
+  readonly middle: string
+  readonly topLeft?: string
+  readonly topRight?: string
+}
+
 export interface BoardExplorer {
   readonly id: string | number
   readonly position: Position
@@ -90,10 +97,14 @@ export interface Scene {
   readonly overlays: readonly Overlay[]
   readonly trails: readonly BoardTrail[]
   readonly marks: readonly Mark[]
+  /** Asked of each cell in view, where cells are large enough to write on. */
+  readonly labelOf: ((cell: number) => CellLabel | null) | null
   readonly explorers: readonly BoardExplorer[]
   readonly cursors: readonly BoardCursor[]
   /** Faint lines between the cells of the hedges. An open field always has lines, on all its cells. */
   readonly grid: boolean
+  /** Numbers the columns along the top, and the rows down the left. */
+  readonly axes: boolean
   /** Shown only while part of the maze is out of view. */
   readonly minimap: boolean
   /** The explorer to keep in view at a readable size. */
@@ -113,9 +124,11 @@ export const EMPTY_SCENE: Scene = {
   overlays: [],
   trails: [],
   marks: [],
+  labelOf: null,
   explorers: [],
   cursors: [],
   grid: false,
+  axes: false,
   minimap: true,
   follow: null,
   input: { mode: 'pan' },

@@ -1,3 +1,4 @@
+import type { Answer } from '@mazemates/protocol/answer'
 import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
@@ -34,6 +35,13 @@ export function sayUntilReconnected(room: Room, text: string): void {
     .until(() => room.status !== 'connected')
     .then(() => room.until(() => room.status === 'connected'))
     .then(unsay, unsay)
+}
+
+/** Waits for the answer to something that was sent, and says why if it was refused. */
+export async function sayIfRefused<Sent extends Answer>(sending: Promise<Sent>): Promise<Sent> {
+  const answer: Answer = await sending
+  if (!answer.ok) say(answer.message, 'error')
+  return answer as Sent
 }
 
 /** Tells someone who has just replaced the maze what they did, and how to take it back. */

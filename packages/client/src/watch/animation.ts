@@ -1,15 +1,26 @@
 import { GENERATORS } from '@mazemates/model/generators/generators'
+import { type CheaperWay, listCheaperWays } from '@mazemates/model/playback/cheaper-ways'
 import { Playback } from '@mazemates/model/playback/playback'
+import type { Recording } from '@mazemates/model/playback/recording'
+import type { Puzzle } from '@mazemates/model/puzzle'
 import { SEARCHES } from '@mazemates/model/search/searches'
+import type { Answer } from '@mazemates/protocol/answer'
+import { planStroke } from '@mazemates/protocol/building/stroke'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { followRecipe } from '@mazemates/protocol/watch/follow-recipe'
 import type { Recipe } from '@mazemates/protocol/watch/recipe'
+import { afterEdit, redrawable } from '@mazemates/protocol/watch/redraw'
+import { whyTooBigToRedraw } from '@mazemates/protocol/watch/size-limits'
+import type { SharedPlayback } from '@mazemates/protocol/watch/state'
+import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import type { Room } from '@mazemates/sdk/room'
-import { batch, computed, signal } from '@preact/signals'
+import { batch, computed, type Signal, signal } from '@preact/signals'
 import { createNanoEvents } from 'nanoevents'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { useSession } from '../room/session.ts'
 import { stopAll } from '../ui/listen.ts'
 import { inWatchWorker } from '../workers.ts'
+import { Sketcher } from './redraw/sketcher.ts'
 
 /** A seek over millions of steps gets this much of each frame, so that the page still answers input. */
 const SEEK_BUDGET_MS = 10
@@ -25,6 +36,13 @@ interface AnimationEvents {
   cells(playback: Playback, changed: number[] | null): void
   /** This playback moved. It comes at most once a frame, after `cells`. */
   moved(playback: Playback): void
+}
+
+/** A recipe and the maze that it runs on. While the leader drags, they are a sketch of what the room will have. */
+interface Subject {
+  readonly recipe: Recipe
+  readonly puzzle: Puzzle
+  readonly isSketch: boolean
 }
 
 /** Animates the room's playback on this screen: records each search or carving, and keeps it at the playhead's step. */
@@ -43,9 +61,19 @@ export class PlaybackAnimation {
     const playbacks = this.playbacks.value
     return playbacks.length === 1 ? playbacks[0].container(MOST_ENTRIES) : null
   })
+  readonly cheaperWays = computed((): CheaperWay[] => {
+    const playbacks = this.playbacks.value
+    return playbacks.length === 1 ? listCheaperWays(playbacks[0].recording, this.puzzle.maze) : []
+  })
+  /** The cheaper way that this step finds. */
+  readonly cheaperWay = computed(() => this.cheaperWays.value.find(({ step }) => step === this.step.value))
+  readonly sketcher: Sketcher
   readonly emitter = createNanoEvents<AnimationEvents>()
 
   private readonly aborter = new AbortController()
+  private readonly subject: Signal<Subject>
+  /** The maze's version and the strokes that the subject shows, as text. */
+  private drawn: string
   private reached = 0
   private publishedAt = 0
   private frameIsAsked = false
@@ -53,8 +81,24 @@ export class PlaybackAnimation {
   constructor(
     private readonly room: Room,
     private readonly id: number,
-    readonly recipe: Recipe,
-  ) {}
+    recipe: Recipe,
+  ) {
+    this.subject = signal({ recipe, puzzle: room.state.built.puzzle, isSketch: false })
+    this.drawn = JSON.stringify([recipe.kind === 'solve' && recipe.maze, []])
+    this.sketcher = new Sketcher(room, this.askForFrame)
+  }
+
+  get recipe(): Recipe {
+    return this.subject.value.recipe
+  }
+
+  get puzzle(): Puzzle {
+    return this.subject.value.puzzle
+  }
+
+  get isSketch(): boolean {
+    return this.subject.value.isSketch
+  }
 
   get isComparison(): boolean {
     return this.recipe.kind === 'solve' && this.recipe.results.length > 1
@@ -75,20 +119,45 @@ export class PlaybackAnimation {
   open(): () => void {
     void this.record()
     this.askForFrame()
-    return stopAll(this.room.on('change', this.askForFrame), () => this.aborter.abort())
+    const { room, askForFrame } = this
+    return stopAll(room.on('change', askForFrame), room.on('pointer', askForFrame), () => this.aborter.abort())
   }
 
   async record(): Promise<void> {
     this.failure.value = null
-    const packed = packPuzzle(this.room.state.built.puzzle)
+    const { recipe, puzzle } = this
+    const packed = packPuzzle(puzzle)
     try {
-      const answer = await inWatchWorker(async (jobs) => jobs.record(this.recipe, packed), this.aborter.signal)
-      if (answer.ok) this.playbacks.value = answer.recordings.map((recording) => new Playback(recording))
-      else this.failure.value = answer.message
+      const answer = await inWatchWorker(async (jobs) => jobs.record(recipe, packed), this.aborter.signal)
+      if (recipe === this.recipe) this.show(answer)
     } catch {
       this.failure.value = NO_WORKER
     }
     this.askForFrame()
+  }
+
+  private show(answer: Answer<{ recordings: Recording[] }>): void {
+    this.playbacks.value = answer.ok ? answer.recordings.map((recording) => new Playback(recording)) : []
+    this.failure.value = answer.ok ? null : answer.message
+    this.reached = 0
+  }
+
+  /** Runs the searches again if the maze was redrawn, or is being. It is small enough to do that within a frame. */
+  private followRedrawing(): void {
+    const { watch, state } = this.room
+    const { recipe } = watch.playback as SharedPlayback
+    if (recipe.kind !== 'solve' || whyTooBigToRedraw(state.built.puzzle.maze)) return
+    const strokes = watch.step === recipe.length ? this.sketcher.strokes : []
+    const drawn = JSON.stringify([recipe.maze, strokes])
+    if (drawn === this.drawn) return
+    this.drawn = drawn
+    const { puzzle, request } = strokes.reduce(
+      (before, stroke) => afterEdit(before, planStroke(before.puzzle, stroke).edit),
+      redrawable(state.built.puzzle, recipe),
+    )
+    const isSketch = strokes.length > 0
+    this.subject.value = { recipe: isSketch ? writeRecipe(request, puzzle.maze) : recipe, puzzle, isSketch }
+    this.show(followRecipe(this.recipe, puzzle.maze))
   }
 
   private readonly askForFrame = (): void => {
@@ -96,21 +165,21 @@ export class PlaybackAnimation {
     this.frameIsAsked = true
     requestAnimationFrame((now) => {
       this.frameIsAsked = false
-      if (!this.aborter.signal.aborted && this.room.watch.playback?.id === this.id) this.showFrame(now)
+      if (!this.aborter.signal.aborted && this.room.watch.playback?.id === this.id) batch(() => this.showFrame(now))
     })
   }
 
   private showFrame(now: number): void {
-    const { isPlaying, step } = this.room.watch
+    this.followRedrawing()
+    const { isPlaying } = this.room.watch
+    const step = this.isSketch ? this.recipe.length : this.room.watch.step
     const isRecorded = this.playbacks.value.length > 0
     if (isRecorded) this.moveTowards(step)
     if (isRecorded && (isPlaying || this.reached !== step)) this.askForFrame()
     if (isPlaying && this.isPlaying.value && now - this.publishedAt < READABLE_MS) return
     this.publishedAt = now
-    batch(() => {
-      this.step.value = this.reached
-      this.isPlaying.value = isPlaying
-    })
+    this.step.value = this.reached
+    this.isPlaying.value = isPlaying
   }
 
   private moveTowards(target: number): void {

@@ -1,11 +1,14 @@
+import { resultsOf } from '@mazemates/protocol/watch/recipe'
 import { Hand, MessageCircleQuestion, Undo2, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { HOST_IS_AWAY, waitsForHost } from '../room/absent-host.ts'
+import { sayIfRefused } from '../room/message.ts'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { Avatar } from '../ui/avatar.tsx'
 import { BusyButton, Button, IconButton } from '../ui/button.tsx'
 import type { PlaybackAnimation } from './animation.ts'
-import { sayIfRefused } from './messages.ts'
+import { RedrawTools } from './redraw/redraw-tools.tsx'
+import { Verdict } from './verdict.tsx'
 import { nameRecipe } from './wording.ts'
 
 /** Over the board: what is playing, who leads it, and what you can do about that. */
@@ -15,11 +18,16 @@ export function Headline({ animation }: { animation: PlaybackAnimation }): JSX.E
   const isAlone = useRoomValue((room) => room.watch.isAlone)
   const mayTakeOver = useRoomValue((room) => room.watch.whyNotTakeOver() === null)
   const leader = useRoomValue((room) => room.watch.leader)
+  const { recipe } = animation
+  const isFinished = animation.isOneSearch && animation.isOver.value
   return (
     <div class="watch-headline">
       {leader && !isAlone && <Avatar seat={leader} />}
       <div class="watch-headline-words">
-        <h2 class="truncate">{nameRecipe(animation.recipe)}</h2>
+        <div class="watch-title">
+          <h2 class="truncate">{nameRecipe(recipe)}</h2>
+          {isFinished && recipe.kind === 'solve' && <Verdict recipe={recipe} result={resultsOf(recipe)[0]} />}
+        </div>
         <p class="truncate" data-testid="leader">
           {isAlone && 'Only your screen moves'}
           {isLeading && 'You are leading'}
@@ -36,6 +44,7 @@ export function Headline({ animation }: { animation: PlaybackAnimation }): JSX.E
         </Button>
       )}
       {isLeading && animation.isOneSearch && !animation.isOver.value && <AskButton label="Ask the room" />}
+      <RedrawTools animation={animation} />
       {!isAlone && <TakeOverButton />}
       {!isAlone && mayTakeOver && (
         <IconButton

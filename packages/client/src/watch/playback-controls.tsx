@@ -13,12 +13,12 @@ import {
 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { Toolbar } from '../room/layout.tsx'
+import { sayIfRefused } from '../room/message.ts'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { type ButtonProps, IconButton } from '../ui/button.tsx'
 import { Select } from '../ui/choices.tsx'
 import { formatCount } from '../ui/words.ts'
 import type { PlaybackAnimation } from './animation.ts'
-import { sayIfRefused } from './messages.ts'
 import './playback-controls.css'
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
@@ -65,7 +65,7 @@ function Scrubber({ animation, disabled }: { animation: PlaybackAnimation; disab
   const { length } = animation.recipe
   const shown = animation.step.value
   // The slider follows the playhead rather than the board, which in a big maze takes a few frames to catch up.
-  const { step } = watch
+  const step = animation.isSketch ? length : watch.step
   return (
     <div class="watch-scrubber">
       <input

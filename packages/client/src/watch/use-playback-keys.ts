@@ -1,10 +1,10 @@
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { useLayoutEffect } from 'preact/hooks'
+import { sayIfRefused } from '../room/message.ts'
 import { type Session, useSession } from '../room/session.ts'
 import { belongsToControl } from '../ui/keys.ts'
 import { onWindow, stopAll } from '../ui/listen.ts'
 import { DOUBLE_PRESS_MS } from '../ui/second-press.ts'
-import { sayIfRefused } from './messages.ts'
 import { solve } from './panel/search-chooser.tsx'
 import { isBlank, isProjecting, setProjecting } from './projector/projecting.ts'
 
@@ -13,6 +13,7 @@ type Keys = Partial<Record<string, () => unknown>>
 /** With Shift, an arrow key moves this many steps. */
 const LEAP = 10
 const STEP_KEYS = /^(Arrow|Page)/
+const CONTROLS = ':is(button, select, [type=range], [type=radio], [type=checkbox]):not(dialog *)'
 
 function playbackKeys({ room }: Session, stride: number): Keys {
   const { watch } = room
@@ -66,17 +67,24 @@ function strayKeyCheck({ room }: Session): (event: KeyboardEvent, key: string) =
   }
 }
 
-/** Takes the focus off a clicked button. Otherwise Space, meant to play, would press Solve again. */
-function releaseButton({ detail }: MouseEvent): void {
-  if (detail > 0) document.querySelector<HTMLElement>('.watch .button:focus:not(dialog *)')?.blur()
+/**
+ * The control that must give this key up, if any. A control that was clicked keeps the focus, and would take the
+ * clicker's keys. One that was reached by Tab keeps its own, but for Page Up, Page Down and the slider's.
+ */
+function yieldingControl({ target, key, defaultPrevented }: KeyboardEvent, wasClicked: boolean): HTMLElement | null {
+  if (defaultPrevented || !(target instanceof HTMLElement) || !target.matches(CONTROLS)) return null
+  return wasClicked || key.startsWith('Page') || target.matches('[type=range]') ? target : null
 }
 
 export function usePlaybackKeys(): void {
   const session = useSession()
   useLayoutEffect(() => {
     const isStray = strayKeyCheck(session)
+    let wasClicked = false
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return
+      if (event.key === 'Tab') wasClicked = false
+      const control = yieldingControl(event, wasClicked)
+      if (event.ctrlKey || event.metaKey || event.altKey || (!control && belongsToControl(event))) return
       if (isBlank.value) {
         event.preventDefault()
         isBlank.value = event.repeat
@@ -87,8 +95,14 @@ export function usePlaybackKeys(): void {
       const act = { ...keys, ...(isProjecting.value && clickerKeys(session, keys)) }[key]
       if (!act) return
       event.preventDefault()
+      if (wasClicked) control?.blur()
       if (!isStray(event, key)) act()
     }
-    return stopAll(onWindow('keydown', onKeyDown), onWindow('click', releaseButton))
+    return stopAll(
+      onWindow('keydown', onKeyDown),
+      onWindow('pointerdown', () => {
+        wasClicked = true
+      }),
+    )
   }, [session])
 }

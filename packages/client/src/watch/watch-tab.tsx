@@ -7,7 +7,7 @@ import { WalkKeys } from '../walk/walk-keys.tsx'
 import { type PlaybackAnimation, useAnimation } from './animation.ts'
 import { Dialogs } from './dialogs/dialogs.tsx'
 import { Headline, IdleHeadline } from './headline.tsx'
-import { useCommentary } from './messages.ts'
+import { ContainerStrip } from './panel/container.tsx'
 import { BriefCounts } from './panel/details.tsx'
 import { Panel } from './panel/panel.tsx'
 import { SolveButton } from './panel/search-chooser.tsx'
@@ -17,6 +17,7 @@ import { QuestionBar } from './question/question-bar.tsx'
 import { useQuestion } from './question/use-question.ts'
 import { Legend } from './stage/legend.tsx'
 import { IdleBoard, Stage } from './stage/stage.tsx'
+import { useCommentary } from './use-commentary.ts'
 import { usePlaybackKeys } from './use-playback-keys.ts'
 import './watch.css'
 import './projector/projector.css'
@@ -35,11 +36,12 @@ export function WatchTab(): JSX.Element {
   return (
     <div class={classes('watch', animation && 'showing', hasColumns && 'columns')}>
       <Layout
-        above={question ? <QuestionBar question={question} /> : headline}
+        above={animation && question ? <QuestionBar animation={animation} question={question} /> : headline}
         stage={animation ? <Stage animation={animation} question={question} /> : <IdleBoard />}
         toolbar={
           animation ? (
             <>
+              <ContainerStrip animation={animation} />
               <Legend animation={animation} question={question} />
               <PlaybackControls animation={animation} />
             </>

@@ -5,6 +5,7 @@ import { countUpTo, NOT_A_TRAIL } from './container-history.ts'
 import { type ContainerView, viewContainer } from './container-view.ts'
 import { sizeChange } from './pseudocode.ts'
 import type { Recording } from './recording.ts'
+import { Scores } from './scores.ts'
 import { TrailFollower } from './trail-follower.ts'
 
 export interface Counts {
@@ -27,6 +28,7 @@ export class Playback {
   private readonly tally = new Int32Array(STATE_COUNT)
   private readonly sizeChanges: Int8Array
   private follower: TrailFollower | null = null
+  private lookup: Scores | null = null
   private done = 0
   private containerSize = 0
 
@@ -66,6 +68,12 @@ export class Playback {
       waiting: tally[WAITING] + tally[WAITING_WALL],
       largestFrontier: countUpTo(this.recording.history.peaks, this.done),
     }
+  }
+
+  /** Null unless the search has a heap. */
+  get scores(): Scores | null {
+    if (this.recording.orderedBy) this.lookup ??= new Scores(this.recording)
+    return this.lookup
   }
 
   /**

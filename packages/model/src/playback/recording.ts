@@ -1,7 +1,7 @@
 import { type CarveOptions, GENERATORS, prepareCarver } from '../generators/generators.ts'
 import type { Maze, Size } from '../maze.ts'
 import type { Position } from '../position.ts'
-import type { ContainerKind } from '../search/search.ts'
+import type { ContainerKind, Score } from '../search/search.ts'
 import { runSearch, SEARCHES, type SearchOptions } from '../search/searches.ts'
 import { type CellChanges, listCellChanges } from './cell-states.ts'
 import { type ContainerHistory, type Pricing, replayContainer } from './container-history.ts'
@@ -12,6 +12,8 @@ import { checksumOf, StepLog, type Steps } from './step-log.ts'
 interface Run extends Size {
   readonly pseudocode: readonly Line[]
   readonly container: ContainerKind | null
+  /** Only for a search with a heap. */
+  readonly orderedBy?: Score
   /** The maze before the first step. */
   readonly cells: Uint8Array
   /** Step n of a playback shows the first n of these as done. */
@@ -30,13 +32,14 @@ export interface Recording extends Run {
 }
 
 export function recordSearch(maze: Maze, start: Position, goal: Position, options: SearchOptions): Recording {
-  const { pseudocode, containers, priorityOf } = SEARCHES[options.search]
+  const { pseudocode, containers, orderedBy, priorityOf } = SEARCHES[options.search]
   const { trail, state } = runSearch(maze, start, goal, options)
   const run: Run = {
     width: maze.width,
     height: maze.height,
     pseudocode,
     container: options.container ?? containers[0] ?? null,
+    orderedBy,
     cells: maze.unmarkedCells(),
     steps: state.log.view(),
     cameFrom: state.cameFrom,

@@ -11,7 +11,7 @@ const { lines, line } = pseudocode({
   found: ['  if it ends on the goal, return it'],
   skip: ['  if its end is visited, drop it'],
   visit: ['  otherwise mark its end visited', 'visit'],
-  extend: ['    add a longer trail for each open neighbour that has none as cheap', 'extend'],
+  extend: ['    add a longer trail for each neighbour that has none as cheap', 'extend'],
   none: ['there is no trail'],
 })
 

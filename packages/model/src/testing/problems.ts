@@ -23,3 +23,15 @@ export const anyProblem = fc
     for (const end of ends) maze.setStateAt(end, 'OPEN')
     return [maze, ...ends.map((end) => maze.positionOf(end))]
   })
+
+/** The same, with costs on from a fifth to all of the open cells. */
+export const anyProblemOnTerrain = fc
+  .tuple(anyProblem, fc.constantFrom(0.2, 0.5, 1), fc.nat())
+  .map(([[plain, start, goal], share, seed]) => {
+    const random = new Random(seed)
+    const maze = plain.clone()
+    for (const cell of maze.cells.keys()) {
+      if (random.chance(share)) maze.setCostFor(maze.positionOf(cell), 1 + random.below(9))
+    }
+    return [maze, start, goal]
+  })

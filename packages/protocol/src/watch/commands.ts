@@ -16,6 +16,8 @@ const stepSchema = z.int().min(0)
 const speedSchema = z.number().min(1).max(MAX_SPEED).overwrite(Math.round)
 const opening = z.object({ speed: speedSchema.optional(), playing: z.boolean().default(true) })
 const searchOpening = opening.extend({
+  /** Opens at the last step. */
+  finished: z.boolean().optional(),
   heuristic: z.enum(HEURISTIC_NAMES).optional(),
   weight: z.number().min(0).max(MAX_WEIGHT).optional(),
 })
@@ -49,6 +51,7 @@ export const watchCommands = {
     }),
   },
   carve: { power: 'edit', actsOn: 'maze', schema: buildCommands.randomize.schema.extend(opening.shape) },
+  redraw: { power: 'edit', schema: buildCommands.edit.schema.safeExtend(forPlayback.shape) },
   'set-playhead': {
     power: 'lead',
     schema: forPlayback.extend({ step: stepSchema, speed: speedSchema, playing: z.boolean(), at: z.number() }),
@@ -66,6 +69,7 @@ export const watchCommands = {
 export interface WatchResults {
   solve: Result
   compare: { results: Result[] }
+  redraw: { results: Result[] }
   carve: { seed: number }
   /** The sender's own guess. */
   'get-guess': { cell: Position | null }

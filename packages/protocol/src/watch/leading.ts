@@ -2,6 +2,8 @@ import { type Refusal, refuse } from '../answer.ts'
 import type { Seat } from '../people/seat.ts'
 import { leaderOf, whyNot } from '../powers.ts'
 import type { RoomState } from '../state.ts'
+import { whyTooBigToRedraw } from './size-limits.ts'
+import { openQuestion } from './state.ts'
 
 export const NO_PLAYBACK = refuse('not-now', 'Nothing is playing. Press Solve first.')
 
@@ -11,6 +13,19 @@ export function whyNotControl(state: RoomState, seat: Seat): Refusal | null {
   const leader = leaderOf(state)
   if (leader?.id === seat.id) return null
   return whyNot(state, seat, 'lead') ?? refuse('forbidden', `${leader?.name ?? 'Nobody'} has the controls.`)
+}
+
+/** Why this seat may not move the playback now, or null. A question holds it still. */
+export function whyNotMove(state: RoomState, seat: Seat): Refusal | null {
+  const asking = openQuestion(state.watch) && refuse('not-now', 'Reveal or cancel the question first.')
+  return whyNotControl(state, seat) ?? asking
+}
+
+/** Why this seat may not draw on the maze and have the playback's searches run again, or null. */
+export function whyNotRedraw(state: RoomState, seat: Seat): Refusal | null {
+  const isCarving = state.watch.playback?.recipe.kind === 'carve'
+  const carving = isCarving ? refuse('not-now', 'Only a search can be redrawn. Press Solve first.') : null
+  return whyNotMove(state, seat) ?? carving ?? whyTooBigToRedraw(state.built.puzzle.maze)
 }
 
 /** A host may take or stop a playback at any time, and anyone else when its leader is not here. */

@@ -44,7 +44,7 @@ export interface SolveRecipe extends Fingerprint, EstimateOptions {
   readonly goal: Position
   readonly container?: ContainerKind
   readonly results: readonly PackedResult[]
-  /** What a cheapest trail costs, or null if there is no trail. Left out where the maze has no terrain. */
+  /** What a cheapest trail costs, or null if there is no trail. Only on terrain, or with a weight above 1. */
   readonly lowestCost?: number | null
 }
 
@@ -64,7 +64,7 @@ export function resultsOf(recipe: Recipe): Result[] {
 }
 
 export function isOnTerrain(recipe: Recipe): boolean {
-  return recipe.kind === 'solve' && recipe.lowestCost !== undefined
+  return recipe.kind === 'solve' && recipe.results[0][5] !== undefined
 }
 
 /** The options with which one of a recipe's searches runs. */

@@ -9,6 +9,8 @@ const MOST_COMPARED_CELLS = MAX_SIDE * MAX_SIDE
 const MOST_CARVED_CELLS = 1024 * 1024
 /** Aldous-Broder's walk grows with the square of the longer side, even in a thin maze. Here it is about 2 million steps. */
 const LONGEST_WANDERED_SIDE = 400
+/** Every screen runs the searches again for each cell of a drag. */
+const MOST_REDRAWN_CELLS = 200 * 200
 
 function whyTooBig(what: string, { width, height }: Size, mostCells: number): Refusal | null {
   if (width * height <= mostCells) return null
@@ -19,6 +21,10 @@ function whyTooBig(what: string, { width, height }: Size, mostCells: number): Re
 
 export function whyTooBigToCompare(size: Size, searches: number): Refusal | null {
   return whyTooBig(`Comparing ${searches} searches on`, size, MOST_COMPARED_CELLS / searches)
+}
+
+export function whyTooBigToRedraw(size: Size): Refusal | null {
+  return whyTooBig('Redrawing the search of', size, MOST_REDRAWN_CELLS)
 }
 
 export function whyTooBigToCarve({ generator, ...size }: CarveOptions): Refusal | null {

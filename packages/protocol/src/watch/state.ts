@@ -1,4 +1,6 @@
 import type { Position } from '@mazemates/model/position'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import { type Refusal, refuse } from '../answer.ts'
 import type { Playhead } from './playhead.ts'
 import type { Recipe } from './recipe.ts'
 
@@ -37,4 +39,9 @@ export const NO_WATCH: WatchState = { playback: null, ending: null }
 /** The question that is taking guesses, if any. */
 export function openQuestion({ playback }: WatchState): Question | null {
   return playback?.question && !playback.question.reveal ? playback.question : null
+}
+
+export function whyNotGuess(puzzle: Puzzle, cell: Position): Refusal | null {
+  if (!puzzle.maze.inMaze(cell)) return refuse('outside', 'That cell is outside the maze.')
+  return puzzle.canEnter(cell) ? null : refuse('wall', 'A search never visits a wall. Pick an open cell.')
 }

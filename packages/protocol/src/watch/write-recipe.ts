@@ -1,4 +1,5 @@
 import type { Maze } from '@mazemates/model/maze'
+import { mayOverestimate } from '@mazemates/model/search/heuristics'
 import { runSearch, type SearchName } from '@mazemates/model/search/searches'
 import { summarizeSearch } from '@mazemates/model/search/summary'
 import { joinFingerprints, optionsOf, type PackedResult, type SolveRecipe } from './recipe.ts'
@@ -19,6 +20,6 @@ export function writeRecipe({ searches, ...request }: SolveRequest, maze: Maze):
     return hasTerrain ? [...result, run.cost] : result
   })
   const recipe: SolveRecipe = { kind: 'solve', ...request, results, ...joinFingerprints(runs) }
-  if (!hasTerrain) return recipe
+  if (!hasTerrain && !mayOverestimate(request)) return recipe
   return { ...recipe, lowestCost: runSearch(maze, start, goal, { search: 'astar' }).trail?.cost ?? null }
 }

@@ -1,5 +1,6 @@
 import type { Position } from '@mazemates/model/position'
 import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
+import type { Stroke } from '@mazemates/protocol/building/stroke'
 import type { CommandAnswer, CommandInput } from '@mazemates/protocol/commands'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { leaderOf } from '@mazemates/protocol/powers'
@@ -25,7 +26,7 @@ const LOST = 'The playback ended because the server restarted, or everyone was a
  */
 export class Watch {
   private readonly sender: PlayheadSender
-  private own: OwnPlayhead | null = null
+  private own: (OwnPlayhead & { readonly checksum: number }) | null = null
   private hasPlayed = false
 
   /** @internal */
@@ -33,8 +34,8 @@ export class Watch {
     this.sender = new PlayheadSender(session)
     session.emitter.on('change', () => {
       this.hasPlayed ||= this.playback !== null
-      // Go back to the shared playhead on a new playback, on a question, or on getting the controls.
-      if (this.own && (this.own.playback !== this.playback?.id || this.isAsking || this.isLeading)) this.own = null
+      // Go back to the shared playhead on a new or redrawn playback, on a question, or on getting the controls.
+      if (!this.isAlone || this.isAsking || this.isLeading) this.own = null
     })
   }
 
@@ -70,7 +71,8 @@ export class Watch {
 
   /** @internal Whether you have left the shared playhead. */
   get isAlone(): boolean {
-    return this.own !== null && this.own.playback === this.playback?.id
+    const { own, playback } = this
+    return own !== null && own.playback === playback?.id && own.checksum === playback.recipe.checksum
   }
 
   /** @internal The playhead that you are watching: the room's, or your own. */
@@ -101,6 +103,15 @@ export class Watch {
   /** Randomizes the maze, and plays how it was carved. */
   carve(options: CommandInput<'carve'> = {}): Promise<CommandAnswer<'carve'>> {
     return this.session.send('carve', options)
+  }
+
+  /** Draws on the maze, and shows the finished searches again on every screen. Only the leader may. */
+  async redraw(stroke: Stroke): Promise<CommandAnswer<'redraw'>> {
+    const { playback } = this
+    if (!playback) return NO_PLAYBACK
+    const { id: mazeId } = this.session.replica.state.built
+    await this.sender.settled()
+    return this.session.send('redraw', { ...stroke, cells: [...stroke.cells], mazeId, playback: playback.id })
   }
 
   /** Starts again from the beginning if the playback is at its end. */
@@ -190,7 +201,7 @@ export class Watch {
     const now = this.session.serverClock.now()
     const changed = { ...changePlayhead(playhead, change, this.length, now), playback: playback.id }
     if (this.isLeading) return this.sender.send(changed)
-    this.own = changed
+    this.own = { ...changed, checksum: playback.recipe.checksum }
     this.session.emitter.emit('change')
     return { ok: true }
   }

@@ -1,13 +1,13 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { watchCommands } from '@mazemates/protocol/watch/commands'
-import { whyNotControl, whyNotTakeOver } from '@mazemates/protocol/watch/leading'
+import { whyNotControl, whyNotMove, whyNotRedraw, whyNotTakeOver } from '@mazemates/protocol/watch/leading'
 import { changePlayhead } from '@mazemates/protocol/watch/playhead'
 import { openQuestion, type SharedPlayback } from '@mazemates/protocol/watch/state'
 import type { BuildContext } from '../building/changes.ts'
 import { accept, type Context, type Handlers } from '../room/command.ts'
 import type { WatchContext } from './polls.ts'
 import { askRoom, guess, guessesCsv, reveal } from './question.ts'
-import { startCarving, startSolve } from './start.ts'
+import { redraw, startCarving, startSolve } from './start.ts'
 
 /** A leader's change counts from when they made it, up to this long ago, so that lag does not make their screen jump. */
 const MOST_DELAY_MS = 1000
@@ -24,9 +24,8 @@ function whyNotLeader({ state, seat }: Context): Refusal | null {
   return whyNotControl(state, seat)
 }
 
-function whyNotMove(context: Context, playback: number): Refusal | null {
-  const asking = openQuestion(context.state.watch) && refuse('not-now', 'Reveal or cancel the question first.')
-  return whyStale(context, playback) ?? whyNotLeader(context) ?? asking
+function whyNotSteer(context: Context, playback: number): Refusal | null {
+  return whyStale(context, playback) ?? whyNotMove(context.state, context.seat)
 }
 
 /** Call it only once `whyStale` or `whyClosed` has passed. */
@@ -44,8 +43,13 @@ export const watchHandlers: Handlers<keyof typeof watchCommands, WatchContext & 
 
   carve: startCarving,
 
+  redraw: (context, { playback, ...stroke }) =>
+    whyStale(context, playback) ??
+    whyNotRedraw(context.state, context.seat) ??
+    redraw(context, playbackOf(context), stroke),
+
   'set-playhead'(context, { playback, at, ...change }) {
-    const refusal = whyNotMove(context, playback)
+    const refusal = whyNotSteer(context, playback)
     if (refusal) return refusal
     const { playhead, recipe } = playbackOf(context)
     const now = context.clock.now()
@@ -65,7 +69,7 @@ export const watchHandlers: Handlers<keyof typeof watchCommands, WatchContext & 
     accept({ type: 'playback-stopped', by: context.seat.id }),
 
   'ask-room': (context, { playback, step }) =>
-    whyNotMove(context, playback) ?? askRoom(context, playbackOf(context), step),
+    whyNotSteer(context, playback) ?? askRoom(context, playbackOf(context), step),
 
   guess: (context, { question, cell }) => whyClosed(context, question) ?? guess(context, cell),
 

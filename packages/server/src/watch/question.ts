@@ -2,7 +2,7 @@ import { Position } from '@mazemates/model/position'
 import { refuse } from '@mazemates/protocol/answer'
 import type { Clock } from '@mazemates/protocol/clock'
 import type { RoomEvent } from '@mazemates/protocol/events'
-import type { Reveal, SharedPlayback } from '@mazemates/protocol/watch/state'
+import { type Reveal, type SharedPlayback, whyNotGuess } from '@mazemates/protocol/watch/state'
 import { toCsv } from '../csv.ts'
 import type { Decision } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
@@ -54,9 +54,8 @@ export async function askRoom(
 
 /** A later guess replaces an earlier one. The room hears only how many have answered. */
 export function guess({ state, seat, polls }: WatchContext, cell: Position): Decision {
-  const { puzzle } = state.built
-  if (!puzzle.maze.inMaze(cell)) return refuse('outside', 'That cell is outside the maze.')
-  if (!puzzle.canEnter(cell)) return refuse('wall', 'A search never visits a wall. Pick an open cell.')
+  const refusal = whyNotGuess(state.built.puzzle, cell)
+  if (refusal) return refusal
   const { id, guesses } = polls.latest as Poll
   const question = { id, answered: guesses.size + 1, reveal: null }
   return {

@@ -1,4 +1,5 @@
-import type { SearchName } from '@mazemates/model/search/searches'
+import type { EstimateOptions } from '@mazemates/model/search/heuristics'
+import { type SearchName, takesEstimate } from '@mazemates/model/search/searches'
 import { MOST_COMPARED } from '@mazemates/protocol/watch/recipe'
 import { whyTooBigToCompare } from '@mazemates/protocol/watch/size-limits'
 import { signal } from '@preact/signals'
@@ -9,15 +10,23 @@ import { useSession } from '../../room/session.ts'
 import { Notice } from '../../ui/blocks.tsx'
 import { BusyButton } from '../../ui/button.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
+import { EstimateFields } from '../panel/estimate-fields.tsx'
+import { isProjecting } from '../projector/projecting.ts'
 import { SearchPicker } from './search-picker.tsx'
 
 const chosen = signal<SearchName[]>(['dfs', 'bfs'])
+const estimate = signal<EstimateOptions>({})
 
 export function CompareDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { run, refusal } = useCommands()
   const searches = chosen.value
   const tooBig = whyTooBigToCompare(useSession().built.value.puzzle.maze, searches.length)
-  const start = async (): Promise<unknown> => (await run('compare', { searches })).ok && onClose()
+  const hasEstimate = searches.some(takesEstimate)
+  async function start(): Promise<void> {
+    // As with Solve, the projector view waits at the first step.
+    const answer = await run('compare', { searches, ...(hasEstimate && estimate.value), playing: !isProjecting.value })
+    if (answer.ok) onClose()
+  }
   return (
     <Dialog
       title="Compare searches"
@@ -41,6 +50,14 @@ export function CompareDialog({ onClose }: { onClose(): void }): JSX.Element {
           chosen.value = searches
         }}
       />
+      {hasEstimate && (
+        <EstimateFields
+          estimate={estimate.value}
+          onChange={(chosen): void => {
+            estimate.value = chosen
+          }}
+        />
+      )}
     </Dialog>
   )
 }

@@ -1,5 +1,5 @@
 import { SEARCHES } from '@mazemates/model/search/searches'
-import { resultsOf } from '@mazemates/protocol/watch/recipe'
+import { isOnTerrain, resultsOf } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { Section } from '../../ui/blocks.tsx'
 import { formatCount } from '../../ui/words.ts'
@@ -8,6 +8,7 @@ import type { PlaybackAnimation } from '../animation.ts'
 export function Comparison({ animation }: { animation: PlaybackAnimation }): JSX.Element {
   const step = animation.step.value
   const results = resultsOf(animation.recipe)
+  const hasCosts = isOnTerrain(animation.recipe)
   return (
     <Section title="So far">
       <table class="watch-table" aria-label="Comparison">
@@ -15,17 +16,21 @@ export function Comparison({ animation }: { animation: PlaybackAnimation }): JSX
           <tr>
             <th scope="col">Search</th>
             <th scope="col">Trail steps</th>
+            {hasCosts && <th scope="col">Cost</th>}
             <th scope="col">Visited</th>
             <th scope="col">Largest frontier</th>
           </tr>
         </thead>
         <tbody>
           {animation.playbacks.value.map(({ length, counts }, place) => {
-            const { search, steps } = results[place]
+            const { search, steps, cost } = results[place]
+            const atEnd = (figure: number | null): string =>
+              step < length ? '…' : figure === null ? 'none' : formatCount(figure)
             return (
               <tr key={search}>
                 <th scope="row">{SEARCHES[search].label}</th>
-                <td>{step < length ? '…' : steps === null ? 'none' : formatCount(steps)}</td>
+                <td>{atEnd(steps)}</td>
+                {hasCosts && <td>{atEnd(cost)}</td>}
                 <td>{formatCount(counts.visited)}</td>
                 <td>{formatCount(counts.largestFrontier)}</td>
               </tr>

@@ -12,28 +12,32 @@ export interface RunProps {
   playback: Playback
 }
 
-export function Counts({ animation, playback }: RunProps): JSX.Element {
+/** Beside a heap, the labs' Open and Closed would read as the open and closed sets, so those sets are counted instead. */
+function countsOf({ animation, playback }: RunProps): Record<string, number> {
   animation.step.value
-  const { open, closed, visited } = playback.counts
+  const { open, closed, visited, waiting } = playback.counts
+  if (playback.recording.orderedBy) return { Unreached: open - waiting, Waiting: waiting, Visited: visited }
+  return { Open: open, Closed: closed, Visited: visited }
+}
+
+export function Counts(run: RunProps): JSX.Element {
   return (
     <Stats>
-      <Stat label="Open" value={open} />
-      <Stat label="Closed" value={closed} />
-      <Stat label="Visited" value={visited} />
+      {Object.entries(countsOf(run)).map(([label, value]) => (
+        <Stat key={label} label={label} value={value} />
+      ))}
     </Stats>
   )
 }
 
 /** The counts in brief, for a phone whose bottom sheet is closed. */
-export function BriefCounts({ animation, playback }: RunProps): JSX.Element {
-  animation.step.value
-  const { counts } = playback
+export function BriefCounts(run: RunProps): JSX.Element {
   return (
     <dl class="watch-brief">
-      {(['open', 'closed', 'visited'] as const).map((name) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{formatCount(counts[name])}</dd>
+      {Object.entries(countsOf(run)).map(([label, value]) => (
+        <div key={label}>
+          <dt>{label.toLowerCase()}</dt>
+          <dd>{formatCount(value)}</dd>
         </div>
       ))}
     </dl>

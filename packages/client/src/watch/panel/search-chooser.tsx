@@ -1,6 +1,7 @@
+import type { EstimateOptions } from '@mazemates/model/search/heuristics'
 import type { ContainerKind } from '@mazemates/model/search/search'
-import { SEARCH_NAMES, SEARCHES, type SearchOptions } from '@mazemates/model/search/searches'
-import type { Recipe } from '@mazemates/protocol/watch/recipe'
+import { SEARCH_NAMES, SEARCHES, type SearchOptions, takesEstimate } from '@mazemates/model/search/searches'
+import { optionsOf, type Recipe } from '@mazemates/protocol/watch/recipe'
 import { signal } from '@preact/signals'
 import { LoaderCircle, Play } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
@@ -10,6 +11,7 @@ import { Row, Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Select } from '../../ui/choices.tsx'
 import { isProjecting } from '../projector/projecting.ts'
+import { EstimateFields } from './estimate-fields.tsx'
 
 const SEARCH_OPTIONS = SEARCH_NAMES.map((value) => ({ value, label: SEARCHES[value].label }))
 const NO_CONTAINER = { value: 'none', label: 'No container' }
@@ -24,6 +26,14 @@ export async function solve({ run }: Session, playing: boolean = !isProjecting.v
   isSolving.value = true
   await run('solve', { ...choice.value, playing })
   isSolving.value = false
+}
+
+/** A finished A* is run again at once, so that the class sees the trail change with the weight. */
+function chooseEstimate({ room: { watch }, run }: Session, estimate: EstimateOptions): void {
+  choice.value = { ...choice.value, ...estimate }
+  const isShown = watch.results.length === 1 && watch.results[0].search === choice.value.search
+  if (!isShown || !watch.isLeading || watch.step < watch.length) return
+  void run('solve', { ...choice.value, playing: false, finished: true })
 }
 
 export function SolveButton(): JSX.Element {
@@ -47,9 +57,10 @@ export function SolveButton(): JSX.Element {
 export function SearchChooser({ playing, children }: { playing?: Recipe; children?: ComponentChildren }): JSX.Element {
   useLayoutEffect(() => {
     if (playing?.kind !== 'solve' || playing.results.length > 1) return
-    choice.value = { search: playing.results[0][0], container: playing.container }
+    choice.value = optionsOf(playing, playing.results[0][0])
   }, [playing])
-  const refusal = useSession().whyNot('edit')
+  const session = useSession()
+  const refusal = session.whyNot('edit')
   const { search, container } = choice.value
   const { promise, containers } = SEARCHES[search]
   return (
@@ -75,6 +86,9 @@ export function SearchChooser({ playing, children }: { playing?: Recipe; childre
           }}
         />
       </Row>
+      {takesEstimate(search) && (
+        <EstimateFields estimate={choice.value} onChange={(estimate): void => chooseEstimate(session, estimate)} />
+      )}
       <p class="watch-note">{refusal?.message ?? promise}</p>
       <Row>
         <SolveButton />

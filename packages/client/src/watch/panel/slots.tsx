@@ -2,12 +2,12 @@ import type { ArrayView, ContainerView } from '@mazemates/model/playback/contain
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { ChevronsRight } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { sayIfRefused } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { formatCount } from '../../ui/words.ts'
 import { MOST_ENTRIES } from '../animation.ts'
-import { sayIfRefused } from '../messages.ts'
 import type { RunProps } from './details.tsx'
 
 const SLOTS_IN_A_ROW = 16

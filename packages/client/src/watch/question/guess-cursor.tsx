@@ -16,13 +16,13 @@ interface GuessCursorProps {
   onGuess(cell: Position): void
 }
 
-/** A cursor for answering by keyboard. It takes the focus, except from the leader, who needs the keys to reveal. */
+/** A cursor for answering by keyboard. It takes the focus. */
 export function GuessCursor({ playback, start, cursor, onMove, onGuess }: GuessCursorProps): JSX.Element {
-  const { room, built } = useSession()
+  const { built } = useSession()
   const { maze } = built.value.puzzle
   const area = useRef<HTMLDivElement>(null)
   useLayoutEffect(() => {
-    if (!room.watch.isLeading) area.current?.focus()
+    area.current?.focus()
     return (): void => onMove(null)
   }, [])
 

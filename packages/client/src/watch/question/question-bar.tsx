@@ -1,21 +1,30 @@
 import { Position } from '@mazemates/model/position'
 import type { Reveal } from '@mazemates/protocol/watch/state'
-import { CircleCheck, Eye, MessageCircleQuestion, Target, X } from 'lucide-preact'
+import { CircleCheck, CircleX, Eye, MessageCircleQuestion, Target, X } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { sayIfRefused } from '../../room/message.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { BusyButton, IconButton } from '../../ui/button.tsx'
+import { classes } from '../../ui/classes.ts'
 import { formatCount, nameCell } from '../../ui/words.ts'
+import type { PlaybackAnimation } from '../animation.ts'
 import { AskButton, TakeOverButton } from '../headline.tsx'
-import { sayIfRefused } from '../messages.ts'
+import { whyNext, whyNotNext } from './reasons.ts'
 import { describeScore, QUESTION, type ShownQuestion } from './use-question.ts'
 import './question.css'
 
-/** Replaces the headline from when a question is asked until the playhead moves on. */
-export function QuestionBar({ question }: { question: ShownQuestion }): JSX.Element {
-  return question.reveal ? <RevealedQuestion {...question} reveal={question.reveal} /> : <OpenQuestion {...question} />
+interface QuestionProps {
+  animation: PlaybackAnimation
+  question: ShownQuestion
 }
 
-function OpenQuestion({ answered, myGuess }: ShownQuestion): JSX.Element {
+/** Replaces the headline from when a question is asked until the playhead moves on. */
+export function QuestionBar(props: QuestionProps): JSX.Element {
+  const { reveal } = props.question
+  return reveal ? <RevealedQuestion {...props} reveal={reveal} /> : <OpenQuestion {...props.question} />
+}
+
+function OpenQuestion({ answered, mayGuess, myGuess, isUnsent }: ShownQuestion): JSX.Element {
   const { watch } = useSession().room
   const isLeading = useRoomValue((room) => room.watch.isLeading)
   const audience = useRoomValue(({ state, watch }) => {
@@ -30,7 +39,7 @@ function OpenQuestion({ answered, myGuess }: ShownQuestion): JSX.Element {
           <span data-testid="answered">
             {formatCount(answered)} of {formatCount(Math.max(answered, audience))} answered
           </span>
-          {myGuess ? ` · you chose ${nameCell(myGuess)}` : !isLeading && ' · tap your guess'}
+          {myGuess ? ` · ${isUnsent ? 'sending' : 'you chose'} ${nameCell(myGuess)}` : mayGuess && ' · tap your guess'}
         </p>
       </div>
       {isLeading && (
@@ -51,18 +60,35 @@ function OpenQuestion({ answered, myGuess }: ShownQuestion): JSX.Element {
   )
 }
 
-function RevealedQuestion({ answered, myGuess, reveal }: ShownQuestion & { reveal: Reveal }): JSX.Element {
+/** Why the right cell was next, and why a wrong guess was not. Empty until this screen has reached the visit. */
+function explain(
+  { recipe, puzzle, playbacks, step }: PlaybackAnimation,
+  right: Position,
+  wrong: Position | null,
+): string {
+  step.value
+  const playback = playbacks.value.at(0)
+  if (recipe.kind !== 'solve' || playback?.cell !== puzzle.maze.indexOf(right)) return ''
+  const reason = whyNext(playback, recipe.results[0][0])
+  return wrong ? `${reason} Your ${nameCell(wrong)} ${whyNotNext(playback, puzzle.maze.indexOf(wrong))}.` : reason
+}
+
+function RevealedQuestion({ animation, question, reveal }: QuestionProps & { reveal: Reveal }): JSX.Element {
+  const { answered, myGuess } = question
   const isLeading = useRoomValue((room) => room.watch.isLeading)
   const isRight = myGuess !== null && Position.equals(myGuess, reveal.cell)
-  const Icon = isRight ? CircleCheck : Target
+  const wrong = isRight ? null : myGuess
+  const Icon = isRight ? CircleCheck : wrong ? CircleX : Target
+  const opening = isRight ? 'Yes, it' : wrong ? 'No, it' : 'It'
   return (
-    <div class="watch-headline urgent revealed">
+    <div class={classes('watch-headline urgent revealed', isRight && 'right', wrong && 'wrong')}>
       <Icon aria-hidden />
       <div class="watch-headline-words">
-        <h2>{isRight ? `Yes, ${nameCell(reveal.cell)}!` : `It was ${nameCell(reveal.cell)}`}</h2>
-        <p>
-          {describeScore(reveal, answered)} {myGuess && !isRight && `You chose ${nameCell(myGuess)}.`}
-        </p>
+        <div class="watch-title">
+          <h2>{`${opening} was ${nameCell(reveal.cell)}`}</h2>
+          <p>{describeScore(reveal, answered)}</p>
+        </div>
+        <p class="watch-reason">{explain(animation, reveal.cell, wrong)}</p>
       </div>
       {isLeading && <AskButton label="Ask again" />}
       <TakeOverButton />

@@ -1,14 +1,17 @@
 import type { Size } from '@mazemates/model/maze'
 import { SEARCHES } from '@mazemates/model/search/searches'
-import { type Result, resultsOf } from '@mazemates/protocol/watch/recipe'
+import { type Result, resultsOf, type SolveRecipe } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
 import type { Rect } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
-import { counted, formatCount } from '../../ui/words.ts'
+import { formatCount } from '../../ui/words.ts'
 import type { PlaybackAnimation } from '../animation.ts'
+import { useRedrawInput } from '../redraw/redraw-tools.tsx'
+import { Verdict } from '../verdict.tsx'
+import { nameSearch } from '../wording.ts'
 import { usePlaybackBoard } from './use-playback-board.ts'
 
 interface RunProps {
@@ -56,11 +59,12 @@ function CompareBoard({ boards, ...run }: RunProps & { boards: Set<Board> }): JS
   function shareView(view: Rect, byUser: boolean): void {
     if (byUser) for (const other of boards) if (other !== board) other.setView(view)
   }
+  const input = useRedrawInput(run.animation)
   const { label } = SEARCHES[run.result.search]
   return (
     <figure aria-label={label}>
       <Caption {...run} />
-      <BoardView label={`The maze. ${label}`} onBoard={setBoard} onView={shareView} minimap={false} />
+      <BoardView label={`The maze. ${label}`} input={input} onBoard={setBoard} onView={shareView} minimap={false} />
     </figure>
   )
 }
@@ -68,13 +72,12 @@ function CompareBoard({ boards, ...run }: RunProps & { boards: Set<Board> }): JS
 function Caption({ animation, result, place }: RunProps): JSX.Element {
   const playback = animation.playbacks.value.at(place)
   const isDone = playback !== undefined && animation.step.value >= playback.length
-  const { search, outcome, steps } = result
-  const verdict = steps !== null ? counted(steps, 'step') : outcome === 'gave-up' ? 'Gave up' : 'No trail'
+  const recipe = animation.recipe as SolveRecipe
   return (
     <figcaption>
       <p>
-        <b class="truncate">{SEARCHES[search].label}</b>
-        {isDone && <span class="badge">{verdict}</span>}
+        <b class="truncate">{nameSearch(recipe, result.search)}</b>
+        {isDone && <Verdict recipe={recipe} result={result} />}
       </p>
       <p class="muted">
         {formatCount(playback?.counts.visited ?? 0)} visited · max frontier{' '}

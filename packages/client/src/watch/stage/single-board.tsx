@@ -9,7 +9,9 @@ import { useSession } from '../../room/session.ts'
 import type { PlaybackAnimation } from '../animation.ts'
 import { GuessCursor } from '../question/guess-cursor.tsx'
 import { HeatLabels, heatOverlay } from '../question/heat-map.tsx'
+import { useCloseUp } from '../question/use-close-up.ts'
 import type { ShownQuestion } from '../question/use-question.ts'
+import { useRedrawInput } from '../redraw/redraw-tools.tsx'
 import { nameRecipe } from '../wording.ts'
 import { GUESS_COLOR } from './colors.ts'
 import { usePlaybackBoard } from './use-playback-board.ts'
@@ -29,6 +31,8 @@ export function SingleBoard({ animation, question }: StageProps): JSX.Element {
   const playback = animation.playbacks.value.at(0)
   const { reveal = null, myGuess = null } = question ?? {}
   const isOpen = question !== null && reveal === null
+  const mayGuess = isOpen && question.mayGuess
+  const redrawInput = useRedrawInput(animation)
 
   const overlays = useMemo(() => (reveal ? [heatOverlay(reveal, maze)] : []), [reveal, maze])
   const marks = useMemo(() => {
@@ -40,6 +44,7 @@ export function SingleBoard({ animation, question }: StageProps): JSX.Element {
     return wanted.filter((mark) => mark !== null)
   }, [myGuess, reveal, cursor])
   usePlaybackBoard(board, animation, 0, { overlays, marks, hidesHead: isOpen })
+  useCloseUp(board, playback, question)
 
   useLayoutEffect(() => {
     if (cursor) board?.reveal(cursor)
@@ -50,21 +55,22 @@ export function SingleBoard({ animation, question }: StageProps): JSX.Element {
     board?.flash(reveal.cell, 'accent')
   }, [board, reveal])
 
-  async function guess(cell: Position): Promise<void> {
-    if (!(await question?.guess(cell))) board?.flash(cell)
+  function guess(cell: Position): void {
+    if (!question?.guess(cell)) board?.flash(cell)
   }
 
   return (
     <BoardView
       label={`The maze. ${nameRecipe(recipe)}`}
-      input={isOpen ? { mode: 'tap', onTap: guess } : undefined}
+      input={mayGuess ? { mode: 'tap', onTap: guess } : redrawInput}
       onBoard={setBoard}
       onView={(): void => {
         placement.value = board?.getPlacement() ?? null
       }}
+      axes
       zoomButtons
     >
-      {isOpen && playback && recipe.kind === 'solve' && (
+      {mayGuess && playback && recipe.kind === 'solve' && (
         <GuessCursor playback={playback} start={recipe.start} cursor={cursor} onMove={setCursor} onGuess={guess} />
       )}
       {reveal && <HeatLabels reveal={reveal} placement={placement} />}

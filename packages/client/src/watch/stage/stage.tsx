@@ -26,7 +26,9 @@ export function Stage({ animation, question }: StageProps): JSX.Element {
 export function IdleBoard(): JSX.Element {
   const { puzzle } = useSession().built.value
   const { onBoard } = useRoomBoard({ puzzle })
-  return <BoardView label={`The maze, ${puzzle.getWidth()} by ${puzzle.getHeight()}`} onBoard={onBoard} zoomButtons />
+  return (
+    <BoardView label={`The maze, ${puzzle.getWidth()} by ${puzzle.getHeight()}`} onBoard={onBoard} axes zoomButtons />
+  )
 }
 
 function RecordingStatus({ animation }: { animation: PlaybackAnimation }): JSX.Element | null {

@@ -3,11 +3,11 @@ import type { Position } from '@mazemates/model/position'
 import { effect } from '@preact/signals'
 import { useLayoutEffect } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
-import type { BoardTrail, Mark, Overlay } from '../../board/scene.ts'
-import { useSession } from '../../room/session.ts'
+import type { BoardTrail, Mark, Overlay, Scene } from '../../board/scene.ts'
 import { mazeIsShown } from '../../room/use-room-board.ts'
 import { stopAll } from '../../ui/listen.ts'
 import type { PlaybackAnimation } from '../animation.ts'
+import { formatScore } from '../wording.ts'
 import { CARVING_PALETTE, HIGHLIGHT_COLOR, SEARCH_PALETTE } from './colors.ts'
 
 /** What a question lays over a playback. */
@@ -29,32 +29,39 @@ export function usePlaybackBoard(
   place: number,
   extras = NO_EXTRAS,
 ): void {
-  const { puzzle } = useSession().built.value
+  const { recipe, puzzle } = animation
   const { maze } = puzzle
   const playback = animation.playbacks.value.at(place)
-  const { recipe } = animation
   const hasEnds = recipe.kind === 'solve' || animation.isOver.value
 
   useLayoutEffect(() => {
     const ends = recipe.kind === 'solve' ? recipe : { start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
-    board?.update({ start: hasEnds ? ends.start : null, goal: hasEnds ? ends.goal : null, explorers: [] })
+    board?.update({
+      start: hasEnds ? ends.start : null,
+      goal: hasEnds ? ends.goal : null,
+      terrain: hasEnds,
+      explorers: [],
+    })
   }, [board, recipe, hasEnds])
 
   useLayoutEffect(() => {
     // A carving keeps its result hidden while it is being recorded.
     const values = playback?.states ?? (recipe.kind === 'carve' ? new Uint8Array(maze.cells.length) : null)
     const palette = recipe.kind === 'carve' ? CARVING_PALETTE : SEARCH_PALETTE
-    board?.update({ maze, overlays: values ? [{ values, palette }, ...extras.overlays] : [] })
+    const overlays = values ? [{ values, palette }, ...extras.overlays] : []
+    board?.update({ maze, overlays, labelOf: playback ? labelsOf(playback) : null })
     if (board) mazeIsShown.value = true
   }, [board, maze, recipe, playback, extras.overlays])
 
   useLayoutEffect(() => {
     if (!board || !playback) return board?.update({ trails: [], marks: [] })
     let lit: Position | null = null
+    let cheaper: Position | null = null
     const showMarks = (): void => {
       const marks: Mark[] = []
       const { cell, step, length } = playback
       if (cell !== null && step < length && !extras.hidesHead) marks.push({ ...maze.positionOf(cell), shape: 'head' })
+      if (cheaper) marks.push({ ...cheaper, shape: 'brackets', color: HIGHLIGHT_COLOR })
       if (lit) marks.push({ ...lit, shape: 'box', color: HIGHLIGHT_COLOR })
       board.update({ marks: [...marks, ...extras.marks] })
     }
@@ -72,11 +79,24 @@ export function usePlaybackBoard(
         const entry = animation.highlighted.value
         const cell = entry === null ? -1 : (animation.container.value?.entries[entry]?.cell ?? -1)
         lit = cell < 0 ? null : maze.positionOf(cell)
+        const way = extras.hidesHead ? undefined : animation.cheaperWay.value
+        cheaper = way ? maze.positionOf(way.cell) : null
         if (lit) board.reveal(lit)
         showMarks()
       }),
     )
   }, [board, maze, animation, playback, extras.marks, extras.hidesHead])
+}
+
+/** The score that orders the heap goes in the middle of a cell. A* has its g and h above that. */
+function labelsOf(playback: Playback): Scene['labelOf'] {
+  if (!playback.recording.orderedBy) return null
+  return (cell) => {
+    const { g, h, f } = playback.scores?.ofCell(cell, playback.step) ?? {}
+    if (f !== undefined) return { middle: formatScore(f), topLeft: `${g}`, topRight: formatScore(h ?? 0) }
+    const score = g ?? h
+    return score === undefined ? null : { middle: formatScore(score) }
+  }
 }
 
 /** Draws the playback's trail. A long trail takes most of a frame to trace, so the next redraw waits after one. */
