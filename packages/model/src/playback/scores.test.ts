@@ -44,16 +44,17 @@ test.each([
 })
 
 test('A* finds a cheaper way to a cell that is waiting, and its scores drop at that step', () => {
-  const { scores, ways } = record('S2.#\n.5.G', 'astar')
-  expect(ways).toEqual([])
-  const lured = record('S3#\n.9G', 'astar')
-  expect(lured.ways).toEqual([])
-  expect(scores).not.toBeNull()
+  const { scores, ways } = record('S39G\n2.##', 'astar')
+  expect(ways).toEqual([{ step: 12, cell: 5, steps: 2, cost: 3, beats: { kind: 'waiting', steps: 2, cost: 4 } }])
+  expect([11, 12].map((step) => scores.ofCell(5, step))).toEqual([
+    { g: 4, h: 3, f: 7 },
+    { g: 3, h: 3, f: 6 },
+  ])
 })
 
 test("Dijkstra's cheaper way is the first cell for which going round pays", () => {
   expect(record('S99G\n.##.\n....', 'dijkstra').ways).toEqual([
-    { step: 23, cell: 3, steps: 7, cost: 7, beats: { kind: 'shortest', steps: 3, cost: 19 } },
+    { step: 20, cell: 7, steps: 6, cost: 6, beats: { kind: 'shortest', steps: 4, cost: 20 } },
   ])
   expect(record('S99G', 'dijkstra').ways).toEqual([])
 })

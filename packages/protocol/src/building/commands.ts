@@ -26,8 +26,8 @@ const strokeCells = z
 
 const hasCost = ({ tool, cost }: { tool: string; cost?: number }): boolean => tool !== 'terrain' || cost !== undefined
 
-const strokeSchema = z
-  .object({ mazeId: z.int(), tool: z.enum(TOOLS), cost: costSchema.optional(), cells: strokeCells })
+export const strokeSchema = z
+  .object({ tool: z.enum(TOOLS), cost: costSchema.optional(), cells: strokeCells })
   .refine(hasCost, 'A stroke of terrain needs a cost')
 
 const areaSchema = positionSchema
@@ -64,7 +64,7 @@ const packedPuzzleSchema = sizeSchema
 const versionSchema = z.object({ version: z.string().regex(/^[\w-]{1,40}$/) })
 
 export const buildCommands = {
-  edit: { power: 'edit', schema: strokeSchema },
+  edit: { power: 'edit', schema: strokeSchema.safeExtend({ mazeId: z.int() }) },
   'edit-area': { power: 'edit', schema: areaEditSchema },
   'set-open-field': { power: 'edit', actsOn: 'maze', schema: z.object({ open: z.boolean() }) },
   undo: { power: 'edit', actsOn: 'maze', schema: nothing },

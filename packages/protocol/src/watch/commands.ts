@@ -4,7 +4,7 @@ import type { Position } from '@mazemates/model/position'
 import { HEURISTIC_NAMES, MAX_WEIGHT } from '@mazemates/model/search/heuristics'
 import { SEARCH_NAMES, whyNotSearch } from '@mazemates/model/search/searches'
 import { z } from 'zod'
-import { buildCommands } from '../building/commands.ts'
+import { buildCommands, strokeSchema } from '../building/commands.ts'
 import { type CommandTable, nothing, positionSchema } from '../schemas.ts'
 import { MAX_SPEED } from './playhead.ts'
 import { MOST_COMPARED, type Result } from './recipe.ts'
@@ -51,7 +51,7 @@ export const watchCommands = {
     }),
   },
   carve: { power: 'edit', actsOn: 'maze', schema: buildCommands.randomize.schema.extend(opening.shape) },
-  redraw: { power: 'edit', schema: buildCommands.edit.schema.safeExtend(forPlayback.shape) },
+  redraw: { power: 'edit', schema: strokeSchema.safeExtend(forPlayback.shape) },
   'set-playhead': {
     power: 'lead',
     schema: forPlayback.extend({ step: stepSchema, speed: speedSchema, playing: z.boolean(), at: z.number() }),

@@ -109,9 +109,8 @@ export class Watch {
   async redraw(stroke: Stroke): Promise<CommandAnswer<'redraw'>> {
     const { playback } = this
     if (!playback) return NO_PLAYBACK
-    const { id: mazeId } = this.session.replica.state.built
     await this.sender.settled()
-    return this.session.send('redraw', { ...stroke, cells: [...stroke.cells], mazeId, playback: playback.id })
+    return this.session.send('redraw', { ...stroke, cells: [...stroke.cells], playback: playback.id })
   }
 
   /** Starts again from the beginning if the playback is at its end. */

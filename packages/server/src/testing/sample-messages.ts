@@ -49,7 +49,7 @@ export function sampleMessages(mazeId: number, seat: number): Record<string, [Wh
     solve: ['leaders', { search: 'bfs', container: 'ListQueue', speed: 5, playing: false }],
     compare: ['leaders', { searches: ['dfs', 'astar'] }],
     carve: ['leaders', { width: 5, height: 5, generator: 'prim' }],
-    redraw: ['leaders', { mazeId, playback: 1, tool: 'terrain', cost: 4, cells: [{ x: 0, y: 0 }] }],
+    redraw: ['leaders', { playback: 1, tool: 'terrain', cost: 4, cells: [{ x: 0, y: 0 }] }],
     'set-playhead': ['leaders', { playback: 1, step: 2, speed: 3, playing: false, at: 0 }],
     'take-controls': ['leaders', { playback: 1 }],
     'stop-playback': ['leaders', { playback: 1 }],

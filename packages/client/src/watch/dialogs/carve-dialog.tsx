@@ -10,6 +10,7 @@ import { Notice } from '../../ui/blocks.tsx'
 import { BusyButton } from '../../ui/button.tsx'
 import { Switch } from '../../ui/choices.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
+import { playsAtOnce } from '../projector/projecting.ts'
 import './dialogs.css'
 
 export function CarveDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -24,7 +25,8 @@ export function CarveDialog({ onClose }: { onClose(): void }): JSX.Element {
   const change = (changes: Partial<CarveOptions>): void => setOptions({ ...options, ...changes })
   const { about, usesStack } = GENERATORS[options.generator]
   const problem = whyNotCarve(options) ?? whyTooBigToCarve(options)?.message
-  const start = async (): Promise<unknown> => (await run('carve', options)).ok && onClose()
+  const start = async (): Promise<unknown> =>
+    (await run('carve', { ...options, playing: playsAtOnce() })).ok && onClose()
   return (
     <Dialog
       title="Carve a maze"

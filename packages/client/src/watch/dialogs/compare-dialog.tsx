@@ -11,7 +11,7 @@ import { Notice } from '../../ui/blocks.tsx'
 import { BusyButton } from '../../ui/button.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { EstimateFields } from '../panel/estimate-fields.tsx'
-import { isProjecting } from '../projector/projecting.ts'
+import { playsAtOnce } from '../projector/projecting.ts'
 import { SearchPicker } from './search-picker.tsx'
 
 const chosen = signal<SearchName[]>(['dfs', 'bfs'])
@@ -23,8 +23,7 @@ export function CompareDialog({ onClose }: { onClose(): void }): JSX.Element {
   const tooBig = whyTooBigToCompare(useSession().built.value.puzzle.maze, searches.length)
   const hasEstimate = searches.some(takesEstimate)
   async function start(): Promise<void> {
-    // As with Solve, the projector view waits at the first step.
-    const answer = await run('compare', { searches, ...(hasEstimate && estimate.value), playing: !isProjecting.value })
+    const answer = await run('compare', { searches, ...(hasEstimate && estimate.value), playing: playsAtOnce() })
     if (answer.ok) onClose()
   }
   return (

@@ -10,7 +10,7 @@ import { type Session, useSession } from '../../room/session.ts'
 import { Row, Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { Select } from '../../ui/choices.tsx'
-import { isProjecting } from '../projector/projecting.ts'
+import { playsAtOnce } from '../projector/projecting.ts'
 import { EstimateFields } from './estimate-fields.tsx'
 
 const SEARCH_OPTIONS = SEARCH_NAMES.map((value) => ({ value, label: SEARCHES[value].label }))
@@ -19,8 +19,7 @@ const NO_CONTAINER = { value: 'none', label: 'No container' }
 const choice = signal<SearchOptions>({ search: 'dfs' })
 const isSolving = signal(false)
 
-/** In the projector view the playback starts paused, so that the class sees nothing early. */
-export async function solve({ run }: Session, playing: boolean = !isProjecting.value): Promise<void> {
+export async function solve({ run }: Session, playing: boolean = playsAtOnce()): Promise<void> {
   // A big maze takes the server a while, and a second press meanwhile would only make it start again.
   if (isSolving.value) return
   isSolving.value = true

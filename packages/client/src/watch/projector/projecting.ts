@@ -9,6 +9,11 @@ export const isProjecting = signal<boolean>(history.state?.projecting === true)
 /** A presenter's black screen. */
 export const isBlank = signal(false)
 
+/** In the projector view every playback starts paused, so that the class sees nothing early. */
+export function playsAtOnce(): boolean {
+  return !isProjecting.value
+}
+
 export function setProjecting(projecting: boolean): void {
   isProjecting.value = projecting
   isBlank.value = false

@@ -1,6 +1,8 @@
+import { WAITING_WALL } from '@mazemates/model/playback/cell-states'
 import type { Action } from '@mazemates/model/playback/pseudocode'
 import type { Recording } from '@mazemates/model/playback/recording'
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { THEMES } from '../../board/theme.ts'
 import { HEAT_COLORS } from '../question/heat-map.tsx'
 import { CONTAINER_WORDS } from '../wording.ts'
@@ -24,26 +26,37 @@ const REVEAL_KEYS: Key[] = [
 function keysOf(recordings: readonly Recording[], isCarving: boolean): (Key | false)[] {
   const does = (action: Action): boolean =>
     recordings.some(({ pseudocode }) => pseudocode.some((line) => line.action === action))
-  const [{ container }] = recordings
+  const [{ container, changes }] = recordings
   const waiting = container && recordings.length === 1 ? CONTAINER_WORDS[container].waiting : 'Waiting'
   const waits = does('take') || does('wait')
+  const hasWaitingWalls = isCarving && changes.after.includes(WAITING_WALL)
   return [
     does('visit') && { label: 'Visited', shape: 'cell', color: 'var(--visited)' },
     does('fill') && { label: 'Filled in', shape: 'cell', color: FILLED_COLOR },
     waits && { label: waiting, shape: 'dotted', color: isCarving ? WAITING_PATH_COLOR : 'var(--waiting)' },
-    waits && isCarving && { label: 'The same, but closed', shape: 'dotted', color: WAITING_WALL_COLOR },
+    hasWaitingWalls && { label: 'The same, but closed', shape: 'dotted', color: WAITING_WALL_COLOR },
   ]
 }
 
 export function Legend({ animation, question }: StageProps): JSX.Element {
-  const recordings = animation.playbacks.value.map(({ recording }) => recording)
+  const playbacks = animation.playbacks.value
   const isCarving = animation.recipe.kind === 'carve'
+  const stateKeys = useMemo(
+    () =>
+      playbacks.length === 0
+        ? []
+        : keysOf(
+            playbacks.map(({ recording }) => recording),
+            isCarving,
+          ),
+    [playbacks],
+  )
   const trail: Key = animation.isOver.value
     ? { label: 'Final trail', shape: 'line', color: THEMES.light.accent }
     : { label: 'Trail', shape: 'line', color: 'var(--trail)' }
   const questionKeys = question?.reveal ? REVEAL_KEYS : [GUESS_KEY]
   const marks = question ? questionKeys : [!animation.isOver.value && HEAD_KEY, !isCarving && trail]
-  const keys = recordings.length === 0 ? [] : [...keysOf(recordings, isCarving), ...marks]
+  const keys = playbacks.length === 0 ? [] : [...stateKeys, ...marks]
   return (
     <ul class="watch-legend" aria-label="Legend">
       {keys
