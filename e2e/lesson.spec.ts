@@ -63,6 +63,8 @@ test('a teacher gives the lesson on a projector by keyboard alone', async ({ ser
   await useByKeyboard(page.getByRole('dialog').getByRole('button', { name: 'Compare' }), 'Enter')
   await expect(page.getByRole('figure')).toHaveCount(2)
   await expect(page.getByRole('dialog')).toBeHidden()
+  await pupil.until(() => pupil.watch.results.length === 2)
+  expect(pupil.watch.playhead).toMatchObject({ step: 0, playing: false })
   await page.keyboard.press('End')
   await expect(messageLine(page)).toHaveText('Depth-first: 9 steps. Breadth-first: 5 steps.')
 
@@ -97,11 +99,23 @@ test('a question fetches a pupil from another tab, and no ring points at its ans
   await expect.poll(answer).toBe(await other())
 })
 
-test('after a click on a button, Space plays and does not press it again', async ({ server, page }) => {
+test("a button, the slider or a menu that was clicked leaves the clicker's keys alone", async ({ server, page }) => {
   const { links } = await server.createRoom()
   await watchMaze(page, links.host, TWO_WAYS)
   await solveTo(page, 5)
   await chooseMore(page, 'Projector view')
+  const search = page.getByRole('combobox', { name: 'Search' })
+  await page.getByRole('slider').focus()
+  await page.keyboard.press('ArrowDown')
+  await expectStep(page, 6)
+  await search.dispatchEvent('pointerdown')
+  await search.focus()
+  await page.keyboard.press('PageDown')
+  await expectStep(page, 7)
+  await expect(search).toHaveValue('dfs')
+  await press(page, 'More')
+  await page.keyboard.press('Escape')
+  await expect(button(page, 'More')).toBeFocused()
   await page.keyboard.press('Space')
   await expect(messageLine(page)).toContainText('9 steps')
 })

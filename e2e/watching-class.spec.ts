@@ -1,6 +1,6 @@
 import { cellColor, cellPoint, clickCell, readBoard } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
-import { enter, expectAccessible, joinAs, messageLine, rename, whenSaved } from './support/room.ts'
+import { enter, expectAccessible, joinAs, linkState, messageLine, rename, whenSaved } from './support/room.ts'
 import { chooseMore, downloadLines, expectStep, press, solveTo, TWO_WAYS, watchMaze } from './support/watch.ts'
 
 test('compared searches each have a board and their figures, on every screen', async ({ server, page, openPhone }) => {
@@ -24,7 +24,8 @@ test('compared searches each have a board and their figures, on every screen', a
     const figure = (name) => screen.getByRole('figure', { name })
     await expect(figure('A*')).toContainText('5 visited · max frontier 3')
     expect((await readBoard(figure('Depth-first').locator('.board')))[2]).toBe('vvvvv')
-    expect((await readBoard(figure('A*').locator('.board')))[2]).toBe('...wv')
+    // A* writes its scores in the top corners.
+    expect((await readBoard(figure('A*').locator('.board'), { x: 0.9, y: 0.9 }))[2]).toBe('...wv')
     await expectAccessible(screen)
   }
 })
@@ -45,7 +46,9 @@ test('the room answers by tap and by keyboard, and sees the guesses only at the 
   await solveTo(host, 5)
   await press(host, 'Ask the room')
   await expect(host.getByTestId('answered')).toHaveText('0 of 3 answered')
-  await expect(phone.getByRole('slider')).toBeDisabled()
+  await expect(phone.getByRole('slider')).toBeHidden()
+  await expect(typist.getByRole('slider')).toBeDisabled()
+  await expect(phone.getByRole('list', { name: 'The start of the stack' })).toHaveText('(1, 0)(3, 0)')
 
   async function tap(cell) {
     const { x, y } = await cellPoint(phone, cell)
@@ -68,8 +71,10 @@ test('the room answers by tap and by keyboard, and sees the guesses only at the 
   for (const screen of [host, phone]) await expectAccessible(screen)
 
   await press(host, 'Reveal')
-  await expect(typist.getByRole('heading', { name: 'Yes, (1, 0)!' })).toBeVisible()
-  await expect(phone.getByText('1 of 3 got it. You chose (3, 0).')).toBeVisible()
+  await expect(typist.getByRole('heading', { name: 'Yes, it was (1, 0)' })).toBeVisible()
+  await expect(phone.locator('.watch-headline.wrong')).toContainText(
+    'No, it was (1, 0)1 of 3 got it.It was on top of the stack. Your (3, 0) is on the stack, but has to wait.',
+  )
   await expect.poll(() => cellColor(host, east, { x: 0.1, y: 0.1 })).toBe('#a31169')
   await expect(host.getByRole('listitem', { name: '(1, 0): 1 guess, right' })).toBeVisible()
   await expectAccessible(host)
@@ -85,7 +90,13 @@ test('the room answers by tap and by keyboard, and sees the guesses only at the 
   await press(host, 'Ask again')
   await expect(host.getByTestId('answered')).toHaveText('0 of 3 answered')
   await clickCell(host, east)
-  await expect(host.getByTestId('answered')).toHaveText('1 of 3 answered')
+  await phone.context().setOffline(true)
+  await expect(linkState(phone)).toHaveText('Offline')
+  await tap(east)
+  await expect(messageLine(phone)).toHaveText('You chose (3, 0). It is sent when the connection is back.')
+  await expect(host.getByTestId('answered')).toHaveText(/^0 of/)
+  await phone.context().setOffline(false)
+  await expect(phone.getByText('1 of 3 answered · you chose (3, 0)')).toBeVisible()
   await press(host, 'Withdraw the question')
   await expect(messageLine(phone)).toHaveText('The question was withdrawn.')
   otter.close()

@@ -77,8 +77,8 @@ test('an ArrayQueue goes round its ring, and a heap lists the lowest priority fi
   await expect(page.locator('.ring circle.full')).toHaveCount(4)
 
   await solveTo(page, 7, 'A*')
-  await expect(entries(page).first()).toHaveText('(3, 4)nextpriority 3')
-  await expect(entries(page).locator('span')).toHaveText(['priority 3', 'priority 5', 'priority 5', 'priority 5'])
+  await expect(entries(page).first()).toHaveText('(3, 4)nextf = 1 + 2 = 3')
+  await expect(entries(page).locator('span')).toHaveText([/= 3$/, /= 5$/, /= 5$/, /= 5$/])
 })
 
 test('a carving starts from walls, shows its stack, and ends on the new maze of the room', async ({ server, page }) => {

@@ -58,7 +58,7 @@ test('the board, counts and lit line follow each step, and the end shows the tra
   await watchMaze(page, links.host, TWO_WAYS)
   await expectAccessible(page)
   await solveTo(page, 5, 'Breadth-first')
-  await expect(page.getByText('Finds a shortest trail')).toBeVisible()
+  await expect(page.getByText('Finds a trail with the fewest steps')).toBeVisible()
   const litLine = page.locator('[aria-current=step]')
   await expect(litLine).toHaveText('add a longer trail for each open neighbour')
 
@@ -209,8 +209,8 @@ test('every search plays to its result, and those called shortest match breadth-
     const [, steps] = (await messageLine(page).textContent()).match(/shortest trail of (\d+)/) ?? []
     if (steps) shortest.push(`${label} ${steps}`)
   }
-  expect(labels).toHaveLength(8)
-  expect(shortest).toEqual(['Breadth-first 5', 'A* 5', 'Bidirectional 5', 'Dead-end filling 5'])
+  expect(labels).toHaveLength(9)
+  expect(shortest).toEqual(['Breadth-first 5', 'Dijkstra 5', 'A* 5', 'Bidirectional 5', 'Dead-end filling 5'])
 })
 
 test('a screen that works out other steps says so, and shows none of them', async ({ server, page }) => {

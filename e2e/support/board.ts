@@ -101,10 +101,10 @@ export async function cellColor(where: Where, cell: Point, within = CORNER): Pro
 }
 
 /** Rows of `#` hedge, `.` path, `v` visited, `w` waiting, `~` fog, and `?` where something covers the cell. */
-export async function readBoard(where: Where): Promise<string[]> {
+export async function readBoard(where: Where, within = CORNER): Promise<string[]> {
   const { colorAt, scale, width, height } = await photograph(where)
   const letterAt = (x: number, y: number): string =>
-    LETTERS[colorAt((x + CORNER.x) * scale, (y + CORNER.y) * scale)] ?? '?'
+    LETTERS[colorAt((x + within.x) * scale, (y + within.y) * scale)] ?? '?'
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => letterAt(x, y)).join(''))
 }
 

@@ -50,7 +50,9 @@ export class AnnotationLayer {
       if (grid) drawGrid(pen, frame, maze, grid)
       for (const overlay of dotted) drawDots(pen, frame, maze, overlay, labelled)
       for (const trail of scene.trails) drawTrail(pen, frame, maze, trail)
-      for (const mark of scene.marks) drawMark(pen, frame, mark)
+      // The current cell's ring keeps clear of the numbers in its corners.
+      const ringSwell = labelled ? (-0.1 * frame.scale) / frame.ratio : 0
+      for (const mark of scene.marks) drawMark(pen, frame, mark, 1, mark.shape === 'head' ? ringSwell : 0)
       for (const { mark, since } of this.flashes) drawFlash(pen, frame, mark, (performance.now() - since) / FLASH_MS)
       if (labelled) drawLabels(pen, frame, maze, scene)
       if (scene.axes) drawAxes(pen, frame, maze)

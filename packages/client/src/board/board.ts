@@ -42,7 +42,7 @@ export class Board {
   private followedAt = ''
 
   constructor(
-    private readonly host: HTMLElement,
+    readonly host: HTMLElement,
     renderer: BoardRenderer,
   ) {
     const { signal } = this.lifetime

@@ -5,7 +5,7 @@ import type { CellLabel, Scene } from './scene.ts'
 import type { Pen } from './surface.ts'
 
 // In CSS pixels.
-const SMALLEST_LABELLED_CELL = 20
+const SMALLEST_LABELLED_CELL = 18
 const SMALLEST_CELL_WITH_CORNERS = 32
 
 const INK = '#10201b'

@@ -5,7 +5,7 @@ import { nameInSentence, say, sayForNow } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { stopAll } from '../ui/listen.ts'
 import type { PlaybackAnimation } from './animation.ts'
-import { describeCheaperWay, describeEnd, describeStart } from './wording.ts'
+import { describeCheaperWay, describeEnd, describeStart, fellShort } from './wording.ts'
 
 /** Says the result at the last step, and a cheaper way when paused on one. Returns a function that takes it back. */
 function sayOfStep({
@@ -17,7 +17,7 @@ function sayOfStep({
   cheaperWay,
 }: PlaybackAnimation): (() => void) | undefined {
   if (isOver.value) {
-    const isSolved = resultsOf(recipe).every(({ outcome }) => outcome === 'found')
+    const isSolved = recipe.kind === 'carve' || !resultsOf(recipe).some((result) => fellShort(recipe, result))
     // Said for each cell of a drag, it would flood a screen reader.
     return isSketch ? undefined : sayForNow(describeEnd(recipe), isSolved ? 'success' : 'warning')
   }

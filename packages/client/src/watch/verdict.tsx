@@ -2,7 +2,7 @@ import { isOnTerrain, type Result, type SolveRecipe } from '@mazemates/protocol/
 import type { JSX } from 'preact'
 import { classes } from '../ui/classes.ts'
 import { counted, formatCount } from '../ui/words.ts'
-import { excessOf } from './wording.ts'
+import { excessOf, fellShort } from './wording.ts'
 
 interface VerdictProps {
   recipe: SolveRecipe
@@ -19,6 +19,9 @@ function verdictOf({ recipe, result }: VerdictProps): string {
 
 /** How a search ended. It is green only for a trail that no other is known to beat. */
 export function Verdict(props: VerdictProps): JSX.Element {
-  const fellShort = props.result.outcome !== 'found' || excessOf(props.recipe, props.result) > 0
-  return <span class={classes('badge', 'watch-verdict', fellShort && 'short')}>{verdictOf(props)}</span>
+  return (
+    <span class={classes('badge', 'watch-verdict', fellShort(props.recipe, props.result) && 'short')}>
+      {verdictOf(props)}
+    </span>
+  )
 }

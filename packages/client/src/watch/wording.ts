@@ -83,8 +83,9 @@ export function describeEnd(recipe: Recipe): string {
     return 'There is no trail: the goal is walled off.'
   }
   const parts = results.map(({ search, steps, cost }) => {
-    const costs = onTerrain && cost !== null ? `, cost ${formatCount(cost)}` : ''
-    return `${SEARCHES[search].label}: ${steps === null ? 'gave up' : counted(steps, 'step')}${costs}`
+    const { label } = SEARCHES[search]
+    if (steps === null || cost === null) return `${label}: gave up`
+    return `${label}: ${onTerrain ? `cost ${formatCount(cost)}` : counted(steps, 'step')}`
   })
   return `${parts.join('. ')}.`
 }
@@ -92,6 +93,11 @@ export function describeEnd(recipe: Recipe): string {
 /** How much more this trail costs than a cheapest one, where the recipe says what that costs. */
 export function excessOf({ lowestCost }: SolveRecipe, { cost }: Result): number {
   return cost === null ? 0 : cost - (lowestCost ?? cost)
+}
+
+/** Whether the search found no trail, or one that another is known to beat. */
+export function fellShort(recipe: SolveRecipe, result: Result): boolean {
+  return result.outcome !== 'found' || excessOf(recipe, result) > 0
 }
 
 export function describeCheaperWay({ cell, steps, cost, beats }: CheaperWay, maze: Maze): string {

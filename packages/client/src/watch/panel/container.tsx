@@ -13,7 +13,6 @@ import { HeapNotes } from './heap-notes.tsx'
 import { Slots } from './slots.tsx'
 
 const FIRST_ENTRIES = 12
-const STRIP_ENTRIES = 6
 
 /** The search's own stack, queue or heap at this step, in the order in which its entries would come out. */
 export function Container({ animation, playback }: RunProps): JSX.Element | null {
@@ -53,11 +52,11 @@ export function Container({ animation, playback }: RunProps): JSX.Element | null
   )
 }
 
-/** The container's first entries in one row, for a phone whose bottom sheet is closed. */
+/** The container's first entries in one row, under the board. */
 export function ContainerStrip({ animation }: { animation: PlaybackAnimation }): JSX.Element | null {
   const view = animation.container.value
   const playback = animation.playbacks.value.at(0)
-  if (!animation.hasContainer || animation.isOver.value) return null
+  if (!animation.hasContainer) return null
   if (!view || !playback) return <div class="watch-strip" />
   const { name, first } = CONTAINER_WORDS[view.kind]
   const { orderedBy } = playback.recording
@@ -67,7 +66,7 @@ export function ContainerStrip({ animation }: { animation: PlaybackAnimation }):
         <b>{name}</b> {view.size === 0 ? 'empty' : first}
       </p>
       <ol aria-label={`The start of the ${name.toLowerCase()}`}>
-        {view.entries.slice(0, STRIP_ENTRIES).map((entry) => (
+        {view.entries.slice(0, FIRST_ENTRIES).map((entry) => (
           <li key={entry.id} class={classes(isReplaced(playback, entry) && 'replaced')}>
             {nameEntry(animation, entry)}
             {orderedBy && <small>{`${orderedBy} ${formatScore(entry.priority ?? 0)}`}</small>}

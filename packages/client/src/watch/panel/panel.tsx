@@ -9,7 +9,7 @@ import { ActionButtons, ActionCards } from './actions.tsx'
 import { Comparison } from './comparison.tsx'
 import { Container } from './container.tsx'
 import { Counts, Guarantees, Pseudocode } from './details.tsx'
-import { SearchChooser } from './search-chooser.tsx'
+import { isFinishedAStar, SearchChooser } from './search-chooser.tsx'
 import './panel.css'
 import './container.css'
 
@@ -18,6 +18,8 @@ const JoinCard = lazy(async () => (await import('../projector/join-card.tsx')).J
 export function Panel({ animation }: { animation: PlaybackAnimation | null }): JSX.Element {
   const mayLead = !useSession().whyNot('lead')
   const isLeading = useRoomValue((room) => room.watch.isLeading)
+  animation?.isOver.value
+  const isTuning = isFinishedAStar(useSession().room)
   const projecting = isProjecting.value
   const playbacks = animation?.playbacks.value ?? []
   const run = animation && playbacks.length === 1 ? { animation, playback: playbacks[0] } : null
@@ -26,7 +28,7 @@ export function Panel({ animation }: { animation: PlaybackAnimation | null }): J
     <>
       {projecting && <JoinCard large={!animation} />}
       <div class="watch-column">
-        <div class={classes('watch-choices', !isLeading && 'later')}>
+        <div class={classes('watch-choices', !isLeading && 'later', isLeading && isTuning && 'tuning')}>
           {mayLead && <SearchChooser playing={animation?.recipe}>{buttons}</SearchChooser>}
           {!mayLead && animation && !projecting && <Row>{buttons}</Row>}
         </div>

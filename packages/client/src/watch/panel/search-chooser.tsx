@@ -2,6 +2,7 @@ import type { EstimateOptions } from '@mazemates/model/search/heuristics'
 import type { ContainerKind } from '@mazemates/model/search/search'
 import { SEARCH_NAMES, SEARCHES, type SearchOptions, takesEstimate } from '@mazemates/model/search/searches'
 import { optionsOf, type Recipe } from '@mazemates/protocol/watch/recipe'
+import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import { LoaderCircle, Play } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
@@ -27,11 +28,14 @@ export async function solve({ run }: Session, playing: boolean = playsAtOnce()):
   isSolving.value = false
 }
 
+export function isFinishedAStar({ watch: { results, step, length } }: Room): boolean {
+  return results.length === 1 && takesEstimate(results[0].search) && step === length
+}
+
 /** A finished A* is run again at once, so that the class sees the trail change with the weight. */
-function chooseEstimate({ room: { watch }, run }: Session, estimate: EstimateOptions): void {
+function chooseEstimate({ room, run }: Session, estimate: EstimateOptions): void {
   choice.value = { ...choice.value, ...estimate }
-  const isShown = watch.results.length === 1 && watch.results[0].search === choice.value.search
-  if (!isShown || !watch.isLeading || watch.step < watch.length) return
+  if (!room.watch.isLeading || !isFinishedAStar(room)) return
   void run('solve', { ...choice.value, playing: false, finished: true })
 }
 

@@ -24,7 +24,9 @@ export function whyNext(playback: Playback, search: SearchName): string {
   const reason = scores
     ? `It had the least ${orderedBy} in the heap: ${formatScores(scores)}`
     : `It was ${CONTAINER_WORDS[container].next}`
-  return `${reason}${droppedOthers(playback) ? ', once visited cells were dropped' : ''}.`
+  const isTied = scores && playback.container(1)?.entries[0]?.priority === scores[orderedBy ?? 'g']
+  const tie = isTied ? ' Of equals, the newest goes first.' : ''
+  return `${reason}${droppedOthers(playback) ? ', once visited cells were dropped' : ''}.${tie}`
 }
 
 /** Why this other cell was not the next, as the rest of a sentence that begins with its name. */
@@ -37,6 +39,6 @@ export function whyNotNext(playback: Playback, cell: number): string {
   if (state !== WAITING) return `is not ${waiting.toLowerCase()}`
   if (!orderedBy) return `is ${waiting.toLowerCase()}, but has to wait`
   const [its, next] = [cell, playback.cell as number].map((at) => playback.scores?.ofCell(at, playback.step) ?? {})
-  if (its[orderedBy] === next[orderedBy]) return 'ties with it, but the newest goes first'
+  if (its[orderedBy] === next[orderedBy]) return 'is as low, but older'
   return `has ${formatScores(its)}`
 }

@@ -2,6 +2,7 @@ import type { Playback } from '@mazemates/model/playback/playback'
 import { nextVisit } from '@mazemates/model/playback/step-log'
 import { useEffect } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
+import { clamp } from '../../board/camera.ts'
 import { useSession } from '../../room/session.ts'
 import type { ShownQuestion } from './use-question.ts'
 
@@ -10,6 +11,12 @@ const TAPPABLE_CELL = 36
 const CLICKABLE_CELL = 14
 /** The answer lands anywhere in this middle share of the view, so that its place gives nothing away. */
 const SPREAD = 0.6
+
+/** Along one axis, the middle of a view that shows this cell, and as much of the maze as it can. */
+function middleNear(cell: number, cellsInView: number, cellsInMaze: number): number {
+  const half = Math.min(cellsInView - 1, cellsInMaze) / 2
+  return clamp(cell + 0.5 + (Math.random() - 0.5) * SPREAD * cellsInView, half, cellsInMaze - half)
+}
 
 /** Zooms in for a question until its cells can be hit, and out again when the playback moves on. */
 export function useCloseUp(board: Board | null, playback: Playback | undefined, question: ShownQuestion | null): void {
@@ -25,9 +32,10 @@ export function useCloseUp(board: Board | null, playback: Playback | undefined, 
     if (!answer) return undefined
     const before = board.getView()
     const side = Math.max(cell, wanted)
-    const near = (at: number, cells: number): number =>
-      at + 0.5 + ((Math.random() - 0.5) * SPREAD * cells * cell) / side
-    board.closeIn({ x: near(answer.x, before.width), y: near(answer.y, before.height) }, side)
+    const { clientWidth, clientHeight } = board.host
+    const x = middleNear(answer.x, clientWidth / side, playback.recording.width)
+    const y = middleNear(answer.y, clientHeight / side, playback.recording.height)
+    board.closeIn({ x, y }, side)
     return (): void => board.setView(before)
   }, [board, playback, id])
 }

@@ -1,6 +1,6 @@
 import type { Size } from '@mazemates/model/maze'
 import { SEARCHES } from '@mazemates/model/search/searches'
-import { type Result, resultsOf, type SolveRecipe } from '@mazemates/protocol/watch/recipe'
+import { isOnTerrain, type Result, resultsOf, type SolveRecipe } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
@@ -21,23 +21,29 @@ interface RunProps {
 }
 
 const CAPTION_EMS = 2.9
+/** Steps and cost do not fit beside a search's name in a space narrower than this, so they get a line of their own. */
+const NARROW_EMS = 48
+const LINE_EMS = 1.35
 
 export function CompareBoards({ animation }: { animation: PlaybackAnimation }): JSX.Element {
   const { maze } = useSession().built.value.puzzle
   const boards = useMemo(() => new Set<Board>(), [])
   const grid = useRef<HTMLDivElement>(null)
   const results = resultsOf(animation.recipe)
+  const hasCosts = isOnTerrain(animation.recipe)
   useLayoutEffect(() => {
     const element = grid.current as HTMLDivElement
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      const caption = CAPTION_EMS * Number.parseFloat(getComputedStyle(element).fontSize)
+      const em = Number.parseFloat(getComputedStyle(element).fontSize)
+      const isStacked = element.classList.toggle('stacked', hasCosts && contentRect.width < NARROW_EMS * em)
+      const caption = (CAPTION_EMS + (isStacked ? LINE_EMS : 0)) * em
       const { columns, height } = arrange(results.length, maze, contentRect, caption)
       element.style.setProperty('--columns', `${columns}`)
       element.style.setProperty('--rows', `${caption}px ${height}px`)
     })
     observer.observe(element)
     return (): void => observer.disconnect()
-  }, [maze, results.length])
+  }, [maze, results.length, hasCosts])
   return (
     <div ref={grid} class="watch-compare">
       {results.map((result, place) => (

@@ -1,6 +1,7 @@
 import { WAITING_WALL } from '@mazemates/model/playback/cell-states'
 import type { Action } from '@mazemates/model/playback/pseudocode'
 import type { Recording } from '@mazemates/model/playback/recording'
+import type { Score } from '@mazemates/model/search/search'
 import type { JSX } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { THEMES } from '../../board/theme.ts'
@@ -15,6 +16,7 @@ interface Key {
   readonly color: string
 }
 
+const SCORE_KEYS: Record<Score, string> = { g: 'is g', h: 'is h', f: 'is f, under g and h' }
 const HEAD_KEY: Key = { label: 'Current', shape: 'head', color: 'var(--trail)' }
 const GUESS_KEY: Key = { label: 'Your guess', shape: 'box', color: GUESS_COLOR }
 const REVEAL_KEYS: Key[] = [
@@ -54,6 +56,7 @@ export function Legend({ animation, question }: StageProps): JSX.Element {
   const trail: Key = animation.isOver.value
     ? { label: 'Final trail', shape: 'line', color: THEMES.light.accent }
     : { label: 'Trail', shape: 'line', color: 'var(--trail)' }
+  const orderedBy = animation.isOneSearch && playbacks.at(0)?.recording.orderedBy
   const questionKeys = question?.reveal ? REVEAL_KEYS : [GUESS_KEY]
   const marks = question ? questionKeys : [!animation.isOver.value && HEAD_KEY, !isCarving && trail]
   const keys = playbacks.length === 0 ? [] : [...stateKeys, ...marks]
@@ -67,6 +70,12 @@ export function Legend({ animation, question }: StageProps): JSX.Element {
             {label}
           </li>
         ))}
+      {orderedBy && (
+        <li>
+          <i class="score">7</i>
+          {SCORE_KEYS[orderedBy]}
+        </li>
+      )}
     </ul>
   )
 }

@@ -61,7 +61,7 @@ export function usePlaybackBoard(
       const marks: Mark[] = []
       const { cell, step, length } = playback
       if (cell !== null && step < length && !extras.hidesHead) marks.push({ ...maze.positionOf(cell), shape: 'head' })
-      if (cheaper) marks.push({ ...cheaper, shape: 'brackets', color: HIGHLIGHT_COLOR })
+      if (cheaper) marks.push({ ...cheaper, shape: 'box', color: HIGHLIGHT_COLOR })
       if (lit) marks.push({ ...lit, shape: 'box', color: HIGHLIGHT_COLOR })
       board.update({ marks: [...marks, ...extras.marks] })
     }
@@ -91,7 +91,10 @@ export function usePlaybackBoard(
 /** The score that orders the heap goes in the middle of a cell. A* has its g and h above that. */
 function labelsOf(playback: Playback): Scene['labelOf'] {
   if (!playback.recording.orderedBy) return null
+  const [start] = playback.recording.steps.cells
   return (cell) => {
+    // The flag would cover most of the start's numbers.
+    if (cell === start) return null
     const { g, h, f } = playback.scores?.ofCell(cell, playback.step) ?? {}
     if (f !== undefined) return { middle: formatScore(f), topLeft: `${g}`, topRight: formatScore(h ?? 0) }
     const score = g ?? h
