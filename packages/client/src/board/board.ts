@@ -9,7 +9,15 @@ import { listenForInput, pointerTarget } from './input.ts'
 import { LayerStack } from './layer-stack.ts'
 import { Minimap } from './minimap.ts'
 import { type BoardRenderer, createCanvasRenderer, createRenderer, watchContext } from './renderer.ts'
-import { type BoardColor, type BoardExplorer, EMPTY_SCENE, type Placement, type Rect, type Scene } from './scene.ts'
+import {
+  type BoardColor,
+  type BoardExplorer,
+  type BurstKind,
+  EMPTY_SCENE,
+  type Placement,
+  type Rect,
+  type Scene,
+} from './scene.ts'
 import { Stage } from './stage.ts'
 
 /** A followed explorer can move within this middle share of the board before the camera pans. */
@@ -96,6 +104,11 @@ export class Board {
   flash(cells: Position | Rect, color: BoardColor = 'danger'): void {
     this.layers?.annotations.flash({ ...cells, shape: 'box', color })
     this.loop.request()
+  }
+
+  /** A short effect on a cell, with text such as "+5" that floats up from it. */
+  burst(cell: Position, _kind: BurstKind, _text?: string): void {
+    this.flash(cell, 'goal')
   }
 
   /** Nudges an explorer against a wall: the one ahead, unless given a direction. */

@@ -2,6 +2,7 @@ import type { Direction } from '@mazemates/model/direction'
 import type { Maze, Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { ThemeColor } from './theme.ts'
+import type { WorldName } from './worlds.ts'
 
 /** A name from the theme, which follows light and dark, or a hex, rgb() or hsl() colour. It may be translucent. */
 export type BoardColor = ThemeColor | (string & {})
@@ -31,6 +32,7 @@ export interface BoardTrail {
   readonly color?: BoardColor
   /** As a share of a cell. */
   readonly width?: number
+  readonly dotted?: boolean
 }
 
 export interface Mark extends Position, Partial<Size> {
@@ -52,6 +54,13 @@ export interface BoardExplorer {
   readonly color: BoardColor
   /** Written on the disc, so that players differ by more than colour. An explorer without them shows an arrow. */
   readonly initials?: string
+  /** Its face, in a ring of its colour. It takes the place of the initials. */
+  readonly animal?: string
+  /** Each has a shape of its own: the minotaur is a large ox, a hunter has horns, and the stunned see stars. */
+  readonly role?: 'minotaur' | 'hunter' | 'stunned'
+  readonly carries?: 'star'
+  /** Draws a short, fading tail behind it while it runs. */
+  readonly tail?: boolean
   /** Shown beside it where there is room. */
   readonly name?: string
   readonly mine?: boolean
@@ -62,6 +71,26 @@ export interface BoardExplorer {
   /** How long its step onto plain floor takes, if that is not `FLOOR_MS`. */
   readonly floorMs?: number
 }
+
+/** Something that lies on a cell. It pops in when its id joins the scene, and out when the id leaves. */
+export interface Thing extends Position {
+  readonly id: string | number
+  /** A `wall-piece` stands on a closed cell, in place of the hedge. */
+  readonly look: 'gem' | 'big-gem' | 'flag' | 'flag-done' | 'home' | 'wall-piece' | 'mud-piece'
+  /** Whose it is. */
+  readonly color?: BoardColor
+  readonly faded?: boolean
+}
+
+/** Hides the maze but for a torch's light. Explorers, things and the goal stay visible. */
+export interface Darkness {
+  /** The explorers who hold a torch. */
+  readonly torches: readonly BoardExplorer['id'][]
+  /** The radius of a torch's light, in cells. */
+  readonly reach: number
+}
+
+export type BurstKind = 'gem' | 'catch' | 'finish' | 'mud' | 'flag' | 'place'
 
 /** Someone's pointer, in fractions of cells: the middle of the first cell is (0.5, 0.5). */
 export interface BoardCursor extends Position {
@@ -89,6 +118,13 @@ export type BoardInput =
 /** Everything that a board shows, and the callbacks for its input. */
 export interface Scene {
   readonly maze: Maze | null
+  /** Draws walls as hedges, in this world's colours. Null draws plain cells, as any world does when far zoomed out. */
+  readonly world: WorldName | null
+  /** The lights fade off and on as this comes and goes. */
+  readonly darkness: Darkness | null
+  /** Dims everything outside these cells. */
+  readonly spotlight: Rect | null
+  readonly things: readonly Thing[]
   readonly start: Position | null
   readonly goal: Position | null
   /** False draws all of the maze's terrain as plain floor. Otherwise it shows through every overlay but fog. */
@@ -118,6 +154,10 @@ export interface Scene {
 
 export const EMPTY_SCENE: Scene = {
   maze: null,
+  world: null,
+  darkness: null,
+  spotlight: null,
+  things: [],
   start: null,
   goal: null,
   terrain: true,

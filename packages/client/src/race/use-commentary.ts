@@ -5,9 +5,9 @@ import { useEffect } from 'preact/hooks'
 import { nameInSentence, say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { onWindow, stopAll } from '../ui/listen.ts'
+import { play, wakeSounds } from '../ui/sounds.ts'
 import { counted } from '../ui/words.ts'
 import { describeTask } from './classic/wording.ts'
-import { play, wakeSounds } from './sounds.ts'
 import { describeResults, ordinal, stopwatch } from './wording.ts'
 
 /** Reports what happens in a round with sounds, and in the message line, which screen readers read too. */
@@ -36,7 +36,7 @@ function comment(room: Room, round: Round, before: Round | null): void {
   if (round.results) {
     if (before?.results?.number === round.number) return
     say(describeResults(round.results, room.me.id), 'success')
-    play('podium')
+    play('fanfare')
   } else if (round.maze.id !== before?.maze.id) {
     introduce(room, round)
   } else if (round.finishes.length > before.finishes.length) {
