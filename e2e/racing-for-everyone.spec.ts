@@ -86,7 +86,8 @@ test('with no colour to go by, each of ten rivals looks different, and none buri
   await Promise.all(rivals.map((rival, place) => runToGoal(rival, place + 2)))
   const rows = page.getByRole('list', { name: 'Standings' }).getByRole('listitem').filter({ hasNotText: 'You' })
   await expect(rows.locator('.race-left')).toHaveText(names.map((_, place) => `${place + 1} to go`))
-  expect(new Set(await rows.locator('.avatar').allInnerTexts()).size).toBe(names.length)
+  const faces = await rows.locator('.avatar img').evaluateAll((images) => images.map(({ src }) => src))
+  expect(new Set(faces).size).toBe(names.length)
   await expectAccessible(page)
 
   const { colorAt, scale } = await photograph(page)

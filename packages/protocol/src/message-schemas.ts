@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts'
 import type { Handshake } from './messages.ts'
 import type { MoveMessage } from './moves.ts'
 import type { Part } from './parts/part.ts'
-import { colorSchema, costSchema, nameSchema, seatIdSchema } from './schemas.ts'
+import { animalSchema, colorSchema, costSchema, nameSchema, seatIdSchema } from './schemas.ts'
 
 const secretSchema = z.string().regex(/^[\w-]{16,64}$/)
 const counterSchema = z.int().min(0).optional()
@@ -28,6 +28,8 @@ export const handshakeSchema: z.ZodType<Handshake> = z.object({
   person: secretSchema.optional(),
   name: nameSchema.optional(),
   color: colorSchema.optional(),
+  // Nobody is kept out for asking for an animal of a later release.
+  animal: animalSchema.optional().catch(undefined),
   features: z.array(z.unknown()).max(LIMITS.features).pipe(z.array(z.string())).optional(),
 })
 

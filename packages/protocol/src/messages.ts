@@ -5,6 +5,7 @@ import type { RoomEvent } from './events.ts'
 import type { Feature } from './features.ts'
 import type { MoveMessage } from './moves.ts'
 import type { Part } from './parts/part.ts'
+import type { Animal } from './people/animals.ts'
 import type { Seen } from './seen.ts'
 import type { Sight, Snapshot } from './snapshot.ts'
 
@@ -28,6 +29,7 @@ export interface Handshake {
   /** For a new seat. */
   readonly name?: string
   readonly color?: number
+  readonly animal?: Animal
   /** What the client understands. One that names nothing is taken for release 1.0.0. */
   readonly features?: readonly Feature[]
 }

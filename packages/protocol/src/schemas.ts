@@ -3,6 +3,7 @@ import { MAX_SEED } from '@mazemates/model/random'
 import { FLOOR_COST, isCost, MAX_COST } from '@mazemates/model/terrain'
 import { z } from 'zod'
 import { LIMITS } from './limits.ts'
+import { ANIMALS } from './people/animals.ts'
 import { cleanText, SEAT_COLORS, SEAT_IDS } from './people/seat.ts'
 import type { Power } from './powers.ts'
 import type { Seen } from './seen.ts'
@@ -24,6 +25,7 @@ export const sizeSchema = z.object({ width: sideSchema, height: sideSchema })
 export const positionSchema = z.object({ x: z.int32(), y: z.int32() })
 export const seatIdSchema = z.int().min(0).lt(SEAT_IDS)
 export const colorSchema = z.int().min(0).lt(SEAT_COLORS.length)
+export const animalSchema = z.enum(ANIMALS, 'There is no such animal')
 export const costSchema = z.number().refine(isCost, `A cost is a whole number from ${FLOOR_COST} to ${MAX_COST}`)
 export const seedSchema = z.int().min(0).max(MAX_SEED)
 

@@ -4,6 +4,7 @@ import { FEATURES } from '@mazemates/protocol/features'
 import { parseLink } from '@mazemates/protocol/links'
 import { PROTOCOL_VERSION } from '@mazemates/protocol/messages'
 import type { Progress } from '@mazemates/protocol/parts/part'
+import type { Animal } from '@mazemates/protocol/people/animals'
 import { nanoid } from 'nanoid'
 import { Room } from './room.ts'
 import { Session } from './session.ts'
@@ -12,10 +13,12 @@ import { type Connect, connectBySocketIo } from './transport.ts'
 const DEFAULT_TIMEOUT_MS = 10_000
 
 export interface JoinOptions {
-  /** For a new seat. Without one, the seat is named after an animal. */
+  /** For a new seat. Without one, the seat is named after its animal. */
   readonly name?: string
   /** For a new seat: a place in the room's palette. */
   readonly color?: number
+  /** For a new seat: its face. Without one, it is dealt an animal that few others have. */
+  readonly animal?: Animal
   /** From `room.token`, to get that seat back. */
   readonly token?: string
   /** @internal For a page: one secret for all the links that this browser opens to the room. */
@@ -39,7 +42,7 @@ export class JoinError extends Error {
 
 /** `joinRoom` over any network and clock. */
 export function joinOver(connect: Connect, clock: Clock, link: string, options: JoinOptions = {}): Promise<Room> {
-  const { name, color, person, onProgress, token = nanoid(), timeoutMs = DEFAULT_TIMEOUT_MS } = options
+  const { name, color, animal, person, onProgress, token = nanoid(), timeoutMs = DEFAULT_TIMEOUT_MS } = options
   return new Promise((resolve, reject) => {
     const parsed = parseLink(link)
     if (!parsed) throw new JoinError(refuse('bad-link', 'That is not a link to a room.'))
@@ -52,6 +55,7 @@ export function joinOver(connect: Connect, clock: Clock, link: string, options: 
       client: nanoid(),
       name,
       color,
+      animal,
       features: FEATURES,
     }
     const session = new Session(parsed, handshake, clock, connect)

@@ -1,24 +1,29 @@
+import { animalOf } from '@mazemates/protocol/people/animals'
 import { SEAT_COLORS, type Seat } from '@mazemates/protocol/people/seat'
 import type { JSX } from 'preact'
 import { useSession } from '../room/session.ts'
 import { classes } from './classes.ts'
-import { initials, uniqueInitials } from './initials.ts'
+import { faceUrl, iconUrl } from './faces.ts'
 
 interface AvatarProps {
-  seat: Pick<Seat, 'id' | 'name' | 'color'> & Partial<Pick<Seat, 'presence'>>
+  seat: Pick<Seat, 'id' | 'name' | 'color'> & Partial<Pick<Seat, 'animal' | 'presence' | 'bot'>>
   size?: number
 }
 
-/** A seat's colour and initials, as on the board. Screen readers skip it, so put the name beside it. */
-export function Avatar({ seat: { id, name, color, presence = 'here' }, size }: AvatarProps): JSX.Element {
+/** A seat's face in a ring of its colour, as on the board. Screen readers skip it, so put the name beside it. */
+export function Avatar({ seat, size }: AvatarProps): JSX.Element {
   const { seats } = useSession()
+  const { id, color, bot, presence = 'here' } = seat
+  // A line of past results names no animal, so it takes that of its seat.
+  const animal = seat.animal ?? animalOf(seats.value.find((other) => other.id === id) ?? seat)
   return (
     <span
       class={classes('avatar', presence !== 'here' && 'away')}
       style={{ '--seat-color': SEAT_COLORS[color], '--size': size && `${size}px` }}
       aria-hidden
     >
-      {uniqueInitials(seats.value).get(id) ?? initials(name)}
+      <img src={faceUrl(animal)} alt="" draggable={false} />
+      {bot && <img class="avatar-bot" src={iconUrl('bot')} alt="" draggable={false} />}
     </span>
   )
 }

@@ -1,11 +1,22 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits.ts'
 import { LINK_KINDS } from '../links.ts'
-import { type CommandTable, colorSchema, nameSchema, nothing, seatIdSchema, textSchema } from '../schemas.ts'
+import {
+  animalSchema,
+  type CommandTable,
+  colorSchema,
+  nameSchema,
+  nothing,
+  seatIdSchema,
+  textSchema,
+} from '../schemas.ts'
 import { NAME_RULES, ROLES, TABS } from './seat.ts'
 
 export const peopleCommands = {
-  'set-profile': { power: 'watch', schema: z.object({ name: nameSchema, color: colorSchema }).partial() },
+  'set-profile': {
+    power: 'watch',
+    schema: z.object({ name: nameSchema, color: colorSchema, animal: animalSchema }).partial(),
+  },
   'set-tab': { power: 'run', schema: z.object({ tab: z.enum(TABS) }) },
   'set-title': { power: 'lead', schema: z.object({ title: textSchema(LIMITS.titleLength) }) },
   'set-settings': {

@@ -5,7 +5,7 @@ import { liveRound, renamedIn } from '../race/state.ts'
 import type { EventRules, RoomState, Settings } from '../state.ts'
 import { type Presence, REMOVED_NAME, type Seat } from './seat.ts'
 
-type SeatChanges = Partial<Pick<Seat, 'name' | 'color' | 'role' | 'standIn' | 'namedByHost' | 'tab'>>
+type SeatChanges = Partial<Pick<Seat, 'name' | 'color' | 'animal' | 'role' | 'standIn' | 'namedByHost' | 'tab'>>
 
 export type PeopleEvent =
   | { type: 'seat-added'; seat: Seat }

@@ -1,5 +1,6 @@
 import type { BotLevel } from '@mazemates/model/race/bots'
 import type { Feature } from '../features.ts'
+import type { Animal } from './animals.ts'
 
 export const ROLES = ['host', 'player', 'spectator'] as const
 export type Role = (typeof ROLES)[number]
@@ -34,6 +35,8 @@ export interface Seat {
   readonly name: string
   /** A place in `SEAT_COLORS`. */
   readonly color: number
+  /** The seat's face. A seat that release 1.0.0 made has none until it chooses one. */
+  readonly animal?: Animal
   readonly role: Role
   readonly presence: Presence
   readonly points: number

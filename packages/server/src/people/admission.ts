@@ -107,7 +107,7 @@ function readmit(room: AdmissionNeeds, known: StoredAdmission, { token, person, 
 }
 
 /** Finds the seat that a visitor had before, or gives a new one with the role of the link. */
-export function admit(room: AdmissionNeeds, { key, client, name, color, ...secrets }: Handshake): Admitted {
+export function admit(room: AdmissionNeeds, { key, client, name, color, animal, ...secrets }: Handshake): Admitted {
   const via = LINK_KINDS.find((kind) => isSameSecret(key, room.access.keys[kind]))
   const token = hashOf(secrets.token)
   const person = secrets.person && hashOf(secrets.person)
@@ -128,7 +128,7 @@ export function admit(room: AdmissionNeeds, { key, client, name, color, ...secre
   const otherSeats = room.records.admissions.filter((other) => isOfPerson(other, person))
   const renamed = otherSeats.map((other) => seatOf(room, other)).find(({ namedByHost }) => namedByHost)
   const naming = renamed ? { name: renamed.name, namedByHost: renamed.namedByHost } : { name }
-  const seated = newSeat(room, { role: ROLE_BY_LINK[via], bot: null, color, ...naming })
+  const seated = newSeat(room, { role: ROLE_BY_LINK[via], bot: null, color, animal, ...naming })
   if (!seated.ok) return seated
   const { seat } = seated.result
   const admission = { seat, token, via, ...(person && { person }), ...(via === 'host' && { hostClients: [client] }) }

@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { LinkKind } from '@mazemates/protocol/links'
+import { animalNamed, animalOf } from '@mazemates/protocol/people/animals'
 import type { peopleCommands } from '@mazemates/protocol/people/commands'
 import {
   isOwner,
@@ -19,7 +20,7 @@ import { newKey } from '../secrets.ts'
 import type { Access } from '../store/rows.ts'
 import type { StoredEntry } from '../store/stored-types.ts'
 import { admissionsOfBrowser, seatOf, tokensOf } from './admission.ts'
-import { freeName, isAllowed, uniqueName } from './names.ts'
+import { isAllowed, nameAfter, uniqueName } from './names.ts'
 import { placeFor, type SeatingFacts } from './new-seat.ts'
 
 export interface PeopleContext extends Context, SeatingFacts {
@@ -55,14 +56,18 @@ function renamedEverywhere({ id, name }: Seat, to: string): StoredEntry {
   return { type: 'renamed', seat: id, from: name, to }
 }
 
-/** Gives an animal's name to each who chose one that the rule forbids. */
-function enforceNames({ state, newSeed }: Context, rule: NameRule): RoomEvent[] {
+/** Gives their animal's name to each who chose one that the rule forbids. */
+function enforceNames({ state }: Context, rule: NameRule): RoomEvent[] {
   const taken = [...state.seats]
   const offenders = state.seats.filter(
     (seat) => !isOwner(seat) && !seat.bot && !seat.namedByHost && !isAllowed(seat.name, rule),
   )
   return offenders.map((seat) => {
-    const name = freeName(taken, newSeed())
+    const name = nameAfter(
+      animalOf(seat),
+      seat,
+      taken.filter(({ id }) => id !== seat.id),
+    )
     taken.push({ ...seat, name })
     return { type: 'seat-changed', seat: seat.id, changes: { name } }
   })
@@ -120,7 +125,14 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands, PeopleContext
   'set-profile'(context, { name, ...changes }) {
     const { seat } = context
     const { names } = context.state.settings
-    if (name === undefined) return accept({ type: 'seat-changed', seat: seat.id, changes })
+    const others = context.state.seats.filter((other) => other !== seat)
+    if (name === undefined) {
+      // Someone who is called after their animal is called after the new one.
+      const { animal } = changes
+      const follows = animal && !seat.namedByHost && animalNamed(seat.name) === animalOf(seat)
+      const renamed = follows && { name: nameAfter(animal, seat, others) }
+      return accept({ type: 'seat-changed', seat: seat.id, changes: { ...changes, ...renamed } })
+    }
     if (!mayChooseName(seat, names)) {
       return refuse(
         'forbidden',
@@ -129,7 +141,6 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands, PeopleContext
     }
     if (!isOwner(seat) && !isAllowed(name, names))
       return refuse('forbidden', "The host's word filter does not allow that name.")
-    const others = context.state.seats.filter((other) => other !== seat)
     return accept({ type: 'seat-changed', seat: seat.id, changes: { ...changes, name: uniqueName(name, others) } })
   },
 

@@ -1,14 +1,19 @@
 import { Random } from '@mazemates/model/random'
 import { LIMITS } from '@mazemates/protocol/limits'
+import {
+  ANIMALS,
+  type Animal,
+  animalNamed,
+  animalOf,
+  DEALT_ANIMALS,
+  nameOfAnimal,
+} from '@mazemates/protocol/people/animals'
 import { cleanText, INVISIBLE, type NameRule, SEAT_COLORS, type Seat } from '@mazemates/protocol/people/seat'
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity'
 import type { RoomFacts } from '../room/command.ts'
 
-const ANIMALS =
-  `Otter Fox Wren Hare Badger Lynx Heron Newt Panda Koala Gecko Lemur Moose Finch Bison Seal Robin Tapir Yak
-  Zebra Puffin Raven Stoat Camel Dingo Egret Ferret Gibbon Hippo Ibis Jaguar Kiwi Llama Marmot Narwhal Ocelot Penguin
-  Quail Rabbit Swift Tiger Urchin Vole Walrus Alpaca Beaver Cheetah Dolphin Elk Falcon Gazelle Impala Lark Magpie Owl
-  Parrot Salmon Toucan Wombat Crane`.split(/\s+/)
+/** A newcomer's animal is drawn from this many, so that rooms differ and small ones still get the clearest faces. */
+const ANIMALS_IN_A_DRAW = 8
 
 /** Real names, or parts of them, in which the library finds a rude word. */
 const REAL_NAMES =
@@ -28,7 +33,7 @@ function keyOf(name: string): string {
 }
 
 export function isAllowed(name: string, rule: NameRule): boolean {
-  if (rule === 'animals') return ANIMALS.includes(name)
+  if (rule === 'animals') return ANIMALS.map(nameOfAnimal).includes(name)
   return rule === 'any' || !RUDE_WORDS.hasMatch(keyOf(name))
 }
 
@@ -44,23 +49,35 @@ export function uniqueName(name: string, others: readonly Pick<Seat, 'name'>[]):
   return unique
 }
 
-/** An animal that none of the others is called, numbered once they are all taken. */
-export function freeName(others: readonly Pick<Seat, 'name'>[], seed: number, suffix: string = ''): string {
-  const taken = new Set(others.map(({ name }) => keyOf(name)))
-  const names = ANIMALS.map((animal) => animal + suffix)
-  const free = names.filter((name) => !taken.has(keyOf(name)))
-  return uniqueName(new Random(seed).pick(free.length > 0 ? free : names), others)
+/** The name of a seat that has chosen none: "Fox", "Fox Bot", or "Fox 2" if another has that. */
+export function nameAfter(animal: Animal, { bot }: Pick<Seat, 'bot'>, others: readonly Pick<Seat, 'name'>[]): string {
+  return uniqueName(nameOfAnimal(animal) + (bot ? ' Bot' : ''), others)
 }
 
-/** Nobody is kept out for their name: one that the room's rule forbids is replaced by an animal's. */
-export function nameForNewSeat(
-  { state, newSeed }: RoomFacts,
+/** An animal that the fewest of those present have, by face or by name. Those who have left break a tie. */
+function freeAnimal(seats: readonly Seat[], seed: number): Animal {
+  const uses = new Map(DEALT_ANIMALS.map((animal) => [animal, 0]))
+  for (const seat of seats) {
+    const weight = seat.presence === 'gone' ? 1 : seats.length
+    for (const animal of new Set([animalOf(seat), animalNamed(seat.name)])) {
+      if (animal && uses.has(animal)) uses.set(animal, (uses.get(animal) as number) + weight)
+    }
+  }
+  const fewest = Math.min(...uses.values())
+  return new Random(seed).pick(
+    DEALT_ANIMALS.filter((animal) => uses.get(animal) === fewest).slice(0, ANIMALS_IN_A_DRAW),
+  )
+}
+
+/** Nobody is kept out for their name: one that the room's rule forbids is replaced by their animal's. */
+export function identityForNewSeat(
+  { state: { seats, settings }, newSeed }: RoomFacts,
   seat: Pick<Seat, 'role' | 'bot'>,
-  wanted?: string,
-): string {
-  const { seats, settings } = state
-  if (wanted && (seat.role === 'host' || isAllowed(wanted, settings.names))) return uniqueName(wanted, seats)
-  return freeName(seats, newSeed(), seat.bot ? ' Bot' : '')
+  wanted: Partial<Pick<Seat, 'name' | 'animal'>>,
+): { name: string; animal: Animal } {
+  const name = wanted.name && (seat.role === 'host' || isAllowed(wanted.name, settings.names)) ? wanted.name : ''
+  const animal = wanted.animal ?? animalNamed(name) ?? freeAnimal(seats, newSeed())
+  return { name: name ? uniqueName(name, seats) : nameAfter(animal, seat, seats), animal }
 }
 
 /** The colour that the fewest of those present have. */

@@ -3,7 +3,7 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { isOwner, type Role, SEAT_IDS, type Seat } from '@mazemates/protocol/people/seat'
 import type { Decision, RoomFacts } from '../room/command.ts'
-import { freeColor, nameForNewSeat } from './names.ts'
+import { freeColor, identityForNewSeat } from './names.ts'
 import type { Absences } from './presence.ts'
 
 /** Seats past the limit, for owners alone, so that an owner gets into a full room. */
@@ -69,19 +69,24 @@ function freeId({ state, records }: RoomFacts): number {
 
 export function newSeat(
   room: SeatingFacts,
-  { role, bot, ...wanted }: Pick<Seat, 'role' | 'bot'> & Partial<Pick<Seat, 'name' | 'color' | 'namedByHost'>>,
+  {
+    role,
+    bot,
+    ...wanted
+  }: Pick<Seat, 'role' | 'bot'> & Partial<Pick<Seat, 'name' | 'color' | 'animal' | 'namedByHost'>>,
 ): Decision<{ seat: number }> {
   const place = placeFor(room, role)
   if (!place.ok) return place
   const space = seatFor(room, role)
   if (!space.ok) return space
   const id = freeId(room)
-  const name = nameForNewSeat(room, { role, bot }, wanted.name)
+  const { name, animal } = identityForNewSeat(room, { role, bot }, wanted)
   const color = wanted.color ?? freeColor(room.state.seats)
   const seat: Seat = {
     id,
     name,
     color,
+    animal,
     role,
     bot,
     presence: 'here',

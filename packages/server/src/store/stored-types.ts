@@ -5,6 +5,7 @@
 import { LAYER_NAMES } from '@mazemates/model/layers'
 import { ROUND_KIND_NAMES } from '@mazemates/model/rounds/round-kinds'
 import { SEARCH_NAMES } from '@mazemates/model/search/searches'
+import { ANIMALS } from '@mazemates/protocol/people/animals'
 import { decode, Encoder } from '@msgpack/msgpack'
 import { z } from 'zod'
 
@@ -45,6 +46,7 @@ const seat = z.object({
   id: number,
   name: text,
   color: number,
+  animal: z.enum(ANIMALS).optional(),
   role: z.enum(['host', 'player', 'spectator']),
   points: number,
   standIn: flag,
