@@ -1,18 +1,20 @@
 import { expect } from './support/fixtures.ts'
-import { readResults, runToGoal, startRace, tapKeys, test } from './support/race.ts'
+import { readResults, runToGoal, standingsOn, startRace, tapKeys, test } from './support/race.ts'
 
-test('a race on terrain is ranked and reviewed by cost, and the long dry way wins', async ({ raceRoom, page }) => {
-  const { judge, join } = await raceRoom(['S88G', '.##.', '....'])
+test('a race on terrain is ranked and reviewed by cost, and the long dry way wins', async ({
+  raceRoom,
+  page,
+  openDesktop,
+}) => {
+  const { links, judge, join } = await raceRoom(['S88G', '.##.', '....'])
   const rival = await join('Wray')
+  const watcher = await openDesktop(links.watch)
   await startRace(page)
   await expect(page.getByTestId('surroundings')).toContainText('Open: east (water, cost 8), south.')
 
   await runToGoal(rival, 2)
   await tapKeys(page, 'E')
-  await expect(page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toHaveText([
-    /Wraycost 5 to go/,
-    /Youcost 8 to go/,
-  ])
+  await expect(standingsOn(watcher)).toHaveText([/Wraycost 5 to go/, /cost 8 to go/])
   await runToGoal(rival)
   await tapKeys(page, 'EE')
   await expect(page.getByText('cheapest trail costs 7')).toBeVisible()

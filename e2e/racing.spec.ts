@@ -1,7 +1,18 @@
 import { readFile } from 'node:fs/promises'
 import { cellColor, readBoard } from './support/board.ts'
 import { expect } from './support/fixtures.ts'
-import { FORK, placeOf, readResults, runToGoal, startRace, swipe, tapKeys, test, whenRacing } from './support/race.ts'
+import {
+  FORK,
+  placeOf,
+  readResults,
+  runToGoal,
+  standingsOn,
+  startRace,
+  swipe,
+  tapKeys,
+  test,
+  whenRacing,
+} from './support/race.ts'
 import { button, enter, expectAccessible, messageLine, openSheet, openTab, rename, whenSaved } from './support/room.ts'
 
 test('a desktop races a touch phone, and they go on to a rematch', async ({ raceRoom, page, openPhone }) => {
@@ -29,11 +40,11 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
   await expect(phone.getByTestId('surroundings')).toContainText('Open: east.')
   await swipe(phone, 'EAST')
   await expect.poll(() => placeOf(judge, 1)).toBe('2,2')
-  await expect(phone.getByTestId('rank')).toHaveText('1st')
-  await expect(page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toHaveText([
-    /1WRWray4 to go/,
-    /2FOYou8 to go/,
-  ])
+  // Wray leads, and nothing on either racer's page says so.
+  await expect(phone.getByTestId('rank')).toHaveText('Round 1')
+  await expect(standingsOn(phone)).toHaveText(['Fordrunning', 'Yourunning'])
+  await expect(standingsOn(page)).toHaveText(['Yourunning', 'Wrayrunning'])
+  await expect(phone.locator('.race-bar')).toHaveCount(0)
   expect(await phone.evaluate(() => [scrollX, scrollY, visualViewport.scale])).toEqual([0, 0, 1])
   await expectAccessible(phone)
   await button(phone, 'South').tap()
@@ -46,6 +57,9 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
   await expect(messageLine(phone)).toContainText('You finished 1st')
   await expect(messageLine(page)).toContainText('Wray has finished.')
   await expect(page.getByTestId('time-left')).toBeVisible()
+  await expect(phone.getByTestId('rank')).toHaveText('1st')
+  await expect(standingsOn(phone)).toHaveText([/^1You\d/, '2Ford8 to go'])
+  await expect(standingsOn(page)).toHaveText([/^1Wray\d/, 'Yourunning'])
 
   await tapKeys(page, 'EESSEENN')
   await expect(phone.getByRole('heading', { name: 'You win!' })).toBeVisible()
@@ -192,6 +206,7 @@ test('one person races a bot, then takes the results and clears the points', asy
   )
   await button(page, 'Clear points').click()
   await page.getByRole('dialog').getByRole('button', { name: 'Clear points' }).click()
+  await expect.poll(() => readResults(page)).toEqual(Array(2).fill(expect.stringMatching(/\| 0$/)))
   await expect(points).toHaveText(['0', '0'])
   await page.getByRole('button', { name: /^Remove .* Bot/ }).click()
   await expect(points).toHaveCount(1)

@@ -3,7 +3,7 @@ import { parseText } from '@mazemates/model/formats/text'
 import { entrants } from '@mazemates/protocol/race/lobby'
 import type { RaceSetup } from '@mazemates/protocol/race/state'
 import type { Room } from '@mazemates/sdk/room'
-import { expect, type Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
 import { boardOf, whenStill } from './board.ts'
 import { test as base } from './fixtures.ts'
 import { button, enter, joinAs, openTab } from './room.ts'
@@ -66,6 +66,10 @@ export async function tapKeys(page: Page, ways: string): Promise<void> {
 export function placeOf(judge: Room, racer = 0): string {
   const position = judge.state.explorers.get(judge.race.round?.racers[racer] ?? -1)?.position
   return `${position?.x},${position?.y}`
+}
+
+export function standingsOn(page: Page): Locator {
+  return page.getByRole('list', { name: 'Standings' }).getByRole('listitem')
 }
 
 /** Each row of the results, with any time as "time". */

@@ -27,9 +27,9 @@ export function listNames(people: readonly { name: string }[]): string {
   return LIST.format(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names)
 }
 
-/** How far a racer is from the goal, in a few characters. */
-export function describeToGo({ left, costLeft }: Standing): string {
-  if (left === null) return 'in fog'
+/** How far a racer is from the goal, in a few characters, if that may be known. */
+export function describeToGo({ left, costLeft }: Standing, inFog: boolean): string {
+  if (left === null) return inFog ? 'in fog' : 'running'
   return costLeft === undefined ? `${left} to go` : `cost ${costLeft} to go`
 }
 

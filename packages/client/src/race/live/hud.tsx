@@ -11,6 +11,7 @@ import { counted } from '../../ui/words.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { ordinal, stopwatch } from '../wording.ts'
 import { controlsMenu } from './racer-controls.tsx'
+import { shownStandings } from './shown-standings.ts'
 import { REFRESH_MS } from './standings.tsx'
 
 /** The time left is shown for the last 30 seconds, and each of the last 5 plays a tick. */
@@ -48,9 +49,9 @@ export function Hud({ round, isRacer }: HudProps): JSX.Element {
 function Readout({ round, isRacer }: HudProps): JSX.Element {
   const { room, race } = useSession()
   const elapsed = useRaceTime(round.startsAt, REFRESH_MS)
-  const standings = room.race.standings()
+  const standings = shownStandings(room.race.standings(), room.me.id)
   const mine = standings.find(({ seat }) => seat === room.me.id)
-  const isRanked = mine && elapsed >= 0 && mine.left !== null
+  const isRanked = mine && mine.time !== null
   const length = round.endsAt - round.startsAt
   const secondsLeft = Math.max(0, Math.ceil((length - elapsed) / 1000))
   const inGrace = length < race.value.setup.limitSeconds * 1000

@@ -7,6 +7,7 @@ import { Avatar } from '../../ui/avatar.tsx'
 import { classes } from '../../ui/classes.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { describeToGo, stopwatch } from '../wording.ts'
+import { shownStandings } from './shown-standings.ts'
 
 /** Equal to a bar's CSS transition, so that the bars move without a pause. */
 export const REFRESH_MS = 250
@@ -23,7 +24,7 @@ interface StandingsProps {
 export function Standings({ round, most, picked, onPick }: StandingsProps): JSX.Element {
   const { room, seats } = useSession()
   useRaceTime(round.startsAt, REFRESH_MS)
-  const standings = room.race.standings()
+  const standings = shownStandings(room.race.standings(), room.me.id)
   const shown = standings.slice(0, most)
   const mine = standings.find(({ seat }) => seat === room.me.id)
   if (mine && !shown.includes(mine)) shown[shown.length - 1] = mine
@@ -51,9 +52,13 @@ export function Standings({ round, most, picked, onPick }: StandingsProps): JSX.
               <span class="race-place">{left === null ? '' : rank}</span>
               <Avatar seat={seat} />
               <bdi class="truncate">{id === room.me.id ? 'You' : seat.name}</bdi>
-              <span class={classes('race-bar', left === null && 'fogged')} />
+              {left !== null && <span class="race-bar" />}
               <span class={classes('race-left', time !== null && 'finished')}>
-                {time !== null ? stopwatch(time) : seat.presence !== 'here' ? 'away' : describeToGo(standing)}
+                {time !== null
+                  ? stopwatch(time)
+                  : seat.presence !== 'here'
+                    ? 'away'
+                    : describeToGo(standing, round.masked)}
               </span>
             </Line>
           </li>
