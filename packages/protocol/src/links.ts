@@ -28,6 +28,19 @@ export function parseLink(link: string): RoomLink | null {
   return { base: match[1], id: match[2], key: match[3] ?? '' }
 }
 
+/**
+ * The first link in pasted text, which may have words or punctuation around it. One that has lost its beginning, as
+ * in an address bar, gets `protocol`, such as "https:".
+ */
+export function findLink(pasted: string, protocol: string): RoomLink | null {
+  for (const word of pasted.split(/[\s<>()"'“”]+/)) {
+    const [, scheme = protocol, rest] = /^(?:(https?:)?\/\/)?(.*?)[.,;!?]?$/i.exec(word) as RegExpExecArray
+    const link = parseLink(`${scheme.toLowerCase()}//${rest}`)
+    if (link) return link
+  }
+  return null
+}
+
 /** A code as it is stored, from one as it was typed. */
 export function normalizeCode(typed: string): string {
   return typed.toUpperCase().replace(/[\s-]/g, '')

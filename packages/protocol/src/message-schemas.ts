@@ -66,10 +66,17 @@ export const pointerSchema: z.ZodType<PointerMessage> = z.object({
   area: rectangleSchema.nullish(),
 })
 
+/** How Zod begins a message of its own. Unlike ours, such a message does not say what it is about. */
+const STOCK_OPENING = /^(Invalid [\w ]+|Too big|Too small)(: |$)/
+
+function sentenceFor({ message, path }: z.core.$ZodIssue): string {
+  if (path.length === 0 || !STOCK_OPENING.test(message)) return `${message}.`
+  const detail = message.replace(STOCK_OPENING, '')
+  return `The field "${path.join('.')}" is not valid${detail && `: ${detail}`}.`
+}
+
 /** The first thing wrong with a message, as a refusal. */
 export function refuseMalformed({ issues: [issue] }: z.ZodError): Refusal {
-  const path = issue.path.join('.')
-  const field = path === '' || issue.message.includes(` ${path} `) ? '' : ` (${path})`
   const tooBig = issue.code === 'too_big' || (issue.code === 'custom' && issue.params?.tooBig)
-  return refuse(tooBig ? 'too-big' : 'malformed', `${issue.message}${field}.`)
+  return refuse(tooBig ? 'too-big' : 'malformed', sentenceFor(issue))
 }

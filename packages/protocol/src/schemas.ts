@@ -18,6 +18,7 @@ export interface CommandSpec {
 export type CommandTable = Record<string, CommandSpec>
 
 const SIDE_RULE = `A maze has 1 to ${MAX_SIDE.toLocaleString('en')} cells a side`
+const SEED_RULE = `A seed is a whole number from 0 to ${MAX_SEED.toLocaleString('en')}`
 const sideSchema = z.int(SIDE_RULE).min(1, SIDE_RULE).max(MAX_SIDE, SIDE_RULE)
 
 export const nothing = z.object({})
@@ -27,10 +28,16 @@ export const seatIdSchema = z.int().min(0).lt(SEAT_IDS)
 export const colorSchema = z.int().min(0).lt(SEAT_COLORS.length)
 export const animalSchema = z.enum(ANIMALS, 'There is no such animal')
 export const costSchema = z.number().refine(isCost, `A cost is a whole number from ${FLOOR_COST} to ${MAX_COST}`)
-export const seedSchema = z.int().min(0).max(MAX_SEED)
+export const seedSchema = z.int(SEED_RULE).min(0, SEED_RULE).max(MAX_SEED, SEED_RULE)
 
-export function textSchema(maxLength: number): z.ZodString {
-  return z.string().overwrite(cleanText).max(maxLength, `It can have at most ${maxLength} characters`)
+function textSchema(noun: string, maxLength: number): z.ZodString {
+  return z.string().overwrite(cleanText).max(maxLength, `A ${noun} can have at most ${maxLength} characters`)
 }
 
-export const nameSchema = textSchema(LIMITS.nameLength).min(1, 'A name needs a character that shows')
+function nameOfLength(maxLength: number): z.ZodString {
+  return textSchema('name', maxLength).min(1, 'A name needs a character that shows')
+}
+
+export const titleSchema = textSchema('title', LIMITS.titleLength)
+export const nameSchema = nameOfLength(LIMITS.nameLength)
+export const versionNameSchema = nameOfLength(LIMITS.titleLength)

@@ -1,6 +1,6 @@
 import { type Answer, refuse } from '@mazemates/protocol/answer'
 import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
-import { CODE_LENGTH, formatLink, normalizeCode, parseLink } from '@mazemates/protocol/links'
+import { CODE_LENGTH, findLink, formatLink, normalizeCode, parseLink } from '@mazemates/protocol/links'
 
 const TIMEOUT_MS = 15_000
 /** Invite waits for this answer, and can do without it. */
@@ -30,7 +30,8 @@ export async function makeRoom(): Promise<Answer<{ link: string }>> {
 
 /** Takes a code, or a whole link that was pasted in its place. */
 export async function findRoom(typed: string): Promise<Answer<{ link: string }>> {
-  if (parseLink(typed)) return { ok: true, link: typed.trim() }
+  const link = findLink(typed, location.protocol)
+  if (link) return { ok: true, link: formatLink(link) }
   const code = normalizeCode(typed)
   if (code.length !== CODE_LENGTH) return refuse('malformed', `A code has ${CODE_LENGTH} letters and digits.`)
   const answer = await ask<FoundRoom>('api/codes', TIMEOUT_MS, { code })

@@ -6,6 +6,11 @@ export function formatCount(count: number): string {
   return count.toLocaleString('en')
 }
 
+/** For sorting by name, with "Pupil 2" before "Pupil 10". */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, undefined, { numeric: true })
+}
+
 export function nameCell({ x, y }: Position): string {
   return `(${x}, ${y})`
 }

@@ -11,7 +11,8 @@ import {
   positionSchema,
   seedSchema,
   sizeSchema,
-  textSchema,
+  titleSchema,
+  versionNameSchema,
 } from '../schemas.ts'
 import { AREA_TOOLS } from './pointer.ts'
 import { TOOLS } from './stroke.ts'
@@ -46,7 +47,7 @@ const resetSchema = sizeSchema
   .extend({ open: z.boolean().optional(), ends: z.boolean().optional() })
   .refine(({ open, ends }) => open || !ends, 'Only an open field has cells for a start and a goal')
 
-const bytesSchema = z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array, 'Expected bytes')
+const bytesSchema = z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array, 'Invalid input: expected bytes')
 
 const packedPuzzleSchema = sizeSchema
   .extend({
@@ -85,10 +86,10 @@ export const buildCommands = {
   import: {
     power: 'edit',
     actsOn: 'maze',
-    schema: z.object({ maze: packedPuzzleSchema, title: textSchema(LIMITS.titleLength).optional() }),
+    schema: z.object({ maze: packedPuzzleSchema, title: titleSchema.optional() }),
   },
   'list-versions': { power: 'watch', schema: nothing },
-  'save-version': { power: 'lead', actsOn: 'maze', schema: z.object({ name: textSchema(LIMITS.titleLength).min(1) }) },
+  'save-version': { power: 'lead', actsOn: 'maze', schema: z.object({ name: versionNameSchema }) },
   'keep-unsent': { power: 'play', schema: z.object({ maze: packedPuzzleSchema }) },
   'restore-version': { power: 'edit', actsOn: 'maze', schema: versionSchema },
   'delete-version': { power: 'host', schema: versionSchema },

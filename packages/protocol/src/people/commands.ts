@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { LIMITS } from '../limits.ts'
 import { LINK_KINDS } from '../links.ts'
 import {
   animalSchema,
@@ -8,7 +7,7 @@ import {
   nameSchema,
   nothing,
   seatIdSchema,
-  textSchema,
+  titleSchema,
 } from '../schemas.ts'
 import { NAME_RULES, ROLES, TABS } from './seat.ts'
 
@@ -18,7 +17,7 @@ export const peopleCommands = {
     schema: z.object({ name: nameSchema, color: colorSchema, animal: animalSchema }).partial(),
   },
   'set-tab': { power: 'run', schema: z.object({ tab: z.enum(TABS) }) },
-  'set-title': { power: 'lead', schema: z.object({ title: textSchema(LIMITS.titleLength) }) },
+  'set-title': { power: 'lead', schema: z.object({ title: titleSchema }) },
   'set-settings': {
     power: 'host',
     schema: z

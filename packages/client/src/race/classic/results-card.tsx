@@ -48,6 +48,8 @@ export function ResultsCard({ results, puzzle, myRun }: ResultsCardProps): JSX.E
         <tbody>
           {results.placings.map((placing) => {
             const { seat, rank, name, time, steps, wasted, cost = steps, costWasted = wasted, points } = placing
+            // Once the points are cleared, the total no longer holds what this round gave.
+            const isCounted = points > 0 && (totals.get(seat) ?? points) >= points
             return (
               <tr key={seat} class={classes(seat === me.value.id && 'mine')}>
                 <td>{rank}</td>
@@ -58,7 +60,7 @@ export function ResultsCard({ results, puzzle, myRun }: ResultsCardProps): JSX.E
                 <td>{cost}</td>
                 <td>{costWasted}</td>
                 <td>
-                  {points > 0 && <small>+{points}</small>} <b>{totals.get(seat)}</b>
+                  {isCounted && <small>+{points}</small>} <b>{totals.get(seat)}</b>
                 </td>
               </tr>
             )

@@ -7,7 +7,7 @@ import { Notice, Section } from '../../ui/blocks.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
-import { isolate, ROLE_LABELS } from '../../ui/words.ts'
+import { byName, isolate, ROLE_LABELS } from '../../ui/words.ts'
 import { HOST_IS_AWAY, STANDING_IN, waitsForHost } from '../absent-host.ts'
 import { useRoomValue, useSession } from '../session.ts'
 import { ProfileEditor } from './profile.tsx'
@@ -28,7 +28,7 @@ export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
   const isLeaderless = useRoomValue(({ state }) => waitsForHost(state))
   const isCrowd = people.value.length > CROWD
   const [first, ...others] = people.value
-  const listed = isCrowd ? [first, ...others.sort((a, b) => a.name.localeCompare(b.name))] : people.value
+  const listed = isCrowd ? [first, ...others.sort(byName)] : people.value
 
   function menuFor(person: Seat): JSX.Element | null {
     const { id: seat, name, role, bot, presence } = person
