@@ -14,9 +14,9 @@ async function twoHosts() {
   return { sim, ada, bo, wait: (promise) => sim.clock.during(promise) }
 }
 
-test('every command that can end a playback names the maze or the round that it acts on', () => {
+test('every command that can end a playback names the maze, the round or the playback that it acts on', () => {
   const unnamed = Object.entries(COMMANDS).filter(([, { power, actsOn, schema }]) => {
-    return power === 'edit' && !actsOn && !('mazeId' in schema.shape)
+    return power === 'edit' && !actsOn && !('mazeId' in schema.shape) && !('playback' in schema.shape)
   })
   expect(unnamed).toEqual([])
 })

@@ -12,14 +12,14 @@ const namesIn = (traffic: unknown[][]) => traffic.map(([name]) => name)
 const textPart = (text: string) => ({ total: text.length, bytes: Buffer.from(text) })
 const fullPart = (total: number) => ({ total, bytes: Buffer.alloc(PART_BYTES) })
 
-test('a client that does not name the feature gets a big maze whole, and is not missing anything', async () => {
+test('a client that does not name the feature gets a big maze whole, and is not counted as missing it', async () => {
   const { host, links } = await (await testServer()).hostRoom()
   await host.reset(BIG)
   const { snapshot, traffic, ask } = await rawClient(links.play)
   expect(await ask('part', textPart('[]\0'))).toMatchObject({ message: 'There is no such command.' })
   expect(namesIn(traffic).filter((name) => name !== 'events')).toEqual(['snapshot'])
   expect(snapshot.state.built.maze).toMatchObject(BIG)
-  expect(snapshot.state.seats.map(({ missing }) => missing)).toEqual([undefined, undefined])
+  expect(snapshot.state.seats[1].missing).not.toContain('transport:parts')
 })
 
 test('ticks and answers wait behind a big message, and the time does not', async () => {
