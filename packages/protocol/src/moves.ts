@@ -1,4 +1,5 @@
 import { ANY_MOVES, type AnyMove } from '@mazemates/model/move'
+import { floorMsOf } from '@mazemates/model/rounds/outcome'
 import { FLOOR_MS, type Pose, type Step, stepFrom } from '@mazemates/model/step'
 import { type Refusal, refuse } from './answer.ts'
 import { whyNot } from './powers.ts'
@@ -21,15 +22,15 @@ export interface MoveMessage {
   readonly time?: number
 }
 
-/** How long a step onto plain floor takes in this room now. */
-export function floorMsIn(state: RoomState): number {
+/** How long this walker's step onto plain floor takes in this room now. */
+export function floorMsIn(state: RoomState, seat: number): number {
   const round = liveRound(state)
-  return round ? rulesOf(round).floorMs : FLOOR_MS
+  return round ? floorMsOf(rulesOf(round), seat) : FLOOR_MS
 }
 
 /** Where a move leads in the maze in play, and how long it takes. */
-export function stepIn(state: RoomState, from: Pose, move: AnyMove): Step {
-  return stepFrom(mazeInPlay(state).puzzle.maze, from, move, floorMsIn(state))
+export function stepIn(state: RoomState, seat: number, from: Pose, move: AnyMove): Step {
+  return stepFrom(mazeInPlay(state).puzzle.maze, from, move, floorMsIn(state, seat))
 }
 
 /** When a step counts as begun, from the time that its sender claims and the time that it arrived. */
@@ -53,7 +54,7 @@ export function whyNotMove(state: RoomState, seatId: number, time: number, stepM
   if (!round) return null
   if (time < round.startsAt) return refuse('not-now', 'Wait for the countdown.')
   if (hasFinished(round, seatId)) return refuse('not-now', 'You have finished.')
-  return time + Math.max(stepMs, floorMsIn(state)) > round.endsAt ? refuse('not-now', 'Time is up.') : null
+  return time + Math.max(stepMs, floorMsIn(state, seatId)) > round.endsAt ? refuse('not-now', 'Time is up.') : null
 }
 
 // The printable characters from "#" on that JSON writes as they are.

@@ -63,7 +63,7 @@ export class Mover {
     const { state, explorer, fog, seat } = replica
     const round = liveRound(state)
     const now = serverClock.now()
-    const idleMs = floorMsIn(state)
+    const idleMs = floorMsIn(state, seat.id)
     if (round && now < round.startsAt) return Math.min(idleMs, round.startsAt - now)
     if (status !== 'connected' || !explorer) return idleMs
 
@@ -71,7 +71,7 @@ export class Mover {
     this.nextStepAt += replica.takeLostMs()
     const dueAt = Math.max(this.nextStepAt, round?.startsAt ?? 0)
     const time = Math.abs(now - dueAt) <= SLACK_MS ? dueAt : Math.floor(now)
-    const step = stepIn(state, explorer, move)
+    const step = stepIn(state, seat.id, explorer, move)
     if (replica.whyNotMove(time, step.ms)) return idleMs
     // This racer has finished, though the server has not confirmed it yet.
     if (round && rulesOf(round).isFinish(stateOf(round), seat.id, explorer.position)) return idleMs

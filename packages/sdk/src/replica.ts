@@ -123,7 +123,7 @@ export class Replica {
       const explorer = this.state.explorers.get(seat)
       if (!explorer) return
       const isMine = seat === this.seat.id
-      const wasPredicted = isMine && this.confirmMove(stepIn(this.state, explorer, move).ms)
+      const wasPredicted = isMine && this.confirmMove(stepIn(this.state, seat, explorer, move).ms)
       const stepped = explorer.move(move, maze)
       if (isMine && stepped && liveRound(this.state)) this.walked.push(maze.indexOf(explorer.position))
       if (!wasPredicted) this.emitter.emit('move', seat, move, stepped)

@@ -30,10 +30,9 @@ export interface BotStep {
   readonly pauseMs: number
 }
 
-/** `Progress` is what its kind of round remembers of each racer. */
-export interface Bot<Progress = unknown> {
+export interface Bot {
   /** The bot's next step from where it stands. If the goal is out of reach, it turns on the spot. */
-  next(at: Position, progress?: Progress): BotStep
+  next(at: Position): BotStep
 }
 
 export interface BotOptions {
@@ -44,9 +43,19 @@ export interface BotOptions {
   readonly seed: number
 }
 
+export function skillOf(level: BotLevel | Skill): Skill {
+  return typeof level === 'string' ? SKILLS[level] : level
+}
+
+/** From half to one and a half times the skill's mean hesitation before such a step. */
+export function pauseOf(skill: Skill, random: Random, isTurn: boolean, isChoice: boolean): number {
+  const meanMs = skill.stepMs + (isTurn ? skill.turnMs : 0) + (isChoice ? skill.choiceMs : 0)
+  return Math.round(meanMs / 2) + random.below(meanMs + 1)
+}
+
 export function createBot({ puzzle, level, fog, seed }: BotOptions): Bot {
   const { maze } = puzzle
-  const skill = typeof level === 'string' ? SKILLS[level] : level
+  const skill = skillOf(level)
   const random = new Random(seed)
   const knowledge = new Knowledge(puzzle, fog, skill.mindsTerrain)
   const navigator = new (maze.isOpenField ? FieldNavigator : Navigator)(maze.grid, knowledge, skill, random)
@@ -57,9 +66,9 @@ export function createBot({ puzzle, level, fog, seed }: BotOptions): Bot {
       knowledge.lookFrom(at)
       const { next, isChoice } = navigator.stepFrom(maze.indexOf(at))
       const direction = next === null ? Direction.getClockwise(heading) : Direction.between(at, maze.positionOf(next))
-      const meanMs = skill.stepMs + (direction === heading ? 0 : skill.turnMs) + (isChoice ? skill.choiceMs : 0)
+      const pauseMs = pauseOf(skill, random, direction !== heading, isChoice)
       heading = direction
-      return { direction, pauseMs: Math.round(meanMs / 2) + random.below(meanMs + 1) }
+      return { direction, pauseMs }
     },
   }
 }

@@ -10,12 +10,8 @@ export interface Measure {
   lengthOf(cell: number): number
 }
 
-function bySteps(puzzle: Puzzle): Measure {
-  return { toGoal: distancesFrom(puzzle.maze, goalOf(puzzle)), lengthOf: () => 1 }
-}
-
-export function byCost(puzzle: Puzzle): Measure {
-  return { toGoal: costsTo(puzzle.maze, goalOf(puzzle)), lengthOf: (cell) => puzzle.maze.costOf(cell) }
+export function byCost(puzzle: Puzzle, goal: Position = goalOf(puzzle)): Measure {
+  return { toGoal: costsTo(puzzle.maze, goal), lengthOf: (cell) => puzzle.maze.costOf(cell) }
 }
 
 interface Measures {
@@ -24,16 +20,22 @@ interface Measures {
   readonly cost: Measure | null
 }
 
-const measured = new WeakMap<Puzzle, Measures>()
+const measured = new WeakMap<Puzzle, Map<number, Measures>>()
 
 /** For a puzzle that no longer changes, such as a round's. They are kept, since live standings ask after every move. */
-export function measuresOf(puzzle: Puzzle): Measures {
-  const known = measured.get(puzzle) ?? {
-    steps: bySteps(puzzle),
-    cost: puzzle.maze.hasTerrain() ? byCost(puzzle) : null,
+export function measuresTo(puzzle: Puzzle, goal: Position): Measures {
+  const { maze } = puzzle
+  const byGoal = measured.get(puzzle) ?? new Map<number, Measures>()
+  const known = byGoal.get(maze.indexOf(goal)) ?? {
+    steps: { toGoal: distancesFrom(maze, goal), lengthOf: () => 1 },
+    cost: maze.hasTerrain() ? byCost(puzzle, goal) : null,
   }
-  measured.set(puzzle, known)
+  measured.set(puzzle, byGoal.set(maze.indexOf(goal), known))
   return known
+}
+
+export function measuresOf(puzzle: Puzzle): Measures {
+  return measuresTo(puzzle, goalOf(puzzle))
 }
 
 /** The length of a walk over these cells. The first is free. */

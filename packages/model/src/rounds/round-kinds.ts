@@ -1,8 +1,18 @@
 import { classic } from './classic/classic.ts'
+import { dash } from './dash/dash.ts'
+import { gems } from './gems/gems.ts'
+import { lightsOut } from './lights-out/lights-out.ts'
+import { minotaur } from './minotaur/minotaur.ts'
 import type { RoundKind } from './round-kind.ts'
+import { trap } from './trap/trap.ts'
 
 const KINDS = {
   classic,
+  dash,
+  'lights-out': lightsOut,
+  gems,
+  minotaur,
+  trap,
 }
 
 export type RoundKindName = keyof typeof KINDS

@@ -19,12 +19,13 @@ const fetch: RoundKind<'carrying'> = {
   floorMs: 150,
   takesBuiltMaze: false,
   makePuzzle: () => parseText('S.G..'),
-  startOf: (_puzzle, place) => HOMES[place % 2],
-  afterStep: ({ puzzle }, seat, cell) => (puzzle.isGoalAt(cell) ? { [seat]: 'carrying' } : null),
+  startOf: ({ racers }, seat) => HOMES[racers.indexOf(seat) % 2],
+  afterStep: ({ puzzle }, seat, cell) => (puzzle.isGoalAt(cell) ? { progress: { [seat]: 'carrying' } } : null),
   isFinish: ({ progress }, seat, cell) => progress[seat] === 'carrying' && HOMES.some(({ x }) => x === cell.x),
   msLeftAfterFinish: () => 2000,
-  pointsFor: ({ time }) => (time === null ? 0 : 7),
-  createBot: () => ({ next: (at, progress) => ({ direction: !progress && at.x < 2 ? 'EAST' : 'WEST', pauseMs: 0 }) }),
+  createBot: ({ seat }) => ({
+    next: (at, { progress }) => ({ direction: !progress[seat] && at.x < 2 ? 'EAST' : 'WEST', pauseMs: 0 }),
+  }),
 }
 
 Object.assign(ROUND_KINDS, { fetch })

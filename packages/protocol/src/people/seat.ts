@@ -43,6 +43,8 @@ export interface Seat {
   /** A stand-in is host only until the room's own host is back. */
   readonly standIn: boolean
   readonly bot: BotLevel | null
+  /** A bot that nobody added. It fills an empty corner, and leaves when a round starts that does not need it. */
+  readonly isFiller?: boolean
   /** The host chose this name, so only the host may change it. */
   readonly namedByHost?: boolean
   /** For a host, the tab that they last opened. */

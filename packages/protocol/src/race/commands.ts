@@ -1,5 +1,6 @@
 import { DIFFICULTIES } from '@mazemates/model/analysis/difficulty'
 import { BOT_LEVELS } from '@mazemates/model/race/bots'
+import type { Run } from '@mazemates/model/rounds/round-kind'
 import { ROUND_KIND_NAMES } from '@mazemates/model/rounds/round-kinds'
 import { z } from 'zod'
 import { type CommandTable, nothing } from '../schemas.ts'
@@ -31,13 +32,6 @@ export const raceCommands = {
   'get-runs': { power: 'watch', schema: nothing },
   'get-results-csv': { power: 'host', schema: nothing },
 } satisfies CommandTable
-
-/** Where a racer went: cell indices from the start on, and the milliseconds at which each was reached. */
-export interface Run {
-  readonly seat: number
-  readonly cells: number[]
-  readonly times: number[]
-}
 
 export interface RaceResults {
   'add-bot': { seat: number }

@@ -1,11 +1,20 @@
-import type { Finish, ProgressBySeat } from '@mazemates/model/rounds/round-kind'
+import { withOutcome } from '@mazemates/model/rounds/outcome'
+import type { Finish, Outcome } from '@mazemates/model/rounds/round-kind'
 import { restartExplorers } from '../explorers.ts'
 import type { EventRules, RoomState } from '../state.ts'
-import { type PackedRound, type RaceSetup, type Round, type RoundResults, unpackRound } from './state.ts'
+import {
+  type PackedRound,
+  type RaceSetup,
+  type Round,
+  type RoundResults,
+  rulesOf,
+  stateOf,
+  unpackRound,
+} from './state.ts'
 
 type RoundEvent =
   | { type: 'race-started'; round: PackedRound }
-  | { type: 'progress-made'; progress: ProgressBySeat }
+  | ({ type: 'progress-made'; endsAt?: number } & Outcome)
   | { type: 'racer-finished'; finish: Finish; endsAt: number }
   | { type: 'race-ended'; results: RoundResults }
 
@@ -28,7 +37,11 @@ export const roundEvents: EventRules<RoundEvent> = {
     restartExplorers(state)
   },
   'progress-made'(state, event): void {
-    changeRound(state, ({ progress }) => ({ progress: { ...progress, ...event.progress } }))
+    changeRound(state, (round) => {
+      const { puzzle, progress, items } = withOutcome(rulesOf(round), stateOf(round), event)
+      const maze = puzzle === round.maze.puzzle ? round.maze : { id: round.maze.id, puzzle }
+      return { maze, progress, items, endsAt: event.endsAt ?? round.endsAt }
+    })
   },
   'racer-finished'(state, { finish, endsAt }): void {
     changeRound(state, ({ finishes }) => ({

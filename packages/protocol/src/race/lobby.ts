@@ -3,10 +3,11 @@ import { knowsRound } from '../features.ts'
 import type { Seat } from '../people/seat.ts'
 import type { RoomState } from '../state.ts'
 
-/** Who would be in a round of this kind if it started now. A seat whose program does not know the kind sits it out. */
+/** Who would be in a round of this kind if it started now, but for fillers. A seat whose program does not know the kind sits it out. */
 export function entrants(state: RoomState, kind: RoundKindName = state.race.setup.kind): Seat[] {
   return state.seats.filter(
-    ({ role, presence, missing }) => role !== 'spectator' && presence === 'here' && knowsRound(missing, kind),
+    ({ role, presence, missing, isFiller }) =>
+      role !== 'spectator' && !isFiller && presence === 'here' && knowsRound(missing, kind),
   )
 }
 

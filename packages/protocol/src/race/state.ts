@@ -1,10 +1,15 @@
 import type { Difficulty } from '@mazemates/model/analysis/difficulty'
 import type { BotLevel } from '@mazemates/model/race/bots'
-import type { Finish, ProgressBySeat, RoundKind, RoundState, Standing } from '@mazemates/model/rounds/round-kind'
+import type {
+  Finish,
+  ItemsByCell,
+  ProgressBySeat,
+  RoundKind,
+  RoundState,
+  Standing,
+} from '@mazemates/model/rounds/round-kind'
 import { ROUND_KINDS, type RoundKindName } from '@mazemates/model/rounds/round-kinds'
 import { type MazeInPlay, type PackedPuzzle, unpackPuzzle } from '../packed-puzzle.ts'
-
-export const COUNTDOWN_MS = 3000
 
 /** `same` is the last round's maze, or a fresh one if there is none. */
 export const RACE_MAZES = ['fresh', 'same', 'built'] as const
@@ -74,6 +79,7 @@ export interface Round {
   /** Fastest first. */
   readonly finishes: readonly Finish[]
   readonly progress: ProgressBySeat
+  readonly items: ItemsByCell
   readonly results: RoundResults | null
 }
 
@@ -93,11 +99,18 @@ export interface RaceState {
 }
 
 /** A later release may add phases, so test for the ones that you know and pass over any other. */
-export type Phase = 'open' | 'countdown' | 'racing' | 'results'
+export type Phase = 'open' | 'preparing' | 'countdown' | 'racing' | 'results'
 
-/** A server of release 1.0.0 sends no kind and no progress. */
-export function unpackRound({ mazeId, maze, kind = 'classic', progress = {}, ...round }: PackedRound): Round {
-  return { ...round, kind, progress, maze: { id: mazeId, puzzle: unpackPuzzle(maze) } }
+/** A server of release 1.0.0 sends no kind, progress or items. */
+export function unpackRound({
+  mazeId,
+  maze,
+  kind = 'classic',
+  progress = {},
+  items = {},
+  ...round
+}: PackedRound): Round {
+  return { ...round, kind, progress, items, maze: { id: mazeId, puzzle: unpackPuzzle(maze) } }
 }
 
 /** A bot keeps its name in the results, since nobody chose it. */
@@ -111,8 +124,13 @@ export function rulesOf({ kind }: { kind: RoundKindName }): RoundKind {
 }
 
 /** The round as its rules read it. */
-export function stateOf({ maze, racers, finishes, progress }: Round): RoundState {
-  return { puzzle: maze.puzzle, racers, finishes, progress }
+export function stateOf({ maze, racers, finishes, progress, items }: Round): RoundState {
+  return { puzzle: maze.puzzle, racers, finishes, progress, items }
+}
+
+/** On the server's clock. Any preparing ends then. */
+export function countdownAt(round: Round): number {
+  return round.startsAt - rulesOf(round).countdownMs
 }
 
 export function liveRound({ race: { round } }: { race: RaceState }): Round | null {
@@ -122,6 +140,7 @@ export function liveRound({ race: { round } }: { race: RaceState }): Round | nul
 export function phaseAt({ race: { round } }: { race: RaceState }, serverTime: number): Phase {
   if (!round) return 'open'
   if (round.results) return 'results'
+  if (rulesOf(round).preparingMs && serverTime < countdownAt(round)) return 'preparing'
   return serverTime < round.startsAt ? 'countdown' : 'racing'
 }
 

@@ -1,9 +1,11 @@
 import type { Position } from '@mazemates/model/position'
 import { remainingFrom } from '@mazemates/model/rounds/classic/classic'
+import { type GemRound, gemsOn } from '@mazemates/model/rounds/gems/waves'
 import { toGo } from '@mazemates/model/rounds/ranking'
 import type { Standing } from '@mazemates/model/rounds/round-kind'
 import type { CommandAnswer, CommandInput } from '@mazemates/protocol/commands'
-import { type Round, rulesOf, stateOf } from '@mazemates/protocol/race/state'
+import { seenAt } from '@mazemates/protocol/explorers'
+import { liveRound, type Round, rulesOf, stateOf } from '@mazemates/protocol/race/state'
 import type { Session } from '../session.ts'
 import type { FogView } from './fog-memory.ts'
 
@@ -25,6 +27,13 @@ export class Race {
   /** @internal The cells that the server has seen you stand on in this round, by index. */
   get walked(): readonly number[] {
     return this.session.replica.walked
+  }
+
+  /** In a Gem hunt, the gems that can be taken now. One that was taken stays until the server has settled that. */
+  get gems(): (Position & { value: number })[] {
+    const round = liveRound(this.session.replica.state)
+    if (round?.kind !== 'gems') return []
+    return gemsOn(stateOf(round) as GemRound, this.session.serverClock.now() - round.startsAt)
   }
 
   /** Being ready is forgotten when a race starts or is called off, and when the server restarts. */
@@ -51,7 +60,6 @@ export class Race {
   standings(): readonly Standing[] {
     const { round } = this
     if (!round || round.results) return round?.results?.placings ?? []
-    const explorers = round.masked ? [] : [...this.session.replica.state.explorers]
-    return rulesOf(round).rank(stateOf(round), new Map(explorers.map(([seat, { position }]) => [seat, position])))
+    return rulesOf(round).rank(seenAt(this.session.replica.state, round, this.session.serverClock.now()))
   }
 }

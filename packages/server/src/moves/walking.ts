@@ -87,7 +87,7 @@ export class Walking {
     const time = dateStep(claimed, arrived, Math.max(queue.nextStepAt, earliest))
     const explorer = state.explorers.get(seat)
     if (!explorer) return whyNoExplorer(state, seat)
-    const step = stepIn(state, explorer, move)
+    const step = stepIn(state, seat, explorer, move)
     const refusal = whyNotMove(state, seat, time, step.ms)
     if (refusal) return refusal
 
@@ -95,7 +95,7 @@ export class Walking {
       const early = time - this.clock.now()
       if (early > EARLY_MS) return early
       queue.nextStepAt = time + step.ms
-      queue.isSlowed ||= step.ms > floorMsIn(state)
+      queue.isSlowed ||= step.ms > floorMsIn(state, seat)
     }
     explorer.position = step.position
     explorer.heading = step.heading

@@ -3,13 +3,13 @@ import { LIMITS } from '@mazemates/protocol/limits'
 import type { raceCommands } from '@mazemates/protocol/race/commands'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
 import { liveRound } from '@mazemates/protocol/race/state'
-import { newSeat, type SeatingFacts } from '../people/new-seat.ts'
+import { newSeat } from '../people/new-seat.ts'
 import { accept, type Context, type Handlers } from '../room/command.ts'
 import { whyUnseen } from '../room/unseen.ts'
 import { resultsCsv } from './results.ts'
 import { type RaceFacts, startRound } from './start.ts'
 
-export type RaceContext = Context & RaceFacts & SeatingFacts
+export type RaceContext = Context & RaceFacts
 
 export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
   'set-race': (_, changes) => accept({ type: 'race-setup-changed', changes }),
@@ -28,7 +28,7 @@ export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
     const changes = kind === state.race.setup.kind ? options : { ...options, kind }
     const setup = { ...state.race.setup, ...changes }
     const unseen = setup.maze === 'built' && whyUnseen(context, 'maze')
-    const started = unseen || (await startRound(context, setup, racers))
+    const started = unseen || (await startRound(context, setup, racers, options.limitSeconds))
     if (!started.ok || Object.keys(changes).length === 0) return started
     return accept({ type: 'race-setup-changed', changes }, ...started.events)
   },
@@ -39,7 +39,7 @@ export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
       : refuse('not-now', 'No race is on.'),
 
   'add-bot': (context, { level }) =>
-    context.state.seats.filter(({ bot }) => bot).length >= LIMITS.bots
+    context.state.seats.filter(({ bot, isFiller }) => bot && !isFiller).length >= LIMITS.bots
       ? refuse('too-many', `A room takes ${LIMITS.bots} bots.`)
       : newSeat(context, { role: 'player', bot: level }),
 

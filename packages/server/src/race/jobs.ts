@@ -1,14 +1,24 @@
 import { distancesFrom } from '@mazemates/model/analysis/distances'
 import type { Position } from '@mazemates/model/position'
-import type { RoundState, RunsReview, Standing } from '@mazemates/model/rounds/round-kind'
+import { sharesBeaten } from '@mazemates/model/rounds/ranking'
+import type { Feat, RoundState, Run, RunsReview, Standing } from '@mazemates/model/rounds/round-kind'
 import { ROUND_KINDS, type RoundKindName } from '@mazemates/model/rounds/round-kinds'
 import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 
 interface EndedRound extends Omit<RoundState, 'puzzle'> {
   readonly kind: RoundKindName
   readonly maze: PackedPuzzle
-  /** For each racer in turn, the cells that they stood on. */
-  readonly runs: readonly (readonly number[])[]
+  /** In the order of the racers. Those of any extras follow. */
+  readonly runs: readonly Run[]
+  /** How long it lasted. */
+  readonly time: number
+}
+
+export interface ScoredRound extends RunsReview {
+  readonly standings: Standing[]
+  /** By seat, from 0 to 1, for a match's points. */
+  readonly shares: Map<number, number>
+  readonly feats: Feat[]
 }
 
 export const raceJobs = {
@@ -18,11 +28,18 @@ export const raceJobs = {
     return distancesFrom(grid, maze.goal as Position)[grid.indexOf(maze.start as Position)]
   },
 
-  scoreRound({ kind, maze, runs, ...round }: EndedRound): RunsReview & { standings: Standing[] } {
+  scoreRound({ kind, maze, runs, ...ended }: EndedRound): ScoredRound {
     const rules = ROUND_KINDS[kind]
-    const puzzle = unpackPuzzle(maze)
-    const ends = runs.map((cells) => puzzle.maze.positionOf(cells[cells.length - 1]))
-    const positions = new Map(round.racers.map((seat, place) => [seat, ends[place]]))
-    return { ...rules.review(puzzle, runs), standings: rules.rank({ ...round, puzzle }, positions) }
+    const round = { ...ended, puzzle: unpackPuzzle(maze) }
+    const positions = new Map(
+      runs.map(({ seat, cells }) => [seat, round.puzzle.maze.positionOf(cells[cells.length - 1])]),
+    )
+    const standings = rules.rank({ ...round, positions })
+    return {
+      ...rules.review(round, runs.slice(0, round.racers.length)),
+      standings,
+      shares: rules.sharesOf?.(round, standings) ?? sharesBeaten(standings),
+      feats: rules.featsOf?.(round, runs) ?? [],
+    }
   },
 }

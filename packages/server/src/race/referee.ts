@@ -1,4 +1,3 @@
-import type { Racer } from '@mazemates/model/rounds/round-kind'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { knowsRound } from '@mazemates/protocol/features'
 import { MAX_LAG_MS } from '@mazemates/protocol/moves'
@@ -8,23 +7,21 @@ import { hasFinished, liveRound, type Round, rulesOf, stateOf } from '@mazemates
 import { findSeat } from '@mazemates/protocol/state'
 import { Refused, UNCONFIRMED } from '../errors.ts'
 import type { MadeMove } from '../moves/walking.ts'
-import type { Absences } from '../people/presence.ts'
 import type { Change } from '../room/command.ts'
 import type { Scheduler } from '../room/scheduler.ts'
 import { resultsOf } from './results.ts'
-import { type RaceFacts, startRound } from './start.ts'
+import type { Settler } from './settler.ts'
+import { asRacer, type RaceFacts, startRound } from './start.ts'
 
 /** Lets the last finisher be seen to arrive before the results cover the maze. */
 const LAST_FINISH_MS = 700
 
 interface RefereeNeeds extends RaceFacts {
   readonly scheduler: Scheduler
-  readonly presence: Absences
+  readonly settler: Settler
   publish(events: readonly RoomEvent[]): void
   commit(change: Change): Promise<void>
 }
-
-const asRacer = ({ bot }: Seat): Racer => ({ isBot: bot !== null })
 
 /** Runs a round of any kind by its rules: starts it when everyone is ready, judges each step, and ends it on time. */
 export class Referee {
@@ -46,8 +43,8 @@ export class Referee {
     const before = liveRound(state)
     if (!before || step.ms === 0) return
     const rules = rulesOf(before)
-    const progress = rules.afterStep(stateOf(before), seat, step.position)
-    if (progress) publish([{ type: 'progress-made', progress }])
+    const outcome = rules.afterStep(stateOf(before), seat, step.position)
+    if (outcome) publish([{ type: 'progress-made', ...outcome }])
 
     const round = liveRound(state) as Round
     if (!rules.isFinish(stateOf(round), seat, step.position)) return
@@ -101,10 +98,11 @@ export class Referee {
 
   private async end(mazeId: number): Promise<void> {
     const { state, runs, scheduler, commit, publish } = this.needs
-    const round = liveRound(state)
-    if (round?.maze.id !== mazeId) return
+    if (liveRound(state)?.maze.id !== mazeId) return
     try {
-      await commit({ events: [{ type: 'race-ended', results: await resultsOf(this.needs, round, runs.bySeat) }] })
+      this.needs.settler.settleAll()
+      const results = await resultsOf(this.needs, liveRound(state) as Round, runs.bySeat)
+      await commit({ events: [{ type: 'race-ended', results }] })
     } catch (error) {
       const message =
         scheduler.report(error) === UNCONFIRMED

@@ -1,5 +1,7 @@
-import type { Run } from '@mazemates/protocol/race/commands'
-import { type Placing, type Round, type RoundResults, rulesOf } from '@mazemates/protocol/race/state'
+import { extrasOf } from '@mazemates/model/rounds/outcome'
+import { pointsFor } from '@mazemates/model/rounds/ranking'
+import type { Run } from '@mazemates/model/rounds/round-kind'
+import type { Placing, Round, RoundResults } from '@mazemates/protocol/race/state'
 import { toCsv } from '../csv.ts'
 import type { RoomFacts } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
@@ -12,18 +14,19 @@ export async function resultsOf(
   round: Round,
   runsBySeat: ReadonlyMap<number, Run>,
 ): Promise<RoundResults> {
-  const { number, kind, startsAt, finishes, progress } = round
+  const { number, kind, startsAt, endsAt, finishes, progress, items } = round
   const seats = state.seats.filter(({ id }) => round.racers.includes(id))
   const racers = seats.map(({ id }) => id)
-  const runs = racers.map((id) => [...(runsBySeat.get(id) as Run).cells])
+  const runs = [...racers, ...extrasOf(round)].map((id) => structuredClone(runsBySeat.get(id) as Run))
   const maze = packedMaze(round.maze)
-  const scored = await jobs.run('scoreRound', { kind, maze, racers, finishes, progress, runs }, maze)
+  const time = endsAt - startsAt
+  const scored = await jobs.run('scoreRound', { kind, maze, racers, finishes, progress, items, runs, time }, maze)
 
   const placings = scored.standings.map((standing): Placing => {
     const place = racers.indexOf(standing.seat)
     const { name, color, bot } = seats[place]
-    const points = rulesOf(round).pointsFor(standing)
-    const run = { steps: runs[place].length - 1, wasted: scored.wasted[place], ...scored.costs?.[place] }
+    const points = pointsFor(standing)
+    const run = { steps: runs[place].cells.length - 1, wasted: scored.wasted[place], ...scored.costs?.[place] }
     return { ...standing, name, color, bot, ...run, points }
   })
   const { shortest, cheapest } = scored

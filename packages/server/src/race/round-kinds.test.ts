@@ -15,7 +15,7 @@ test('a row in a table is a feature, which a client that names nothing lacks', (
   expect(missingFeatures(['round:fetch', 'round:from-a-later-release'])).not.toContain('round:fetch')
 })
 
-test.each([false, true])('a kind decides the maze, starts, pace, finish and points, in fog: %s', async (fog) => {
+test.each([false, true])('a kind decides the maze, starts, pace and finish, in fog: %s', async (fog) => {
   const sim = await simulation()
   const [host, far] = [await sim.host('S.G'), await sim.join('play', { roundTripMs: 200 })]
   await sim.clock.during(host.send('add-bot', { level: 'easy' }))
@@ -27,8 +27,8 @@ test.each([false, true])('a kind decides the maze, starts, pace, finish and poin
   // Home without the star is no finish.
   const dithering = ['WEST', 'EAST', 'WEST', 'WEST', 'EAST', 'EAST']
   await sim.clock.during(Promise.all([run(host, east(4)), run(far, dithering), whenResults(host, far)]))
-  expect(placingOf(host)).toMatchObject({ rank: 1, time: 4 * 150, points: 7 })
-  expect(placingOf(far)).toMatchObject({ steps: 6, points: 7 })
+  expect(placingOf(host)).toMatchObject({ rank: 1, time: 4 * 150, points: 10 })
+  expect(placingOf(far)).toMatchObject({ steps: 6 })
   expect(host.race.standings().find(({ bot }) => bot)).toMatchObject({ steps: 4, time: 300 + 4 * 150 })
   expect(far.race.standings()).toEqual(host.race.standings())
 

@@ -1,5 +1,5 @@
+import type { Run } from '@mazemates/model/rounds/round-kind'
 import type { RoomEvent } from '@mazemates/protocol/events'
-import type { Run } from '@mazemates/protocol/race/commands'
 import { liveRound, type Round } from '@mazemates/protocol/race/state'
 import type { RoomState } from '@mazemates/protocol/state'
 import type { MadeMove } from '../moves/walking.ts'

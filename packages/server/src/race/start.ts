@@ -1,14 +1,17 @@
+import { Random } from '@mazemates/model/random'
+import type { Racer } from '@mazemates/model/rounds/round-kind'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { knowsRound } from '@mazemates/protocol/features'
-import { type PackedPuzzle, packPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
-import { COUNTDOWN_MS, type PackedRound, type RaceSetup, rulesOf } from '@mazemates/protocol/race/state'
-import type { RoomFacts } from '../room/command.ts'
+import { type PackedRound, type RaceSetup, rulesOf } from '@mazemates/protocol/race/state'
+import type { SeatingFacts } from '../people/new-seat.ts'
 import { NO_GOAL, NO_START, packedMaze } from '../room/packed-maze.ts'
+import { fillersFor } from './fillers.ts'
 import type { Runs } from './run-tracker.ts'
 
-export interface RaceFacts extends RoomFacts {
+export interface RaceFacts extends SeatingFacts {
   readonly runs: Runs
 }
 
@@ -16,6 +19,10 @@ interface Course {
   readonly ok: true
   readonly maze: PackedPuzzle
   readonly builtId: number | null
+}
+
+export function asRacer({ id, bot }: Seat): Racer {
+  return { seat: id, isBot: bot !== null }
 }
 
 async function builtCourse({ state: { built }, jobs }: RaceFacts): Promise<Course | Refusal> {
@@ -28,42 +35,57 @@ async function builtCourse({ state: { built }, jobs }: RaceFacts): Promise<Cours
   return { ok: true, maze, builtId: built.id }
 }
 
-async function courseFor(room: RaceFacts, setup: RaceSetup): Promise<Course | Refusal> {
+async function courseFor(room: RaceFacts, setup: RaceSetup, racerCount: number): Promise<Course | Refusal> {
   const { kind, maze, difficulty, terrain } = setup
   const rules = rulesOf(setup)
   if (maze === 'built' && rules.takesBuiltMaze) return builtCourse(room)
   const last = room.runs.lastRound
   if (maze === 'same' && last?.kind === kind) return { ok: true, maze: packedMaze(last.maze), builtId: last.builtId }
-  return { ok: true, maze: packPuzzle(rules.makePuzzle({ difficulty, terrain, seed: room.newSeed() })), builtId: null }
+  return {
+    ok: true,
+    maze: packPuzzle(rules.makePuzzle({ difficulty, terrain, racerCount, seed: room.newSeed() })),
+    builtId: null,
+  }
 }
 
-/** The events that start a round. Its maze is made only now, so nobody can have seen a fresh one. */
+/**
+ * The events that start a round. Its maze is made only now, so nobody can have seen a fresh one.
+ * `limitSeconds` replaces the limit of a kind that has its own.
+ */
 export async function startRound(
   room: RaceFacts,
   setup: RaceSetup,
-  racers: readonly Seat[],
+  entrants: readonly Seat[],
+  limitSeconds?: number,
 ): Promise<{ ok: true; events: RoomEvent[] } | Refusal> {
-  if (racers.length === 0) return refuse('not-ready', 'Nobody is ready yet.')
-  const course = await courseFor(room, setup)
+  if (entrants.length === 0) return refuse('not-ready', 'Nobody is ready yet.')
+  const rules = rulesOf(setup)
+  const filled = fillersFor(room, Math.max(0, rules.leastRacers - entrants.length))
+  if (!filled.ok) return filled
+  const racers = [...entrants, ...filled.fillers]
+  const course = await courseFor(room, setup, racers.length)
   if (!course.ok) return course
   const { seats, race } = room.state
-  const startsAt = Math.ceil(room.clock.now()) + COUNTDOWN_MS
+  const startsAt = Math.ceil(room.clock.now()) + (rules.preparingMs ?? 0) + rules.countdownMs
+  const limitMs = limitSeconds ? limitSeconds * 1000 : (rules.limitMs ?? setup.limitSeconds * 1000)
+  const dealt = rules.deal?.(unpackPuzzle(course.maze), racers.map(asRacer), new Random(room.newSeed()))
   const round: PackedRound = {
     number: race.roundsPlayed + 1,
     kind: setup.kind,
     mazeId: Math.min(0, room.runs.lastRound?.maze.id ?? 0) - 1,
     maze: course.maze,
     builtId: course.builtId,
-    fog: setup.fog,
+    fog: setup.fog && rules.takesFog,
     masked: false,
     racers: racers.map(({ id }) => id),
     startsAt,
-    endsAt: startsAt + setup.limitSeconds * 1000,
+    endsAt: startsAt + limitMs,
     finishes: [],
-    progress: {},
+    progress: dealt?.progress ?? {},
+    items: dealt?.items ?? {},
     results: null,
   }
-  const events: RoomEvent[] = [{ type: 'race-started', round }]
+  const events: RoomEvent[] = [...filled.events, { type: 'race-started', round }]
   // Starting clears everyone's Ready. Those who sit this round out keep theirs, since they are not told of the start.
   for (const { id, missing } of seats) {
     const staysReady = race.ready.includes(id) && !knowsRound(missing, setup.kind)

@@ -16,6 +16,7 @@ import { StandIns } from '../people/stand-in.ts'
 import { driveBots } from '../race/bots.ts'
 import { Referee } from '../race/referee.ts'
 import { RunTracker } from '../race/run-tracker.ts'
+import { Settler } from '../race/settler.ts'
 import { type DiskBudget, OverBudget } from '../store/disk-budget.ts'
 import type { Approve, Attachments, Lease } from '../store/lease.ts'
 import type { Access } from '../store/rows.ts'
@@ -92,10 +93,12 @@ export class Room {
     const doors = { access: () => this.access, isRevoked: (seat: number) => isRevoked(records, seat) }
     const audience = new Audience({ ...needs, ...doors, state, clock: scheduler, runs })
     const presence = new PresenceTracker({ state, clock: scheduler, audience, publish })
-    const referee = new Referee({ ...facts, scheduler, runs, presence, publish, commit })
+    const settler = new Settler({ ...facts, publish })
+    const referee = new Referee({ ...facts, scheduler, settler, runs, presence, publish, commit })
     this.walking = new Walking(state, scheduler, (made) => {
       runs.record(made)
       audience.tellMove(made.seat, made.move)
+      settler.note(made)
       referee.judge(made)
     })
     const standIns = new StandIns({ state, scheduler, presence, commit })
@@ -124,7 +127,7 @@ export class Room {
       polls,
       history: new History(facts, lease.versions),
     }
-    this.observers = [presence, runs, bots, referee, standIns, polls, undo]
+    this.observers = [presence, runs, bots, settler, referee, standIns, polls, undo]
   }
 
   get isIdle(): boolean {

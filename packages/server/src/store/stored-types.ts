@@ -51,6 +51,7 @@ const seat = z.object({
   points: number,
   standIn: flag,
   bot: level.nullable(),
+  isFiller: flag.optional(),
   namedByHost: flag.optional(),
   tab: z.enum(['build', 'race', 'watch']).optional(),
 })
@@ -82,6 +83,7 @@ const placing = seat.pick({ name: true, color: true, bot: true, points: true }).
   cost: number.optional(),
   costWasted: number.optional(),
   costLeft: number.optional(),
+  score: number.optional(),
 })
 
 const results = z.object({

@@ -1,7 +1,7 @@
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { reviewRuns } from '@mazemates/model/race/review'
 import { toGo } from '@mazemates/model/rounds/ranking'
-import type { Run } from '@mazemates/protocol/race/commands'
+import type { Run } from '@mazemates/model/rounds/round-kind'
 import type { RoundResults } from '@mazemates/protocol/race/state'
 import { Lightbulb } from 'lucide-preact'
 import type { JSX } from 'preact'

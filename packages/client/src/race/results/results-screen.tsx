@@ -1,4 +1,4 @@
-import type { Run } from '@mazemates/protocol/race/commands'
+import type { Run } from '@mazemates/model/rounds/round-kind'
 import type { Round } from '@mazemates/protocol/race/state'
 import { Clapperboard, Footprints, Trophy } from 'lucide-preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'

@@ -4,13 +4,9 @@ import { createBot } from '../../race/bots.ts'
 import { lengthOfWalk, measuresOf } from '../../race/measure.ts'
 import { countWasted } from '../../race/review.ts'
 import { FLOOR_MS } from '../../step.ts'
-import { rankByFinish } from '../ranking.ts'
-import type { RoundKind } from '../round-kind.ts'
+import { msLeftAfterFinish, rankByFinish } from '../ranking.ts'
+import type { RoundKind, RoundState } from '../round-kind.ts'
 import { racePuzzle } from './race-puzzle.ts'
-
-const POINTS_BY_RANK = [10, 8, 6, 5, 4, 3, 2]
-/** Nobody wants to wait the whole grace time for bots alone. */
-const BOTS_GRACE_MS = 3000
 
 /** How far the goal is from this cell. */
 export function remainingFrom(puzzle: Puzzle, position: Position): { left: number; costLeft?: number } {
@@ -19,42 +15,40 @@ export function remainingFrom(puzzle: Puzzle, position: Position): { left: numbe
   return { left: steps.toGoal[cell], ...(cost && { costLeft: cost.toGoal[cell] }) }
 }
 
-const startOf = (puzzle: Puzzle): Position => puzzle.getExplorerPosition() as Position
+const startOf = ({ puzzle }: RoundState): Position => puzzle.getExplorerPosition() as Position
 
 /** Everyone starts on one cell, and the first to the goal wins. */
-export const classic: RoundKind<never> = {
+export const classic: RoundKind<never, never> = {
   label: 'Classic',
+  rule: 'First to the star',
   floorMs: FLOOR_MS,
+  countdownMs: 3000,
+  leastRacers: 1,
   takesBuiltMaze: true,
+  takesFog: true,
   makePuzzle: racePuzzle,
   startOf,
   afterStep: () => null,
   isFinish: ({ puzzle }, _seat, cell) => puzzle.isGoalAt(cell),
 
-  msLeftAfterFinish(finisher, stillRacing, graceMs) {
-    // A bot's finish does not hurry people who are still finding their way.
-    if (finisher.isBot) return Number.POSITIVE_INFINITY
-    return stillRacing.every(({ isBot }) => isBot) ? BOTS_GRACE_MS : graceMs
-  },
+  msLeftAfterFinish,
 
-  rank: (round, positions) =>
+  rank: (round) =>
     rankByFinish(round, (seat) => {
-      const position = positions.get(seat)
+      const position = round.positions.get(seat)
       return position ? remainingFrom(round.puzzle, position) : { left: null }
     }),
 
-  // Every finisher gets at least one point.
-  pointsFor: ({ rank, time }) => (time === null ? 0 : (POINTS_BY_RANK[rank - 1] ?? 1)),
-
-  review(puzzle, runs) {
+  review(round, runs) {
+    const { puzzle } = round
     const { steps, cost } = measuresOf(puzzle)
-    const best = remainingFrom(puzzle, startOf(puzzle))
+    const best = remainingFrom(puzzle, startOf(round))
     return {
       shortest: best.left,
-      wasted: runs.map((cells) => countWasted(cells, steps)),
+      wasted: runs.map(({ cells }) => countWasted(cells, steps)),
       ...(cost && {
         cheapest: best.costLeft,
-        costs: runs.map((cells) => ({ cost: lengthOfWalk(cost, cells), costWasted: countWasted(cells, cost) })),
+        costs: runs.map(({ cells }) => ({ cost: lengthOfWalk(cost, cells), costWasted: countWasted(cells, cost) })),
       }),
     }
   },
