@@ -6,7 +6,7 @@ import { liveRound } from '@mazemates/protocol/race/state'
 import { newSeat } from '../people/new-seat.ts'
 import { accept, type Context, type Handlers } from '../room/command.ts'
 import { whyUnseen } from '../room/unseen.ts'
-import { resultsCsv } from './results.ts'
+import { resultsCsv } from './results-csv.ts'
 import { type RaceFacts, startRound } from './start.ts'
 
 export type RaceContext = Context & RaceFacts
