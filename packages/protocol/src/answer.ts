@@ -17,6 +17,8 @@ export type RefusalCode =
   | 'no-start'
   | 'no-goal'
   | 'no-trail'
+  | 'too-close'
+  | 'cuts-off'
   | 'nothing-to-do'
   | 'busy'
   | 'not-saved'

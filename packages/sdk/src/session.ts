@@ -4,7 +4,7 @@ import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protoc
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { RoomLink } from '@mazemates/protocol/links'
 import type { Handshake } from '@mazemates/protocol/messages'
-import { liveRound, type Round } from '@mazemates/protocol/race/state'
+import { countdownAt, liveRound, type Phase, phaseAt, type Round } from '@mazemates/protocol/race/state'
 import { seenIn } from '@mazemates/protocol/seen'
 import type { Snapshot } from '@mazemates/protocol/snapshot'
 import { createNanoEvents } from 'nanoevents'
@@ -139,11 +139,13 @@ export class Session {
   private announce(events: readonly RoomEvent[], roundBefore: Round | null): void {
     const { state } = this.replica
     const round = liveRound(state)
-    if (round && round.maze.id !== roundBefore?.maze.id) this.checkClock()
-    this.announceStart()
+    const hasBegun = round !== null && round.maze.id !== roundBefore?.maze.id
+    if (hasBegun) this.checkClock()
+    this.announcePhases()
 
     const here = new Set(state.seats.filter(({ presence }) => presence === 'here').map(({ id }) => id))
-    this.pointers.forget((seat) => round !== null || !here.has(seat))
+    const showsPointers = round ? !hasBegun && this.phase === 'preparing' : roundBefore === null
+    this.pointers.forget((seat) => !showsPointers || !here.has(seat))
     const someoneCame = (event: RoomEvent): boolean =>
       event.type === 'seat-added' || (event.type === 'presence-changed' && event.presence === 'here')
     if (events.some(someoneCame)) this.pointers.sendAgain()
@@ -152,16 +154,23 @@ export class Session {
     this.emitter.emit('change')
   }
 
-  /** No message marks the end of a countdown: each client reads it from the clock. */
-  private announceStart(): void {
+  private get phase(): Phase {
+    return phaseAt(this.replica.state, this.serverClock.now())
+  }
+
+  /** No message marks the end of preparing or of a countdown: each client reads it from the clock. */
+  private announcePhases(): void {
     this.cancelCountdown?.()
-    const waitMs = (liveRound(this.replica.state)?.startsAt ?? 0) - this.serverClock.now()
-    if (waitMs <= 0) return
+    const round = liveRound(this.replica.state)
+    const { phase } = this
+    if (!round || phase === 'racing') return
+    const waitMs = (phase === 'preparing' ? countdownAt(round) : round.startsAt) - this.serverClock.now()
     // The wait is cut into short ones, since the estimate of the server's time may improve meanwhile.
     this.cancelCountdown = this.clock.after(Math.min(waitMs, 250), () => {
-      this.announceStart()
-      const round = liveRound(this.replica.state)
-      if (round && this.serverClock.now() >= round.startsAt) this.emitter.emit('change')
+      this.announcePhases()
+      if (this.phase === phase) return
+      this.pointers.forget(() => true)
+      this.emitter.emit('change')
     })
   }
 

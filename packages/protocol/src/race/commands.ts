@@ -2,8 +2,9 @@ import { DIFFICULTIES } from '@mazemates/model/analysis/difficulty'
 import { BOT_LEVELS } from '@mazemates/model/race/bots'
 import type { Run } from '@mazemates/model/rounds/round-kind'
 import { ROUND_KIND_NAMES } from '@mazemates/model/rounds/round-kinds'
+import { PIECE_NAMES } from '@mazemates/model/rounds/trap/pieces'
 import { z } from 'zod'
-import { type CommandTable, nothing } from '../schemas.ts'
+import { type CommandTable, nothing, positionSchema } from '../schemas.ts'
 import { RACE_MAZES } from './state.ts'
 
 const setupSchema = z
@@ -27,6 +28,12 @@ export const raceCommands = {
     schema: setupSchema.extend({ onlyReady: z.boolean().default(false) }),
   },
   'call-off-race': { power: 'run', actsOn: 'round', schema: nothing },
+  'place-piece': {
+    power: 'play',
+    actsOn: 'round',
+    schema: z.object({ piece: z.enum(PIECE_NAMES), cell: positionSchema }),
+  },
+  'take-back-piece': { power: 'play', actsOn: 'round', schema: z.object({ cell: positionSchema }) },
   'add-bot': { power: 'run', schema: z.object({ level: z.enum(BOT_LEVELS) }) },
   'clear-points': { power: 'host', actsOn: 'round', schema: nothing },
   'get-runs': { power: 'watch', schema: nothing },

@@ -8,6 +8,7 @@ import { accept, type Context, type Handlers } from '../room/command.ts'
 import { whyUnseen } from '../room/unseen.ts'
 import { resultsCsv } from './results-csv.ts'
 import { type RaceFacts, startRound } from './start.ts'
+import { decideTrapMove } from './traps.ts'
 
 export type RaceContext = Context & RaceFacts
 
@@ -37,6 +38,10 @@ export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
     liveRound(state)
       ? accept({ type: 'race-called-off', message: `${seat.name} called the race off.` })
       : refuse('not-now', 'No race is on.'),
+
+  'place-piece': decideTrapMove,
+
+  'take-back-piece': (context, { cell }) => decideTrapMove(context, { piece: null, cell }),
 
   'add-bot': (context, { level }) =>
     context.state.seats.filter(({ bot, isFiller }) => bot && !isFiller).length >= LIMITS.bots

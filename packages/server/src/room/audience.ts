@@ -8,10 +8,11 @@ import { LIMITS } from '@mazemates/protocol/limits'
 import type { Tick } from '@mazemates/protocol/messages'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
-import { liveRound } from '@mazemates/protocol/race/state'
+import { liveRound, phaseAt } from '@mazemates/protocol/race/state'
 import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import type { LoadMeter } from '../moves/load-meter.ts'
 import { TickBatcher } from '../moves/tick-batcher.ts'
+import { Cursors } from '../race/cursors.ts'
 import type { Runs } from '../race/run-tracker.ts'
 import type { Access } from '../store/rows.ts'
 import type { Connection, Services } from './services.ts'
@@ -46,10 +47,14 @@ interface Viewer {
 export class Audience {
   private readonly viewers = new Map<Connection, Viewer>()
   private readonly ticks: TickBatcher
+  private readonly cursors: Cursors
   private seq = 0
 
   constructor(private readonly needs: AudienceNeeds) {
     this.ticks = new TickBatcher(needs.clock, needs.load, (tick) => this.sendTick(tick))
+    this.cursors = new Cursors(needs.clock, (seat, at) => {
+      if (phaseAt(needs.state, needs.clock.now()) === 'preparing') this.ticks.addPointer(seat, { at }, this.size)
+    })
   }
 
   get size(): number {
@@ -104,10 +109,12 @@ export class Audience {
   tellPointer(seatId: number, message: PointerMessage): void {
     const { state } = this.needs
     const seat = findSeat(state, seatId)
-    // Pointers are not passed on during a race, where one could show a racer the way.
-    if (!seat || whyNot(state, seat, 'play') || liveRound(state)) return
+    if (!seat || whyNot(state, seat, 'play')) return
     const { at, view, follows } = message
-    this.ticks.addPointer(seatId, whyNot(state, seat, 'edit') ? { at, view, follows } : message, this.size)
+    const racers = liveRound(state)?.racers
+    if (!racers) this.ticks.addPointer(seatId, whyNot(state, seat, 'edit') ? { at, view, follows } : message, this.size)
+    // In a round a pointer could show someone the way. Only racers' cursors pass, and only while they place traps.
+    else if (at !== undefined && racers.includes(seatId)) this.cursors.move(seatId, at, racers.length)
   }
 
   refuseMove(connection: Connection, n: number, refusal: Refusal): void {

@@ -17,6 +17,7 @@ import { driveBots } from '../race/bots.ts'
 import { Referee } from '../race/referee.ts'
 import { RunTracker } from '../race/run-tracker.ts'
 import { Settler } from '../race/settler.ts'
+import { driveTraps } from '../race/traps.ts'
 import { type DiskBudget, OverBudget } from '../store/disk-budget.ts'
 import type { Approve, Attachments, Lease } from '../store/lease.ts'
 import type { Access } from '../store/rows.ts'
@@ -103,6 +104,7 @@ export class Room {
     })
     const standIns = new StandIns({ state, scheduler, presence, commit })
     const bots = { observe: (event: RoomEvent): void => driveBots(event, facts, this.walking) }
+    const traps = { observe: (event: RoomEvent): void => driveTraps(event, facts, publish) }
     const undo = new UndoHistory()
     const polls = new Polls(state, scheduler)
 
@@ -127,7 +129,7 @@ export class Room {
       polls,
       history: new History(facts, lease.versions),
     }
-    this.observers = [presence, runs, bots, settler, referee, standIns, polls, undo]
+    this.observers = [presence, runs, bots, traps, settler, referee, standIns, polls, undo]
   }
 
   get isIdle(): boolean {

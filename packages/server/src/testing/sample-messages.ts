@@ -42,6 +42,8 @@ export function sampleMessages(mazeId: number, seat: number): Record<string, [Wh
     'set-ready': ['players', { ready: true }],
     'start-race': ['leaders', { maze: 'built', graceSeconds: 1, onlyReady: false }],
     'call-off-race': ['host', {}],
+    'place-piece': ['players', { piece: 'wall', cell }],
+    'take-back-piece': ['players', { cell }],
     'add-bot': ['host', { level: 'easy' }],
     'clear-points': ['host', {}],
     'get-runs': ['anyone', {}],

@@ -1,36 +1,37 @@
 import type { Puzzle } from '../../puzzle.ts'
-import { dealCorners, IN_AN_ARENA } from '../arena/arena.ts'
-import { carveArena, MUD_COST } from '../arena/carve-arena.ts'
-import { FETCH_THE_STAR, type Fetching, rulesOfErrand } from '../arena/errand.ts'
+import { IN_AN_ARENA } from '../arena/arena.ts'
+import { carveArena } from '../arena/carve-arena.ts'
+import { type Errand, FETCH_THE_STAR, rulesOfErrand } from '../arena/errand.ts'
 import { errandBot } from '../arena/walker.ts'
-import type { ItemsByCell, RoundKind } from '../round-kind.ts'
+import type { RoundKind } from '../round-kind.ts'
+import { dealHands, type Piece, reshape, type Trapping } from './pieces.ts'
+import { isInQuarter } from './quarters.ts'
+import { featsOf, sharesOf } from './scoring.ts'
+import { wayOf } from './ways.ts'
 
-export interface Piece {
-  readonly piece: 'wall' | 'mud'
-  /** The seat that placed it. */
-  readonly by: number
-}
+export const PREPARING_MS = 20_000
 
-/** A piece goes only on plain floor, so that is what taking it back leaves. */
-function reshape(before: Puzzle, pieces: ItemsByCell<Piece | null>): Puzzle {
-  const puzzle = before.clone()
+/** Picking up the star keeps the rest of a racer's progress. */
+const RUN = FETCH_THE_STAR as Errand<Trapping>
+
+/** The way that a trapper first sees must lie where they may place. */
+function fits(puzzle: Puzzle): boolean {
   const { maze } = puzzle
-  for (const [index, placed] of Object.entries(pieces)) {
-    const cell = maze.positionOf(Number(index))
-    maze.setStateFor(cell, placed?.piece === 'wall' ? 'CLOSED' : 'OPEN')
-    maze.setCostFor(cell, placed?.piece === 'mud' ? MUD_COST : 1)
-  }
-  return puzzle
+  return wayOf(puzzle, 0)
+    .slice(0, -1)
+    .every((cell) => isInQuarter(maze, 0, maze.positionOf(cell)))
 }
 
-export const trap: RoundKind<Fetching, Piece> = {
+export const trap: RoundKind<Trapping, Piece> = {
   ...IN_AN_ARENA,
-  ...rulesOfErrand<Fetching, Piece>(FETCH_THE_STAR),
+  ...rulesOfErrand<Trapping, Piece>(RUN),
   label: 'Trap the maze',
   rule: 'Trap your neighbour. Then fetch the star and run home',
-  preparingMs: 20_000,
-  makePuzzle: (options) => carveArena(options, { isBraided: true }),
-  deal: (_puzzle, racers, random) => ({ progress: dealCorners(racers, random, FETCH_THE_STAR.start) }),
+  preparingMs: PREPARING_MS,
+  makePuzzle: (options) => carveArena(options, { isBraided: true, fits }),
+  deal: (_puzzle, racers, random) => ({ progress: dealHands(racers, random) }),
   reshape,
-  createBot: (options) => errandBot(FETCH_THE_STAR, options),
+  sharesOf,
+  featsOf,
+  createBot: (options) => errandBot(RUN, options),
 }
