@@ -1,12 +1,13 @@
 import type { z } from 'zod'
 import type { Answer } from './answer.ts'
 import { type BuildResults, buildCommands } from './building/commands.ts'
+import { matchCommands } from './match/commands.ts'
 import { type PeopleResults, peopleCommands } from './people/commands.ts'
 import { type RaceResults, raceCommands } from './race/commands.ts'
 import { type WatchResults, watchCommands } from './watch/commands.ts'
 
 /** Every command, by the name of its Socket.IO event. Clients import only its types, and so never load the schemas. */
-export const COMMANDS = { ...peopleCommands, ...buildCommands, ...raceCommands, ...watchCommands }
+export const COMMANDS = { ...peopleCommands, ...buildCommands, ...raceCommands, ...matchCommands, ...watchCommands }
 
 type Results = PeopleResults & BuildResults & RaceResults & WatchResults
 

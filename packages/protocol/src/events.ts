@@ -1,17 +1,19 @@
 import { type BuildEvent, buildEvents } from './building/events.ts'
+import { forgetInMatch, type MatchEvent, matchEvents } from './match/events.ts'
 import { type PeopleEvent, peopleEvents } from './people/events.ts'
 import { type RaceEvent, raceEvents } from './race/events.ts'
 import { type EventRule, type EventRules, nameOf, ORIGIN_VERBS, type RoomState } from './state.ts'
 import { type WatchEvent, watchEvents } from './watch/events.ts'
 
-export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | WatchEvent
+export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | MatchEvent | WatchEvent
 
-const RULES: EventRules<RoomEvent> = { ...peopleEvents, ...buildEvents, ...raceEvents, ...watchEvents }
+const RULES: EventRules<RoomEvent> = { ...peopleEvents, ...buildEvents, ...raceEvents, ...matchEvents, ...watchEvents }
 
-/** A playback ends when its maze changes or a race starts. */
+/** A playback ends when its maze changes or a race or a match starts. */
 function whyPlaybackEnds(state: RoomState, event: RoomEvent): string | null {
   if (event.type === 'edited') return `${nameOf(state, event.by)} changed the maze`
   if (event.type === 'maze-replaced') return `${nameOf(state, event.by)} ${ORIGIN_VERBS[event.origin]}`
+  if (event.type === 'match-started') return 'A match started'
   return event.type === 'race-started' ? 'A race started' : null
 }
 
@@ -20,6 +22,7 @@ export function applyEvent(state: RoomState, event: RoomEvent): void {
   const rule = RULES[event.type] as EventRule<RoomEvent> | undefined
   // A later release may add events, which an older client passes over.
   rule?.(state, event)
+  if (event.type === 'seat-removed') forgetInMatch(state, event.seat)
   const cause = state.watch.playback && whyPlaybackEnds(state, event)
   if (cause) state.watch = { playback: null, ending: `${cause}, so the playback ended.` }
 }

@@ -6,7 +6,7 @@ import { isOnTerrain, RECIPE_KINDS, type Recipe, resultsOf } from './watch/recip
 
 /** Something that a client must understand before it is shown it, such as `round:classic` or `search:bfs`. */
 export type Feature = string
-type FeatureGroup = 'round' | 'playback' | 'search' | 'generator'
+type FeatureGroup = 'round' | 'match' | 'playback' | 'search' | 'generator'
 
 function featuresOf(groups: Partial<Record<FeatureGroup, readonly string[]>>): Feature[] {
   return Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}:${name}`))
@@ -26,6 +26,7 @@ const WEIGHTED_A_STAR = 'weighted-astar'
 /** The features of this release. They come from the tables, so a new row there is a new feature. */
 export const FEATURES: readonly Feature[] = featuresOf({
   round: ROUND_KIND_NAMES,
+  match: ['table'],
   playback: RECIPE_KINDS,
   search: [...SEARCH_NAMES, WEIGHTED_A_STAR],
   generator: GENERATOR_NAMES,
@@ -41,6 +42,15 @@ export function missingFeatures(understood: readonly Feature[] = []): Feature[] 
 
 export function knowsRound(missing: readonly Feature[] | undefined, kind: string): boolean {
   return !missing?.includes(`round:${kind}`)
+}
+
+export function knowsMatches(missing: readonly Feature[] | undefined): boolean {
+  return !missing?.includes('match:table')
+}
+
+/** A client that does not know matches sits out every round of one, even a Classic round. */
+export function sitsOut(missing: readonly Feature[] | undefined, round: { kind: string; inMatch?: boolean }): boolean {
+  return !knowsRound(missing, round.kind) || (round.inMatch === true && !knowsMatches(missing))
 }
 
 export function knowsPlayback(missing: readonly Feature[] | undefined, recipe: Recipe): boolean {

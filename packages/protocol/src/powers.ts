@@ -1,5 +1,6 @@
 import { type Refusal, refuse } from './answer.ts'
 import { knowsPlayback } from './features.ts'
+import { liveMatch } from './match/state.ts'
 import { isOwner, type Seat } from './people/seat.ts'
 import { liveRound } from './race/state.ts'
 import { findSeat, type RoomState } from './state.ts'
@@ -8,11 +9,12 @@ import { openQuestion } from './watch/state.ts'
 /**
  * - `lead`: name the room, set a race up, steer a playback.
  * - `edit`: as `lead`, for what would end a playback: change the maze, solve, start a race.
- * - `run`: keep the game going, which a stand-in may do too: call a race off, add and remove bots.
+ * - `run`: keep the game going, which a stand-in may do too: call a race off, run a match, add and remove bots.
  * - `host`: all that is left to the room's owner.
  */
 export type Power = 'watch' | 'play' | 'lead' | 'edit' | 'run' | 'host'
 
+export const MATCH_IS_ON: Refusal = refuse('racing', 'That has to wait until the match is over.')
 const HOST_ONLY = refuse('forbidden', 'Only the host can do that.')
 const OWNER_ONLY = refuse(
   'forbidden',
@@ -30,6 +32,7 @@ export function whyNot(state: RoomState, seat: Seat, power: Power): Refusal | nu
   if (power === 'play') return null
   if (state.settings.onlyHostLeads && !isOwner(seat))
     return refuse('forbidden', 'The host has turned on "Only I lead".')
+  if (liveMatch(state)?.isPaused === false) return MATCH_IS_ON
   if (liveRound(state)) return refuse('racing', 'That has to wait until the race is over.')
   const interrupts = power === 'edit' && openQuestion(state.watch) && isAnothersToEnd(state, seat)
   return interrupts ? refuse('not-now', 'That has to wait until the question is over.') : null

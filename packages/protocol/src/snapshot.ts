@@ -3,15 +3,18 @@ import type { Position } from '@mazemates/model/position'
 import type { RoomEvent } from './events.ts'
 import { type PackedExplorer, unpackExplorer } from './explorers.ts'
 import type { Keys } from './links.ts'
+import { type MatchState, NO_MATCH } from './match/state.ts'
 import { type PackedPuzzle, unpackPuzzle } from './packed-puzzle.ts'
 import { type PackedRound, type RaceState, unpackRound } from './race/state.ts'
 import type { BuiltMaze, RoomState } from './state.ts'
 
 /** A room's state as plain data. */
-export interface PackedState extends Omit<RoomState, 'built' | 'explorers' | 'race'> {
+export interface PackedState extends Omit<RoomState, 'built' | 'explorers' | 'race' | 'match'> {
   readonly built: Omit<BuiltMaze, 'puzzle'> & { readonly maze: PackedPuzzle }
   readonly explorers: readonly PackedExplorer[]
   readonly race: Omit<RaceState, 'round'> & { readonly round: PackedRound | null }
+  /** A client that does not know matches is sent none, and a server of release 1.0.0 has none. */
+  readonly match?: MatchState
 }
 
 /** News for one racer in fog. Cells are indices. */
@@ -53,11 +56,12 @@ export interface Snapshot {
   readonly sight: Sight | null
 }
 
-export function unpackState({ built: { maze, ...built }, explorers, race, ...rest }: PackedState): RoomState {
+export function unpackState({ built: { maze, ...built }, explorers, race, match, ...rest }: PackedState): RoomState {
   return {
     ...rest,
     built: { ...built, puzzle: unpackPuzzle(maze) },
     explorers: new Map(explorers.map(unpackExplorer)),
     race: { ...race, round: race.round && unpackRound(race.round) },
+    match: match ?? NO_MATCH,
   }
 }

@@ -1,4 +1,5 @@
 import type { Explorer } from '@mazemates/model/explorer'
+import type { MatchState } from './match/state.ts'
 import type { MazeInPlay } from './packed-puzzle.ts'
 import type { NameRule, Seat } from './people/seat.ts'
 import { liveRound, type RaceState } from './race/state.ts'
@@ -46,6 +47,7 @@ export interface RoomState {
   /** By seat, in the maze in play. */
   readonly explorers: Map<number, Explorer>
   race: RaceState
+  match: MatchState
   watch: WatchState
 }
 

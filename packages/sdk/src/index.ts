@@ -1,3 +1,5 @@
+export type { MatchStanding } from '@mazemates/model/match/table'
+export type { TeamStanding } from '@mazemates/model/match/teams'
 export type { Standing } from '@mazemates/model/rounds/round-kind'
 export type { Answer, Refusal, RefusalCode } from '@mazemates/protocol/answer'
 export type { Role, Seat } from '@mazemates/protocol/people/seat'

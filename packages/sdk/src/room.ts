@@ -11,6 +11,7 @@ import { type Phase, phaseAt } from '@mazemates/protocol/race/state'
 import type { Invitation } from '@mazemates/protocol/snapshot'
 import { mazeInPlay, type RoomState } from '@mazemates/protocol/state'
 import type { Pointer } from './building/pointers.ts'
+import { RoomMatch } from './match/match.ts'
 import { Mover } from './mover.ts'
 import type { Ticket } from './outbox.ts'
 import { Race } from './race/race.ts'
@@ -21,6 +22,7 @@ import { Watch } from './watch/watch.ts'
 /** A room as one seat sees it. Commands wait through a reconnection, and resolve with the server's answer. */
 export class Room {
   readonly race: Race
+  readonly match: RoomMatch
   readonly watch: Watch
   private readonly mover: Mover
 
@@ -28,6 +30,7 @@ export class Room {
   constructor(private readonly session: Session) {
     this.mover = new Mover(session)
     this.race = new Race(session)
+    this.match = new RoomMatch(session)
     this.watch = new Watch(session)
   }
 

@@ -65,6 +65,8 @@ export interface RoundResults {
 export interface Round {
   readonly number: number
   readonly kind: RoundKindName
+  /** It is a round of the room's latest match. */
+  readonly inMatch?: boolean
   readonly maze: MazeInPlay
   /** If the round is run on a copy of the built maze, that maze's id. */
   readonly builtId: number | null

@@ -1,5 +1,7 @@
 import { refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
+import { liveMatch } from '@mazemates/protocol/match/state'
+import { MATCH_IS_ON } from '@mazemates/protocol/powers'
 import type { raceCommands } from '@mazemates/protocol/race/commands'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
 import { liveRound } from '@mazemates/protocol/race/state'
@@ -20,6 +22,7 @@ export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
   // A program that names no kind may know no other, so it gets Classic whatever the room's set-up says.
   async 'start-race'(context, { onlyReady, kind = 'classic', ...options }) {
     const { state, seat } = context
+    if (liveMatch(state)) return MATCH_IS_ON
     const everyone = entrants(state, kind)
     const slow = everyone.filter((other) => other.id !== seat.id && !isReady(state, other))
     if (seat.role !== 'host' && (slow.length > 0 || context.presence.reloadWaitMs() > 0)) {
@@ -29,7 +32,7 @@ export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
     const changes = kind === state.race.setup.kind ? options : { ...options, kind }
     const setup = { ...state.race.setup, ...changes }
     const unseen = setup.maze === 'built' && whyUnseen(context, 'maze')
-    const started = unseen || (await startRound(context, setup, racers, options.limitSeconds))
+    const started = unseen || (await startRound(context, setup, racers, options))
     if (!started.ok || Object.keys(changes).length === 0) return started
     return accept({ type: 'race-setup-changed', changes }, ...started.events)
   },

@@ -1,11 +1,13 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
-import { knowsRound } from '@mazemates/protocol/features'
+import { sitsOut } from '@mazemates/protocol/features'
+import { liveMatch } from '@mazemates/protocol/match/state'
 import { MAX_LAG_MS } from '@mazemates/protocol/moves'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
 import { hasFinished, liveRound, type Round, rulesOf, stateOf } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
 import { Refused, UNCONFIRMED } from '../errors.ts'
+import { endOfMatchRound, MATCH_RACE } from '../match/rounds.ts'
 import type { MadeMove } from '../moves/walking.ts'
 import type { Change } from '../room/command.ts'
 import type { Scheduler } from '../room/scheduler.ts'
@@ -66,7 +68,8 @@ export class Referee {
     const rules = rulesOf(round)
     const finisher = asRacer(findSeat(state, seat) as Seat)
     const others = this.stillRacing(round).filter(({ id }) => id !== seat)
-    const msLeft = rules.msLeftAfterFinish(finisher, others.map(asRacer), state.race.setup.graceSeconds * 1000)
+    const { graceSeconds } = round.inMatch ? MATCH_RACE : state.race.setup
+    const msLeft = rules.msLeftAfterFinish(finisher, others.map(asRacer), graceSeconds * 1000)
     const finish = { seat, time: endsAt - round.startsAt }
     publish([{ type: 'racer-finished', finish, endsAt: Math.min(round.endsAt, endsAt + msLeft) }])
   }
@@ -74,7 +77,7 @@ export class Referee {
   private stillRacing(round: Round): Seat[] {
     const { seats, explorers } = this.needs.state
     const canPlay = ({ id, presence, missing }: Seat): boolean =>
-      this.arriving.has(id) || (presence !== 'gone' && knowsRound(missing, round.kind))
+      this.arriving.has(id) || (presence !== 'gone' && !sitsOut(missing, round))
     return seats.filter((seat) => explorers.has(seat.id) && canPlay(seat) && !hasFinished(round, seat.id))
   }
 
@@ -101,8 +104,10 @@ export class Referee {
     if (liveRound(state)?.maze.id !== mazeId) return
     try {
       this.needs.settler.settleAll()
-      const results = await resultsOf(this.needs, liveRound(state) as Round, runs.bySeat)
-      await commit({ events: [{ type: 'race-ended', results }] })
+      const round = liveRound(state) as Round
+      const ended = await resultsOf(this.needs, round, runs.bySeat)
+      const { results } = ended
+      await commit({ events: round.inMatch ? endOfMatchRound(this.needs, ended) : [{ type: 'race-ended', results }] })
     } catch (error) {
       const message =
         scheduler.report(error) === UNCONFIRMED
@@ -114,7 +119,7 @@ export class Referee {
 
   private everyoneIsReady(): boolean {
     const { state } = this.needs
-    if (state.race.ready.length === 0 || liveRound(state)) return false
+    if (state.race.ready.length === 0 || liveRound(state) || liveMatch(state)) return false
     const people = entrants(state).filter(({ bot }) => !bot)
     const mayStart = people.some(({ role }) => role === 'host' || !state.settings.onlyHostLeads)
     return mayStart && people.every((seat) => isReady(state, seat))

@@ -1,8 +1,9 @@
 import { Random } from '@mazemates/model/random'
+import { CORNERS } from '@mazemates/model/rounds/arena/arena'
 import type { Racer } from '@mazemates/model/rounds/round-kind'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
-import { knowsRound } from '@mazemates/protocol/features'
+import { sitsOut } from '@mazemates/protocol/features'
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { type PackedRound, type RaceSetup, rulesOf } from '@mazemates/protocol/race/state'
@@ -13,6 +14,12 @@ import type { Runs } from './run-tracker.ts'
 
 export interface RaceFacts extends SeatingFacts {
   readonly runs: Runs
+}
+
+interface RoundOptions {
+  /** Replaces the limit of a kind that has its own. */
+  readonly limitSeconds?: number
+  readonly inMatch?: boolean
 }
 
 interface Course {
@@ -48,19 +55,18 @@ async function courseFor(room: RaceFacts, setup: RaceSetup, racerCount: number):
   }
 }
 
-/**
- * The events that start a round. Its maze is made only now, so nobody can have seen a fresh one.
- * `limitSeconds` replaces the limit of a kind that has its own.
- */
+/** The events that start a round. Its maze is made only now, so nobody can have seen a fresh one. */
 export async function startRound(
   room: RaceFacts,
   setup: RaceSetup,
   entrants: readonly Seat[],
-  limitSeconds?: number,
-): Promise<{ ok: true; events: RoomEvent[] } | Refusal> {
+  { limitSeconds, inMatch }: RoundOptions = {},
+): Promise<{ ok: true; racers: readonly number[]; events: RoomEvent[] } | Refusal> {
   if (entrants.length === 0) return refuse('not-ready', 'Nobody is ready yet.')
   const rules = rulesOf(setup)
-  const filled = fillersFor(room, Math.max(0, rules.leastRacers - entrants.length))
+  // A match keeps its fillers through a Classic round, or they would lose their place in the table.
+  const leastRacers = inMatch ? CORNERS.length : rules.leastRacers
+  const filled = fillersFor(room, Math.max(0, leastRacers - entrants.length))
   if (!filled.ok) return filled
   const racers = [...entrants, ...filled.fillers]
   const course = await courseFor(room, setup, racers.length)
@@ -72,6 +78,7 @@ export async function startRound(
   const round: PackedRound = {
     number: race.roundsPlayed + 1,
     kind: setup.kind,
+    ...(inMatch && { inMatch }),
     mazeId: Math.min(0, room.runs.lastRound?.maze.id ?? 0) - 1,
     maze: course.maze,
     builtId: course.builtId,
@@ -88,12 +95,12 @@ export async function startRound(
   const events: RoomEvent[] = [...filled.events, { type: 'race-started', round }]
   // Starting clears everyone's Ready. Those who sit this round out keep theirs, since they are not told of the start.
   for (const { id, missing } of seats) {
-    const staysReady = race.ready.includes(id) && !knowsRound(missing, setup.kind)
+    const staysReady = race.ready.includes(id) && sitsOut(missing, round)
     if (staysReady) events.push({ type: 'ready-changed', seat: id, ready: true })
   }
   // The choice of `same` lasts for one round. Otherwise every later round would be on this maze too.
   if (setup.maze === 'same') {
     events.push({ type: 'race-setup-changed', changes: { maze: course.builtId === null ? 'fresh' : 'built' } })
   }
-  return { ok: true, events }
+  return { ok: true, racers: round.racers, events }
 }

@@ -5,6 +5,7 @@ import type { CommandSpec } from '@mazemates/protocol/schemas'
 import { findSeat } from '@mazemates/protocol/state'
 import type { BuildContext } from '../building/changes.ts'
 import { buildHandlers } from '../building/handlers.ts'
+import { matchHandlers } from '../match/handlers.ts'
 import { type PeopleContext, peopleHandlers } from '../people/handlers.ts'
 import { type RaceContext, raceHandlers } from '../race/handlers.ts'
 import { watchHandlers } from '../watch/handlers.ts'
@@ -21,6 +22,7 @@ const HANDLERS: Handlers<CommandName, FullContext> = {
   ...peopleHandlers,
   ...buildHandlers,
   ...raceHandlers,
+  ...matchHandlers,
   ...watchHandlers,
 }
 

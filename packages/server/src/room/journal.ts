@@ -1,4 +1,5 @@
 import { applyEvent, type RoomEvent } from '@mazemates/protocol/events'
+import { NO_MATCH } from '@mazemates/protocol/match/state'
 import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { DEFAULT_RACE_SETUP } from '@mazemates/protocol/race/state'
 import { DEFAULT_SETTINGS, type MazeOrigin, type RoomState } from '@mazemates/protocol/state'
@@ -65,7 +66,7 @@ function encodeCheckpoint({ state: { built, race, ...state }, records }: RoomDat
 }
 
 function decodeCheckpoint(data: Uint8Array): RoomData {
-  const { title, settings, seats, built, raceSetup, roundsPlayed, ledger } = decodeAs(storedCheckpoint, data)
+  const { title, settings, seats, built, raceSetup, roundsPlayed, match, ledger } = decodeAs(storedCheckpoint, data)
   const state: RoomState = {
     title,
     settings: { ...DEFAULT_SETTINGS, ...settings },
@@ -73,6 +74,7 @@ function decodeCheckpoint(data: Uint8Array): RoomData {
     built: { id: built.id, version: built.version, origin: built.origin, puzzle: unpackPuzzle(built.maze) },
     explorers: new Map(),
     race: { setup: { ...DEFAULT_RACE_SETUP, ...raceSetup }, roundsPlayed, lastStartedAt: 0, ready: [], round: null },
+    match: { ...NO_MATCH, ...match },
     watch: NO_WATCH,
   }
   return { state, records: { ...ledger, receipts: new Map(ledger.receipts) } }

@@ -8,6 +8,7 @@ import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import { History } from '../building/history.ts'
 import { UndoHistory } from '../building/undo-history.ts'
 import { DISK_FULL, Refused, saving, UNCONFIRMED } from '../errors.ts'
+import { MatchTimer } from '../match/match-timer.ts'
 import type { LoadMeter } from '../moves/load-meter.ts'
 import { Walking } from '../moves/walking.ts'
 import { admit, isRevoked } from '../people/admission.ts'
@@ -96,6 +97,7 @@ export class Room {
     const presence = new PresenceTracker({ state, clock: scheduler, audience, publish })
     const settler = new Settler({ ...facts, publish })
     const referee = new Referee({ ...facts, scheduler, settler, runs, presence, publish, commit })
+    const matchTimer = new MatchTimer({ ...facts, scheduler, runs, presence, publish, commit })
     this.walking = new Walking(state, scheduler, (made) => {
       runs.record(made)
       audience.tellMove(made.seat, made.move)
@@ -129,7 +131,7 @@ export class Room {
       polls,
       history: new History(facts, lease.versions),
     }
-    this.observers = [presence, runs, bots, traps, settler, referee, standIns, polls, undo]
+    this.observers = [presence, runs, bots, traps, settler, referee, matchTimer, standIns, polls, undo]
   }
 
   get isIdle(): boolean {

@@ -1,8 +1,9 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { packExplorer } from '@mazemates/protocol/explorers'
-import { type Feature, knowsPlayback, knowsRound } from '@mazemates/protocol/features'
+import { type Feature, knowsMatches, knowsPlayback, sitsOut } from '@mazemates/protocol/features'
 import type { LinkKind } from '@mazemates/protocol/links'
+import { matchEvents } from '@mazemates/protocol/match/events'
 import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { isOwner, type Seat } from '@mazemates/protocol/people/seat'
 import { roundEvents } from '@mazemates/protocol/race/events'
@@ -24,17 +25,18 @@ export const SITS_OUT_ROUND: Refusal = refuse(
 export interface View {
   /** How much of the maze in play and its explorers it sees: all, what fog lets through, or nothing. */
   readonly maze: 'whole' | 'fog' | 'hidden'
-  /** A client that does not know this kind of round or playback is shown a room without it. */
+  /** A client that does not know this kind of round or playback, or matches, is shown a room without it. */
   readonly sitsOutRound: boolean
   readonly sitsOutPlayback: boolean
+  readonly sitsOutMatches: boolean
   /** The strongest link that it may pass on. */
   readonly bestLink: LinkKind
   readonly access: Access
 }
 
-function mazeViewOf(state: RoomState, seat: number, sitsOut: boolean): View['maze'] {
+function mazeViewOf(state: RoomState, seat: number, sitsOutRound: boolean): View['maze'] {
   const round = liveRound(state)
-  if (round && sitsOut) return 'hidden'
+  if (round && sitsOutRound) return 'hidden'
   if (!round?.fog) return 'whole'
   const { hideFogRaces } = state.settings
   if (!round.racers.includes(seat)) return hideFogRaces ? 'hidden' : 'whole'
@@ -50,11 +52,12 @@ function bestLinkOf(seat: Seat): LinkKind {
 export function viewOf(state: RoomState, access: Access, seat: Seat, missing: readonly Feature[]): View {
   const { round } = state.race
   const { playback } = state.watch
-  const sitsOutRound = round !== null && !knowsRound(missing, round.kind)
+  const sitsOutRound = round !== null && sitsOut(missing, round)
   return {
     maze: mazeViewOf(state, seat.id, sitsOutRound),
     sitsOutRound,
     sitsOutPlayback: playback !== null && !knowsPlayback(missing, playback.recipe),
+    sitsOutMatches: !knowsMatches(missing),
     bestLink: bestLinkOf(seat),
     access,
   }
@@ -72,7 +75,10 @@ export function isSittingOut(view: View): boolean {
 /** The events that a connection with this view is sent. */
 export function eventsFor(view: View, events: readonly RoomEvent[]): readonly RoomEvent[] {
   return events.filter(
-    ({ type }) => !(view.sitsOutRound && type in roundEvents) && !(view.sitsOutPlayback && type in watchEvents),
+    ({ type }) =>
+      !(view.sitsOutRound && type in roundEvents) &&
+      !(view.sitsOutPlayback && type in watchEvents) &&
+      !(view.sitsOutMatches && type in matchEvents),
   )
 }
 
@@ -90,7 +96,7 @@ function roundFor(view: View, { maze, ...round }: Round): PackedRound | null {
 
 /** The one place where a room becomes what a connection sees of it. */
 export function snapshotFor(
-  { built, explorers, race, watch, ...rest }: RoomState,
+  { built, explorers, race, match, watch, ...rest }: RoomState,
   runs: Runs,
   { seat, view }: { readonly seat: number; readonly view: View },
   events: readonly RoomEvent[],
@@ -108,6 +114,7 @@ export function snapshotFor(
       built: { id: built.id, version: built.version, origin: built.origin, maze: packedMaze(built) },
       explorers: shown.map(([id, explorer]) => packExplorer(id, explorer)),
       race: { ...race, round: race.round && roundFor(view, race.round) },
+      ...(!view.sitsOutMatches && { match }),
       watch: view.sitsOutPlayback ? { playback: null, ending: SITS_OUT_PLAYBACK } : watch,
     },
     news,

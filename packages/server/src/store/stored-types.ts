@@ -95,6 +95,28 @@ const results = z.object({
   placings: list(placing),
 })
 
+const teamCount = z.literal([0, 2, 3, 4])
+
+const matchSetup = z.object({
+  rounds: list(roundKind).nullable(),
+  teams: teamCount,
+  members: list(z.object({ seat: number, team: number })),
+  onlookers: list(number),
+})
+
+const match = z.object({
+  rounds: list(roundKind),
+  played: number,
+  teams: teamCount,
+  table: list(
+    z.object({ seat: number, points: number, gained: number.nullable(), worstRank: number, team: number.optional() }),
+  ),
+  feats: list(z.object({ award: text, seat: number, size: number, detail: text })),
+  isPaused: flag,
+  startedAt: number,
+  endedAt: number.nullable(),
+})
+
 const edit = z.object({
   opened: list(number),
   closed: list(number),
@@ -144,6 +166,9 @@ const event = z.discriminatedUnion(
     z.object({ type: z.literal('race-setup-changed'), changes: raceSetup.partial() }),
     z.object({ type: z.literal('race-ended'), results }),
     z.object({ type: z.literal('points-cleared'), by: number }),
+    z.object({ type: z.literal('match-setup-changed'), changes: matchSetup.partial() }),
+    z.object({ type: z.literal('match-started'), match }),
+    z.object({ type: z.literal('match-changed'), changes: match.partial() }),
   ],
   unknownType,
 )
@@ -187,6 +212,7 @@ export const storedCheckpoint = z.object({
   built: z.object({ id: number, version: number, origin, maze: storedMaze }),
   raceSetup,
   roundsPlayed: number,
+  match: z.object({ setup: matchSetup, latest: match.nullable() }).optional(),
   /** Release 1.0.0 gave the records this name. */
   ledger: records,
 })

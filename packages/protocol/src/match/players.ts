@@ -1,0 +1,21 @@
+import { dealTeams, type Member } from '@mazemates/model/match/teams'
+import { knowsMatches } from '../features.ts'
+import type { Seat } from '../people/seat.ts'
+import type { RoomState } from '../state.ts'
+
+/** Whether a match deals this seat in when it is present. Fillers come and go by another rule. */
+export function playsMatches({ match }: RoomState, { id, role, isFiller, missing }: Seat): boolean {
+  return role !== 'spectator' && !isFiller && knowsMatches(missing) && !match.setup.onlookers.includes(id)
+}
+
+/** The people and added bots who are here to play a match. */
+export function matchPlayers(state: RoomState): Seat[] {
+  return state.seats.filter((seat) => seat.presence === 'here' && playsMatches(state, seat))
+}
+
+/** The teams that a match would have if it started now. */
+export function plannedTeams(state: RoomState): Member[] {
+  const { teams, members } = state.match.setup
+  const seats = matchPlayers(state).map(({ id }) => id)
+  return dealTeams(teams, seats, members)
+}
