@@ -74,7 +74,7 @@ async function changeRatio(page: Page, ratio: number) {
 function stretches({ colorAt, scale, width }: Photograph) {
   const found: { color: string; pixels: number }[] = []
   for (let x = Math.floor(scale / 2); x < (width - 0.5) * scale; x++) {
-    const color = colorAt(x, scale / 2)
+    const color = colorAt(x, scale / 4)
     if (found.at(-1)?.color === color) found.at(-1).pixels++
     else found.push({ color, pixels: 1 })
   }
@@ -89,15 +89,15 @@ for (const renderer of ['webgl', 'canvas'] as const) {
       await expect(boardOf(page)).toHaveAttribute('data-renderer', renderer)
     })
 
-    test('cells stay equal, with no blurred edge, as the pixel ratio changes', async ({ page }) => {
+    test('hedges and tiles stay equal, with no blurred edge, as the pixel ratio changes', async ({ page }) => {
       // Build would draw its grid over the edges.
       await page.getByRole('tab', { name: 'Watch' }).click()
       for (const ratio of RATIOS) {
         const photo = await photograph(page, await changeRatio(page, ratio))
-        const cells = [...ROWS[0].slice(1, -1)]
-        expect(stretches(photo)).toEqual(
-          cells.map((cell) => ({ color: cell === '#' ? 'hedge' : 'path', pixels: photo.scale })),
-        )
+        const [ground, hedge, , tile] = stretches(photo)
+        expect([hedge.color, tile.color]).toEqual(['hedge', 'path'])
+        expect(hedge.pixels / photo.scale).toBeCloseTo(0.56, 1)
+        expect(stretches(photo)).toEqual(Array(6).fill([ground, hedge, ground, tile]).flat().slice(0, -1))
       }
     })
 

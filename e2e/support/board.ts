@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test'
 import { decode } from 'fast-png'
 import { THEMES } from '../../packages/client/src/board/theme.ts'
+import { DARK, WORLDS } from '../../packages/client/src/board/worlds.ts'
 
 /** A page with one board, or one `.board` among several. */
 type Where = Page | Locator
@@ -23,11 +24,17 @@ interface BoardCamera {
 export interface Photograph extends BoardCamera {
   /** Takes device pixels from the maze's corner, and gives a name from the theme, or else hex. */
   colorAt(x: number, y: number): string
+  /** The colour at a point of a cell. Without `within`, it is what the cell is, whatever stands on it. */
+  colorOf(cell: Point, within?: Point): string
 }
 
 /** Where in a cell its colour is read: clear of the grid's lines, and of a trail or a dot in its middle. */
 const CORNER: Point = { x: 0.22, y: 0.22 }
 const MIDDLE: Point = { x: 0.5, y: 0.5 }
+/** A hedge is thinner than its cell. This point is on it, whichever way it runs. */
+const HEDGE_TOP: Point = { x: 0.45, y: 0.38 }
+/** Points on an open cell's tile. A figure, a trail or a slanting hedge may cover some of them. */
+const TILE: Point[] = [0.11, 0.3, 0.7, 0.89].flatMap((y) => [0.11, 0.3, 0.7, 0.89].map((x) => ({ x, y })))
 const LETTERS: Record<string, string> = { hedge: '#', path: '.', visited: 'v', waiting: 'w', fog: '~' }
 
 export function boardOf(where: Where): Locator {
@@ -91,28 +98,31 @@ export async function photograph(
     const at = (row * width + column) * channels
     return nameOf(`#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`)
   }
-  return { ...camera, colorAt }
+  const hasHedges = (await boardOf(where).getAttribute('data-hedges')) === 'true'
+  const colorOf = (cell: Point, within?: Point): string => {
+    if (within) return colorAt((cell.x + within.x) * camera.scale, (cell.y + within.y) * camera.scale)
+    if (!hasHedges) return colorOf(cell, CORNER)
+    return TILE.some((point) => colorOf(cell, point) === 'path') ? 'path' : colorOf(cell, HEDGE_TOP)
+  }
+  return { ...camera, colorAt, colorOf }
 }
 
 /** Such as `hedge`, `path`, `visited` or `#0a1b2c`. Pass `{ x: 0.5, y: 0.5 }` to read a trail or the goal. */
-export async function cellColor(where: Where, cell: Point, within = CORNER): Promise<string> {
-  const { colorAt, scale } = await photograph(where)
-  return colorAt((cell.x + within.x) * scale, (cell.y + within.y) * scale)
+export async function cellColor(where: Where, cell: Point, within?: Point): Promise<string> {
+  return (await photograph(where)).colorOf(cell, within)
 }
 
 /** Rows of `#` hedge, `.` path, `v` visited, `w` waiting, `~` fog, and `?` where something covers the cell. */
-export async function readBoard(where: Where, within = CORNER): Promise<string[]> {
-  const { colorAt, scale, width, height } = await photograph(where)
-  const letterAt = (x: number, y: number): string =>
-    LETTERS[colorAt((x + within.x) * scale, (y + within.y) * scale)] ?? '?'
+export async function readBoard(where: Where, within?: Point): Promise<string[]> {
+  const { colorOf, width, height } = await photograph(where)
+  const letterAt = (x: number, y: number): string => LETTERS[colorOf({ x, y }, within)] ?? '?'
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => letterAt(x, y)).join(''))
 }
 
 /** The colours at the corner and the middle of every cell, row by row, for comparing two boards. */
 export async function boardPixels(where: Where): Promise<string[]> {
-  const { colorAt, scale, width, height } = await photograph(where)
-  const colorsAt = (x: number, y: number): string =>
-    [CORNER, MIDDLE].map((within) => colorAt((x + within.x) * scale, (y + within.y) * scale)).join('/')
+  const { colorOf, width, height } = await photograph(where)
+  const colorsAt = (x: number, y: number): string => `${colorOf({ x, y }, CORNER)}/${colorOf({ x, y }, MIDDLE)}`
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => colorsAt(x, y)).join(' '))
 }
 
@@ -123,7 +133,18 @@ function cornerOf(where: Where): Promise<Point> {
   })
 }
 
+/** A world's colours go by the names of the plain ones that they stand for. */
+const NAMES = new Map<string, string>([
+  ...Object.values(THEMES)
+    .flatMap((theme) => Object.entries(theme))
+    .map(([name, hex]) => [hex, name] as const),
+  ...Object.values(WORLDS).flatMap(({ floor, side, top, highlight }) => [
+    [floor, 'path'] as const,
+    ...[side, top, highlight].map((hex) => [hex, 'hedge'] as const),
+  ]),
+  [DARK, 'fog'],
+])
+
 function nameOf(hex: string): string {
-  const colors = Object.values(THEMES).flatMap((theme) => Object.entries(theme))
-  return colors.find(([, color]) => color === hex)?.[0] ?? hex
+  return NAMES.get(hex) ?? hex
 }

@@ -3,18 +3,19 @@ import { visibleCells } from './camera.ts'
 import { drawAxes } from './draw-axes.ts'
 import { drawLabels, hasLabels } from './draw-labels.ts'
 import { drawMark } from './draw-mark.ts'
+import { drawSpotlight } from './draw-spotlight.ts'
 import { drawTrail } from './draw-trail.ts'
 import type { Frame } from './frame-loop.ts'
 import type { Mark, Overlay, Paint, Scene } from './scene.ts'
 import type { Stage } from './stage.ts'
 import { disc } from './stamps.ts'
-import { type Pen, Surface } from './surface.ts'
+import { fitSurface, type Pen, type Surface } from './surface.ts'
 
 const FLASH_MS = 1400
 /** In CSS pixels. On smaller cells, grid lines and dots are only noise. */
 const SMALLEST_DETAILED_CELL = 7
 
-/** The grid, dots, trails, marks, labels and axes. They are cached in one texture, so moving explorers do not redraw them. */
+/** The grid, spotlight, dots, trails, marks, labels and axes. They are cached in one texture, so moving explorers do not redraw them. */
 export class AnnotationLayer {
   /** Set when the texture is out of date. */
   stale = true
@@ -40,14 +41,16 @@ export class AnnotationLayer {
     this.flashes = this.flashes.filter(({ since }) => performance.now() - since < FLASH_MS)
     const labelled = hasLabels(frame, scene)
     const count = dotted.length + scene.trails.length + scene.marks.length + this.flashes.length
-    if (!grid && !labelled && !scene.axes && count === 0) return false
+    if (!grid && !labelled && !scene.axes && !scene.spotlight && count === 0) return false
 
-    const surface = this.surfaceFor(frame)
-    if (this.stale) {
+    const surface = fitSurface(this.stage, this.surface, frame, 'nearest')
+    if (this.stale || surface !== this.surface) {
+      this.surface = surface
       const { pen } = surface
       pen.clearRect(0, 0, frame.width, frame.height)
       Object.assign(pen, { lineCap: 'round', lineJoin: 'round' })
       if (grid) drawGrid(pen, frame, maze, grid)
+      if (scene.spotlight) drawSpotlight(pen, frame, maze, scene.spotlight)
       for (const overlay of dotted) drawDots(pen, frame, maze, overlay, labelled)
       for (const trail of scene.trails) drawTrail(pen, frame, maze, trail)
       // The current cell's ring keeps clear of the numbers in its corners.
@@ -66,14 +69,6 @@ export class AnnotationLayer {
   destroy(): void {
     if (this.surface) this.stage.retire(this.surface)
   }
-
-  private surfaceFor({ width, height }: Frame): Surface {
-    if (this.surface?.width === width && this.surface.height === height) return this.surface
-    this.destroy()
-    this.stale = true
-    this.surface = new Surface(width, height, 'nearest')
-    return this.surface
-  }
 }
 
 function hasDot(paint: Paint | undefined): boolean {
@@ -85,7 +80,9 @@ function drawFlash(pen: Pen, frame: Frame, mark: Mark, age: number): void {
   else drawMark(pen, frame, mark, Math.max(0, Math.min(1, 3 * (1 - age))), 9 * Math.max(0, 1 - 6 * age) ** 2)
 }
 
-function gridColor({ theme }: Frame, scene: Scene, maze: Maze): string | null {
+function gridColor({ theme, world }: Frame, scene: Scene, maze: Maze): string | null {
+  // A world's open cells have tiles.
+  if (world) return scene.grid ? theme.hedgeGrid : null
   if (maze.isOpenField) return theme.fieldGrid
   return scene.grid ? theme.grid : null
 }

@@ -3,26 +3,32 @@ import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { Camera, middleOf } from './camera.ts'
 import { Display } from './display.ts'
-import { FrameLoop } from './frame-loop.ts'
+import { edgeOf } from './edge.ts'
+import { type Frame, FrameLoop } from './frame-loop.ts'
 import { Gestures } from './gestures.ts'
 import { listenForInput, pointerTarget } from './input.ts'
 import { LayerStack } from './layer-stack.ts'
 import { Minimap } from './minimap.ts'
+import { pictureEvents } from './pictures.ts'
 import { type BoardRenderer, createCanvasRenderer, createRenderer, watchContext } from './renderer.ts'
 import {
   type BoardColor,
   type BoardExplorer,
   type BurstKind,
   EMPTY_SCENE,
+  isFog,
   type Placement,
   type Rect,
   type Scene,
 } from './scene.ts'
 import { Stage } from './stage.ts'
+import { WORLDS } from './worlds.ts'
 
 /** A followed explorer can move within this middle share of the board before the camera pans. */
 const FOLLOW_ZONE = 0.2
 const ZOOM_STEP = 1.5
+/** In CSS pixels. Smaller cells are drawn plain. */
+const SMALLEST_HEDGED_CELL = 7
 /** Changing only these parts of a scene needs no new frame. */
 const INVISIBLE_PARTS = ['input', 'onHover', 'onView']
 
@@ -61,7 +67,8 @@ export class Board {
     this.display = new Display(host, () => this.displayChanged(), signal)
     host.append(this.wrapper, this.minimap.element)
     listenForInput(this.wrapper, this.gestures, target, signal)
-    document.fonts.addEventListener('loadingdone', () => this.fontsChanged(), { signal })
+    document.fonts.addEventListener('loadingdone', () => this.redrawStamps(), { signal })
+    pictureEvents.addEventListener('load', () => this.redrawStamps(), { signal })
     this.display.measure()
   }
 
@@ -81,11 +88,12 @@ export class Board {
     }
     this.camera.setFollowing(follow !== null)
     this.camera.hasAxes = this.scene.axes
+    if (maze) this.camera.surround = edgeOf(this.scene, maze)
     if (before.follow === null) this.followedAt = ''
     this.wrapper.dataset.mode = input.mode
     this.gestures.inputChanged()
     if (has('maze', 'overlays')) this.mustFindChanges = true
-    if (this.layers && has('overlays', 'trails', 'marks', 'labelOf', 'grid', 'axes'))
+    if (this.layers && has('overlays', 'trails', 'marks', 'labelOf', 'grid', 'axes', 'spotlight', 'world'))
       this.layers.annotations.stale = true
     if (Object.keys(changes).some((part) => !INVISIBLE_PARTS.includes(part))) this.loop.request()
   }
@@ -107,13 +115,16 @@ export class Board {
   }
 
   /** A short effect on a cell, with text such as "+5" that floats up from it. */
-  burst(cell: Position, _kind: BurstKind, _text?: string): void {
-    this.flash(cell, 'goal')
+  burst(cell: Position, kind: BurstKind, text?: string): void {
+    this.layers?.bursts.add(middleOf(cell), kind, text)
+    this.loop.request()
   }
 
   /** Nudges an explorer against a wall: the one ahead, unless given a direction. */
   bump(id: BoardExplorer['id'], direction?: Direction): void {
-    this.layers?.explorers.figures.get(id)?.bump(direction)
+    const figure = this.layers?.explorers.figures.get(id)
+    const wall = figure?.bump(direction)
+    if (wall && figure?.explorer.mine) this.layers?.bursts.add(wall, 'bump')
     this.loop.request()
   }
 
@@ -202,7 +213,7 @@ export class Board {
     this.repaint()
   }
 
-  private fontsChanged(): void {
+  private redrawStamps(): void {
     this.stage.forgetStamps()
     this.loop.request()
   }
@@ -226,14 +237,16 @@ export class Board {
   /** Returns whether it needs another frame. */
   private drawLayers(layers: LayerStack, maze: Maze, elapsed: number): boolean {
     const { scene, camera, movedByUser } = this
-    const { theme, fontFamily } = this.display
+    const { theme } = this.display
     if (this.mustFindChanges || layers.hasOtherTerrain(scene)) layers.findChanges(maze, scene, theme)
     this.mustFindChanges = false
     this.movedByUser = false
     const walking = layers.explorers.advance(elapsed)
+    // The maze's edge may have been changed in place.
+    camera.surround = edgeOf(scene, maze)
     this.follow(layers)
 
-    const frame = { ...camera.projection, theme, elapsed, fontFamily }
+    const frame = this.frameOf(elapsed)
     const { left, top, scale, ratio } = frame
     // Browser tests read the camera from the host element.
     const published = JSON.stringify({ left, top, scale, ratio, width: maze.width, height: maze.height })
@@ -243,11 +256,30 @@ export class Board {
       this.host.dataset.camera = published
       layers.annotations.stale = true
     }
+    this.host.dataset.hedges = String(frame.world !== null)
     this.host.dataset.whole = String(camera.showsAll)
     const drawing = layers.draw(frame, scene, maze)
     const mapping = this.minimap.draw(frame, scene, layers.colors, camera)
     if (viewChanged) queueMicrotask(() => scene.onView?.(camera.view, movedByUser))
     return walking || drawing || mapping
+  }
+
+  private frameOf(elapsed: number): Frame {
+    const { projection, surround: edge } = this.camera
+    const { theme, fontFamily } = this.display
+    const { world: name, editing, overlays } = this.scene
+    const { scale, ratio } = projection
+    const isHedged = name && overlays.every(isFog) && Number.isInteger(scale) && scale >= SMALLEST_HEDGED_CELL * ratio
+    const world = isHedged ? WORLDS[name] : null
+    return {
+      ...projection,
+      theme: world ? { ...theme, hedge: world.side } : theme,
+      world,
+      edge,
+      editing,
+      elapsed,
+      fontFamily,
+    }
   }
 
   private follow({ explorers }: LayerStack): void {

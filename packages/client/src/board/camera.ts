@@ -1,5 +1,6 @@
 import type { Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import type { Edge } from './edge.ts'
 import type { Rect } from './scene.ts'
 
 // In CSS pixels.
@@ -9,6 +10,8 @@ const AXES_BORDER = { least: 16, most: 30 }
 const LARGEST_CELL = 120
 const SMALLEST_READABLE_CELL = 7
 const FOLLOWING_CELL = 18
+/** In cells. How far outside the maze the hedge round it ends. */
+const HEDGE_REACH = 0.8
 
 /** Where the maze lies on the canvas. All but `ratio` are in device pixels. */
 export interface Projection {
@@ -17,7 +20,7 @@ export interface Projection {
   readonly top: number
   /** The side of a cell. */
   readonly scale: number
-  /** The thickness of the hedge round the maze. */
+  /** The thickness of the plain band round the maze. */
   readonly border: number
   /** The size of the canvas. */
   readonly width: number
@@ -64,6 +67,7 @@ export function visibleCells(projection: Projection, maze: Size): Rect {
 /** Which part of the maze is shown, and how large. Points and distances on the canvas are in device pixels. */
 export class Camera {
   hasAxes = false
+  surround: Edge = 'band'
   private maze: Size = { width: 1, height: 1 }
   private canvas: Size = { width: 1, height: 1 }
   private ratio = 1
@@ -171,7 +175,8 @@ export class Camera {
     // pointer. The slack lets the user drag it a little further, out from under controls at the board's edge.
     const fitted = (pixels - cells * crisp(this.fitScale)) / 2
     const slack = Math.min(fitted - spare / 2, pixels / 5)
-    const gap = this.following ? Math.max(spare / 2, this.border + this.margin) : fitted + slack
+    const outside = Math.max(this.border, this.hedgeReach * this.scale) + this.margin
+    const gap = this.following ? Math.max(spare / 2, outside) : fitted + slack
     return Math.round(clamp(pixels / 2 - center * this.scale, spare - gap, gap))
   }
 
@@ -201,20 +206,28 @@ export class Camera {
   }
 
   private get fitScale(): number {
-    const room = (pixels: number): number => Math.max(1, pixels - 2 * (this.border + this.margin))
+    const fit = (pixels: number, cells: number): number => {
+      const room = pixels - 2 * this.margin
+      return Math.min(Math.max(1, room - 2 * this.border) / cells, Math.max(1, room) / (cells + 2 * this.hedgeReach))
+    }
     const { canvas, maze } = this
-    const across = room(canvas.width - 2 * this.gutter)
-    return Math.min(across / maze.width, room(canvas.height) / maze.height, LARGEST_CELL * this.ratio)
+    const across = fit(canvas.width - 2 * this.gutter, maze.width)
+    return Math.min(across, fit(canvas.height, maze.height), LARGEST_CELL * this.ratio)
+  }
+
+  private get hedgeReach(): number {
+    return this.surround === 'hedge' ? HEDGE_REACH : 0
   }
 
   private get border(): number {
     const { ratio, shortSide } = this
+    if (this.surround === 'own') return 0
     if (!this.hasAxes) return Math.round(Math.min(BORDER * ratio, shortSide / 45))
     return Math.round(clamp(shortSide / 30, AXES_BORDER.least * ratio, AXES_BORDER.most * ratio))
   }
 
   private get margin(): number {
-    return Math.round(this.shortSide / 60)
+    return this.surround === 'own' ? 0 : Math.round(this.shortSide / 60)
   }
 
   private get shortSide(): number {

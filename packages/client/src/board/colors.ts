@@ -21,3 +21,9 @@ export function textColorOn(background: string): string {
   const [red, green, blue] = new Color(background).toArray().map((share) => share ** 2.2)
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.3 ? '#14211c' : '#ffffff'
 }
+
+/** `color`, moved a share of the way to `other`. */
+export function mix(color: string, other: string, share: number): string {
+  const to = new Color(other).toArray()
+  return new Color(new Color(color).toArray().map((from, at) => from + (to[at] - from) * share)).toHex()
+}

@@ -14,7 +14,7 @@ const MOST_CROWDED_CORNERS = 300
 const scratch = createPen(1, 1)
 
 export function drawTrail(pen: Pen, frame: Frame, maze: Size, trail: BoardTrail): void {
-  const { cells, color = 'trail', width = 0.26 } = trail
+  const { cells, color = 'trail', width = 0.26, dotted } = trail
   const { left, top, scale, ratio, theme } = frame
   const lineWidth = Math.round(Math.max(2 * ratio, scale * width))
   const mostCorners = scale < lineWidth ? MOST_CROWDED_CORNERS : MOST_CORNERS
@@ -33,7 +33,9 @@ export function drawTrail(pen: Pen, frame: Frame, maze: Size, trail: BoardTrail)
     for (const cell of run) pen.lineTo(xOf(cell), yOf(cell))
   }
   Object.assign(pen, { lineWidth, strokeStyle: cssColor(theme, color) })
+  pen.setLineDash(dotted ? [0, Math.max(scale / 2, 1.5 * lineWidth)] : [])
   pen.stroke()
+  pen.setLineDash([])
 }
 
 /** The fallback for a trail with too many corners: colours its cells, or blocks of cells where they are tiny. */

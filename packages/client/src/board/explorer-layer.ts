@@ -1,44 +1,60 @@
 import type { Maze } from '@mazemates/model/maze'
-import type { Position } from '@mazemates/model/position'
-import { clamp, toCanvas } from './camera.ts'
+import { Position } from '@mazemates/model/position'
+import { FLOOR_COST } from '@mazemates/model/terrain'
+import { clamp, middleOf, toCanvas } from './camera.ts'
+import { mix } from './colors.ts'
+import { dotStamp, faceStamp, headingStamp } from './explorer-stamps.ts'
 import { Figure, fanOut, VANISHED } from './figure.ts'
 import type { Frame } from './frame-loop.ts'
-import { overlaps } from './maze-layer.ts'
-import type { BoardExplorer, Rect } from './scene.ts'
+import { drawNames, type Placed } from './name-tags.ts'
+import type { BoardExplorer } from './scene.ts'
 import type { Stage } from './stage.ts'
-import { explorerStamp, initialsStamp, labelStamp, rivalStamp } from './stamps.ts'
+import { explorerStamp, goalStamp } from './stamps.ts'
 import { cssColor } from './theme.ts'
 
 /** In CSS pixels. An explorer stays this large on smaller cells, so that it can be found. */
 const SMALLEST_FIGURE = 14
-/** In CSS pixels. An explorer with initials stays this large, so that they can be read. */
-const SMALLEST_INITIALED = 16
-/** With more explorers than this, other players' names are left out: they would hide the maze. */
-const MOST_NAMED = 8
+const SMALLEST_FACE = 20
+/** Hedges are thinner than their cells, so a face in a corridor has room to be this many cells wide. */
+const WIDEST_FACE = 1.56
+/** A face needs no more than this share of the board's short side. */
+const LARGEST_FACE = 0.085
+/** With more explorers than this, the others' faces are smaller and lose their names and tails, to show the maze. */
+const MOST_IN_FULL = 8
 const FADED = 0.55
-
-interface Placed extends Position {
-  readonly figure: Figure
-  readonly size: number
-}
 
 export function figureSize({ scale, ratio }: Frame): number {
   return Math.round(Math.max(scale, SMALLEST_FIGURE * ratio))
+}
+
+function faceSize({ scale, ratio, width, height, world, editing }: Frame): number {
+  const widest = world && !editing ? WIDEST_FACE * scale : scale
+  return Math.max(SMALLEST_FACE * ratio, clamp(LARGEST_FACE * Math.min(width, height), 0.8 * scale, widest))
 }
 
 export class ExplorerLayer {
   /** In drawing order, so the player's own is last. */
   figures = new Map<BoardExplorer['id'], Figure>()
 
+  constructor(private readonly onWade: (point: Position, cost: number) => void) {}
+
+  private get isCrowded(): boolean {
+    return this.figures.size > MOST_IN_FULL
+  }
+
   update(explorers: readonly BoardExplorer[], maze: Maze): void {
     const before = this.figures
     const crowds = new Map<number, Figure[]>()
     this.figures = new Map()
-    for (const explorer of explorers.toSorted((a, b) => Number(a.mine ?? false) - Number(b.mine ?? false))) {
+    for (const explorer of explorers.toSorted((a, b) => heightOf(a) - heightOf(b))) {
       const figure = before.get(explorer.id) ?? new Figure(explorer)
+      const { position } = explorer
+      const cell = maze.indexOf(position)
+      const wades = Position.isAdjacent(figure.explorer.position, position) && maze.costOf(cell) > FLOOR_COST
+      if (wades && (explorer.mine || explorers.length <= MOST_IN_FULL))
+        this.onWade(middleOf(position), maze.costOf(cell))
       figure.update(explorer, maze)
       this.figures.set(explorer.id, figure)
-      const cell = maze.indexOf(explorer.position)
       if (explorer.finished) figure.slot = VANISHED
       else crowds.set(cell, [...(crowds.get(cell) ?? []), figure])
     }
@@ -52,65 +68,68 @@ export class ExplorerLayer {
     return [...this.figures.values()].filter((figure) => figure.advance(elapsed)).length > 0
   }
 
+  /** Returns whether any tail is still fading. */
+  drawTails(stage: Stage, frame: Frame): boolean {
+    let fading = false
+    for (const { explorer, tail, point } of this.figures.values()) {
+      if (!frame.world || !explorer.tail || (this.isCrowded && heightOf(explorer) === 0)) continue
+      fading = tail.follow(point, frame.elapsed) || fading
+      const color = mix(cssColor(frame.theme, explorer.color), frame.world.floor, 0.5)
+      const stamp = dotStamp(Math.round(frame.scale * 0.46), color)
+      for (const print of tail.prints) stage.stamp(stamp, toCanvas(frame, print), { scale: Math.sqrt(print.life) })
+    }
+    return fading
+  }
+
   draw(stage: Stage, frame: Frame): void {
     const placed: Placed[] = []
     for (const figure of this.figures.values()) {
-      const { explorer, nudge, rotation, scale } = figure
+      const { explorer, nudge, scale } = figure
       if (scale === 0) continue
-      const { mine = false, faded, finished } = explorer
-      const initials = mine ? undefined : explorer.initials
-      const size = Math.max(figureSize(frame), initials ? Math.round(SMALLEST_INITIALED * frame.ratio) : 0)
+      const size = this.sizeOf(explorer, frame)
       const point = toCanvas(frame, figure.point)
-      const at = { figure, size, x: point.x + nudge.x * size, y: point.y + nudge.y * size }
+      const unit = hasFace(explorer) ? faceSize(frame) : size
+      const rest = { x: point.x + nudge.x * unit, y: point.y + nudge.y * unit }
+      const at = { x: rest.x, y: rest.y - figure.hop * size }
       if (at.x < -size || at.y < -size || at.x > frame.width + size || at.y > frame.height + size) continue
-      const color = cssColor(frame.theme, explorer.color)
-      const alpha = faded ? FADED : 1
-      stage.stamp(initials ? rivalStamp(size, color) : explorerStamp(size, color, mine), at, { rotation, scale, alpha })
-      if (figure.isDot) continue
-      if (initials) stage.stamp(initialsStamp(frame, size, initials, color), at, { scale })
-      if (mine || figure.slot.others || (!finished && this.figures.size <= MOST_NAMED)) placed.push(at)
+      drawFigure(stage, frame, figure, at, size)
+      const isNamed = explorer.mine || figure.slot.others || !(explorer.finished || figure.isSmall || this.isCrowded)
+      placed.push({ figure, size, ...rest, isNamed: Boolean(isNamed) })
     }
-    drawLabels(stage, frame, placed.reverse())
+    drawNames(stage, frame, placed.reverse())
+  }
+
+  private sizeOf(explorer: BoardExplorer, frame: Frame): number {
+    if (!hasFace(explorer)) return figureSize(frame)
+    const share = explorer.role === 'minotaur' ? 1.3 : this.isCrowded && !explorer.mine ? 0.8 : 1
+    return Math.round(faceSize(frame) * share)
   }
 }
 
-/** Puts each label in the first free spot by its explorer, if there is one. The cells round the player stay clear. */
-function drawLabels(stage: Stage, frame: Frame, placed: Placed[]): void {
-  const taken: Rect[] = []
-  const discs = placed.map((at) => around(at, 0.6 * at.size, 0.6 * at.size))
-  for (const { figure, size, x, y } of placed) {
-    const { name, color, mine, faded } = figure.explorer
-    // After the first step, your own name shows only on tiny cells, to help you find yourself.
-    // A rival's name shows only on full-size cells: on smaller ones it would cover junctions.
-    const isWanted = !figure.hasWalked || (mine ? size > 2 * frame.scale : size <= frame.scale)
-    const { others } = figure.slot
-    const words = [isWanted && (mine || !others) && name, others && `+${others}`].filter(Boolean).join(' ')
-    if (words) {
-      const label = labelStamp(frame, words, cssColor(frame.theme, color))
-      const { width, height } = label
-      const rise = size * figure.scale * (others ? 0.8 : mine ? 0.62 : 0.52) + height / 2 + frame.ratio
-      // Races start at the top left, where a name below would cover the first step. So try left of the maze first.
-      const outside = x - size * 0.75 - width / 2
-      const spot = [
-        { x, y: y - rise },
-        ...(outside >= width / 2 && outside < frame.left ? [{ x: outside, y }] : []),
-        { x, y: y + rise },
-        { x, y: y - rise - height - 0.65 * size },
-      ]
-        .map(({ x, y }) => ({ x: clamp(x, width / 2, frame.width - width / 2), y }))
-        .filter(({ y }) => y >= height / 2 && y <= frame.height - height / 2)
-        .find(
-          (spot) => !(mine ? taken : [...taken, ...discs]).some((rect) => overlaps(rect, around(spot, width, height))),
-        )
-      if (spot) {
-        taken.push(around(spot, width, height))
-        stage.stamp(label, spot, { alpha: faded ? FADED : 1 })
-      }
-    }
-    if (mine) taken.push(around({ x, y }, 2.8 * size, 2.8 * size))
-  }
+/** The player's own explorer is drawn above a minotaur, and a minotaur above the rest. */
+function heightOf({ mine, role }: BoardExplorer): number {
+  return mine ? 2 : Number(role === 'minotaur')
 }
 
-function around({ x, y }: Position, width: number, height: number): Rect {
-  return { x: x - width / 2, y: y - height / 2, width, height }
+function hasFace({ animal, role }: BoardExplorer): boolean {
+  return Boolean(animal ?? role)
+}
+
+function drawFigure(stage: Stage, frame: Frame, figure: Figure, at: Position, size: number): void {
+  const { explorer, rotation, scale } = figure
+  const color = cssColor(frame.theme, explorer.color)
+  const alpha = explorer.faded ? FADED : 1
+  if (!hasFace(explorer)) {
+    stage.stamp(explorerStamp(size, color, explorer.mine ?? false), at, { rotation, scale, alpha })
+    return
+  }
+  // A face that has settled in a crowd gets a stamp of its new size, since a shrunken one would blur.
+  const drawnAt = scale === figure.slot.scale ? scale : 1
+  const face = faceStamp(Math.round(size * drawnAt), explorer, color)
+  stage.stamp(face, at, { rotation: figure.tilt, scale: scale / drawnAt, alpha })
+  // In Build, Left, Forward and Right depend on the heading, so everyone's shows.
+  if (explorer.mine || frame.editing) stage.stamp(headingStamp(size, color), at, { rotation, scale, alpha })
+  if (!explorer.carries) return
+  const corner = { x: at.x + 0.5 * size * scale, y: at.y - 0.42 * size * scale }
+  stage.stamp(goalStamp(Math.round(size * 0.7), frame.theme), corner, { scale })
 }

@@ -87,22 +87,23 @@ test('under reduced motion, one frame ends every movement', () => {
   expect(figure.point).toEqual({ x: 2.5, y: 0.5 })
 })
 
-test.each([2, 4, 5, 100])('each of %i explorers on one cell has a place of its own', (count) => {
+test.each([2, 4, 5, 9])('each of %i explorers on one cell has a place of its own', (count) => {
   const places = Array.from({ length: count }, (_, at) => fanOut(at, count))
   expect(new Set(places.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`)).size).toBe(count)
 })
 
 test.each([
-  [4, 4, undefined],
-  [5, 1, 4],
-  [35, 1, 34],
-])('of %i explorers on one cell, %i keep their initials, and the rest are counted', (count, readable, others) => {
+  [4, 4, 0, undefined],
+  [5, 1, 4, 4],
+  [25, 1, 8, 24],
+])('of %i explorers on one cell, %i are large and %i small, and the top one counts', (count, large, small, others) => {
   const crowd = Array.from({ length: count }, (_, place) => {
     const figure = new Figure(at(0, 0))
     figure.slot = fanOut(place, count)
     figure.advance(Infinity)
     return figure
   })
-  expect(crowd.filter(({ isDot }) => !isDot)).toHaveLength(readable)
+  expect(crowd.filter(({ isSmall }) => !isSmall)).toHaveLength(large)
+  expect(crowd.filter(({ isSmall, scale }) => isSmall && scale > 0)).toHaveLength(small)
   expect(crowd.at(-1).slot.others).toBe(others)
 })

@@ -1,5 +1,7 @@
 import type { Projection } from './camera.ts'
+import type { Edge } from './edge.ts'
 import type { Theme } from './theme.ts'
+import type { World } from './worlds.ts'
 
 /** The elapsed time given to the first frame after a pause, so that a move is already visible in that frame. */
 const FRAME_MS = 16
@@ -37,6 +39,10 @@ export class FrameLoop {
 /** What every layer needs to know to draw one frame. */
 export interface Frame extends Projection {
   readonly theme: Theme
+  /** Null while cells are drawn plain. */
+  readonly world: World | null
+  readonly edge: Edge
+  readonly editing: boolean
   readonly fontFamily: string
   /** Milliseconds since the previous frame. It is infinite under reduced motion, so every animation ends at once. */
   readonly elapsed: number

@@ -1,18 +1,25 @@
 import type { Maze } from '@mazemates/model/maze'
+import type { Position } from '@mazemates/model/position'
 import { AnnotationLayer } from './annotation-layer.ts'
+import { BurstLayer } from './burst-layer.ts'
 import { middleOf, toCanvas } from './camera.ts'
 import { CellColors } from './cell-colors.ts'
+import { kindsOf, outerHedgeOf } from './cell-kinds.ts'
 import { pixelsOf } from './colors.ts'
 import { CursorLayer } from './cursor-layer.ts'
+import { DarknessLayer } from './darkness-layer.ts'
 import { ExplorerLayer, figureSize } from './explorer-layer.ts'
+import { FogLayer } from './fog-layer.ts'
 import type { Frame } from './frame-loop.ts'
 import { MazeLayer } from './maze-layer.ts'
-import type { Overlay, Paint, Scene } from './scene.ts'
+import { isFog, type Overlay, type Paint, type Scene } from './scene.ts'
+import { SceneryLayer } from './scenery-layer.ts'
 import type { Stage } from './stage.ts'
-import { goalStamp, startStamp } from './stamps.ts'
-import { isFog, TerrainLayer } from './terrain-layer.ts'
-import { terrainPalette } from './terrain-look.ts'
+import { glowStamp, goalStamp, startStamp } from './stamps.ts'
+import { TerrainLayer } from './terrain-layer.ts'
+import { terrainKind, terrainPalette } from './terrain-look.ts'
 import type { Theme } from './theme.ts'
+import { ThingLayer } from './thing-layer.ts'
 
 /** Indexed by the bytes of `Maze.cells`. */
 const MAZE_PALETTE: readonly Paint[] = ['hedge', 'path', 'visited']
@@ -27,7 +34,16 @@ function terrainOf({ maze, terrain }: Scene): Uint8Array | null {
 export class LayerStack {
   readonly colors: CellColors
   readonly annotations: AnnotationLayer
-  readonly explorers = new ExplorerLayer()
+  readonly bursts = new BurstLayer()
+  readonly explorers = new ExplorerLayer((point, cost) => {
+    if (terrainKind(cost) !== 'sand') this.bursts.add(point, terrainKind(cost) === 'mud' ? 'mud' : 'splash')
+  })
+  private readonly scenery: SceneryLayer
+  private readonly fog: FogLayer
+  private readonly darkness: DarknessLayer
+  /** Drawn above the dark, without the walls that join it, so that it frames the maze and gives nothing away. */
+  private readonly outerHedge: SceneryLayer
+  private readonly things = new ThingLayer()
   private readonly cells: MazeLayer
   private readonly patterns: TerrainLayer
   private readonly cursors = new CursorLayer()
@@ -40,6 +56,10 @@ export class LayerStack {
     this.colors = new CellColors({ width, height })
     this.cells = new MazeLayer(stage, this.colors)
     this.patterns = new TerrainLayer(stage)
+    this.scenery = new SceneryLayer(stage, { width, height }, 'all')
+    this.fog = new FogLayer(stage)
+    this.darkness = new DarknessLayer(stage, { width, height })
+    this.outerHedge = new SceneryLayer(stage, { width, height }, 'hedges')
     this.annotations = new AnnotationLayer(stage)
   }
 
@@ -69,23 +89,55 @@ export class LayerStack {
   /** Returns whether it needs another frame. */
   draw(frame: Frame, scene: Scene, maze: Maze): boolean {
     const { stage } = this
-    const painting = this.cells.draw(frame)
-    if (this.terrain) this.patterns.draw(frame, maze, scene.overlays)
-    const flashing = this.annotations.draw(frame, scene, maze)
-    const size = figureSize(frame)
-    if (scene.start) stage.stamp(startStamp(size, frame.theme), toCanvas(frame, middleOf(scene.start)))
-    if (scene.goal) {
-      const starSize = size > frame.scale ? Math.round(size * 1.4) : size
-      stage.stamp(goalStamp(starSize, frame.theme), toCanvas(frame, middleOf(scene.goal)))
-    }
+    const fog = scene.overlays.find((overlay) => isFog(overlay) && overlay.values.length === maze.cells.length)
+    const unfinished = [
+      this.drawMaze(frame, scene, maze, fog),
+      this.annotations.draw(frame, scene, maze),
+      this.explorers.drawTails(stage, frame),
+      this.drawDark(frame, scene, maze, fog),
+      this.things.draw(stage, frame, scene.things),
+    ]
+    drawEnds(stage, frame, scene)
     this.explorers.draw(stage, frame)
-    const pointing = this.cursors.draw(stage, frame, scene.cursors)
-    return painting || flashing || pointing
+    unfinished.push(this.bursts.draw(stage, frame), this.cursors.draw(stage, frame, scene.cursors))
+    return unfinished.includes(true)
   }
 
   destroy(): void {
-    this.cells.destroy()
-    this.patterns.destroy()
-    this.annotations.destroy()
+    for (const layer of [this.cells, this.patterns, this.annotations, this.fog, this.darkness]) layer.destroy()
+    this.scenery.clear()
+    this.outerHedge.clear()
   }
+
+  private drawMaze(frame: Frame, scene: Scene, maze: Maze, fog: Overlay | undefined): boolean {
+    if (frame.world) {
+      this.scenery.draw(frame, frame.world, kindsOf(maze, frame.edge, scene.terrain, fog))
+      if (frame.edge === 'band') this.cells.drawBand(frame)
+      return false
+    }
+    const painting = this.cells.draw(frame)
+    if (this.terrain) this.patterns.draw(frame, maze, scene.overlays)
+    return painting
+  }
+
+  private drawDark(frame: Frame, scene: Scene, maze: Maze, fog: Overlay | undefined): boolean {
+    const { world } = frame
+    const pointOf = (id: string | number | null): Position | undefined =>
+      id === null ? undefined : this.explorers.figures.get(id)?.point
+    if (world && fog) this.fog.draw(frame, maze, fog, pointOf(scene.follow))
+    const fading = this.darkness.draw(frame, scene.darkness, pointOf)
+    if (world && (fog || this.darkness.isShown)) this.outerHedge.draw(frame, world, outerHedgeOf(maze, frame.edge))
+    return fading
+  }
+}
+
+function drawEnds(stage: Stage, frame: Frame, { start, goal }: Scene): void {
+  const size = figureSize(frame)
+  if (start) stage.stamp(startStamp(size, frame.theme), toCanvas(frame, middleOf(start)))
+  if (!goal) return
+  const at = toCanvas(frame, middleOf(goal))
+  const isGrand = frame.world !== null && !frame.editing
+  const starSize = isGrand || size > frame.scale ? Math.round(size * 1.4) : size
+  if (isGrand) stage.stamp(glowStamp(starSize), at)
+  stage.stamp(goalStamp(starSize, frame.theme), at)
 }

@@ -46,7 +46,7 @@ export class MazeLayer {
     const view = visibleCells(frame, this.colors.size)
     const visible = this.colors.tiles.flatMap((tile, at) => (overlaps(tile, view) ? [at] : []))
     const unfinished = this.repaint(visible, frame.scale)
-    this.drawBorder(frame)
+    this.drawBand(frame)
     for (const at of visible) {
       const surface = this.painted.get(at)?.surface
       if (surface) this.stage.stretch(surface, onCanvas(frame, this.colors.tiles[at]))
@@ -79,7 +79,7 @@ export class MazeLayer {
     return false
   }
 
-  private drawBorder(frame: Frame): void {
+  drawBand(frame: Frame): void {
     const { border, theme } = frame
     if (border === 0) return
     const { x, y, width, height } = onCanvas(frame, { x: 0, y: 0, ...this.colors.size })

@@ -44,7 +44,7 @@ export class Minimap {
     const { pen, element } = this
     const { size } = colors
     const { ratio, theme } = frame
-    element.hidden = !scene.minimap || showsAll
+    element.hidden = !scene.minimap || showsAll || scene.darkness !== null
     if (element.hidden) return false
 
     const side = Math.min(LONGEST_SIDE * ratio, Math.min(frame.width, frame.height) * 0.26)

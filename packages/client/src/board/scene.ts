@@ -1,6 +1,7 @@
 import type { Direction } from '@mazemates/model/direction'
 import type { Maze, Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import type { Animal } from '@mazemates/protocol/people/animals'
 import type { ThemeColor } from './theme.ts'
 import type { WorldName } from './worlds.ts'
 
@@ -52,10 +53,8 @@ export interface BoardExplorer {
   readonly position: Position
   readonly heading: Direction
   readonly color: BoardColor
-  /** Written on the disc, so that players differ by more than colour. An explorer without them shows an arrow. */
-  readonly initials?: string
-  /** Its face, in a ring of its colour. It takes the place of the initials. */
-  readonly animal?: string
+  /** Its face, in a ring of its colour. An explorer without one shows an arrow. */
+  readonly animal?: Animal
   /** Each has a shape of its own: the minotaur is a large ox, a hunter has horns, and the stunned see stars. */
   readonly role?: 'minotaur' | 'hunter' | 'stunned'
   readonly carries?: 'star'
@@ -75,7 +74,7 @@ export interface BoardExplorer {
 /** Something that lies on a cell. It pops in when its id joins the scene, and out when the id leaves. */
 export interface Thing extends Position {
   readonly id: string | number
-  /** A `wall-piece` stands on a closed cell, in place of the hedge. */
+  /** A `wall-piece` stands on a closed cell, on top of the hedge. */
   readonly look: 'gem' | 'big-gem' | 'flag' | 'flag-done' | 'home' | 'wall-piece' | 'mud-piece'
   /** Whose it is. */
   readonly color?: BoardColor
@@ -90,7 +89,7 @@ export interface Darkness {
   readonly reach: number
 }
 
-export type BurstKind = 'gem' | 'catch' | 'finish' | 'mud' | 'flag' | 'place'
+export type BurstKind = 'gem' | 'catch' | 'finish' | 'mud' | 'splash' | 'flag' | 'place'
 
 /** Someone's pointer, in fractions of cells: the middle of the first cell is (0.5, 0.5). */
 export interface BoardCursor extends Position {
@@ -118,8 +117,10 @@ export type BoardInput =
 /** Everything that a board shows, and the callbacks for its input. */
 export interface Scene {
   readonly maze: Maze | null
-  /** Draws walls as hedges, in this world's colours. Null draws plain cells, as any world does when far zoomed out. */
+  /** Draws walls as hedges, in this world's colours. Cells stay plain without one, far zoomed out, and under overlays. */
   readonly world: WorldName | null
+  /** For a maze that is being built: explorers keep within their cells, and terrain shows its cost. */
+  readonly editing: boolean
   /** The lights fade off and on as this comes and goes. */
   readonly darkness: Darkness | null
   /** Dims everything outside these cells. */
@@ -155,6 +156,7 @@ export interface Scene {
 export const EMPTY_SCENE: Scene = {
   maze: null,
   world: null,
+  editing: false,
   darkness: null,
   spotlight: null,
   things: [],
@@ -178,6 +180,10 @@ export const EMPTY_SCENE: Scene = {
 
 /** The three states of a cell in fog: never seen, seen before, and in sight. */
 export const FOG_PALETTE: readonly Paint[] = ['fog', 'remembered', null]
+
+export function isFog({ palette }: Overlay): boolean {
+  return palette.includes('fog')
+}
 
 /** Nothing for 0, then yellow to deep red. */
 export const HEAT_PALETTE = ramp((share) => `hsl(${50 - 58 * share}, 92%, ${76 - 34 * share}%)`)

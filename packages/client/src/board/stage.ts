@@ -5,7 +5,7 @@ import type { BoardRenderer } from './renderer.ts'
 import type { Rect } from './scene.ts'
 import { type Pen, Surface } from './surface.ts'
 
-const SPARE_STAMPS = 128
+const SPARE_STAMPS = 256
 
 /** A small picture that is drawn once and cached under its key. `draw` centres it on the origin, in device pixels. */
 export interface Stamp extends Size {
@@ -29,10 +29,10 @@ export class Stage {
 
   constructor(private readonly renderer: BoardRenderer) {}
 
-  stretch(surface: Surface, { x, y, width, height }: Rect): void {
+  stretch(surface: Surface, { x, y, width, height }: Rect, alpha = 1): void {
     const scaleX = width / surface.width
     const scaleY = height / surface.height
-    this.nextSprite(surface, 1).updateTransform({ x, y, scaleX, scaleY, rotation: 0, pivotX: 0, pivotY: 0 })
+    this.nextSprite(surface, alpha).updateTransform({ x, y, scaleX, scaleY, rotation: 0, pivotX: 0, pivotY: 0 })
   }
 
   fill(color: string, rect: Rect): void {

@@ -4,11 +4,15 @@ import type { Stamp } from './stage.ts'
 import { createPen, type Pen } from './surface.ts'
 import type { Theme } from './theme.ts'
 
-const WHITE = '#ffffff'
+export const WHITE = '#ffffff'
 const SHADOW = '#0b1a1566'
 const ARROW = 'M0,0.25 -0.17,-0.17 0,-0.07 0.17,-0.17z'
 const FLAG = 'M-0.14,0.23 -0.14,-0.22 0.2,-0.09 -0.14,0.04z'
 const POINTER = 'M0,0 14,5.5 8,8 5.5,14z'
+export const STAR = `M${Array.from({ length: 10 }, (_, at) => {
+  const radius = at % 2 === 0 ? 0.41 : 0.21
+  return [radius * Math.sin((at * Math.PI) / 5), 0.035 - radius * Math.cos((at * Math.PI) / 5)]
+}).join(' ')}z`
 const ruler = createPen(1, 1)
 
 export function disc(pen: Pen, x: number, y: number, radius: number, color: string): void {
@@ -19,7 +23,14 @@ export function disc(pen: Pen, x: number, y: number, radius: number, color: stri
 }
 
 /** `corners` is an SVG path, whose coordinates are multiplied by `unit`. */
-function polygon(pen: Pen, unit: number, corners: string, fill: string, outline: string, lineWidth: number): void {
+export function polygon(
+  pen: Pen,
+  unit: number,
+  corners: string,
+  fill: string,
+  outline: string,
+  lineWidth: number,
+): void {
   const path = new Path2D()
   path.addPath(new Path2D(corners), { a: unit, d: unit })
   Object.assign(pen, { fillStyle: fill, strokeStyle: outline, lineWidth })
@@ -27,10 +38,23 @@ function polygon(pen: Pen, unit: number, corners: string, fill: string, outline:
   pen.fill(path)
 }
 
+export function line(pen: Pen, path: string, strokeStyle: string, lineWidth: number): void {
+  Object.assign(pen, { strokeStyle, lineWidth, lineCap: 'round' }).stroke(new Path2D(path))
+}
+
 /** A square stamp with an equal, whole-pixel margin on each side of `size`, so that it centres exactly on a cell. */
-function square(key: string, size: number, draw: Stamp['draw']): Stamp {
-  const side = size + 2 * Math.ceil(size * 0.3)
+function square(key: string, size: number, draw: Stamp['draw'], margin = 0.3): Stamp {
+  const side = size + 2 * Math.ceil(size * margin)
   return { key: `${key} ${size}`, width: side, height: side, draw }
+}
+
+/** A square stamp whose pen measures in units of `size`. It can draw up to 0.92 from the middle. */
+export function inUnits(key: string, size: number, draw: Stamp['draw']): Stamp {
+  const drawScaled = (pen: Pen): void => {
+    pen.scale(size, size)
+    draw(pen)
+  }
+  return square(key, size, drawScaled, 0.42)
 }
 
 export function cornerStamp(radius: number, color: string): Stamp {
@@ -54,39 +78,20 @@ export function explorerStamp(size: number, color: string, mine: boolean): Stamp
   })
 }
 
-/** A disc with a nose, which points south. It leaves the middle free for initials. */
-export function rivalStamp(size: number, color: string): Stamp {
-  return square(`rival ${color}`, size, (pen) => {
-    const drop = (radius: number, fill: string): void => {
-      pen.beginPath()
-      pen.arc(0, 0, radius, 0.7 * Math.PI, 0.3 * Math.PI)
-      pen.lineTo(0, radius * 1.32)
-      pen.fillStyle = fill
-      pen.fill()
-    }
-    Object.assign(pen, { shadowColor: SHADOW, shadowBlur: size * 0.12 })
-    drop(size * 0.5, WHITE)
-    pen.shadowColor = 'transparent'
-    drop(size * 0.45, color)
-  })
-}
-
-/** Initials are a separate stamp, so that they stay upright when the disc turns. */
-export function initialsStamp({ fontFamily }: Frame, size: number, initials: string, color: string): Stamp {
-  const fillStyle = textColorOn(color)
-  return square(`initials ${fillStyle} ${initials}`, size, (pen) => {
-    Object.assign(pen, { font: `750 ${size * 0.5}px ${fontFamily}`, fillStyle, textAlign: 'center' })
-    pen.fillText(initials, 0, size * 0.18, size * 0.74)
-  })
-}
-
 export function goalStamp(size: number, theme: Theme): Stamp {
   return square(`goal ${theme.goal}`, size, (pen) => {
-    const points = Array.from({ length: 10 }, (_, at) => {
-      const radius = at % 2 === 0 ? 0.41 : 0.19
-      return [radius * Math.sin((at * Math.PI) / 5), 0.035 - radius * Math.cos((at * Math.PI) / 5)]
-    })
-    polygon(pen, size, `M${points.join(' ')}z`, theme.goal, theme.outline, Math.max(2, size * 0.09))
+    polygon(pen, size, STAR, theme.goal, theme.outline, Math.max(2, size * 0.13))
+    polygon(pen, size, STAR, theme.goal, theme.goal, size * 0.06)
+  })
+}
+
+/** A soft light, which makes the goal stand out among hedges and in the dark. */
+export function glowStamp(size: number): Stamp {
+  return inUnits('glow', size, (pen) => {
+    const glow = pen.createRadialGradient(0, 0, 0.15, 0, 0, 0.62)
+    glow.addColorStop(0, '#ffd23fcc')
+    glow.addColorStop(1, '#ffd23f00')
+    Object.assign(pen, { fillStyle: glow }).fillRect(-1, -1, 2, 2)
   })
 }
 
@@ -106,19 +111,34 @@ export function pointerStamp(ratio: number, color: string): Stamp {
   return square(`pointer ${color}`, size, (pen) => polygon(pen, ratio, POINTER, color, WHITE, 3 * ratio))
 }
 
-export function labelStamp({ ratio, fontFamily }: Frame, text: string, color: string): Stamp {
-  const font = `650 ${11 * ratio}px ${fontFamily}`
-  ruler.font = font
-  const textWidth = Math.min(ruler.measureText(text).width, 140 * ratio)
-  const width = Math.ceil(textWidth + 14 * ratio)
-  const height = Math.round(19 * ratio)
+/** `letters` is the size of the font, in device pixels. */
+export function labelStamp({ ratio, fontFamily }: Frame, text: string, color: string, letters = 11 * ratio): Stamp {
+  const font = `650 ${letters}px ${fontFamily}`
+  const textWidth = Math.min(widthOf(text, font), 13 * letters)
+  const width = Math.ceil(textWidth + 1.25 * letters)
+  const height = Math.round(1.7 * letters)
   const draw = (pen: Pen): void => {
     pen.roundRect((ratio - width) / 2, (ratio - height) / 2, width - ratio, height - ratio, height)
     Object.assign(pen, { fillStyle: color, strokeStyle: '#ffffffcc', lineWidth: ratio })
     pen.fill()
     pen.stroke()
     Object.assign(pen, { font, fillStyle: textColorOn(color), textAlign: 'center' })
-    pen.fillText(text, 0, 4 * ratio, textWidth)
+    pen.fillText(text, 0, 0.36 * letters, textWidth)
   }
   return { key: `label ${color} ${font} ${text}`, width, height, draw }
+}
+
+/** Bold white words with a dark edge, which read on anything. */
+export function shoutStamp({ fontFamily }: Frame, text: string, letters: number): Stamp {
+  const font = `700 ${letters}px ${fontFamily}`
+  const draw = (pen: Pen): void => {
+    Object.assign(pen, { font, textAlign: 'center', fillStyle: WHITE, strokeStyle: '#2a1508', lineWidth: letters / 4 })
+    pen.strokeText(text, 0, 0.36 * letters)
+    pen.fillText(text, 0, 0.36 * letters)
+  }
+  return { key: `shout ${font} ${text}`, width: widthOf(text, font) + letters / 2, height: 1.5 * letters, draw }
+}
+
+function widthOf(text: string, font: string): number {
+  return Object.assign(ruler, { font }).measureText(text).width
 }

@@ -1,3 +1,4 @@
+import type { Size } from '@mazemates/model/maze'
 import { CanvasSource, Texture } from 'pixi.js'
 
 export type Pen = CanvasRenderingContext2D
@@ -31,4 +32,16 @@ export class Surface {
     // Safari counts a canvas against its memory limit until it is collected, unless it is emptied.
     this.pen.canvas.width = 0
   }
+}
+
+/** `old` if it has this size. Otherwise a new surface, and the stage is given the old one to destroy. */
+export function fitSurface(
+  stage: { retire(surface: Surface): void },
+  old: Surface | null,
+  { width, height }: Size,
+  scaleMode: 'nearest' | 'linear',
+): Surface {
+  if (old?.width === width && old.height === height) return old
+  if (old) stage.retire(old)
+  return new Surface(width, height, scaleMode)
 }

@@ -1,18 +1,15 @@
 import type { Maze } from '@mazemates/model/maze'
 import { FLOOR_COST, MAX_COST } from '@mazemates/model/terrain'
 import { visibleCells } from './camera.ts'
+import { isHidden } from './fog-shades.ts'
 import type { Frame } from './frame-loop.ts'
-import type { Overlay, Rect } from './scene.ts'
+import { isFog, type Overlay, type Rect } from './scene.ts'
 import type { Stage } from './stage.ts'
 import { type Pen, Surface } from './surface.ts'
 import { terrainTile } from './terrain-look.ts'
 
 /** In CSS pixels. Smaller cells show their cost by shade alone. */
 const SMALLEST_PATTERNED_CELL = 8
-
-export function isFog({ palette }: Overlay): boolean {
-  return palette.includes('fog')
-}
 
 /** The patterns and digits of the terrain in view. They have a texture of their own, so a playback does not redraw them. */
 export class TerrainLayer {
@@ -53,7 +50,7 @@ export class TerrainLayer {
 function costsIn({ x, y, width, height }: Rect, maze: Maze, fog: Overlay | undefined): Uint8Array {
   return new Uint8Array(width * height).map((_, at) => {
     const cell = (y + Math.floor(at / width)) * maze.width + x + (at % width)
-    return fog?.palette[fog.values[cell]] === 'fog' ? FLOOR_COST : maze.costOf(cell)
+    return fog && isHidden(fog, cell) ? FLOOR_COST : maze.costOf(cell)
   })
 }
 

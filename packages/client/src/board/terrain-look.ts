@@ -30,6 +30,11 @@ const PATTERNS: Readonly<Record<number, string>> = {
 }
 const PATTERN_SIDE = 12
 
+/** What a cost above that of floor looks like. */
+export function terrainKind(cost: number): 'sand' | 'mud' | 'water' {
+  return cost < 4 ? 'sand' : cost < 7 ? 'mud' : 'water'
+}
+
 /** Indexed by the bytes of a maze's `cost` layer. */
 export function terrainPalette(theme: Theme, opacity: number): Paint[] {
   const palette: Paint[] = []
@@ -51,11 +56,12 @@ export function terrainTile(frame: Frame, cost: number): HTMLCanvasElement {
   const lineWidth = Math.min(Math.max(ratio, unit * 0.4), 2 * ratio) * (isGrain ? 1.8 : 1)
   Object.assign(pen, { strokeStyle: INK, globalAlpha: isGrain ? 0.4 : 0.24, lineWidth, lineCap: 'round' })
   pen.stroke(pattern)
-  if (scale >= SMALLEST_CELL_WITH_DIGIT * ratio) drawDigit(pen, frame, cost)
+  drawDigit(pen, frame, cost)
   return pen.canvas
 }
 
-function drawDigit(pen: Pen, { scale, ratio, fontFamily }: Frame, cost: number): void {
+export function drawDigit(pen: Pen, { scale, ratio, fontFamily }: Frame, cost: number): void {
+  if (scale < SMALLEST_CELL_WITH_DIGIT * ratio) return
   const size = Math.max(SMALLEST_DIGIT * ratio, scale * 0.25)
   const place = [String(cost), scale - size * 0.2, scale - size * 0.2] as const
   Object.assign(pen, { font: `700 ${size}px ${fontFamily}`, textAlign: 'right', lineJoin: 'round', globalAlpha: 1 })

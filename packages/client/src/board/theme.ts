@@ -13,6 +13,8 @@ const LIGHT = {
   outline: '#5c4004',
   /** It has the colour of a path, so it shows only on hedges. */
   grid: '#fbf7ea22',
+  /** The same for a world's hedges, which are lighter. */
+  hedgeGrid: '#f7efd666',
   /** An open field has few walls to show where its cells are. */
   fieldGrid: '#7d8f8738',
 }

@@ -5,5 +5,8 @@ export const WORLDS = {
   ruin: { floor: '#fbe9cf', side: '#8c3f1f', top: '#cf6a3c', highlight: '#e8895a', page: '#7a2e1c' },
 } as const
 
+/** Where no torch shines. */
+export const DARK = WORLDS.night.page
+
 export type WorldName = keyof typeof WORLDS
 export type World = Readonly<Record<keyof (typeof WORLDS)[WorldName], string>>

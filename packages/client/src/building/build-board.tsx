@@ -68,6 +68,8 @@ export function BuildBoard({ editor, analysis, children }: BuildBoardProps): JSX
   return (
     <BoardView
       label={`The maze, ${built.getWidth()} by ${built.getHeight()}`}
+      world="garden"
+      editing
       grid={mayEdit && (mostlyHedge || needsTwoCells())}
       zoomButtons
       minimap={!isFollowing()}

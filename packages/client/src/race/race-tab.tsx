@@ -25,7 +25,7 @@ export function RaceTab(): JSX.Element {
       <Layout
         {...layout}
         stage={
-          <BoardView {...scene} onBoard={onBoard}>
+          <BoardView world="garden" {...scene} onBoard={onBoard}>
             {overlay}
           </BoardView>
         }

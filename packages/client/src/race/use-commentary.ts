@@ -1,4 +1,3 @@
-import { isTurn } from '@mazemates/model/move'
 import type { Round } from '@mazemates/protocol/race/state'
 import type { Room } from '@mazemates/sdk/room'
 import { useEffect } from 'preact/hooks'
@@ -22,9 +21,6 @@ export function useCommentary(): void {
         const { round } = room.race
         if (round) comment(room, round, before)
         before = round
-      }),
-      room.on('move', (seat, move, stepped) => {
-        if (seat === room.me.id && !stepped && !isTurn(move)) play('bump')
       }),
       onWindow('pointerup', wakeSounds),
       onWindow('keydown', wakeSounds),

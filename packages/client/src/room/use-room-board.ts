@@ -1,6 +1,7 @@
 import { isTurn } from '@mazemates/model/move'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
+import { animalOf } from '@mazemates/protocol/people/animals'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { hasFinished, liveRound } from '@mazemates/protocol/race/state'
 import type { Room } from '@mazemates/sdk/room'
@@ -8,7 +9,6 @@ import { signal } from '@preact/signals'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Board } from '../board/board.ts'
 import type { BoardExplorer, Scene } from '../board/scene.ts'
-import { uniqueInitials } from '../ui/initials.ts'
 import { stopAll } from '../ui/listen.ts'
 import { useSession } from './session.ts'
 
@@ -81,8 +81,8 @@ function seenGoal(room: Room, puzzle: Puzzle): Position | null {
 
 function explorersOf({ state, me, explorer: myExplorer }: Room): BoardExplorer[] {
   const round = liveRound(state)
-  const initials = uniqueInitials(state.seats)
-  return state.seats.flatMap(({ id, name, color, presence }) => {
+  return state.seats.flatMap((seat) => {
+    const { id, name, color, presence } = seat
     const mine = id === me.id
     const explorer = mine ? myExplorer : state.explorers.get(id)
     if (!explorer) return []
@@ -92,7 +92,7 @@ function explorersOf({ state, me, explorer: myExplorer }: Room): BoardExplorer[]
       position: explorer.position,
       heading: explorer.heading,
       color: SEAT_COLORS[color],
-      initials: initials.get(id),
+      animal: animalOf(seat),
       name: mine ? 'You' : name,
       faded: !mine && presence !== 'here',
       finished: !mine && round !== null && hasFinished(round, id),

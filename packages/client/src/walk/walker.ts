@@ -1,10 +1,12 @@
 import type { Direction } from '@mazemates/model/direction'
-import type { AnyMove } from '@mazemates/model/move'
+import { type AnyMove, isTurn } from '@mazemates/model/move'
+import { FLOOR_COST } from '@mazemates/model/terrain'
 import { mazeInPlay } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import { say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
+import { play } from '../ui/sounds.ts'
 import { HOLD_MS, Steering } from './steering.ts'
 import { describeSurroundings, surroundingsOf } from './surroundings.ts'
 
@@ -24,6 +26,9 @@ export class Walker {
       if (id !== this.mazeId) this.steering.dropPending()
       this.mazeId = id
       void this.walk()
+    })
+    room.on('move', (seat, move, stepped) => {
+      if (seat === room.me.id && !isTurn(move)) this.soundStep(stepped)
     })
   }
 
@@ -54,6 +59,14 @@ export class Walker {
   updateDescription(): void {
     const around = surroundingsOf(this.room)
     this.description.value = around ? describeSurroundings(around) : ''
+  }
+
+  /** Only races have sound, and the switch that mutes it. */
+  private soundStep(stepped: boolean): void {
+    const { phase, explorer, puzzle } = this.room
+    if (phase !== 'racing' || !explorer) return
+    if (!stepped) play('bump')
+    else if (puzzle.getCostFor(explorer.position) > FLOOR_COST) play('mud')
   }
 
   private startWalking(): void {

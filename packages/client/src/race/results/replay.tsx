@@ -1,5 +1,7 @@
 import { FLOOR_MS } from '@mazemates/model/step'
+import { animalOf } from '@mazemates/protocol/people/animals'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
+import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { Pause, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -7,7 +9,6 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Scene } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { Button, IconButton } from '../../ui/button.tsx'
-import { uniqueInitials } from '../../ui/initials.ts'
 import { stopwatch } from '../wording.ts'
 import { type PastRace, runAt } from './runs.ts'
 
@@ -84,7 +85,6 @@ function sceneAt(
   floorMs: number,
   { me, state }: Room,
 ): Partial<Scene> {
-  const initials = uniqueInitials(state.seats)
   const racers = placings.map(({ seat, name, color }, place) => {
     const pose = runAt(puzzle.maze, runs[place], time)
     return {
@@ -93,7 +93,7 @@ function sceneAt(
       id: seat,
       mine: seat === me.id,
       color: SEAT_COLORS[color],
-      initials: initials.get(seat),
+      animal: animalOf(findSeat(state, seat) ?? { id: seat, name }),
       name: seat === me.id ? 'You' : name,
       finished: seat !== me.id && puzzle.isGoalAt(pose.position),
     }

@@ -27,7 +27,14 @@ export function IdleBoard(): JSX.Element {
   const { puzzle } = useSession().built.value
   const { onBoard } = useRoomBoard({ puzzle })
   return (
-    <BoardView label={`The maze, ${puzzle.getWidth()} by ${puzzle.getHeight()}`} onBoard={onBoard} axes zoomButtons />
+    <BoardView
+      label={`The maze, ${puzzle.getWidth()} by ${puzzle.getHeight()}`}
+      onBoard={onBoard}
+      world="garden"
+      editing
+      axes
+      zoomButtons
+    />
   )
 }
 

@@ -1,0 +1,25 @@
+import type { Size } from '@mazemates/model/maze'
+import { clamp, toCanvas } from './camera.ts'
+import type { Frame } from './frame-loop.ts'
+import type { Rect } from './scene.ts'
+import { floorOf, grown } from './scenery-layer.ts'
+import type { Pen } from './surface.ts'
+
+const OUTLINE = '#ffd23f'
+
+/** Dims the maze towards the colour of the page, but for some cells, which it outlines. */
+export function drawSpotlight(pen: Pen, frame: Frame, maze: Size, cells: Rect): void {
+  const { scale, ratio, world } = frame
+  const lineWidth = clamp(scale / 7, 3 * ratio, 6 * ratio)
+  const pathOf = (rect: Rect, inset: number): Path2D => {
+    const { x, y } = toCanvas(frame, rect)
+    const path = new Path2D()
+    path.roundRect(x + inset, y + inset, rect.width * scale - 2 * inset, rect.height * scale - 2 * inset, scale * 0.3)
+    return path
+  }
+  const lit = pathOf(cells, lineWidth / 2)
+  pen.fillStyle = `${world?.page ?? frame.theme.hedge}70`
+  pen.fill(world ? pathOf(floorOf(frame, maze), -0.36 * scale) : pathOf(grown(maze, 0), 0))
+  Object.assign(pen, { globalCompositeOperation: 'destination-out', fillStyle: OUTLINE }).fill(lit)
+  Object.assign(pen, { globalCompositeOperation: 'source-over', strokeStyle: OUTLINE, lineWidth }).stroke(lit)
+}

@@ -1,0 +1,95 @@
+import type { Size } from '@mazemates/model/maze'
+import { toCanvas, toMaze } from './camera.ts'
+import { drawCosts, drawFloor, drawHedges, drawTerrain, groundColor } from './draw-scenery.ts'
+import type { Frame } from './frame-loop.ts'
+import { type KindAt, Patch, WALL } from './patch.ts'
+import type { Rect } from './scene.ts'
+import type { Stage } from './stage.ts'
+import { Surface } from './surface.ts'
+import type { World } from './worlds.ts'
+
+/** In device pixels. An edit redraws only the piece that it is in, and a pan only those that come into view. */
+const PIECE_SIDE = 384
+
+interface Piece {
+  readonly patch: Patch
+  readonly surface: Surface
+}
+
+/** The cells of the maze, and so many more on each side. */
+export function grown({ width, height }: Size, by: number): Rect {
+  return { x: -by, y: -by, width: width + 2 * by, height: height + 2 * by }
+}
+
+/** The floor ends under the middle of the outer hedge, or else at the band that holds the axes. */
+export function floorOf({ edge }: Frame, maze: Size): Rect {
+  return grown(maze, { own: -0.5, hedge: 0.5, band: 0 }[edge])
+}
+
+/** The floor, terrain and hedges in view, cached in square pieces. */
+export class SceneryLayer {
+  private pieces = new Map<string, Piece>()
+  private drawnLook = ''
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly maze: Size,
+    private readonly parts: 'all' | 'hedges',
+  ) {}
+
+  draw(frame: Frame, world: World, kindAt: KindAt): void {
+    const look = [frame.scale, frame.ratio, frame.edge, frame.editing, world.top, document.fonts.status].join()
+    if (look !== this.drawnLook) this.clear()
+    this.drawnLook = look
+    const before = this.pieces
+    this.pieces = new Map()
+    const side = Math.ceil(PIECE_SIDE / frame.scale)
+    for (const cells of this.squaresInView(frame, side)) {
+      const patch = new Patch(cells, side, kindAt)
+      if (this.parts === 'hedges' && !patch.has(WALL)) continue
+      const key = `${cells.x},${cells.y}`
+      const old = before.get(key)
+      before.delete(key)
+      const surface = old?.surface ?? new Surface(cells.width * frame.scale, cells.height * frame.scale, 'nearest')
+      if (!old?.patch.equals(patch)) this.paint(frame, world, cells, { patch, surface })
+      this.pieces.set(key, { patch, surface })
+      this.stage.stretch(surface, { ...toCanvas(frame, cells), width: surface.width, height: surface.height })
+    }
+    for (const { surface } of before.values()) this.stage.retire(surface)
+  }
+
+  clear(): void {
+    for (const { surface } of this.pieces.values()) this.stage.retire(surface)
+    this.pieces.clear()
+  }
+
+  private *squaresInView(frame: Frame, side: number): Iterable<Rect> {
+    const all = grown(this.maze, frame.edge === 'hedge' ? 1 : 0)
+    const from = toMaze(frame, { x: 0, y: 0 })
+    const to = toMaze(frame, { x: frame.width, y: frame.height })
+    const first = (cell: number): number => all.x + Math.max(0, Math.floor((cell - all.x) / side)) * side
+    const right = all.x + all.width
+    const bottom = all.y + all.height
+    for (let y = first(from.y); y < Math.min(to.y, bottom); y += side) {
+      for (let x = first(from.x); x < Math.min(to.x, right); x += side) {
+        yield { x, y, width: Math.min(side, right - x), height: Math.min(side, bottom - y) }
+      }
+    }
+  }
+
+  private paint(frame: Frame, world: World, cells: Rect, { patch, surface }: Piece): void {
+    const { pen } = surface
+    const { scale } = frame
+    pen.clearRect(0, 0, surface.width, surface.height)
+    if (this.parts === 'all') {
+      const { x, y, width, height } = floorOf(frame, this.maze)
+      pen.fillStyle = groundColor(world)
+      pen.fillRect((x - cells.x) * scale, (y - cells.y) * scale, width * scale, height * scale)
+      drawFloor(pen, frame, world, patch)
+      drawTerrain(pen, frame, patch)
+    }
+    drawHedges(pen, frame, world, patch)
+    drawCosts(pen, frame, patch)
+    surface.upload()
+  }
+}
