@@ -11,7 +11,9 @@ export interface DatedStep {
 /** Holds steps back until no earlier one can still arrive, and then shows them to a round's judge in order of date. */
 export class Contacts {
   private readonly cells = new Map<number, number>()
-  private waiting: DatedStep[] = []
+  /** Earliest first. */
+  private readonly waiting: DatedStep[] = []
+  private settledTo = 0
 
   constructor(
     private readonly rules: RoundKind,
@@ -23,8 +25,12 @@ export class Contacts {
     }
   }
 
+  /** If the server itself stalls, a step may be dated before what is settled. It then counts from that time on. */
   note(step: DatedStep): void {
-    this.waiting.push(step)
+    const time = Math.max(step.time, this.settledTo)
+    let place = this.waiting.length
+    while (place > 0 && this.waiting[place - 1].time > time) place--
+    this.waiting.splice(place, 0, { ...step, time })
   }
 
   /** All that happened before this time, or null if nothing did. */
@@ -37,16 +43,17 @@ export class Contacts {
       round = withOutcome(this.rules, round, outcome)
       settled = settled ? joinOutcomes(settled, outcome) : outcome
     }
+    this.settledTo = Math.max(this.settledTo, limit)
     return settled
   }
 
   private nextTime(): number {
-    return this.waiting.reduce((earliest, { time }) => Math.min(earliest, time), this.judge.nextAt)
+    return Math.min(this.waiting[0]?.time ?? Number.POSITIVE_INFINITY, this.judge.nextAt)
   }
 
   private makeSteps(time: number): { seat: number; from: number; to: number }[] {
-    const due = this.waiting.filter((step) => step.time === time)
-    this.waiting = this.waiting.filter((step) => step.time !== time)
+    const later = this.waiting.findIndex((step) => step.time > time)
+    const due = this.waiting.splice(0, later < 0 ? this.waiting.length : later)
     return due.map(({ seat, to }) => {
       const from = this.cells.get(seat) ?? to
       this.cells.set(seat, to)

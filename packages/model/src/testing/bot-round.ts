@@ -9,8 +9,12 @@ import { stepFrom } from '../step.ts'
 /** As on the server: how long a bot waits after the start, and how late a contact is settled. */
 const REACTION_MS = 300
 const SETTLED_MS = 250
+const GRACE_MS = 30_000
 
-/** Plays a whole round between bots, with no server. Seat n has the nth level. `prepare` may change it before the start. */
+/**
+ * Plays a whole round between bots, with no server. Seat n has the nth level. One with a skill of its own stands for
+ * a person, so its finish starts the grace time. `prepare` may change the round before the start.
+ */
 export function playBotRound(
   rules: RoundKind,
   levels: readonly (BotLevel | Skill)[],
@@ -19,18 +23,13 @@ export function playBotRound(
 ) {
   const random = new Random(seed)
   const racers = levels.map((_, seat) => seat)
+  const asRacer = (seat: number) => ({ seat, isBot: typeof levels[seat] === 'string' })
   const puzzle = rules.makePuzzle({ difficulty: 'medium', seed: random.below(MAX_SEED), racerCount: racers.length })
   let round: RoundState = { puzzle, racers, finishes: [], progress: {}, items: {} }
   const apply = (outcome?: Outcome | null) => {
     if (outcome) round = withOutcome(rules, round, outcome)
   }
-  apply(
-    rules.deal?.(
-      puzzle,
-      racers.map((seat) => ({ seat, isBot: true })),
-      random,
-    ),
-  )
+  apply(rules.deal?.(puzzle, racers.map(asRacer), random))
   apply(prepare?.(round, random))
 
   const { maze } = round.puzzle
@@ -53,6 +52,7 @@ export function playBotRound(
     if (time >= endsAt) break
     apply(contacts?.settleBefore(time - SETTLED_MS, round))
     if (rules.isOver?.(round)) endsAt = time
+    if (time === endsAt) break
     const position = positions.get(seat)
     if (!direction) {
       const step = bot.next(position, { ...round, positions, time })
@@ -70,6 +70,8 @@ export function playBotRound(
     if (!rules.isFinish(round, seat, step.position)) continue
     round = { ...round, finishes: [...round.finishes, { seat, time: time + step.ms }].sort((a, b) => a.time - b.time) }
     walker.dueAt = Infinity
+    const stillRacing = racers.filter((other) => walkers[other].dueAt < Infinity).map(asRacer)
+    endsAt = Math.min(endsAt, time + step.ms + rules.msLeftAfterFinish(asRacer(seat), stillRacing, GRACE_MS))
   }
   apply(contacts?.settleBefore(endsAt, round))
   const time = round.finishes.length === racers.length ? round.finishes.at(-1).time : endsAt

@@ -6,17 +6,12 @@ import { randomPuzzle } from '../generators/random-puzzle.ts'
 import { BOT_LEVELS } from '../race/bots.ts'
 import { reviewRuns } from '../race/review.ts'
 import { racePuzzle } from '../rounds/classic/race-puzzle.ts'
+import { percent, printTable, spread } from './tables.ts'
 import { FIRST_TIMER, GOOD_PLAYER, overSeeds, quantile, runBot, WALKERS } from './walkers.ts'
 
 const SEEDS = 500
 const STYLES = Object.keys(WALKERS)
 
-function printTable(heads, rows) {
-  const lines = [heads, heads.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`)
-  process.stdout.write(`${lines.join('\n')}\n\n`)
-}
-
-const percent = (flags) => `${Math.round((100 * flags.filter(Boolean).length) / flags.length)}%`
 const puzzles = Object.fromEntries(
   DIFFICULTIES.map((difficulty) => [difficulty, overSeeds(SEEDS, (seed) => racePuzzle({ difficulty, seed }))]),
 )
@@ -25,11 +20,6 @@ function seconds(difficulty, level, fog, firstSeed = 0) {
   return puzzles[difficulty].map(
     (puzzle, place) => runBot({ puzzle, level, fog, seed: firstSeed + place }).times.at(-1) / 1000,
   )
-}
-
-function spread(values) {
-  const [median, low, high] = [0.5, 0.1, 0.9].map((share) => Math.round(quantile(values, share)))
-  return `${median} (${low} to ${high})`
 }
 
 printTable(

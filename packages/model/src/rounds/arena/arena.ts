@@ -31,8 +31,8 @@ export function turnsOf({ width }: Size, cell: Position): Position[] {
   return [cell, turn(cell), turn(turn(cell)), turn(turn(turn(cell)))]
 }
 
-export function cornerCell(arena: Size, corner: Corner): Position {
-  return turnsOf(arena, { x: 1, y: 1 })[corner]
+export function cornerCell({ width }: Size, corner: Corner): Position {
+  return { x: corner === 1 || corner === 2 ? width - 2 : 1, y: corner >= 2 ? width - 2 : 1 }
 }
 
 export function middleCell({ width }: Size): Position {

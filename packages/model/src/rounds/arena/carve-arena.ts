@@ -60,7 +60,10 @@ function carveQuarters(maze: Maze, random: Random): void {
   }
 }
 
-/** Opens a way from each corner's tree to its neighbour's, so that not every trail leads through the middle. */
+/**
+ * Opens a way from each corner's tree to its neighbour's, so that not every trail leads through the middle.
+ * There is always a wall between them: the trees fill the arena, and each touches the next as the others do.
+ */
 function joinQuarters(maze: Maze, random: Random): void {
   const [own, neighbors] = ([0, 1] as const).map((corner) => distancesFrom(maze, cornerCell(maze, corner)))
   const walls = nodesOf(maze)

@@ -1,6 +1,6 @@
-import type { Position } from '../../position.ts'
+import { Position } from '../../position.ts'
 import type { Puzzle } from '../../puzzle.ts'
-import { measuresTo } from '../../race/measure.ts'
+import { measuresOf, measuresTo } from '../../race/measure.ts'
 import { msLeftAfterFinish, rankByFinish } from '../ranking.ts'
 import type { RoundKind, RoundState, Run, RunsReview } from '../round-kind.ts'
 import { type Corner, cornerCell, type InCorner, middleCell } from './arena.ts'
@@ -73,9 +73,11 @@ function reviewErrand<Progress extends InCorner>(
     runs.length > 0 ? Math.min(...reviews.map(({ best }) => best[by])) : 0
   return {
     shortest: least('left'),
-    cheapest: least('costLeft'),
     wasted: reviews.map(({ wasted }) => wasted),
-    costs: reviews.map(({ cost, costWasted }) => ({ cost, costWasted })),
+    ...(measuresOf(puzzle).cost && {
+      cheapest: least('costLeft'),
+      costs: reviews.map(({ cost, costWasted }) => ({ cost, costWasted })),
+    }),
   }
 }
 
@@ -90,12 +92,17 @@ export function rulesOfErrand<Progress extends InCorner, Item>(
       const reached = errand.reach(puzzle, progress[seat] as Progress, cell)
       return reached && { progress: { [seat]: reached } }
     },
-    isFinish: (round, seat, cell) => remainingOn(round.puzzle, cell, routesOf(round, seat)).left === 0,
+    isFinish(round, seat, cell) {
+      const [route] = routesOf(round, seat)
+      return route.length === 1 && Position.equals(route[0], cell)
+    },
     msLeftAfterFinish: (finisher, stillRacing) => msLeftAfterFinish(finisher, stillRacing, GRACE_MS),
     rank: (seen) =>
       rankByFinish(seen, (seat) => {
         const position = seen.positions.get(seat)
-        return position ? remainingOn(seen.puzzle, position, routesOf(seen, seat)) : { left: null }
+        if (!position) return { left: null }
+        const remaining = remainingOn(seen.puzzle, position, routesOf(seen, seat))
+        return measuresOf(seen.puzzle).cost ? remaining : { left: remaining.left }
       }),
     review: (round, runs) => reviewErrand(errand, round, runs),
   }

@@ -1,5 +1,6 @@
 import { Position } from '../../position.ts'
 import type { Puzzle } from '../../puzzle.ts'
+import { isBestStep, measuresTo } from '../../race/measure.ts'
 import {
   CORNERS,
   type Corner,
@@ -11,11 +12,12 @@ import {
 } from '../arena/arena.ts'
 import { carveArena } from '../arena/carve-arena.ts'
 import { type Errand, remainingOn, rulesOfErrand } from '../arena/errand.ts'
+import { errandFeats } from '../arena/errand-feats.ts'
 import { errandBot } from '../arena/walker.ts'
 import type { RoundKind } from '../round-kind.ts'
 
 /** What the best tour of an arena may cost. */
-const TOUR_COST = { least: 130, most: 170 }
+const TOUR_COST = { least: 110, most: 140 }
 
 export interface Dashing extends InCorner {
   /** The corners that they have yet to touch. */
@@ -39,9 +41,21 @@ const TOUR: Errand<Dashing> = {
   },
 }
 
+/** Whether the quickest trail from one corner to the next takes more steps than the shortest, to go round mud. */
+function rewardsADetour(puzzle: Puzzle): boolean {
+  const { maze } = puzzle
+  const { steps, cost } = measuresTo(puzzle, cornerCell(maze, 1))
+  const hasShortQuickTrail = (from: number): boolean =>
+    steps.toGoal[from] === 0 ||
+    maze
+      .exitsOf(from)
+      .some((to) => isBestStep(steps, from, to) && isBestStep(cost ?? steps, from, to) && hasShortQuickTrail(to))
+  return !hasShortQuickTrail(maze.indexOf(cornerCell(maze, 0)))
+}
+
 function fits(puzzle: Puzzle): boolean {
   const { costLeft } = remainingOn(puzzle, cornerCell(puzzle.maze, 0), TOUR.routesOf(puzzle, TOUR.start(0)))
-  return costLeft >= TOUR_COST.least && costLeft <= TOUR_COST.most
+  return costLeft >= TOUR_COST.least && costLeft <= TOUR_COST.most && rewardsADetour(puzzle)
 }
 
 export const dash: RoundKind<Dashing, never> = {
@@ -49,7 +63,8 @@ export const dash: RoundKind<Dashing, never> = {
   ...rulesOfErrand<Dashing, never>(TOUR),
   label: 'Dash',
   rule: 'Touch the other three corners, then the star',
-  makePuzzle: (options) => carveArena(options, { loops: 3, mud: 3, fits }),
+  makePuzzle: (options) => carveArena(options, { loops: 4, mud: 4, fits }),
   deal: (_puzzle, racers, random) => ({ progress: dealCorners(racers, random, TOUR.start) }),
+  featsOf: (round, runs) => errandFeats(TOUR, 'Fewest wrong turns', round, runs),
   createBot: (options) => errandBot(TOUR, options),
 }

@@ -1,17 +1,22 @@
-import type { Position } from '../../position.ts'
+import type { Maze } from '../../maze.ts'
+import { Position } from '../../position.ts'
 import type { Random } from '../../random.ts'
-import { CORNERS, cornerCell, type InCorner, isCrowd, middleCell, turnsOf } from '../arena/arena.ts'
+import { cornerCell, type InCorner, isCrowd, middleCell, turnsOf } from '../arena/arena.ts'
 import type { ItemsByCell, Judge, Moment, Outcome, RoundState } from '../round-kind.ts'
 
 export const BIG_GEM = 5
-const WAVE_EVERY_MS = 7500
-/** A wave is made this long before it lands, so that it reaches a slow connection in time. */
-const NOTICE_MS = 900
+const WAVE_EVERY_MS = 8000
+/** The last wave has twice the big gems, so that the lead can still change. */
+const LAST_WAVE_AT = 40_000
+/** A wave is made this long before it lands. It is told 250 ms later, like all that is settled, and may take 250 more to arrive. */
+export const NOTICE_MS = 900
 /** In a crowd, everyone who reaches a gem this soon after the first gets it too. */
 const SHARED_MS = 1000
 
 export interface Gathering extends InCorner {
   readonly score: number
+  /** How many of their gems were big. */
+  readonly bigGems?: number
 }
 
 export interface Gem {
@@ -32,28 +37,28 @@ export function gemsOn({ puzzle, items }: GemRound, time: number): (Position & {
     .map(([cell, { value }]) => ({ ...puzzle.maze.positionOf(Number(cell)), value }))
 }
 
-/** From 8 to 40 gems, in fours that are the same after a quarter turn. Every other wave has four big ones. */
+/** Each cell of one quarter with its three turns. The starts are left out, so that an idle racer gets nothing. */
+function foursOf(maze: Maze): number[][] {
+  const middle = middleCell(maze)
+  return [...maze.cells.keys()]
+    .map((cell) => maze.positionOf(cell))
+    .filter((cell) => cell.x < middle.x && cell.y <= middle.y && !Position.equals(cell, cornerCell(maze, 0)))
+    .map((cell) => turnsOf(maze, cell).map((turned) => maze.indexOf(turned)))
+}
+
+/** From 16 to 40 gems, in fours that are the same after a quarter turn. Four of them are big. */
 export function waveOf(
   { puzzle: { maze }, items }: Pick<GemRound, 'puzzle' | 'items'>,
   racerCount: number,
   landsAt: number,
   random: Random,
 ): ItemsByCell<Gem> {
-  const fours = Math.min(10, 1 + Math.ceil(racerCount / 2))
-  const kept = [middleCell(maze), ...CORNERS.map((corner) => cornerCell(maze, corner))].map((cell) =>
-    maze.indexOf(cell),
+  const free = foursOf(maze).filter((four) => four.every((cell) => maze.isPassableAt(cell) && !items[cell]))
+  const fours = random.shuffle(free).slice(0, Math.min(10, 2 + Math.ceil(racerCount / 2)))
+  const bigFours = landsAt === LAST_WAVE_AT ? 2 : 1
+  return Object.fromEntries(
+    fours.flatMap((four, place) => four.map((cell) => [cell, { value: place < bigFours ? BIG_GEM : 1, landsAt }])),
   )
-  const wave: Record<number, Gem> = {}
-  const isFree = (cell: number): boolean =>
-    maze.isPassableAt(cell) && !kept.includes(cell) && !items[cell] && !wave[cell]
-  for (let four = 0; four < fours; four++) {
-    const free = [...maze.cells.keys()]
-      .map((cell) => turnsOf(maze, maze.positionOf(cell)).map((turned) => maze.indexOf(turned)))
-      .filter((cells) => cells.every(isFree))
-    const value = four === 0 && (landsAt / WAVE_EVERY_MS) % 2 === 1 ? BIG_GEM : 1
-    for (const cell of random.pick(free) ?? []) wave[cell] = { value, landsAt }
-  }
-  return wave
 }
 
 /** Makes the waves, which nobody may know early, and gives each gem to whoever is on it first. */
@@ -71,18 +76,21 @@ export class GemJudge implements Judge<Gathering, Gem> {
     return Math.min(this.nextWaveAt - NOTICE_MS, ...this.alarms)
   }
 
-  settle(round: GemRound, { time, cells }: Moment): Outcome<Gathering, Gem> | null {
+  settle(round: GemRound, { time, steps, cells }: Moment): Outcome<Gathering, Gem> | null {
     const progress: Record<number, Gathering> = {}
     const items: Record<number, Gem | null> = {}
-    for (const seat of round.racers) {
+    const isAlarm = this.alarms.includes(time)
+    // A gem may land on someone who stands still.
+    for (const seat of isAlarm ? round.racers : steps.map((step) => step.seat)) {
       const cell = cells.get(seat) as number
       const gem = round.items[cell]
-      if (!gem || gem.landsAt > time || gem.takenBy?.includes(seat)) continue
+      if (!gem || gem.landsAt > time || gem.takenBy?.includes(seat) || !round.racers.includes(seat)) continue
       const before = round.progress[seat] as Gathering
-      progress[seat] = { ...before, score: before.score + gem.value }
+      const bigGems = (before.bigGems ?? 0) + Number(gem.value === BIG_GEM)
+      progress[seat] = { ...before, score: before.score + gem.value, bigGems }
       items[cell] = isCrowd(this.racerCount) ? this.share(items[cell] ?? gem, seat, time) : null
     }
-    if (this.alarms.includes(time)) {
+    if (isAlarm) {
       this.alarms = this.alarms.filter((alarm) => alarm > time)
       for (const [cell, gem] of Object.entries(round.items)) if (gem?.goneAt === time) items[Number(cell)] = null
     }

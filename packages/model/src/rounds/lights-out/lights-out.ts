@@ -3,24 +3,14 @@ import { measuresOf } from '../../race/measure.ts'
 import { cornerCell, dealCorners, IN_AN_ARENA } from '../arena/arena.ts'
 import { carveArena } from '../arena/carve-arena.ts'
 import { FETCH_THE_STAR, type Fetching, rulesOfErrand } from '../arena/errand.ts'
-import { errandBot } from '../arena/walker.ts'
+import { errandFeats } from '../arena/errand-feats.ts'
 import type { RoundKind } from '../round-kind.ts'
+import { torchBot } from './torch-bot.ts'
 
-/** In cells. */
-export const TORCH_REACH = 3
-const FLASH_EVERY_MS = 15_000
-const FLASH_MS = 1200
+export { isLit, msToNextFlash, TORCH_REACH } from './lights.ts'
+
 /** The steps from a corner to the star. */
 const TRAIL = { least: 36, most: 52 }
-
-/** Whether the lights are on: during the countdown, and in each flash. */
-export function isLit(time: number): boolean {
-  return time < 0 || (time >= FLASH_EVERY_MS && time % FLASH_EVERY_MS < FLASH_MS)
-}
-
-export function msToNextFlash(time: number): number {
-  return FLASH_EVERY_MS - (Math.max(0, time) % FLASH_EVERY_MS)
-}
 
 function fits(puzzle: Puzzle): boolean {
   const steps = measuresOf(puzzle).steps.toGoal[puzzle.maze.indexOf(cornerCell(puzzle.maze, 0))]
@@ -35,5 +25,6 @@ export const lightsOut: RoundKind<Fetching, never> = {
   countdownMs: 5000,
   makePuzzle: (options) => carveArena(options, { fits }),
   deal: (_puzzle, racers, random) => ({ progress: dealCorners(racers, random, FETCH_THE_STAR.start) }),
-  createBot: (options) => errandBot(FETCH_THE_STAR, options),
+  featsOf: (round, runs) => errandFeats(FETCH_THE_STAR, 'Best in the dark', round, runs),
+  createBot: torchBot,
 }
