@@ -1,0 +1,76 @@
+import { EllipsisVertical, Fullscreen, LogOut, PanelTop, Tv, Volume2, VolumeX } from 'lucide-preact'
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { WORLDS, type WorldName } from '../../board/worlds.ts'
+import { IconButton } from '../../ui/button.tsx'
+import { classes } from '../../ui/classes.ts'
+import { onWindow, stopAll } from '../../ui/listen.ts'
+import { Menu, type MenuItem } from '../../ui/menu.tsx'
+import { muted, wakeSounds } from '../../ui/sounds.ts'
+import { isTv, setTv } from './tv-mode.ts'
+import './frame.css'
+
+interface PartyFrameProps {
+  world: WorldName
+  /** For its menu, such as a way to call the game off. */
+  actions?: readonly (MenuItem | false)[]
+  /** While its viewer steers, it offers nothing that would get in their way. */
+  isPlaying?: boolean
+  /** The children leave the join card's corner free themselves. Otherwise the big screen gives it a column. */
+  fills?: boolean
+  children: ComponentChildren
+}
+
+/**
+ * The page of game night: it fills the screen in a world's colour, and hides the room's header. Its children get a box
+ * of fixed size, which scrolls if it must. Size them in `em`, which grows with the screen.
+ */
+export function PartyFrame({ world, actions = [], isPlaying, fills, children }: PartyFrameProps): JSX.Element {
+  const [showsHeader, setShowsHeader] = useState(false)
+  useEffect(() => {
+    if (navigator.userActivation?.hasBeenActive) wakeSounds()
+    return stopAll(onWindow('pointerup', wakeSounds), onWindow('keydown', wakeSounds))
+  }, [])
+  const items: (MenuItem | false)[] = [
+    {
+      label: showsHeader ? 'Hide the tabs' : 'Show the tabs and people',
+      icon: PanelTop,
+      onSelect: (): void => setShowsHeader(!showsHeader),
+    },
+    document.fullscreenEnabled && { label: 'Full screen', icon: Fullscreen, onSelect: toggleFullScreen },
+    isTv.value && { label: 'Leave the TV view', icon: LogOut, onSelect: (): void => setTv(false) },
+    !isTv.value && !isPlaying && { label: 'TV view', icon: Tv, onSelect: (): void => setTv(true) },
+    ...actions,
+  ]
+  return (
+    <div
+      class={classes('party', isTv.value && 'tv', fills && 'fills', showsHeader && 'shows-header')}
+      data-mode="party"
+      style={{ '--page': WORLDS[world].page }}
+    >
+      <div class="party-body">{children}</div>
+      <div class="party-tools">
+        <IconButton
+          variant="ghost"
+          icon={muted.value ? VolumeX : Volume2}
+          label={muted.value ? 'Unmute' : 'Mute'}
+          onClick={(): void => {
+            muted.value = !muted.value
+            wakeSounds()
+          }}
+        />
+        <Menu label="Game menu" variant="ghost" icon={EllipsisVertical} iconOnly items={items} />
+      </div>
+    </div>
+  )
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+}
+
+/** A box that may scroll, and so can be reached by keyboard though it holds no control. */
+export function Scroller(props: HTMLAttributes<HTMLElement> & { 'aria-label': string }): JSX.Element {
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+  return <section tabIndex={0} {...props} />
+}

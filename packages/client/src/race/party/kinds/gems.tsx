@@ -1,0 +1,101 @@
+import { BIG_GEM, type Gathering, type Gem } from '@mazemates/model/rounds/gems/waves'
+import type { JSX } from 'preact'
+import type { Thing } from '../../../board/scene.ts'
+import { counted } from '../../../ui/words.ts'
+import { Icon } from '../icon.tsx'
+import type { Cue, RoundLook, View } from '../look.ts'
+import { Hero, Picture, Prop, placedAt, Rival, Sprite, takenAt } from '../picture.tsx'
+
+/** A grab that the server has not settled by now never reached it, so the gem shows again. */
+const UNSETTLED_MS = 2000
+
+type Hunt = View<Gathering, Gem>
+
+function GemsPicture(): JSX.Element {
+  return (
+    <Picture world="garden" walls="M1 1H3 M5 1H7 M1 3H3 M5 3H7" still={0.12}>
+      {[takenAt(0.2, 2, 0), takenAt(0.32, 4, 0), takenAt(0.32, 6, 4), takenAt(0.8, 0, 2)].map((beats) => (
+        <Sprite key={beats[0].join()} beats={beats}>
+          <Prop icon="gem" size={1} />
+        </Sprite>
+      ))}
+      <Sprite beats={[...placedAt(0.08, 4, 2), ...takenAt(0.48, 4, 2)]}>
+        <Prop icon="big-gem" size={1.7} />
+      </Sprite>
+      {/* biome-ignore format: one path */}
+      <Sprite beats={[[0.14, 8, 4], [0.5, 4, 4]]}>
+        <Rival />
+      </Sprite>
+      {/* biome-ignore format: one path */}
+      <Sprite beats={[[0.08, 0, 0], [0.32, 4, 0], [0.48, 4, 2], [0.8, 0, 2]]}>
+        <Hero />
+      </Sprite>
+    </Picture>
+  )
+}
+
+/** Whether the viewer has this gem, or has stepped on it and waits to hear. */
+function isGrabbed({ runner, stoodAt, time }: Hunt, cell: number, { landsAt, takenBy }: Gem): boolean {
+  const at = stoodAt.get(cell) ?? Number.NEGATIVE_INFINITY
+  return runner !== null && (takenBy?.includes(runner) || (at >= landsAt && time - at < UNSETTLED_MS))
+}
+
+function gemsShown(view: Hunt): [cell: number, gem: Gem][] {
+  return Object.entries(view.items as Record<number, Gem>)
+    .map(([cell, gem]): [number, Gem] => [Number(cell), gem])
+    .filter(([cell, gem]) => !isGrabbed(view, cell, gem))
+}
+
+function scoreOf({ progress }: Hunt, seat: number): number {
+  return progress[seat]?.score ?? 0
+}
+
+function grabs(before: Hunt, now: Hunt): Cue[] {
+  const { maze } = now.puzzle
+  return gemsShown(before)
+    .filter(([cell, gem]) => isGrabbed(now, cell, gem))
+    .map(([cell, { value }]) => ({
+      burst: { cell: maze.positionOf(cell), kind: 'gem' },
+      sound: value === BIG_GEM ? 'big-gem' : 'gem',
+    }))
+}
+
+function scores(before: Hunt, now: Hunt): Cue[] {
+  return (now.runner === null ? now.racers : [now.runner]).flatMap((seat): Cue[] => {
+    const gain = scoreOf(now, seat) - scoreOf(before, seat)
+    const cell = now.positions.get(seat)
+    if (gain === 0 || !cell) return []
+    const burst = { cell, kind: 'gem', text: `+${gain}` } as const
+    if (seat === now.runner) return [{ burst, words: `${counted(scoreOf(now, seat), 'gem')}.` }]
+    return [{ burst, sound: gain >= BIG_GEM ? 'big-gem' : 'gem' }]
+  })
+}
+
+export const gemsLook: RoundLook<Gathering, Gem> = {
+  world: 'garden',
+  Picture: GemsPicture,
+
+  headline: (view) =>
+    gemsShown(view).some(([, { value }]) => value === BIG_GEM) ? `A big gem is worth ${BIG_GEM}!` : null,
+
+  scene: (view) => ({
+    goal: null,
+    things: gemsShown(view).map(
+      ([cell, { value, landsAt }]): Thing => ({
+        ...view.puzzle.maze.positionOf(cell),
+        id: `${cell} ${landsAt}`,
+        look: value === BIG_GEM ? 'big-gem' : 'gem',
+        faded: landsAt > Math.max(0, view.time),
+      }),
+    ),
+  }),
+
+  tally: (_view, { score }) => (
+    <>
+      <Icon name="gem" label="gems:" />
+      {score}
+    </>
+  ),
+  describeScore: (score) => counted(score, 'gem'),
+  cues: (before, now) => [...grabs(before, now), ...scores(before, now)],
+}

@@ -1,0 +1,76 @@
+import { type Chasing, roleOf, runnersOf } from '@mazemates/model/rounds/minotaur/catches'
+import type { JSX } from 'preact'
+import { Icon } from '../icon.tsx'
+import type { Cue, RoundLook, View } from '../look.ts'
+import { Hero, Picture, Prop, Rival, Sprite, takenAt } from '../picture.tsx'
+
+type Chase = View<Chasing, never>
+
+function MinotaurPicture(): JSX.Element {
+  return (
+    <Picture world="ruin" walls="M1 1H3V3H1Z M5 1H7V3 M5 3V5" still={0.3}>
+      <Sprite beats={takenAt(0.72, 6, 4)}>
+        <Rival />
+      </Sprite>
+      {/* biome-ignore format: one path */}
+      <Sprite beats={[[0.05, 3, 0], [0.1, 4, 0], [0.35, 8, 0], [0.5, 8, 2], [0.72, 8, 2], [0.8, 8, 0], [0.98, 4, 0]]}>
+        <Hero />
+        <g transform="translate(0.75 -0.6)">
+          <Prop icon="sweat" size={0.7} />
+        </g>
+      </Sprite>
+      {/* biome-ignore format: one path */}
+      <Sprite beats={[[0.05, 0, 0], [0.32, 4, 0], [0.45, 4, 2], [0.58, 6, 2], [0.72, 6, 4]]}>
+        <circle r={0.95} fill="#b91c1c" />
+        <Prop icon="minotaur" size={1.45} />
+      </Sprite>
+    </Picture>
+  )
+}
+
+function stillRunning(view: Chase): string {
+  return `${runnersOf(view).length} still running.`
+}
+
+function catchOf(now: Chase, seat: number, { cell, by }: NonNullable<Chasing['caught']>): Cue {
+  const burst = { cell: now.puzzle.maze.positionOf(cell), kind: 'catch' } as const
+  const left = stillRunning(now)
+  if (seat === now.runner) {
+    return { burst, sound: 'caught', words: `${now.nameOf(by)} caught you. Now catch the others! ${left}` }
+  }
+  if (by !== now.runner) return { burst, sound: now.runner === null ? 'catch' : 'rival' }
+  return { burst: { ...burst, text: 'Got one!' }, sound: 'catch', words: `You caught ${now.nameOf(seat)}. ${left}` }
+}
+
+export const minotaurLook: RoundLook<Chasing, never> = {
+  world: 'ruin',
+  Picture: MinotaurPicture,
+
+  headline(view) {
+    if (view.time < 0) return null
+    const role = view.runner === null ? 'runner' : roleOf(view, view.runner, view.time)
+    if (role === 'stunned') return 'Caught! In a moment you hunt too.'
+    return `${role === 'hunter' ? 'Now you hunt. Catch them!' : "Don't get caught."} ${stillRunning(view)}`
+  },
+
+  scene: () => ({ goal: null }),
+
+  figure(view, id) {
+    const role = roleOf(view, id, view.time)
+    return role === 'runner' ? {} : { role }
+  },
+
+  tally: ({ progress }, { seat, score = 0 }) => (
+    <>
+      {progress[seat]?.caught && <Icon name="minotaur" label="hunting," />}
+      {Math.floor(score)}
+    </>
+  ),
+  describeScore: (score) => `score ${score.toFixed(1)}`,
+
+  cues: (before, now) =>
+    now.racers.flatMap((seat) => {
+      const caught = now.progress[seat]?.caught
+      return caught && !before.progress[seat]?.caught ? catchOf(now, seat, caught) : []
+    }),
+}

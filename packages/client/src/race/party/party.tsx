@@ -1,0 +1,16 @@
+import type { JSX } from 'preact'
+import { useSession } from '../../room/session.ts'
+import { PartyFrame } from './frame.tsx'
+import { ResultScreen } from './result-screen.tsx'
+import { RoundScreen } from './round-screen.tsx'
+import { hasLeftResult, leaveResult } from './shows-party.ts'
+
+/** Chooses the screen of game night. Each one wraps itself in a `PartyFrame`. */
+export function Party(): JSX.Element {
+  const { round } = useSession().race.value
+  if (round && !round.results) return <RoundScreen key={round.maze.id} round={round} />
+  if (round && !hasLeftResult(round)) {
+    return <ResultScreen key={round.maze.id} round={round} onLeave={(): void => leaveResult(round.number)} />
+  }
+  return <PartyFrame world="garden">{null}</PartyFrame>
+}

@@ -1,0 +1,45 @@
+import { countdownAt, type Round, rulesOf } from '@mazemates/protocol/race/state'
+import type { JSX } from 'preact'
+import { useEffect } from 'preact/hooks'
+import { useSession } from '../../room/session.ts'
+import { classes } from '../../ui/classes.ts'
+import { play } from '../../ui/sounds.ts'
+import { useRaceTime } from '../use-race-time.ts'
+import { LOOKS } from './looks.ts'
+import { viewOf } from './view.ts'
+import { clockFace } from './wording.ts'
+
+const REFRESH_MS = 200
+/** Each of the last seconds ticks. */
+const TICKING_SECONDS = 5
+
+export function RoundHead({ round, headline }: { round: Round; headline?: string }): JSX.Element {
+  const { room } = useSession()
+  useRaceTime(round.startsAt, REFRESH_MS)
+  const { label, rule } = rulesOf(round)
+  return (
+    <header class="round-head">
+      <h2>{label}</h2>
+      <p data-testid="headline">{headline ?? LOOKS[round.kind].headline?.(viewOf(room, round)) ?? rule}</p>
+      <Clock round={round} />
+    </header>
+  )
+}
+
+/** The time left of the phase that the round is in. */
+function Clock({ round }: { round: Round }): JSX.Element {
+  const { room } = useSession()
+  const { phase } = room
+  const endsAt = phase === 'preparing' ? countdownAt(round) : phase === 'countdown' ? round.startsAt : round.endsAt
+  const left = -useRaceTime(endsAt, 1000, 0)
+  const seconds = Math.max(0, Math.ceil(left / 1000))
+  const isUrgent = phase !== 'countdown' && seconds <= TICKING_SECONDS
+  useEffect(() => {
+    if (isUrgent && seconds > 0) play('tick')
+  }, [isUrgent, seconds])
+  return (
+    <p key={isUrgent && seconds} class={classes('round-clock', isUrgent && 'urgent')} role="timer" aria-label="Time left">
+      {phase === 'racing' ? clockFace(left) : seconds}
+    </p>
+  )
+}

@@ -1,0 +1,132 @@
+import { hasFinished, type Round, rulesOf } from '@mazemates/protocol/race/state'
+import { Ban } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
+import type { Board } from '../../board/board.ts'
+import { BoardView } from '../../board/board-view.tsx'
+import { say } from '../../room/message.ts'
+import { type Session, useSession } from '../../room/session.ts'
+import { mazeIsShown } from '../../room/use-room-board.ts'
+import { classes } from '../../ui/classes.ts'
+import { confirm } from '../../ui/confirm.tsx'
+import { Pad } from '../../walk/walk-buttons.tsx'
+import { WalkKeys } from '../../walk/walk-keys.tsx'
+import { useWalker } from '../../walk/walker.ts'
+import { Confetti } from '../confetti.tsx'
+import { ordinal, stopwatch } from '../wording.ts'
+import { Countdown, YouMarker } from './banners.tsx'
+import { PartyFrame } from './frame.tsx'
+import { LOOKS } from './looks.ts'
+import { RoundBoard } from './round-board.ts'
+import { RoundCard } from './round-card.tsx'
+import { RoundHead } from './round-head.tsx'
+import { Standings } from './standings.tsx'
+import { isTv } from './tv-mode.ts'
+import { useSwipes } from './use-swipes.ts'
+import { isRunning, viewOf } from './view.ts'
+import './round-screen.css'
+
+/** How many rows of standings a racer has, and a watcher. */
+const ROWS = { running: 4, watching: 8 }
+
+/** A live round, for a racer, a watcher or the big screen. Key it by the round's maze. */
+export function RoundScreen({ round }: { round: Round }): JSX.Element {
+  const session = useSession()
+  const { room, phase, whyNot } = session
+  const look = LOOKS[round.kind]
+  const walker = useWalker()
+  const [board, setBoard] = useState<Board | null>(null)
+  const [shown, setShown] = useState<RoundBoard | null>(null)
+  const preparing = look.usePreparing?.(round, board)
+  const runs = isRunning(room, round)
+  const steers = runs && phase.value !== 'preparing'
+  // Racers can see a watcher's screen too, so it shows nothing of a maze in fog.
+  const isInFog = round.fog && !runs
+
+  useSwipes(steers ? walker.swipe : null)
+  useEffect(() => say(introduce(session, round)), [])
+  useLayoutEffect(() => {
+    mazeIsShown.value = true
+    const started = board && new RoundBoard(board, room, round.maze.id)
+    setShown(started)
+    return started?.stop
+  }, [board])
+  useLayoutEffect(() => {
+    if (board) shown?.replace(preparing?.scene ?? {})
+  })
+
+  const callOff = { label: 'Call off the round', icon: Ban, danger: true, onSelect: (): unknown => askToCallOff(session) }
+  return (
+    <PartyFrame world={look.world} actions={[!whyNot('run') && callOff]} isPlaying={runs} fills>
+      <div class={classes('round', steers && 'steering')} data-phase={phase.value}>
+        <RoundHead round={round} headline={preparing?.headline} />
+        <div class="round-stage">
+          {isInFog ? (
+            <p class="round-fog">The fog hides this maze from all but its racers.</p>
+          ) : (
+            <BoardView label={`The maze of ${rulesOf(round).label}`} onBoard={setBoard}>
+              {preparing?.overlay}
+              {steers && board && <YouMarker round={round} board={board} />}
+            </BoardView>
+          )}
+          <Countdown round={round} />
+        </div>
+        <div class="round-side">
+          {phase.value === 'racing' ? (
+            <Standings round={round} most={runs ? ROWS.running : ROWS.watching} />
+          ) : (
+            <RoundCard kind={round.kind} />
+          )}
+        </div>
+        <div class="round-controls">
+          {preparing?.controls ?? (steers ? <Steering /> : !runs && !isTv.value && <Waiting round={round} />)}
+        </div>
+      </div>
+    </PartyFrame>
+  )
+}
+
+function Steering(): JSX.Element {
+  return (
+    <>
+      <WalkKeys />
+      <Pad />
+      <p class="round-keys">Arrow keys or W A S D. Hold to run.</p>
+    </>
+  )
+}
+
+/** What a finisher, a latecomer or a spectator is told in place of the pad. */
+function Waiting({ round }: { round: Round }): JSX.Element {
+  const { room, me } = useSession()
+  const mine = hasFinished(round, me.value.id) && room.race.standings().find(({ seat }) => seat === me.value.id)
+  const finish = mine ? `You finished ${ordinal(mine.rank)} in ${stopwatch(mine.time ?? 0, 2)}` : null
+  useEffect(() => {
+    if (finish) say(`${finish}.`, 'success')
+  }, [finish])
+  return (
+    <p class={classes('round-waiting', finish && 'finished')}>
+      {finish ?? (me.value.role === 'spectator' ? 'You are watching' : 'You play from the next round')}
+      {finish && <Confetti />}
+    </p>
+  )
+}
+
+function introduce({ room }: Session, round: Round): string {
+  const { label, rule } = rulesOf(round)
+  const { runner, positions } = viewOf(room, round)
+  const at = runner === null ? undefined : positions.get(runner)
+  if (at) return `${label}. ${rule}. You are at ${at.x}, ${at.y}.`
+  const isLate = room.me.role !== 'spectator' && !isTv.value && !round.racers.includes(room.me.id)
+  return `You are watching ${label}. ${rule}.${isLate ? ' You play from the next round.' : ''}`
+}
+
+async function askToCallOff({ run }: Session): Promise<void> {
+  const sure = await confirm({
+    title: 'Call off this round?',
+    message: 'It ends for everyone, and nobody gets points.',
+    action: 'Call it off',
+    danger: true,
+  })
+  if (sure) await run('call-off-race', {})
+}

@@ -1,0 +1,31 @@
+import type { Standing } from '@mazemates/model/rounds/round-kind'
+import type { Round } from '@mazemates/protocol/race/state'
+import { findSeat } from '@mazemates/protocol/state'
+import type { JSX } from 'preact'
+import { useSession } from '../../room/session.ts'
+import { useRaceTime } from '../use-race-time.ts'
+import { stopwatch } from '../wording.ts'
+import { LOOKS } from './looks.ts'
+import { type Row, Rows } from './rows.tsx'
+import { viewOf } from './view.ts'
+
+const REFRESH_MS = 250
+
+export function Standings({ round, most }: { round: Round; most: number }): JSX.Element {
+  const { room } = useSession()
+  useRaceTime(round.startsAt, REFRESH_MS)
+  const look = LOOKS[round.kind]
+  const view = viewOf(room, round)
+  // A rank by distance, or even a place in the list, would tell a racer whether they are going the right way.
+  const hidesDistance = view.runner !== null || look.hidesWay || round.fog
+  const isRanked = ({ time, score }: Standing): boolean =>
+    view.time > 0 && (time !== null || score !== undefined || !hidesDistance)
+  const standings = room.race.standings()
+  const level = standings.filter((standing) => !isRanked(standing)).sort((a, b) => a.seat - b.seat)
+  const rows = [...standings.filter(isRanked), ...level].flatMap((standing): Row[] => {
+    const seat = findSeat(room.state, standing.seat)
+    const tally = standing.time === null ? look.tally?.(view, standing) : stopwatch(standing.time)
+    return seat ? [{ ...seat, rank: isRanked(standing) ? standing.rank : null, tally }] : []
+  })
+  return <Rows label="Standings" rows={rows} most={most} />
+}
