@@ -3,21 +3,33 @@ import { BoardView } from '../board/board-view.tsx'
 import { Layout } from '../room/layout.tsx'
 import { useSession } from '../room/session.ts'
 import { useRoomBoard } from '../room/use-room-board.ts'
+import { lazy } from '../ui/lazy.tsx'
 import { useLiveScreen } from './live/live-screen.tsx'
 import { lobbyScreen } from './lobby/lobby-screen.tsx'
+import { isClassicRace, useShowsParty } from './party/shows-party.ts'
 import { useResultsScreen } from './results/results-screen.tsx'
 import { useCommentary } from './use-commentary.ts'
 import './race.css'
 
-/** One board stays mounted from lobby to podium. The screen of each phase says what goes on it and around it. */
+const Party = lazy(async () => (await import('./party/party.tsx')).Party)
+// This module is fetched once a maze is on screen. Game night follows it, so that nobody misses a countdown.
+Party.preload()
+
 export function RaceTab(): JSX.Element {
-  const { round } = useSession().race.value
+  return useShowsParty() ? <Party /> : <ClassicTab />
+}
+
+/** One board stays mounted from lobby to podium. The screen of each phase says what goes on it and around it. */
+function ClassicTab(): JSX.Element {
+  const { race } = useSession()
+  const round = isClassicRace(race.value.round) ? race.value.round : null
   const { board, onBoard } = useRoomBoard({
     puzzle: round?.results ? round.maze.puzzle : undefined,
     explorers: round?.results === null,
   })
   const live = useLiveScreen(board)
-  const results = useResultsScreen(board)
+  const resultsScreen = useResultsScreen(board)
+  const results = round && resultsScreen
   const { scene, overlay, ...layout } = live ?? results ?? lobbyScreen()
   useCommentary()
   return (

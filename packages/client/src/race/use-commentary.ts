@@ -7,6 +7,7 @@ import { onWindow, stopAll } from '../ui/listen.ts'
 import { play, wakeSounds } from '../ui/sounds.ts'
 import { counted } from '../ui/words.ts'
 import { describeTask } from './classic/wording.ts'
+import { isClassicRace } from './party/shows-party.ts'
 import { describeResults, ordinal, stopwatch } from './wording.ts'
 
 /** Reports what happens in a round with sounds, and in the message line, which screen readers read too. */
@@ -19,7 +20,7 @@ export function useCommentary(): void {
     return stopAll(
       room.on('change', () => {
         const { round } = room.race
-        if (round) comment(room, round, before)
+        if (isClassicRace(round)) comment(room, round, before)
         before = round
       }),
       onWindow('pointerup', wakeSounds),

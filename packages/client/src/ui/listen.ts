@@ -9,7 +9,7 @@ export function stopAll(...stops: (() => void)[]): () => void {
 export function onWindow<Type extends keyof WindowEventMap>(
   type: Type,
   handle: (event: WindowEventMap[Type]) => void,
-  options?: EventListenerOptions,
+  options?: AddEventListenerOptions,
 ): () => void {
   addEventListener(type, handle, options)
   return (): void => removeEventListener(type, handle, options)

@@ -5,7 +5,7 @@ import { ResultScreen } from './result-screen.tsx'
 import { RoundScreen } from './round-screen.tsx'
 import { hasLeftResult, leaveResult } from './shows-party.ts'
 
-/** Chooses the screen of game night. Each one wraps itself in a `PartyFrame`. */
+/** Chooses the screen of game night. Each one wraps itself in a `PartyFrame`. `useShowsParty` says when there is one. */
 export function Party(): JSX.Element {
   const { round } = useSession().race.value
   if (round && !round.results) return <RoundScreen key={round.maze.id} round={round} />

@@ -38,7 +38,12 @@ function Clock({ round }: { round: Round }): JSX.Element {
     if (isUrgent && seconds > 0) play('tick')
   }, [isUrgent, seconds])
   return (
-    <p key={isUrgent && seconds} class={classes('round-clock', isUrgent && 'urgent')} role="timer" aria-label="Time left">
+    <p
+      key={isUrgent && seconds}
+      class={classes('round-clock', isUrgent && 'urgent')}
+      role="timer"
+      aria-label="Time left"
+    >
       {phase === 'racing' ? clockFace(left) : seconds}
     </p>
   )

@@ -55,7 +55,12 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
     if (board) shown?.replace(preparing?.scene ?? {})
   })
 
-  const callOff = { label: 'Call off the round', icon: Ban, danger: true, onSelect: (): unknown => askToCallOff(session) }
+  const callOff = {
+    label: 'Call off the round',
+    icon: Ban,
+    danger: true,
+    onSelect: (): unknown => askToCallOff(session),
+  }
   return (
     <PartyFrame world={look.world} actions={[!whyNot('run') && callOff]} isPlaying={runs} fills>
       <div class={classes('round', steers && 'steering')} data-phase={phase.value}>

@@ -31,10 +31,7 @@ export function Rows({ label, rows, most }: RowsProps): JSX.Element {
     <div class="party-rows">
       <ol ref={list} aria-label={label}>
         {shown.map((row) => (
-          <li
-            key={row.id}
-            class={classes('party-sheet', isClear && row.rank === 1 && 'leads', isMine(row) && 'mine')}
-          >
+          <li key={row.id} class={classes('party-sheet', isClear && row.rank === 1 && 'leads', isMine(row) && 'mine')}>
             {row.rank !== null && <span class="party-rank">{row.rank}</span>}
             <Avatar seat={row} />
             <bdi class="truncate">{isMine(row) ? 'You' : row.name}</bdi>
@@ -48,7 +45,7 @@ export function Rows({ label, rows, most }: RowsProps): JSX.Element {
 }
 
 /** When the order changes, each item glides from the place that it had. */
-function useSliding(order: string): RefObject<HTMLOListElement> {
+function useSliding(order: string): RefObject<HTMLOListElement | null> {
   const list = useRef<HTMLOListElement>(null)
   const before = useRef<Element[]>([])
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import type { Round } from '@mazemates/protocol/race/state'
 import { signal } from '@preact/signals'
 import { useSession } from '../../room/session.ts'
 import { isTv } from './tv-mode.ts'
@@ -10,12 +11,17 @@ export function leaveResult(number: number): void {
   history.replaceState({ ...history.state, leftRound: number }, '')
 }
 
-export function hasLeftResult({ number, results }: { number: number; results: unknown }): boolean {
+export function hasLeftResult({ number, results }: Round): boolean {
   return results !== null && leftRound.value === number
+}
+
+/** A single Classic race has calm screens of its own. */
+export function isClassicRace(round: Round | null): round is Round & { kind: 'classic' } {
+  return round?.kind === 'classic' && !round.inMatch
 }
 
 /** Whether the Race tab shows game night. Otherwise it shows the lobby, or a single Classic race. */
 export function useShowsParty(): boolean {
   const { round } = useSession().race.value
-  return isTv.value || (round !== null && round.kind !== 'classic' && !hasLeftResult(round))
+  return isTv.value || (round !== null && !isClassicRace(round) && !hasLeftResult(round))
 }

@@ -74,7 +74,9 @@ export const dashLook: RoundLook<Dashing, never> = {
       if (seat !== now.runner) return [{ burst, sound: 'flag' }]
       const count = { burst: { ...burst, text: `${FLAGS - needs.length} of ${FLAGS}` } }
       if (needs.length > 0) {
-        return [{ ...count, sound: 'flag', words: `Flag! Left: ${needs.map((left) => CORNER_NAMES[left]).join(', ')}.` }]
+        return [
+          { ...count, sound: 'flag', words: `Flag! Left: ${needs.map((left) => CORNER_NAMES[left]).join(', ')}.` },
+        ]
       }
       const words = 'Last flag! Now the star, in the middle.'
       return [count, { burst: { cell: middleCell(maze), kind: 'gem' }, sound: 'star', words }]

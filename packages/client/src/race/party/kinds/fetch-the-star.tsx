@@ -16,7 +16,12 @@ export const FETCH_THE_STAR_LOOK = {
     const { runner, progress, puzzle } = view
     const own = runner === null ? undefined : progress[runner]
     if (runner === null || !own) return { things: [] }
-    const home: Thing = { ...cornerCell(puzzle.maze, own.corner), id: 'home', look: 'home', color: view.colorOf(runner) }
+    const home: Thing = {
+      ...cornerCell(puzzle.maze, own.corner),
+      id: 'home',
+      look: 'home',
+      color: view.colorOf(runner),
+    }
     return own.hasStar ? { things: [home], goal: null } : { things: [home] }
   },
 
