@@ -89,6 +89,20 @@ describe.each(readdirSync(FIXTURES))("the SDK of release %s, on today's server",
     await host.until(() => host.explorers.get(program.me.id)?.position.x === 1)
   })
 
+  test('sits Trap the maze out, and is sent no piece and no cursor', async () => {
+    const server = await testServer()
+    const { host, links } = await server.hostRoom('S.G')
+    const [program, watcher] = [await joinOld(links.play), await server.join(links.watch)]
+    await host.race.start({ kind: 'trap' })
+    host.point({ at: { x: 12, y: 3 } })
+    expect(await host.race.place({ piece: 'mud', cell: host.race.traps.cells[0] })).toEqual({ ok: true })
+    await watcher.until(() => watcher.pointers.size === 1)
+    const sent = await program.send('place-piece', { piece: 'mud', cell: host.race.traps.cells[0] })
+    expect([sent.ok, program.phase, program.pointers.size]).toEqual([false, 'open', 0])
+    expect(program.heard.events.map(({ type }) => type)).not.toContain('progress-made')
+    expect(host.race.round.racers).not.toContain(program.me.id)
+  })
+
   test('has an example bot that waits through a newer kind of round, and wins the Classic one after it', async () => {
     const server = await testServer()
     const { host, links } = await server.hostRoom('S..G')

@@ -11,7 +11,7 @@ export type PieceName = (typeof PIECE_NAMES)[number]
 /** How many of each piece. */
 export type Hand = Readonly<Record<PieceName, number>>
 
-const CORNER_HAND: Hand = { wall: 3, mud: 6 }
+export const CORNER_HAND: Hand = { wall: 3, mud: 6 }
 
 export interface Piece {
   readonly piece: PieceName

@@ -1,3 +1,4 @@
+import { UNREACHABLE } from '../../analysis/distances.ts'
 import type { BotLevel } from '../../race/bots.ts'
 import type { Random } from '../../random.ts'
 import type { ItemsByCell } from '../round-kind.ts'
@@ -15,7 +16,7 @@ interface Cunning {
 
 const CUNNING: Record<BotLevel, Cunning> = {
   easy: { aim: 0.5, tries: 1 },
-  medium: { aim: 1, tries: 2 },
+  medium: { aim: 0.85, tries: 2 },
   hard: { aim: 1, tries: 30 },
 }
 const LEFTOVERS_LEVEL: BotLevel = 'medium'
@@ -26,13 +27,16 @@ function chooseCell(round: TrapRound, seat: number, piece: PieceName, level: Bot
   const victim = victimOf(cornerOf(round, seat))
   const way = new Set(random.chance(aim) ? wayOf(round.puzzle, victim) : [])
   const cells = random.shuffle(freeCells(round, seat)).sort((a, b) => Number(way.has(b)) - Number(way.has(a)))
-  const tried: { cell: number; cost: number }[] = []
+  const tried: { cell: number; detour: number }[] = []
   for (const cell of cells) {
     if (tried.length >= (way.has(cell) ? tries : 1)) break
-    const after = reshape(round.puzzle, { [cell]: { piece } })
-    if (cornersCutOff(after).length === 0) tried.push({ cell, cost: costOfWay(after, victim) })
+    // Mud too is best on the cell that is hardest to go round.
+    const blocked = reshape(round.puzzle, { [cell]: { piece: 'wall' } })
+    if (piece === 'wall' && cornersCutOff(blocked).length > 0) continue
+    const cost = costOfWay(blocked, victim)
+    tried.push({ cell, detour: cost === UNREACHABLE ? Number.MAX_SAFE_INTEGER : cost })
   }
-  return tried.sort((a, b) => b.cost - a.cost)[0]?.cell ?? null
+  return tried.sort((a, b) => b.detour - a.detour)[0]?.cell ?? null
 }
 
 /** The next piece that a bot places for this seat. Walls go first, since they move the way that mud must lie on. */
