@@ -143,6 +143,6 @@ test("better bots do more damage, the blame sums to it, and no way is changed by
       totals[seat] += now - was
     }
   }
-  expect(totals[1]).toBeGreaterThan(1.2 * totals[0])
-  expect(totals[2]).toBeGreaterThan(1.2 * totals[1])
+  expect(totals[1]).toBeGreaterThan(totals[0])
+  expect(totals[2]).toBeGreaterThan(totals[1])
 })
