@@ -9,7 +9,8 @@ test.each(['dash', 'lights-out', 'gems', 'minotaur', 'trap'])(
     expect(await sim.clock.during(host.race.start({ kind }))).toEqual({ ok: true })
     expect(host.phase).toBe(kind === 'trap' ? 'preparing' : 'countdown')
     const starts = host.race.round.racers.map((seat) => Object.values(host.explorers.get(seat).position).join())
-    expect(starts.sort()).toEqual(['1,1', '1,17', '17,1', '17,17'])
+    const far = kind === 'lights-out' ? 21 : 17
+    expect(starts.sort()).toEqual(['1,1', `1,${far}`, `${far},1`, `${far},${far}`])
 
     await sim.clock.during(watcher.until(() => watcher.phase === 'results'))
     const standings = watcher.race.standings()

@@ -55,10 +55,10 @@ export class Settler {
     const { state, clock, publish } = this.needs
     const round = liveRound(state) as Round
     const outcome = this.contacts?.settleBefore(Math.min(time, round.endsAt) - round.startsAt, stateOf(round))
-    if (!outcome) return
     const rules = rulesOf(round)
-    const isOver = rules.isOver?.(withOutcome(rules, stateOf(round), outcome))
-    const endsAt = Math.min(round.endsAt, Math.ceil(clock.now()) + LAST_LOOK_MS)
-    publish([{ type: 'progress-made', ...outcome, ...(isOver && { endsAt }) }])
+    const endsAt = Math.ceil(clock.now()) + LAST_LOOK_MS
+    // It is asked even with no outcome, since the last runner may have been removed from the room.
+    const endsEarly = endsAt < round.endsAt && rules.isOver?.(withOutcome(rules, stateOf(round), outcome ?? {}))
+    if (outcome || endsEarly) publish([{ type: 'progress-made', ...outcome, ...(endsEarly && { endsAt }) }])
   }
 }

@@ -12,6 +12,8 @@ export type Corner = (typeof CORNERS)[number]
 /** Above this many racers, a round is played by its rules for a crowd. */
 const MOST_IN_A_GROUP = 8
 
+export const LARGE_SIDE = 23
+
 export interface InCorner {
   readonly corner: Corner
 }
@@ -22,7 +24,7 @@ export function isCrowd(racerCount: number): boolean {
 
 /** With its outer wall. A phone shows all of it. */
 export function sideFor(racerCount: number): number {
-  return isCrowd(racerCount) ? 23 : 19
+  return isCrowd(racerCount) ? LARGE_SIDE : 19
 }
 
 /** The cell, and where each clockwise quarter turn takes it. */

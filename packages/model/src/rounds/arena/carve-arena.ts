@@ -13,6 +13,8 @@ export const MUD_COST = 4
 const MOST_TRIES = 200
 
 export interface ArenaStyle {
+  /** With the outer wall. Without it, the number of racers decides. */
+  readonly side?: number
   /** How many more walls to open in each quarter. */
   readonly loops?: number
   /** Leaves no dead end. */
@@ -108,7 +110,7 @@ export function carveArena(
 ): Puzzle {
   const random = new Random(seed)
   for (let tries = 1; ; tries++) {
-    const puzzle = carve(sideFor(racerCount), random, style)
+    const puzzle = carve(style.side ?? sideFor(racerCount), random, style)
     if (tries === MOST_TRIES || (style.fits?.(puzzle) ?? true)) return puzzle
   }
 }

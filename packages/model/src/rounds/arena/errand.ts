@@ -6,7 +6,7 @@ import type { RoundKind, RoundState, Run, RunsReview } from '../round-kind.ts'
 import { type Corner, cornerCell, type InCorner, middleCell } from './arena.ts'
 
 /** How long the others have once the first person has finished. */
-const GRACE_MS = 20_000
+const GRACE_MS = 25_000
 
 /** Cells to be visited in this order. */
 export type Route = readonly Position[]

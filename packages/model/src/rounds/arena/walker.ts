@@ -11,7 +11,7 @@ import type { InCorner } from './arena.ts'
 import { type Errand, lengthOf } from './errand.ts'
 
 /** What turning back adds to the price of a step in `roam`, so that a bot does not dither between two near equals. */
-const TURNING_BACK = 1.5
+const TURNING_BACK = 3.5
 
 type Price = (cell: number) => number
 

@@ -63,7 +63,7 @@ export const dash: RoundKind<Dashing, never> = {
   ...rulesOfErrand<Dashing, never>(TOUR),
   label: 'Dash',
   rule: 'Touch the other three corners, then the star',
-  makePuzzle: (options) => carveArena(options, { loops: 4, mud: 4, fits }),
+  makePuzzle: (options) => carveArena(options, { loops: 4, mud: 6, fits }),
   deal: (_puzzle, racers, random) => ({ progress: dealCorners(racers, random, TOUR.start) }),
   featsOf: (round, runs) => errandFeats(TOUR, 'Fewest wrong turns', round, runs),
   createBot: (options) => errandBot(TOUR, options),

@@ -10,7 +10,7 @@ const LOOK_EVERY_MS = 1000
 
 /** A minotaur has no corner. */
 export interface Chasing extends Partial<InCorner> {
-  /** Those that score. */
+  /** It leaves out those in which either was dozing. */
   readonly catches: number
   readonly caught?: { readonly time: number; readonly cell: number; readonly by: number }
   /**

@@ -1,3 +1,4 @@
+import { SIDE_COUNT } from '../../grid.ts'
 import type { Maze } from '../../maze.ts'
 import type { Position } from '../../position.ts'
 import type { BotOptions, BotStep, Skill } from '../../race/bots.ts'
@@ -10,28 +11,37 @@ import { type Chasing, huntersOf, runnersOf } from './catches.ts'
 const MINOTAUR: Skill = { foresight: 0, instinct: 1, mindsTerrain: false, stepMs: 0, turnMs: 300, choiceMs: 400 }
 /** By this time its hesitation has shrunk to the least share, so a chase gets harder as it goes on. */
 const FURY = { atMs: 60_000, hesitation: 0.3 }
-/** The first minotaur gives the runners this start, and each other one a little more, so that they part. */
+/** The first minotaur gives the runners this start. Any others wake one by one, or a crowd would be gone in 25 s. */
 const HEAD_START_MS = 2500
-const ONE_BY_ONE_MS = 700
+const ONE_BY_ONE_MS = 8000
 /** There is no trail to work out in a chase, so a racer hesitates less than in other rounds. */
 const RACER_HESITATION = 0.4
+/** Any cell this far from the hunters will do, so runners who are safe keep going, and each goes its own way. */
+const FAR_ENOUGH = 26
+/** The last steps to a runner count double, so a hunter turns back only for one who is this near. */
+const NEAR = 6
 const OUT_OF_REACH = 1000
 
 type View = Seen<Chasing, never>
 
-/** By cell, the steps from the nearest of these cells. A walk goes on only into cells that `mayEnter` allows. */
+/** The cells in order of their steps from the nearest source, and those steps. It enters only what `mayEnter` allows. */
 function spread(
   maze: Maze,
   sources: readonly number[],
   mayEnter: (cell: number, steps: number) => boolean = () => true,
-): Map<number, number> {
-  const stepsTo = new Map(sources.map((cell) => [cell, 0]))
-  for (const [cell, steps] of stepsTo) {
-    for (const next of maze.grid.neighbors(cell)) {
-      if (maze.isPassableAt(next) && !stepsTo.has(next) && mayEnter(next, steps + 1)) stepsTo.set(next, steps + 1)
+): { reached: number[]; stepsTo: Int16Array } {
+  const stepsTo = new Int16Array(maze.cells.length).fill(OUT_OF_REACH)
+  const reached = [...new Set(sources)]
+  for (const cell of reached) stepsTo[cell] = 0
+  for (const cell of reached) {
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = maze.grid.across(cell, side)
+      if (stepsTo[next] !== OUT_OF_REACH || !maze.isPassableAt(next) || !mayEnter(next, stepsTo[cell] + 1)) continue
+      stepsTo[next] = stepsTo[cell] + 1
+      reached.push(next)
     }
   }
-  return stepsTo
+  return { reached, stepsTo }
 }
 
 function cellsOf({ puzzle, positions }: View, ids: readonly number[]): number[] {
@@ -40,28 +50,24 @@ function cellsOf({ puzzle, positions }: View, ids: readonly number[]): number[] 
 
 /** A hunter takes the shortest way to a runner that no other hunter stands in, so a pack fans out. */
 function priceOfHunting(seen: View, id: number): (cell: number) => number {
-  const { maze } = seen.puzzle
-  const prey = cellsOf(seen, runnersOf(seen))
   const others = huntersOf(seen, seen.time).filter((other) => other !== id)
   const covered = new Set(cellsOf(seen, others))
-  const byOwnWay = spread(maze, prey, (cell) => !covered.has(cell))
-  return (cell) => byOwnWay.get(cell) ?? OUT_OF_REACH
+  const { stepsTo } = spread(seen.puzzle.maze, cellsOf(seen, runnersOf(seen)), (cell) => !covered.has(cell))
+  return (cell) => stepsTo[cell] + Math.min(NEAR, stepsTo[cell])
 }
 
 /**
- * A runner takes the way along which it could get furthest before any hunter, which keeps it out of a pincer.
- * It looks only as far as its foresight. Of equal ways, it takes the one that ends furthest from the hunters.
+ * A runner takes the way that leads furthest from the hunters. It counts only cells within its foresight that it
+ * could reach before any of them, which keeps it out of a pincer.
  */
 function priceOfFleeing(seen: View, at: Position, { foresight }: Skill): (cell: number) => number {
   const { maze } = seen.puzzle
   const here = maze.indexOf(at)
-  const fromHunters = spread(maze, cellsOf(seen, huntersOf(seen, seen.time)))
-  const gapAt = (cell: number): number => fromHunters.get(cell) ?? OUT_OF_REACH
+  const gaps = spread(maze, cellsOf(seen, huntersOf(seen, seen.time))).stepsTo
+  const isSafe = (cell: number, steps: number): boolean => cell !== here && steps <= foresight && steps + 1 < gaps[cell]
   return (exit) => {
-    if (gapAt(exit) <= 1) return -gapAt(exit)
-    const safe = spread(maze, [exit], (cell, steps) => cell !== here && steps <= foresight && steps + 1 < gapAt(cell))
-    const worths = [...safe].map(([cell, steps]) => 2 + steps + gapAt(cell) / 32)
-    return -Math.max(...worths)
+    if (!isSafe(exit, 0)) return OUT_OF_REACH - gaps[exit]
+    return -Math.max(...spread(maze, [exit], isSafe).reached.map((cell) => Math.min(FAR_ENOUGH, gaps[cell])))
   }
 }
 

@@ -8,11 +8,13 @@ import { chaseBot } from './chase-bots.ts'
 import { chaseFeats } from './chase-feats.ts'
 
 const POINTS_FOR_A_CATCH = 5
-/** As much as three catches, so that among four racers no hunter can pass the last runner. */
-const POINTS_FOR_THE_LAST_RUNNER = 15
+/** Without a bound, the way to win in a crowd is to be caught first, and then to run into a huddle. */
+const CATCHES_THAT_SCORE = 3
+/** So no hunter can pass the last runner. */
+const POINTS_FOR_THE_LAST_RUNNER = POINTS_FOR_A_CATCH * CATCHES_THAT_SCORE
 
 function minotaursFor(racerCount: number): number {
-  return Math.min(4, Math.ceil(racerCount / 8))
+  return Math.min(4, Math.ceil(racerCount / 16))
 }
 
 /** The score is seconds survived, to a tenth, plus five a catch, and a bonus for outlasting everyone else. */
@@ -24,7 +26,8 @@ function rank(seen: Seen<Chasing, never>): Standing[] {
   const longest = racers.filter((seat) => survivedMs(seat) === longestMs)
   const last = longest.length === 1 && runnersOf(seen).length < racers.length ? longest[0] : null
   return rankByScore(seen, (seat) => {
-    const bonus = POINTS_FOR_A_CATCH * (progress[seat]?.catches ?? 0) + (seat === last ? POINTS_FOR_THE_LAST_RUNNER : 0)
+    const catches = Math.min(CATCHES_THAT_SCORE, progress[seat]?.catches ?? 0)
+    const bonus = POINTS_FOR_A_CATCH * catches + (seat === last ? POINTS_FOR_THE_LAST_RUNNER : 0)
     return (Math.floor(survivedMs(seat) / 100) + 10 * bonus) / 10
   })
 }
