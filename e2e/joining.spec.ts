@@ -35,7 +35,7 @@ test.use({
 
 async function makeRoom(page: Page, home = '/'): Promise<void> {
   await page.goto(home)
-  await page.getByRole('button', { name: 'Make a room' }).click()
+  await page.getByRole('button', { name: 'Build' }).click()
   await whenSaved(page)
 }
 
@@ -181,18 +181,20 @@ test('a page comes back by itself when the server does, and saves what was done 
   await expect(page.getByRole('button', { name: 'Reload' })).toBeHidden()
 })
 
-test('Make a room and Join give up on a server that never answers, and can be tried again', async ({ page }) => {
+test('making a room and joining one give up on a server that never answers, and can be tried again', async ({
+  page,
+}) => {
   await page.clock.install()
   await page.goto('/')
   await page.route('**/api/*', () => {})
-  for (const attempt of [() => typeCode(page, 'BBBBBB'), () => button(page, 'Make a room').click()]) {
+  for (const attempt of [() => typeCode(page, 'BBBBBB'), () => button(page, 'Play with friends').click()]) {
     await Promise.all([page.waitForRequest('**/api/*'), attempt()])
     await expect(page.getByRole('alert')).toBeHidden()
     await page.clock.fastForward(15_000)
     await expect(page.getByRole('alert')).toContainText('The server is not answering.')
   }
   await page.unrouteAll()
-  await button(page, 'Make a room').click()
+  await button(page, 'Play with friends').click()
   await whenSaved(page)
 })
 
@@ -219,7 +221,7 @@ test('a mistyped link says so, and offers a new room', async ({ server, page }) 
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Room not found')
   }
   await expectAccessible(page)
-  await page.getByRole('button', { name: 'Make a room' }).click()
+  await page.getByRole('button', { name: 'Build' }).click()
   await expect(messageLine(page)).toContainText('the host')
 })
 
@@ -348,13 +350,12 @@ for (const [device, colorScheme] of [
   })
 }
 
-test('three clicks lead from the home page to moving in a race, and a friend reaches its lobby with none', async ({
+test('two clicks lead from the home page to moving in a race, and a friend reaches its lobby with none', async ({
   page,
   openPhone,
 }) => {
   await page.goto('/')
-  await button(page, 'Make a room').click()
-  await openTab(page, 'Race')
+  await button(page, 'Play with friends').click()
   await expect(button(page, 'Start race')).toBeVisible()
   await whenSaved(page)
   const friend = await openPhone(page.url())

@@ -57,7 +57,7 @@ for (const upgrades of [true, false]) {
 
       await page.goto(publicUrl.slice(0, -1))
       strays.length = 0
-      await page.getByRole('button', { name: 'Make a room' }).click()
+      await page.getByRole('button', { name: 'Build' }).click()
       await whenSaved(page)
       const invite = await openInvite(page)
       const link = await invite.getByLabel('Play link', { exact: true }).inputValue()

@@ -3,7 +3,7 @@ import { expect } from './support/fixtures.ts'
 import { FORK, placeOf, runToGoal, startRace, tapKeys, test, whenRacing } from './support/race.ts'
 import { button, closeDialog, enter, expectAccessible, messageLine, openSheet, whenSaved } from './support/room.ts'
 
-test('three taps lead from the home page to moving in a race, and none from an invitation to the room', async ({
+test('two taps lead from the home page to moving in a race, and none from an invitation to the room', async ({
   openPhone,
 }) => {
   const [host, friend] = [await openPhone(), await openPhone()]
@@ -13,14 +13,13 @@ test('three taps lead from the home page to moving in a race, and none from an i
     await phone.addInitScript(() => addEventListener('pointerdown', () => window.countTap(), { capture: true }))
   }
   await host.goto('/')
-  await button(host, 'Make a room').tap()
+  await button(host, 'Play with friends').tap()
   await whenSaved(host)
   await enter(friend, host.url())
-  await host.getByRole('tab', { name: 'Race' }).tap()
   await expect(host.getByRole('list', { name: 'Racers' }).getByRole('listitem')).toHaveCount(2)
   await button(host, 'Start race').tap()
   for (const phone of [host, friend]) await whenRacing(phone)
-  expect(taps).toEqual({ host: 3, friend: 0 })
+  expect(taps).toEqual({ host: 2, friend: 0 })
 
   for (const phone of [host, friend]) {
     const surroundings = phone.getByTestId('surroundings')

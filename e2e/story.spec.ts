@@ -15,14 +15,14 @@ test('two friends make a room, draw, walk, solve, race, and outlast a restart', 
       .poll(async () => new Set(await Promise.all(both.map(async (one) => wallsOf(await readBoard(one)).join()))).size)
       .toBe(1)
 
-  await test.step('one press makes a room with a 20x20 maze, and its link brings a friend', async () => {
+  await test.step('one press makes a room with a 21x21 maze, and its link brings a friend', async () => {
     await page.goto('/')
-    await page.getByRole('button', { name: 'Make a room' }).click()
+    await page.getByRole('button', { name: 'Build' }).click()
     await whenSaved(page)
     await enter(phone, page.url())
     await rename(page, 'Ford')
     await rename(phone, 'Wray')
-    expect((await readBoard(page)).map((row) => row.length)).toEqual(Array(20).fill(20))
+    expect((await readBoard(page)).map((row) => row.length)).toEqual(Array(21).fill(21))
     await expectSameWalls()
   })
 

@@ -1,5 +1,9 @@
 import type { Keys } from './links.ts'
 
+/** What a room is made for, as in `POST /api/rooms?purpose=teach`. It chooses the first maze, and nothing else. */
+export const PURPOSES = ['play', 'build', 'teach'] as const
+export type Purpose = (typeof PURPOSES)[number]
+
 /** The answer to `POST /api/rooms`. The links are whole URLs. */
 export interface CreatedRoom {
   readonly id: string

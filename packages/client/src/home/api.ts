@@ -1,6 +1,7 @@
 import { type Answer, refuse } from '@mazemates/protocol/answer'
-import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
+import type { CreatedRoom, FoundRoom, Purpose, Sharing } from '@mazemates/protocol/http'
 import { CODE_LENGTH, findLink, formatLink, normalizeCode, parseLink } from '@mazemates/protocol/links'
+import type { Tab } from '@mazemates/protocol/people/seat'
 
 const TIMEOUT_MS = 15_000
 /** Invite waits for this answer, and can do without it. */
@@ -23,9 +24,11 @@ function onThisAddress(link: string): Answer<{ link: string }> {
   return { ok: true, link: formatLink({ ...parts, base: document.baseURI }) }
 }
 
-export async function makeRoom(): Promise<Answer<{ link: string }>> {
-  const answer = await ask<CreatedRoom>('api/rooms', TIMEOUT_MS, {})
-  return answer.ok ? onThisAddress(answer.links.host) : answer
+/** The link that it gives opens on `tab`. */
+export async function makeRoom(purpose: Purpose, tab: Tab): Promise<Answer<{ link: string }>> {
+  const made = await ask<CreatedRoom>(`api/rooms?purpose=${purpose}`, TIMEOUT_MS, {})
+  const answer = made.ok ? onThisAddress(made.links.host) : made
+  return answer.ok ? { ok: true, link: answer.link.replace('#', `?tab=${tab}#`) } : answer
 }
 
 /** Takes a code, or a whole link that was pasted in its place. */

@@ -1,18 +1,27 @@
 import type { Answer } from '@mazemates/protocol/answer'
-import { ArrowRight, LoaderCircle, Plus } from 'lucide-preact'
+import type { Purpose } from '@mazemates/protocol/http'
+import type { Tab } from '@mazemates/protocol/people/seat'
+import { ArrowRight, LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Notice } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
+import { type IconName, iconUrl } from '../ui/faces.ts'
 import { findRoom, makeRoom } from './api.ts'
 import './entrance.css'
 
-/** The two ways into a room: making one, and typing a code. */
+const DOORS: readonly { purpose: Purpose; tab: Tab; icon: IconName; label: string; hint: string }[] = [
+  { purpose: 'play', tab: 'race', icon: 'party', label: 'Play with friends', hint: 'Five quick rounds. Bots fill in' },
+  { purpose: 'build', tab: 'build', icon: 'brick', label: 'Build', hint: 'Draw a maze together' },
+  { purpose: 'teach', tab: 'watch', icon: 'teach', label: 'Teach', hint: 'Searches, step by step' },
+]
+
+/** The ways into a room: making one, for one of three purposes, and typing a code. */
 export function Entrance(): JSX.Element {
   const [code, setCode] = useState('')
-  const [busy, setBusy] = useState<'make' | 'join' | null>(null)
+  const [busy, setBusy] = useState<Purpose | 'join' | null>(null)
   const [problem, setProblem] = useState('')
-  async function enter(way: 'make' | 'join', ask: () => Promise<Answer<{ link: string }>>): Promise<void> {
+  async function enter(way: Purpose | 'join', ask: () => Promise<Answer<{ link: string }>>): Promise<void> {
     if (busy) return
     setBusy(way)
     setProblem('')
@@ -27,10 +36,20 @@ export function Entrance(): JSX.Element {
   }
   return (
     <div class="entrance">
-      <Button variant="primary" large onClick={(): Promise<void> => enter('make', makeRoom)}>
-        {busy === 'make' ? <LoaderCircle class="spin" aria-hidden /> : <Plus aria-hidden />}
-        Make a room
-      </Button>
+      {DOORS.map(({ purpose, tab, icon, label, hint }) => (
+        <button
+          key={purpose}
+          type="button"
+          class={`door door-${purpose}`}
+          aria-label={label}
+          aria-describedby={`door-${purpose}`}
+          onClick={(): Promise<void> => enter(purpose, () => makeRoom(purpose, tab))}
+        >
+          {busy === purpose ? <LoaderCircle class="spin" aria-hidden /> : <img src={iconUrl(icon)} alt="" />}
+          <strong>{label}</strong>
+          <span id={`door-${purpose}`}>{hint}</span>
+        </button>
+      ))}
       <form class="code-form" onSubmit={join}>
         <input
           class="input"

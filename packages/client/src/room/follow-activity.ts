@@ -1,10 +1,11 @@
+import { TABS } from '@mazemates/protocol/people/seat'
 import { liveRound } from '@mazemates/protocol/race/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import type { Session } from './session.ts'
 
 /**
  * Opens the tab of a race, a playback or a question as it starts, the same tab as before on a reload,
- * and the host's tab for a newcomer.
+ * the tab that the link names, and otherwise the host's tab.
  */
 export function followActivity(session: Session): void {
   const { room, tab, liveTab, showTab } = session
@@ -13,7 +14,8 @@ export function followActivity(session: Session): void {
   const urgent = live === 'race' || question !== undefined ? live : null
   const hosts = room.state.seats.filter(({ id, role }) => role === 'host' && id !== room.me.id)
   const host = hosts.find(({ presence }) => presence === 'here') ?? hosts.find(({ presence }) => presence === 'away')
-  showTab(urgent ?? history.state?.tab ?? live ?? host?.tab ?? (room.state.race.round ? 'race' : 'build'))
+  const linked = TABS.find((name) => name === new URLSearchParams(location.search).get('tab'))
+  showTab(urgent ?? history.state?.tab ?? linked ?? live ?? host?.tab ?? (room.state.race.round ? 'race' : 'build'))
   // A host's tab is sent only while connected. Offline, the waiting command would count as unsaved work.
   const isHosting = session.select(({ status }) => !room.whyNot('run') && status === 'connected')
   function sendTab(): void {

@@ -6,6 +6,7 @@ import { message } from './message.ts'
 import { type ConnectionState, useSession } from './session.ts'
 import { type Transfer, transfer } from './transfer.ts'
 import { TRANSFER_LABELS, TransferBar } from './transfer-bar.tsx'
+import { Welcome } from './welcome.tsx'
 
 const CONNECTION_LABELS: Record<ConnectionState, { label: string; icon: LucideIcon }> = {
   saved: { label: 'Saved', icon: Check },
@@ -27,6 +28,7 @@ export function Footer(): JSX.Element {
           {text}
         </p>
       </div>
+      <Welcome />
       {moving ? <TransferState {...moving} /> : <LinkState />}
     </footer>
   )

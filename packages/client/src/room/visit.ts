@@ -1,5 +1,5 @@
 import { formatLink, type RoomLink } from '@mazemates/protocol/links'
-import { cleanText, type Role } from '@mazemates/protocol/people/seat'
+import type { Role } from '@mazemates/protocol/people/seat'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import { effect } from '@preact/signals'
 import { nanoid } from 'nanoid'
@@ -8,6 +8,7 @@ import { recall, remember } from '../ui/storage.ts'
 import { titleOf } from '../ui/words.ts'
 import { announce } from './announce.ts'
 import { followActivity } from './follow-activity.ts'
+import { rememberedProfile } from './profile.ts'
 import { Session } from './session.ts'
 import { showProgress } from './transfer.ts'
 
@@ -17,10 +18,14 @@ export async function visit(link: RoomLink): Promise<Session> {
   // The token is saved before joining, so that a reload at any moment finds the same seat.
   saveToken(link, token)
   history.replaceState({ ...history.state, token }, '')
-  // Release 1.0.0 may have remembered a name that shows nothing, which the server would refuse.
-  const name = cleanText(recall('name', '')) || undefined
   const person = personIn(link.id)
-  const options = { token, person, name, timeoutMs: Number.POSITIVE_INFINITY, onProgress: showProgress }
+  const options = {
+    ...rememberedProfile(),
+    token,
+    person,
+    timeoutMs: Number.POSITIVE_INFINITY,
+    onProgress: showProgress,
+  }
   const room = await joinRoom(formatLink(link), options)
   const session = new Session(room)
   followActivity(session)

@@ -36,7 +36,7 @@ export const ICONS = {
   silver: '2nd-place-medal',
   bronze: '3rd-place-medal',
   party: 'party-popper',
-  teach: 'graduation-cap',
+  teach: 'light-bulb',
   clap: 'clapping-hands',
   laugh: 'face-with-tears-of-joy',
   wow: 'astonished-face',

@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net'
 import { refuse } from '@mazemates/protocol/answer'
-import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
+import { type CreatedRoom, type FoundRoom, PURPOSES, type Sharing } from '@mazemates/protocol/http'
 import { formatLink } from '@mazemates/protocol/links'
 import express, { type Request, Router } from 'express'
 import { Refused } from '../errors.ts'
@@ -29,7 +29,11 @@ export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Route
   })
 
   api.post('/rooms', async (request, response) => {
-    const { id, access } = await rooms.maker.create(request.ip ?? '')
+    const purpose = PURPOSES.find((known) => known === request.query.purpose)
+    if (!purpose && request.query.purpose !== undefined) {
+      throw new Refused(refuse('malformed', `A room's purpose is one of ${PURPOSES.join(', ')}.`))
+    }
+    const { id, access } = await rooms.maker.create(request.ip ?? '', purpose)
     const link = (key: string): string => formatLink({ base: baseOf(request), id, key })
     const { host, play, watch } = access.keys
     response.json({ id, links: { host: link(host), play: link(play), watch: link(watch) } } satisfies CreatedRoom)

@@ -8,6 +8,7 @@ import type { Page } from './page.ts'
 import type { Trust } from './trust.ts'
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
+  malformed: 400,
   forbidden: 403,
   'no-room': 404,
   'not-found': 404,

@@ -3,6 +3,7 @@ import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { LIMITS } from '@mazemates/protocol/limits'
+import { joinRoom } from '@mazemates/sdk/join-room'
 import fc from 'fast-check'
 import { io } from 'socket.io-client'
 import { expect, onTestFinished, test } from 'vitest'
@@ -73,6 +74,30 @@ test.each(ROUTES)('$route answers its own page and programs, and another site wi
     expect(answer.headers.get('access-control-allow-origin')).toBeNull()
     expect(await answer.text()).not.toContain(keys.host)
   }
+})
+
+test.each([
+  ['', 20, false],
+  ['?purpose=play', 19, true],
+  ['?purpose=build', 21, false],
+  ['?purpose=teach', 20, true],
+])('a room made by POST /api/rooms%s has a maze %i cells wide (loops: %s)', async (query, width, hasLoops) => {
+  const server = await testServer()
+  const { links } = await (await fetch(`${server.url}/api/rooms${query}`, { method: 'POST' })).json()
+  const room = await joinRoom(links.host)
+  onTestFinished(() => room.close())
+  const { maze } = room.puzzle
+  const open = [...maze.cells.keys()].filter((cell) => maze.isPassableAt(cell))
+  const passages = open.flatMap((cell) => maze.exitsOf(cell)).length / 2
+  expect([maze.width, passages >= open.length]).toEqual([width, hasLoops])
+})
+
+test('a room for an unknown purpose is refused', async () => {
+  const answer = await fetch(`${(await testServer()).url}/api/rooms?purpose=sleep`, { method: 'POST' })
+  expect([answer.status, (await answer.json()).message]).toEqual([
+    400,
+    "A room's purpose is one of play, build, teach.",
+  ])
 })
 
 test('an asset is cached for good and confined, and one that is missing is not cached', async () => {

@@ -1,16 +1,15 @@
 import { refuse } from '@mazemates/protocol/answer'
+import type { Purpose } from '@mazemates/protocol/http'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { RateLimiterMemory } from 'rate-limiter-flexible'
-import { buildJobs } from '../building/jobs.ts'
 import { Refused, saving } from '../errors.ts'
 import { newCode, newKeys, newRoomId } from '../secrets.ts'
 import type { DiskBudget } from '../store/disk-budget.ts'
 import type { NewRoom } from '../store/rows.ts'
+import { firstMaze } from './first-maze.ts'
 import { firstCheckpoint } from './journal.ts'
 import type { Services } from './services.ts'
-
-const FIRST_MAZE = { width: 20, height: 20, generator: 'perfect' } as const
 
 const TOO_MANY_ROOMS = refuse('too-fast', 'Too many rooms were made from this address. Try again within the hour.')
 const TOO_MANY_COPIES = refuse('too-fast', 'You have made too many copies of this room. Try again within the hour.')
@@ -34,15 +33,15 @@ export class RoomMaker {
     private readonly disk: DiskBudget,
   ) {}
 
-  async create(address: string): Promise<NewRoom> {
-    const room = await this.draft(address)
+  async create(address: string, purpose?: Purpose): Promise<NewRoom> {
+    const room = await this.draft(address, undefined, purpose)
     await saving(this.services.store.create(room, (growth) => this.disk.charge(address, growth)))
     this.logCreated(room)
     return room
   }
 
   /** A new room that is not saved yet. It counts towards the address's limit even if it never is. */
-  async draft(address: string, copy?: Copy): Promise<NewRoom> {
+  async draft(address: string, copy?: Copy, purpose?: Purpose): Promise<NewRoom> {
     if (copy) await this.copies.consume(copy.by).catch(() => Promise.reject(new Refused(TOO_MANY_COPIES)))
     await this.creations.consume(address).catch(() => Promise.reject(new Refused(TOO_MANY_ROOMS)))
     const { store, newSeed } = this.services
@@ -52,7 +51,7 @@ export class RoomMaker {
     const access = { code: await this.freeCode(), keys: newKeys() }
     const checkpoint = copy
       ? firstCheckpoint(copy.maze, 'import', copy.title, copy.isTitleFromFile)
-      : firstCheckpoint(buildJobs.randomize({ ...FIRST_MAZE, seed: newSeed() }), 'randomize', '')
+      : firstCheckpoint(firstMaze(newSeed(), purpose), 'randomize', '')
     return { id: newRoomId(), access, checkpoint }
   }
 

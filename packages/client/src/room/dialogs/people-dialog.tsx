@@ -18,7 +18,7 @@ import './people-dialog.css'
 /** With more people than this, the list is sorted by name and shown in columns. */
 const CROWD = 12
 
-export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
+export function PeopleDialog({ showsAnimals, onClose }: { showsAnimals?: boolean; onClose(): void }): JSX.Element {
   const { people, seats, me, whyNot } = useSession()
   const { run, refusal } = useCommands()
   const [renaming, setRenaming] = useState<Seat | null>(null)
@@ -57,7 +57,7 @@ export function PeopleDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   return (
     <Dialog title="People" wide={isCrowd} onClose={onClose}>
-      <ProfileEditor />
+      <ProfileEditor showsAnimals={showsAnimals} />
       {me.value.standIn && <Notice>{STANDING_IN}</Notice>}
       {isLeaderless && <Notice tone="warning">{HOST_IS_AWAY}</Notice>}
       {refusal}

@@ -1,11 +1,15 @@
 import { LIMITS } from '@mazemates/protocol/limits'
+import { ANIMALS } from '@mazemates/protocol/people/animals'
 import { cleanText, mayChooseName, SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { Check } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Avatar } from '../../ui/avatar.tsx'
-import { remember } from '../../ui/storage.ts'
+import { Button } from '../../ui/button.tsx'
+import { Credits } from '../../ui/credits.tsx'
 import { isolate } from '../../ui/words.ts'
+import { AnimalChoice } from '../animal-choice.tsx'
+import { changeProfile, type ProfileChanges } from '../profile.ts'
 import { useSession } from '../session.ts'
 import { SavedField } from './saved-field.tsx'
 import { useCommands } from './use-commands.tsx'
@@ -25,17 +29,15 @@ const COLOR_NAMES = [
   'Slate',
 ]
 
-export function ProfileEditor(): JSX.Element {
+export function ProfileEditor({ showsAnimals = false }: { showsAnimals?: boolean }): JSX.Element {
   const session = useSession()
   const me = session.me.value
   const mayChoose = mayChooseName(me, session.settings.value.names)
   const { run, refusal } = useCommands()
   const [numbered, setNumbered] = useState<string | null>(null)
-  async function change(changes: { name?: string; color?: number }): Promise<void> {
-    const answer = await run('set-profile', changes)
-    if (!answer.ok || !changes.name) return
-    // The name is remembered for other rooms as typed, with no number. The colour is not: someone there may have it.
-    remember('name', changes.name)
+  const [isPicking, setPicking] = useState(showsAnimals)
+  async function change(changes: ProfileChanges): Promise<void> {
+    if (!(await changeProfile(run, changes)) || !changes.name) return
     const given = session.room.me.name
     setNumbered(given === cleanText(changes.name) ? null : given)
   }
@@ -50,7 +52,18 @@ export function ProfileEditor(): JSX.Element {
           maxLength={LIMITS.nameLength}
           onSave={(name): Promise<void> => change({ name })}
         />
+        <Button data-toggles aria-expanded={isPicking} onClick={(): void => setPicking(!isPicking)}>
+          Animal
+        </Button>
       </div>
+      {isPicking && (
+        <fieldset class="animals" aria-label="Your animal">
+          {ANIMALS.map((animal) => (
+            <AnimalChoice key={animal} animal={animal} onChoose={change} />
+          ))}
+          <Credits />
+        </fieldset>
+      )}
       {!mayChoose && (
         <p class="muted">{me.namedByHost ? 'The host chose your name.' : 'The host has chosen animal names only.'}</p>
       )}
