@@ -6,7 +6,7 @@ import { isOnTerrain, RECIPE_KINDS, type Recipe, resultsOf } from './watch/recip
 
 /** Something that a client must understand before it is shown it, such as `round:classic` or `search:bfs`. */
 export type Feature = string
-type FeatureGroup = 'round' | 'match' | 'playback' | 'search' | 'generator'
+type FeatureGroup = 'round' | 'match' | 'playback' | 'search' | 'generator' | 'people'
 
 function featuresOf(groups: Partial<Record<FeatureGroup, readonly string[]>>): Feature[] {
   return Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}:${name}`))
@@ -30,6 +30,7 @@ export const FEATURES: readonly Feature[] = featuresOf({
   playback: RECIPE_KINDS,
   search: [...SEARCH_NAMES, WEIGHTED_A_STAR],
   generator: GENERATOR_NAMES,
+  people: ['reactions'],
 })
 
 /** Big messages travel in parts. It changes nothing that a client is shown, so no client counts as missing it. */
@@ -42,6 +43,10 @@ export function missingFeatures(understood: readonly Feature[] = []): Feature[] 
 
 export function knowsRound(missing: readonly Feature[] | undefined, kind: string): boolean {
   return !missing?.includes(`round:${kind}`)
+}
+
+export function knowsReactions(missing: readonly Feature[]): boolean {
+  return !missing.includes('people:reactions')
 }
 
 export function knowsMatches(missing: readonly Feature[] | undefined): boolean {

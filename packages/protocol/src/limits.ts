@@ -17,10 +17,13 @@ export const LIMITS = {
   titleLength: 80,
   /** For each connection. Twice as many may come in a burst. */
   commandsPerSecond: 100,
-  /** Moves, pointers and clock checks, for each connection. Twice as many may come in a burst. */
+  /** Moves, pointers, reactions and clock checks, for each connection. Twice as many may come in a burst. */
   signalsPerSecond: 150,
   /** Messages over those rates, before the connection is cut off. */
   refusalsBeforeCutOff: 1000,
+  /** From one seat, and in a whole room. Twice as many may come in a burst. */
+  reactionsPerSecond: 2,
+  roomReactionsPerSecond: 10,
   /** In the memory of one server. An empty room is unloaded to make space. */
   roomsHeld: 5000,
   /** Megabytes of mazes, undo steps and runs in one room's memory. Old undo steps are dropped to keep within it. */

@@ -8,6 +8,7 @@ import { LIMITS } from './limits.ts'
 import type { Handshake } from './messages.ts'
 import type { MoveMessage } from './moves.ts'
 import type { Part } from './parts/part.ts'
+import { REACTIONS, type ReactionMessage } from './people/reactions.ts'
 import { animalSchema, colorSchema, costSchema, nameSchema, seatIdSchema } from './schemas.ts'
 
 const secretSchema = z.string().regex(/^[\w-]{16,64}$/)
@@ -65,6 +66,8 @@ export const pointerSchema: z.ZodType<PointerMessage> = z.object({
     .nullish(),
   area: rectangleSchema.nullish(),
 })
+
+export const reactionSchema: z.ZodType<ReactionMessage> = z.object({ reaction: z.enum(REACTIONS) })
 
 /** How Zod begins a message of its own. Unlike ours, such a message does not say what it is about. */
 const STOCK_OPENING = /^(Invalid [\w ]+|Too big|Too small)(: |$)/

@@ -6,6 +6,7 @@ import type { Feature } from './features.ts'
 import type { MoveMessage } from './moves.ts'
 import type { Part } from './parts/part.ts'
 import type { Animal } from './people/animals.ts'
+import type { Reaction, ReactionMessage } from './people/reactions.ts'
 import type { Seen } from './seen.ts'
 import type { Sight, Snapshot } from './snapshot.ts'
 
@@ -53,6 +54,8 @@ export interface ServerMessages {
   /** A tick. Its name is short because in a small room a longer one would outweigh the moves. */
   t(...tick: Tick): void
   sight(sight: Sight): void
+  /** Only for a client that names the feature `people:reactions`. */
+  reaction(seat: number, reaction: Reaction): void
   'move-refused'(n: number, refusal: Refusal): void
   /** The last message: reconnecting would not help. */
   dismissed(refusal: Refusal): void
@@ -74,5 +77,6 @@ export type ClientMessages = {
 } & {
   move(message: MoveMessage, reply?: (answer: Answer) => void): void
   point(message: PointerMessage): void
+  react(message: ReactionMessage, reply?: (answer: Answer) => void): void
   time(message: object, reply: (answer: Answer<{ serverTime: number }>) => void): void
 }

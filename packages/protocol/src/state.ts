@@ -12,6 +12,8 @@ export interface Settings {
   /** People who are not racing see nothing of a race in fog until it ends. */
   readonly hideFogRaces: boolean
   readonly names: NameRule
+  /** The server passes on no reactions. */
+  readonly noReactions?: boolean
 }
 
 export const DEFAULT_SETTINGS: Settings = { onlyHostLeads: false, locked: false, hideFogRaces: false, names: 'any' }

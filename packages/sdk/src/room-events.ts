@@ -2,6 +2,7 @@ import type { AnyMove } from '@mazemates/model/move'
 import type { Refusal } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { Progress } from '@mazemates/protocol/parts/part'
+import type { Reaction } from '@mazemates/protocol/people/reactions'
 
 export type Status = 'connected' | 'reconnecting' | 'closed'
 
@@ -19,6 +20,8 @@ export interface RoomEvents {
   explorers(): void
   /** @internal Someone's pointer, view or unfinished stroke has changed. */
   pointer(seat: number): void
+  /** @internal Someone has sent a reaction, perhaps you. */
+  reaction(seat: number, reaction: Reaction): void
   /** @internal Programs hear this through `onProgress`, which works before they have a room. */
   progress(progress: Progress | null): void
   /** The visit is over, and the room will not reconnect. */

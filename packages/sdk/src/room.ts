@@ -5,6 +5,7 @@ import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import { isStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
+import type { Reaction } from '@mazemates/protocol/people/reactions'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { type Power, whyNot } from '@mazemates/protocol/powers'
 import { type Phase, phaseAt } from '@mazemates/protocol/race/state'
@@ -181,6 +182,11 @@ export class Room {
   /** @internal Shows the others where you point, what you see or what you are drawing. It is never saved. */
   point(changes: Partial<Pointer>): void {
     this.session.pointers.point(changes)
+  }
+
+  /** @internal Shows everyone an emoji. It is never saved, and it is dropped while offline or over the limit. */
+  react(reaction: Reaction): void {
+    this.session.signal('react', { reaction })
   }
 
   undo(): Promise<CommandAnswer<'undo'>> {

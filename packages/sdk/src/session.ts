@@ -58,6 +58,7 @@ export class Session {
         for (const [seat, message] of pointers) if (seat !== this.replica.seat.id) this.pointers.receive(seat, message)
       },
       sight: (sight) => this.replica.applySight(sight),
+      reaction: (seat, reaction) => this.emitter.emit('reaction', seat, reaction),
       'move-refused': (n) => this.replica.drop((prediction) => 'move' in prediction && prediction.n === n),
       dismissed: (reason) => this.close(reason),
       dropped: () => this.dropped(),
@@ -87,7 +88,7 @@ export class Session {
   }
 
   /** Sends a message that is useless if late, and so is never resent. Returns false while disconnected. */
-  signal(name: 'move' | 'point', message: object): boolean {
+  signal(name: 'move' | 'point' | 'react', message: object): boolean {
     if (this.status === 'connected') this.transport.send(name, message)
     return this.status === 'connected'
   }

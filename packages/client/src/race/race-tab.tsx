@@ -7,6 +7,7 @@ import { lazy } from '../ui/lazy.tsx'
 import { useLiveScreen } from './live/live-screen.tsx'
 import { lobbyScreen } from './lobby/lobby-screen.tsx'
 import { isClassicRace, useShowsParty } from './party/shows-party.ts'
+import { TvButtons } from './party/tv-button.tsx'
 import { useResultsScreen } from './results/results-screen.tsx'
 import { useCommentary } from './use-commentary.ts'
 import './race.css'
@@ -39,6 +40,7 @@ function ClassicTab(): JSX.Element {
         stage={
           <BoardView world="garden" {...scene} onBoard={onBoard}>
             {overlay}
+            {layout.mode !== 'focus' && <TvButtons />}
           </BoardView>
         }
       />

@@ -6,7 +6,7 @@ import { Steering } from './steering.ts'
 import { describeSurroundings } from './surroundings.ts'
 
 /** Plays inputs, each at its millisecond, at the game's pace. The walk is a letter a step, and "!" for a bump. */
-function walk(rows, inputs, until = 3000) {
+function walk(rows, inputs, until = 3000, floorMs = 100) {
   const text = rows.join('')
   const maze = new Maze(
     rows[0].length,
@@ -21,6 +21,7 @@ function walk(rows, inputs, until = 3000) {
     heading: explorer.heading,
     onGoal: text[maze.indexOf(explorer.position)] === 'G',
     maze,
+    floorMs,
   })
   let steps = ''
   let freeAt = 0
@@ -35,7 +36,7 @@ function walk(rows, inputs, until = 3000) {
     if (!move) continue
     const stepped = explorer.move(move, maze)
     steps += stepped ? explorer.heading[0] : move === 'LEFT' || move === 'RIGHT' ? '' : '!'
-    freeAt = endedAt = now + (stepped ? stepMsOnto(maze, maze.indexOf(explorer.position)) : 10)
+    freeAt = endedAt = now + (stepped ? stepMsOnto(maze, maze.indexOf(explorer.position), floorMs) : 10)
   }
   return { steps, endedAt, said: describeSurroundings(around()) }
 }
@@ -50,6 +51,11 @@ describe('keys', () => {
   test('a turn pressed early, during a slow step, still waits for its corner', () => {
     const rows = ['S.4..', '###.#']
     expect(walk(rows, [...key('EAST', 0, 400), ...key('SOUTH', 500, 550)]).steps).toBe('EEES')
+  })
+
+  test("at a round's slower pace, a turn pressed late in a step through mud still waits for its corner", () => {
+    const inputs = [...key('EAST', 0, 700), ...key('SOUTH', 720, 760)]
+    expect(walk(['S.4..', '###.#'], inputs, 3000, 150).steps).toBe('EEES')
   })
 
   test('a key that is let go in water takes no further step', () => {

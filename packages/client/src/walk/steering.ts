@@ -72,7 +72,8 @@ export class Steering {
   /** Returns the move to make now. The caller must make it before asking again. */
   next(around: Surroundings, now: number): AnyMove | null {
     const move = this.nextPressed(around, now) ?? this.nextSwiped(around) ?? this.nextHeld(around, now)
-    this.isWading = move !== null && !isTurn(move) && stepMs(around, Move.newDirection(move, around.heading)) > FLOOR_MS
+    const { floorMs = FLOOR_MS } = around
+    this.isWading = move !== null && !isTurn(move) && stepMs(around, Move.newDirection(move, around.heading)) > floorMs
     return move
   }
 

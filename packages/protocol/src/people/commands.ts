@@ -21,7 +21,13 @@ export const peopleCommands = {
   'set-settings': {
     power: 'host',
     schema: z
-      .object({ onlyHostLeads: z.boolean(), locked: z.boolean(), hideFogRaces: z.boolean(), names: z.enum(NAME_RULES) })
+      .object({
+        onlyHostLeads: z.boolean(),
+        locked: z.boolean(),
+        hideFogRaces: z.boolean(),
+        names: z.enum(NAME_RULES),
+        noReactions: z.boolean(),
+      })
       .partial(),
   },
   'set-role': { power: 'host', schema: z.object({ seat: seatIdSchema, role: z.enum(ROLES) }) },

@@ -5,9 +5,10 @@ import type { RoomState } from '../state.ts'
 
 /** Who would be in a round of this kind if it started now, but for fillers. A seat whose program does not know the kind sits it out. */
 export function entrants(state: RoomState, kind: RoundKindName = state.race.setup.kind): Seat[] {
+  const { onlookers } = state.match.setup
   return state.seats.filter(
-    ({ role, presence, missing, isFiller }) =>
-      role !== 'spectator' && !isFiller && presence === 'here' && knowsRound(missing, kind),
+    ({ id, role, presence, missing, isFiller }) =>
+      role !== 'spectator' && !isFiller && !onlookers.includes(id) && presence === 'here' && knowsRound(missing, kind),
   )
 }
 

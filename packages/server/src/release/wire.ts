@@ -7,6 +7,7 @@ import type { CreatedRoom, FoundRoom, Sharing } from '@mazemates/protocol/http'
 import type { ClientMessages, Handshake, PartMessages, ServerMessages } from '@mazemates/protocol/messages'
 import type { MoveMessage } from '@mazemates/protocol/moves'
 import type { Part } from '@mazemates/protocol/parts/part'
+import type { ReactionMessage } from '@mazemates/protocol/people/reactions'
 import type { Seen } from '@mazemates/protocol/seen'
 import type { Sight, Snapshot } from '@mazemates/protocol/snapshot'
 
@@ -23,6 +24,7 @@ export interface Socket {
   move: MoveMessage
   message: keyof ServerMessages | keyof PartMessages | Exclude<keyof ClientMessages, CommandName>
   point: PointerMessage
+  react: ReactionMessage
   snapshot: Omit<Snapshot, 'news'>
   sight: Sight
   event: { [Type in RoomEvent['type']]: Omit<Extract<RoomEvent, { type: Type }>, 'type'> }

@@ -16,7 +16,7 @@ const CASES: { title: string; via: 'host' | 'play' | 'watch'; onlyHostLeads: boo
 ]
 
 test('every command has a row in the table', () => {
-  expect(NAMES.toSorted()).toEqual([...Object.keys(COMMANDS), 'move', 'time'].sort())
+  expect(NAMES.toSorted()).toEqual([...Object.keys(COMMANDS), 'move', 'react', 'time'].sort())
 })
 
 test.each(CASES)('$title may send exactly what the table allows', async ({ via, onlyHostLeads, allowed }) => {

@@ -3,15 +3,17 @@ import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { PointerMessage } from '@mazemates/protocol/building/pointer'
 import type { Clock } from '@mazemates/protocol/clock'
 import type { RoomEvent } from '@mazemates/protocol/events'
-import type { Feature } from '@mazemates/protocol/features'
+import { type Feature, knowsReactions } from '@mazemates/protocol/features'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Tick } from '@mazemates/protocol/messages'
+import type { Reaction } from '@mazemates/protocol/people/reactions'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
 import { liveRound, phaseAt } from '@mazemates/protocol/race/state'
 import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import type { LoadMeter } from '../moves/load-meter.ts'
 import { TickBatcher } from '../moves/tick-batcher.ts'
+import { ReactionGate } from '../people/reactions.ts'
 import { Cursors } from '../race/cursors.ts'
 import type { Runs } from '../race/run-tracker.ts'
 import type { Access } from '../store/rows.ts'
@@ -48,10 +50,12 @@ export class Audience {
   private readonly viewers = new Map<Connection, Viewer>()
   private readonly ticks: TickBatcher
   private readonly cursors: Cursors
+  private readonly reactions: ReactionGate
   private seq = 0
 
   constructor(private readonly needs: AudienceNeeds) {
     this.ticks = new TickBatcher(needs.clock, needs.load, (tick) => this.sendTick(tick))
+    this.reactions = new ReactionGate(needs.state, needs.clock)
     this.cursors = new Cursors(needs.clock, (seat, at) => {
       if (phaseAt(needs.state, needs.clock.now()) === 'preparing') this.ticks.addPointer(seat, { at }, this.size)
     })
@@ -115,6 +119,16 @@ export class Audience {
     if (!racers) this.ticks.addPointer(seatId, whyNot(state, seat, 'edit') ? { at, view, follows } : message, this.size)
     // In a round a pointer could show someone the way. Only racers' cursors pass, and only while they place traps.
     else if (at !== undefined && racers.includes(seatId)) this.cursors.move(seatId, at, racers.length)
+  }
+
+  /** Returns why it was dropped, if it was. */
+  tellReaction(seat: number, reaction: Reaction): Refusal | null {
+    const refusal = this.reactions.admit(seat)
+    if (refusal) return refusal
+    for (const [connection, { missing }] of this.viewers) {
+      if (knowsReactions(missing)) connection.send('reaction', seat, reaction)
+    }
+    return null
   }
 
   refuseMove(connection: Connection, n: number, refusal: Refusal): void {

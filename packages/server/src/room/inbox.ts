@@ -1,7 +1,13 @@
 import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
 import { COMMANDS, type CommandName } from '@mazemates/protocol/commands'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { envelopeSchema, moveSchema, pointerSchema, refuseMalformed } from '@mazemates/protocol/message-schemas'
+import {
+  envelopeSchema,
+  moveSchema,
+  pointerSchema,
+  reactionSchema,
+  refuseMalformed,
+} from '@mazemates/protocol/message-schemas'
 import { TokenBucket } from '@mazemates/protocol/token-bucket'
 import { UNCONFIRMED } from '../errors.ts'
 import { clientOf } from './receipts.ts'
@@ -11,6 +17,8 @@ import { isSittingOut, SITS_OUT_ROUND, type View } from './view.ts'
 
 export type Reply = (answer: Answer) => void
 
+/** With moves, these have a rate of their own. */
+const SIGNALS: ReadonlySet<string> = new Set(['point', 'react', 'time'])
 const TOO_FAST = refuse('too-fast', 'That was too fast. Wait a moment and try again.')
 
 /** Checks the rate and the form of everything that one connection sends, and passes it to the room. */
@@ -72,9 +80,10 @@ export class Inbox {
   }
 
   private other(name: string, payload: unknown, reply?: Reply): Refusal | null {
-    const tooFast = this.spend(name === 'point' || name === 'time' ? this.signals : this.commands)
+    const tooFast = this.spend(SIGNALS.has(name) ? this.signals : this.commands)
     if (tooFast) return tooFast
     if (name === 'point') return this.point(payload, reply)
+    if (name === 'react') return this.react(payload, reply)
     if (name === 'time') {
       const answer = { ok: true, serverTime: this.room.scheduler.now() } as const
       reply?.(answer)
@@ -90,6 +99,13 @@ export class Inbox {
     this.room.audience.tellPointer(this.seat, message)
     reply?.({ ok: true })
     return null
+  }
+
+  private react(payload: unknown, reply?: Reply): Refusal | null {
+    const { data: message, error } = reactionSchema.safeParse(payload)
+    const refusal = error ? refuseMalformed(error) : this.room.audience.tellReaction(this.seat, message.reaction)
+    if (!refusal) reply?.({ ok: true })
+    return refusal
   }
 
   private command(name: CommandName, payload: unknown, reply?: Reply): Refusal | null {

@@ -60,6 +60,7 @@ const settings = z.object({
   onlyHostLeads: flag,
   locked: flag,
   hideFogRaces: flag,
+  noReactions: flag.optional(),
   names: z.enum(['any', 'filtered', 'animals']).optional(),
 })
 

@@ -11,6 +11,7 @@ export function sampleMessages(mazeId: number, seat: number): Record<string, [Wh
   return {
     time: ['anyone', {}],
     move: ['players', { mazeId, move: 'LEFT', n: 1, time: 0 }],
+    react: ['anyone', { reaction: 'clap' }],
     'set-profile': ['anyone', { name: 'Wren', color: 2 }],
     'set-tab': ['host', { tab: 'race' }],
     'set-title': ['leaders', { title: 'Club' }],

@@ -1,12 +1,16 @@
-import { EllipsisVertical, Fullscreen, LogOut, PanelTop, Tv, Volume2, VolumeX } from 'lucide-preact'
+import { EllipsisVertical, Fullscreen, LogOut, PanelTop, Smile, Tv, Volume2, VolumeX } from 'lucide-preact'
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { WORLDS, type WorldName } from '../../board/worlds.ts'
+import { useSession } from '../../room/session.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { onWindow, stopAll } from '../../ui/listen.ts'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
 import { muted, wakeSounds } from '../../ui/sounds.ts'
+import { JoinCard } from './join-card.tsx'
+import { FloatingReactions, ReactionButtons } from './reactions.tsx'
+import { tvWindowItem } from './tv-button.tsx'
 import { isTv, setTv } from './tv-mode.ts'
 import './frame.css'
 
@@ -16,7 +20,7 @@ interface PartyFrameProps {
   actions?: readonly (MenuItem | false)[]
   /** While its viewer steers, it offers nothing that would get in their way. */
   isPlaying?: boolean
-  /** The children leave the join card's corner free themselves. Otherwise the big screen gives it a column. */
+  /** The children leave the join card's corner free, and place the reactions' buttons themselves. */
   fills?: boolean
   children: ComponentChildren
 }
@@ -26,6 +30,9 @@ interface PartyFrameProps {
  * of fixed size, which scrolls if it must. Size them in `em`, which grows with the screen.
  */
 export function PartyFrame({ world, actions = [], isPlaying, fills, children }: PartyFrameProps): JSX.Element {
+  const session = useSession()
+  const { room, settings, whyNot, run } = session
+  const { noReactions } = settings.value
   const [showsHeader, setShowsHeader] = useState(false)
   useEffect(() => {
     if (navigator.userActivation?.hasBeenActive) wakeSounds()
@@ -38,17 +45,31 @@ export function PartyFrame({ world, actions = [], isPlaying, fills, children }: 
       onSelect: (): void => setShowsHeader(!showsHeader),
     },
     document.fullscreenEnabled && { label: 'Full screen', icon: Fullscreen, onSelect: toggleFullScreen },
-    isTv.value && { label: 'Leave the TV view', icon: LogOut, onSelect: (): void => setTv(false) },
-    !isTv.value && !isPlaying && { label: 'TV view', icon: Tv, onSelect: (): void => setTv(true) },
+    isTv.value && { label: 'Leave the TV view', icon: LogOut, onSelect: (): void => setTv(room, false) },
+    !isTv.value && !isPlaying && { label: 'TV view', icon: Tv, onSelect: (): void => setTv(room, true) },
+    tvWindowItem(session),
+    !whyNot('host') && {
+      label: noReactions ? 'Turn reactions on' : 'Turn reactions off',
+      icon: Smile,
+      onSelect: (): unknown => run('set-settings', { noReactions: !noReactions }),
+    },
     ...actions,
   ]
   return (
     <div
-      class={classes('party', isTv.value && 'tv', fills && 'fills', showsHeader && 'shows-header')}
+      class={classes(
+        'party',
+        isTv.value && 'tv',
+        fills && 'fills',
+        isPlaying && 'playing',
+        showsHeader && 'shows-header',
+      )}
       data-mode="party"
       style={{ '--page': WORLDS[world].page }}
     >
       <div class="party-body">{children}</div>
+      {isTv.value ? <JoinCard /> : !fills && <ReactionButtons />}
+      <FloatingReactions />
       <div class="party-tools">
         <IconButton
           variant="ghost"

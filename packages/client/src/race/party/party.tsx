@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
-import { PartyFrame } from './frame.tsx'
 import { ResultScreen } from './result-screen.tsx'
 import { RoundScreen } from './round-screen.tsx'
 import { hasLeftResult, leaveResult } from './shows-party.ts'
+import { TvLobby } from './tv-lobby.tsx'
 
 /** Chooses the screen of game night. Each one wraps itself in a `PartyFrame`. `useShowsParty` says when there is one. */
 export function Party(): JSX.Element {
@@ -12,5 +12,5 @@ export function Party(): JSX.Element {
   if (round && !hasLeftResult(round)) {
     return <ResultScreen key={round.maze.id} round={round} onLeave={(): void => leaveResult(round.number)} />
   }
-  return <PartyFrame world="garden">{null}</PartyFrame>
+  return <TvLobby />
 }

@@ -6,6 +6,7 @@ import { classes } from '../../ui/classes.ts'
 import { play } from '../../ui/sounds.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { LOOKS } from './looks.ts'
+import { Pips } from './pips.tsx'
 import { viewOf } from './view.ts'
 import { clockFace } from './wording.ts'
 
@@ -16,9 +17,11 @@ const TICKING_SECONDS = 5
 export function RoundHead({ round, headline }: { round: Round; headline?: string }): JSX.Element {
   const { room } = useSession()
   useRaceTime(round.startsAt, REFRESH_MS)
+  const match = round.inMatch ? room.match.latest : null
   const { label, rule } = rulesOf(round)
   return (
     <header class="round-head">
+      {match && <Pips at={match.played + 1} of={match.rounds.length} />}
       <h2>{label}</h2>
       <p data-testid="headline">{headline ?? LOOKS[round.kind].headline?.(viewOf(room, round)) ?? rule}</p>
       <Clock round={round} />

@@ -1,4 +1,6 @@
+import { playsMatches } from '@mazemates/protocol/match/players'
 import { hasFinished, type Round, rulesOf } from '@mazemates/protocol/race/state'
+import type { Room } from '@mazemates/sdk/room'
 import { Ban } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
@@ -9,6 +11,7 @@ import { type Session, useSession } from '../../room/session.ts'
 import { mazeIsShown } from '../../room/use-room-board.ts'
 import { classes } from '../../ui/classes.ts'
 import { confirm } from '../../ui/confirm.tsx'
+import type { MenuItem } from '../../ui/menu.tsx'
 import { Pad } from '../../walk/walk-buttons.tsx'
 import { WalkKeys } from '../../walk/walk-keys.tsx'
 import { useWalker } from '../../walk/walker.ts'
@@ -17,10 +20,11 @@ import { ordinal, stopwatch } from '../wording.ts'
 import { Countdown, YouMarker } from './banners.tsx'
 import { PartyFrame } from './frame.tsx'
 import { LOOKS } from './looks.ts'
+import { ReactionButtons } from './reactions.tsx'
 import { RoundBoard } from './round-board.ts'
 import { RoundCard } from './round-card.tsx'
 import { RoundHead } from './round-head.tsx'
-import { Standings } from './standings.tsx'
+import { PointsSoFar, Standings } from './standings.tsx'
 import { isTv } from './tv-mode.ts'
 import { useSwipes } from './use-swipes.ts'
 import { isRunning, viewOf } from './view.ts'
@@ -55,14 +59,8 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
     if (board) shown?.replace(preparing?.scene ?? {})
   })
 
-  const callOff = {
-    label: 'Call off the round',
-    icon: Ban,
-    danger: true,
-    onSelect: (): unknown => askToCallOff(session),
-  }
   return (
-    <PartyFrame world={look.world} actions={[!whyNot('run') && callOff]} isPlaying={runs} fills>
+    <PartyFrame world={look.world} actions={[!whyNot('run') && callOffItem(session, round)]} isPlaying={runs} fills>
       <div class={classes('round', steers && 'steering')} data-phase={phase.value}>
         <RoundHead round={round} headline={preparing?.headline} />
         <div class="round-stage">
@@ -77,11 +75,7 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
           <Countdown round={round} />
         </div>
         <div class="round-side">
-          {phase.value === 'racing' ? (
-            <Standings round={round} most={runs ? ROWS.running : ROWS.watching} />
-          ) : (
-            <RoundCard kind={round.kind} />
-          )}
+          <Beside round={round} most={runs ? ROWS.running : ROWS.watching} />
         </div>
         <div class="round-controls">
           {preparing?.controls ?? (steers ? <Steering /> : !runs && !isTv.value && <Waiting round={round} />)}
@@ -89,6 +83,13 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
       </div>
     </PartyFrame>
   )
+}
+
+function Beside({ round, most }: { round: Round; most: number }): JSX.Element {
+  const { room, phase } = useSession()
+  const match = round.inMatch ? room.match.latest : null
+  if (phase.value === 'racing') return <Standings round={round} most={most} />
+  return match?.played ? <PointsSoFar match={match} most={most} /> : <RoundCard kind={round.kind} />
 }
 
 function Steering(): JSX.Element {
@@ -110,11 +111,18 @@ function Waiting({ round }: { round: Round }): JSX.Element {
     if (finish) say(`${finish}.`, 'success')
   }, [finish])
   return (
-    <p class={classes('round-waiting', finish && 'finished')}>
-      {finish ?? (me.value.role === 'spectator' ? 'You are watching' : 'You play from the next round')}
-      {finish && <Confetti />}
-    </p>
+    <>
+      <p class={classes('round-waiting', finish && 'finished')}>
+        {finish ?? (playsNext(room) ? 'You play from the next round' : 'You are watching')}
+        {finish && <Confetti />}
+      </p>
+      <ReactionButtons />
+    </>
   )
+}
+
+function playsNext({ state, me }: Room): boolean {
+  return playsMatches(state, me)
 }
 
 function introduce({ room }: Session, round: Round): string {
@@ -122,16 +130,20 @@ function introduce({ room }: Session, round: Round): string {
   const { runner, positions } = viewOf(room, round)
   const at = runner === null ? undefined : positions.get(runner)
   if (at) return `${label}. ${rule}. You are at ${at.x}, ${at.y}.`
-  const isLate = room.me.role !== 'spectator' && !isTv.value && !round.racers.includes(room.me.id)
+  const isLate = playsNext(room) && !round.racers.includes(room.me.id)
   return `You are watching ${label}. ${rule}.${isLate ? ' You play from the next round.' : ''}`
 }
 
-async function askToCallOff({ run }: Session): Promise<void> {
-  const sure = await confirm({
-    title: 'Call off this round?',
-    message: 'It ends for everyone, and nobody gets points.',
-    action: 'Call it off',
+function callOffItem({ run }: Session, { inMatch }: Round): MenuItem {
+  const question = inMatch
+    ? { title: 'End this match?', message: 'It ends for everyone, and this round gives no points.', action: 'End it' }
+    : { title: 'Call off this round?', message: 'It ends for everyone, and nobody gets points.', action: 'Call it off' }
+  return {
+    label: inMatch ? 'End the match' : 'Call off the round',
+    icon: Ban,
     danger: true,
-  })
-  if (sure) await run('call-off-race', {})
+    async onSelect(): Promise<void> {
+      if (await confirm({ ...question, danger: true })) await run(inMatch ? 'end-match' : 'call-off-race', {})
+    },
+  }
 }

@@ -1,4 +1,6 @@
+import { ranked } from '@mazemates/model/match/table'
 import type { Standing } from '@mazemates/model/rounds/round-kind'
+import type { Match } from '@mazemates/protocol/match/state'
 import type { Round } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
 import type { JSX } from 'preact'
@@ -28,4 +30,14 @@ export function Standings({ round, most }: { round: Round; most: number }): JSX.
     return seat ? [{ ...seat, rank: isRanked(standing) ? standing.rank : null, tally }] : []
   })
   return <Rows label="Standings" rows={rows} most={most} />
+}
+
+/** The match's table, while a round waits to start. */
+export function PointsSoFar({ match, most }: { match: Match; most: number }): JSX.Element {
+  const { room } = useSession()
+  const rows = ranked(match.table).flatMap(({ seat: id, rank, points }): Row[] => {
+    const seat = findSeat(room.state, id)
+    return seat ? [{ ...seat, rank, tally: points }] : []
+  })
+  return <Rows label="Points so far" rows={rows} most={most} />
 }

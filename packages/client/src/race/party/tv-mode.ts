@@ -1,10 +1,34 @@
+import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
+import { recall, remember } from '../../ui/storage.ts'
+
+/** The name of a window that was opened to be the big screen. */
+const TV_WINDOW = 'mazemates-tv'
 
 /** Whether this page is the big screen. It is kept in the history entry, so it survives a reload and affects no other window. */
-export const isTv = signal<boolean>(history.state?.tv === true)
+export const isTv = signal<boolean>(history.state?.tv ?? window.name === TV_WINDOW)
 
-export function setTv(tv: boolean): void {
+/** A player whose page is the big screen is dealt no corner, until they leave it. */
+export function setTv(room: Room, tv: boolean): void {
+  const isPlaying = !room.whyNot('play') && !room.state.match.setup.onlookers.includes(room.me.id)
+  if (tv ? isPlaying : history.state?.playedBeforeTv) void room.send('set-playing', { isPlaying: !tv })
+  history.replaceState({ ...history.state, tv, playedBeforeTv: tv && isPlaying }, '')
   isTv.value = tv
-  history.replaceState({ ...history.state, tv }, '')
   if (!tv && document.fullscreenElement) void document.exitFullscreen()
+}
+
+/** Opens the watch link as the big screen, so that this window can go on playing. Returns false if the browser forbids it. */
+export function openTvWindow(room: Room, watchLink: string): boolean {
+  keepTvCode(room, room.invitation.code)
+  const url = Object.assign(new URL(watchLink), { search: 'tab=race' })
+  return open(url, TV_WINDOW, 'popup,width=1280,height=720') !== null
+}
+
+/** The server tells a spectator no code. So a big screen gets it through this browser's storage, which no link carries. */
+export function keepTvCode({ id }: Room, code: string | null): void {
+  remember(`tv-code.${id}`, code)
+}
+
+export function keptTvCode({ id }: Room): string | null {
+  return recall<string | null>(`tv-code.${id}`, null)
 }

@@ -26,6 +26,7 @@ const SWITCHES: readonly { setting: Exclude<keyof Settings, 'names'>; label: str
     label: 'Hide fog races from watchers',
     hint: 'Then no racer can peek at the maze in a second tab.',
   },
+  { setting: 'noReactions', label: 'Turn reactions off', hint: 'Nobody can send emoji during game night.' },
 ]
 
 const NAMES: Record<NameRule, { label: string; hint: string }> = {
@@ -74,7 +75,7 @@ function OwnerSettings({ run }: Pick<Session, 'run'>): JSX.Element {
           key={setting}
           label={label}
           hint={hint}
-          checked={settings[setting]}
+          checked={settings[setting] === true}
           onChange={(on): Promise<unknown> => run('set-settings', { [setting]: on })}
         />
       ))}
