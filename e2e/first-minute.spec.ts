@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test'
 import { whenStill } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import { whenRacing } from './support/race.ts'
-import { button, enter, expectAccessible, joinAs, messageLine, typeCode, whenSaved } from './support/room.ts'
+import { button, enter, expectAccessible, joinAs, messageLine, openTab, typeCode, whenSaved } from './support/room.ts'
 
 function welcomeOn(page: Page): Locator {
   return page.getByRole('group', { name: 'Who are you?' })
@@ -23,7 +23,7 @@ test('each way in from the home page opens its own tab, and so does a link paste
     await expect(page).not.toHaveURL(/\?/)
   }
   await expect(welcomeOn(page)).toBeVisible()
-  await button(page, 'Projector view').press('Enter')
+  await button(page, /^Projector view/).press('Enter')
   await expect(welcomeOn(page)).toBeHidden()
 
   const link = page.url()
@@ -118,3 +118,22 @@ for (const [where, tab, taps] of [
     host.close()
   })
 }
+
+test('a match brings a newcomer to Race before its first round, and the welcome waits until it is over', async ({
+  server,
+  page,
+}) => {
+  const { links } = await server.createRoom()
+  const host = await joinAs(links.host, 'Otto')
+  await enter(page, links.play)
+  await expect(welcomeOn(page)).toBeVisible()
+  await host.match.start()
+  await host.send('pause-match', { isPaused: true })
+  await expect(page.getByRole('tab', { selected: true, includeHidden: true })).toHaveText('Race')
+  await expect(welcomeOn(page)).toBeHidden()
+  await host.send('end-match', {})
+  await page.reload()
+  await openTab(page, 'Build')
+  await expect(welcomeOn(page)).toBeVisible()
+  host.close()
+})

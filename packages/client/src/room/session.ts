@@ -1,6 +1,7 @@
 import type { Refusal } from '@mazemates/protocol/answer'
 import { systemClock } from '@mazemates/protocol/clock'
 import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protocol/commands'
+import { liveMatch } from '@mazemates/protocol/match/state'
 import { QUERIES } from '@mazemates/protocol/messages'
 import { ROLES, type Seat, type Tab } from '@mazemates/protocol/people/seat'
 import type { Power } from '@mazemates/protocol/powers'
@@ -44,9 +45,9 @@ export class Session {
   readonly invitation = this.select((room) => room.invitation)
   readonly release = this.select((room) => room.release)
   readonly connectionState = this.select((room) => connectionStateOf(room, this.work))
-  /** The tab in which a race or a playback is going on. */
+  /** The tab in which a match, a race or a playback is going on. */
   readonly liveTab = this.select(({ state }): Tab | null =>
-    liveRound(state) ? 'race' : state.watch.playback && 'watch',
+    liveRound(state) || liveMatch(state) ? 'race' : state.watch.playback && 'watch',
   )
 
   /** The seats that have not left, in order: yours, then hosts, players and spectators. */

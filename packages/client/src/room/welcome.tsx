@@ -1,4 +1,5 @@
 import { LIMITS } from '@mazemates/protocol/limits'
+import { liveMatch } from '@mazemates/protocol/match/state'
 import { type Animal, animalOf, DEALT_ANIMALS } from '@mazemates/protocol/people/animals'
 import { mayChooseName, type Seat } from '@mazemates/protocol/people/seat'
 import { liveRound } from '@mazemates/protocol/race/state'
@@ -42,12 +43,12 @@ function animalsFor(me: Seat, seats: readonly Seat[]): Animal[] {
 
 /**
  * Offers a newcomer a name and an animal, once. It lies in the footer, so that it covers nothing and the board keeps its
- * size. It waits through a round or a question, and ends when its person moves or sets to work.
+ * size. It waits through a match, a race or a question, and ends when its person moves or sets to work.
  */
 export function Welcome(): JSX.Element | null {
   const { room, me, tab } = useSession()
   const [isOpen, setOpen] = useState(isNewcomer)
-  const isBusy = useRoomValue(({ state }) => Boolean(liveRound(state) || openQuestion(state.watch)))
+  const isBusy = useRoomValue(({ state }) => Boolean(liveRound(state) || liveMatch(state) || openQuestion(state.watch)))
   const isOffered = isOpen && me.value.role !== 'spectator'
   function end(): void {
     remember('welcomed', true)
