@@ -10,7 +10,12 @@ type KeyMoves = Partial<Record<string, AnyMove>>
 const COMPASS_KEYS: KeyMoves = { ArrowUp: 'NORTH', ArrowLeft: 'WEST', ArrowDown: 'SOUTH', ArrowRight: 'EAST' }
 const TURNING_KEYS: KeyMoves = { ArrowUp: 'FORWARD', ArrowLeft: 'LEFT', ArrowRight: 'RIGHT' }
 /** WASD stands for the arrows. It is read from `event.code`, so it has the same place on every keyboard layout. */
-const WASD: Record<string, string> = { KeyW: 'ArrowUp', KeyA: 'ArrowLeft', KeyS: 'ArrowDown', KeyD: 'ArrowRight' }
+export const WASD: Record<string, string> = {
+  KeyW: 'ArrowUp',
+  KeyA: 'ArrowLeft',
+  KeyS: 'ArrowDown',
+  KeyD: 'ArrowRight',
+}
 
 /**
  * While it is mounted the arrow keys and WASD walk, and a screen reader hears which ways are open.

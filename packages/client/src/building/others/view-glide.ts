@@ -9,7 +9,10 @@ export class ViewGlide {
   private target: Rect | null = null
   private frame = 0
 
-  constructor(private readonly board: Board) {
+  constructor(
+    private readonly board: Board,
+    private readonly ms = GLIDE_MS,
+  ) {
     this.shown = board.getView()
   }
 
@@ -21,7 +24,7 @@ export class ViewGlide {
     const startedAt = performance.now()
     const jumps = matchMedia('(prefers-reduced-motion: reduce)').matches
     const step = (): void => {
-      const share = jumps ? 1 : Math.min(1, (performance.now() - startedAt) / GLIDE_MS)
+      const share = jumps ? 1 : Math.min(1, (performance.now() - startedAt) / this.ms)
       const part = (name: keyof Rect): number => from[name] + (target[name] - from[name]) * share
       this.shown = { x: part('x'), y: part('y'), width: part('width'), height: part('height') }
       this.board.setView(this.shown)

@@ -1,4 +1,5 @@
 import { UNREACHABLE } from '../../analysis/distances.ts'
+import type { Maze } from '../../maze.ts'
 import type { Position } from '../../position.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import { CORNERS, type Corner, cornerCell, middleCell } from '../arena/arena.ts'
@@ -12,13 +13,25 @@ const CLEAR_STEPS = 2
 type CellFault = 'outside' | 'occupied' | 'wall' | 'too-close'
 export type PlacingFault = CellFault | 'none-left' | 'cuts-off'
 
+function isTooClose(maze: Maze, corner: Corner, cell: number): boolean {
+  const ends = [cornerCell(maze, corner), middleCell(maze)]
+  return ends.some((end) => maze.grid.distance(cell, maze.indexOf(end)) <= CLEAR_STEPS)
+}
+
 function faultOfCell({ puzzle: { maze }, items }: TrapRound, victim: Corner, cell: Position): CellFault | null {
   if (!isInQuarter(maze, victim, cell)) return 'outside'
   const index = maze.indexOf(cell)
   if (items[index]) return 'occupied'
   if (!maze.isPassableAt(index)) return 'wall'
-  const ends = [cornerCell(maze, victim), middleCell(maze)]
-  return ends.some((end) => maze.grid.distance(index, maze.indexOf(end)) <= CLEAR_STEPS) ? 'too-close' : null
+  return isTooClose(maze, victim, index) ? 'too-close' : null
+}
+
+/** The open cells of a corner's quarter that are too close to its start or the star. */
+export function cellsKeptClear(maze: Maze, corner: Corner): number[] {
+  return [...maze.cells.keys()].filter(
+    (cell) =>
+      maze.isPassableAt(cell) && isTooClose(maze, corner, cell) && isInQuarter(maze, corner, maze.positionOf(cell)),
+  )
 }
 
 /** The cells on which this seat may put mud, and a wall too unless it would cut a corner off. */

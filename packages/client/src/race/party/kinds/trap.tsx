@@ -1,8 +1,8 @@
-import type { Fetching } from '@mazemates/model/rounds/arena/errand'
+import type { Piece, Trapping } from '@mazemates/model/rounds/trap/pieces'
 import type { JSX } from 'preact'
+import { TRAPS_LOOK } from '../../trap/trap-look.ts'
 import type { RoundLook } from '../look.ts'
 import { Hero, Picture, Prop, placedAt, Rival, Sprite } from '../picture.tsx'
-import { FETCH_THE_STAR_LOOK } from './fetch-the-star.tsx'
 
 export function TrapPicture(): JSX.Element {
   return (
@@ -28,4 +28,4 @@ export function TrapPicture(): JSX.Element {
   )
 }
 
-export const trapLook: RoundLook<Fetching> = { ...FETCH_THE_STAR_LOOK, world: 'garden', Picture: TrapPicture }
+export const trapLook: RoundLook<Trapping, Piece> = { ...TRAPS_LOOK, world: 'garden', Picture: TrapPicture }

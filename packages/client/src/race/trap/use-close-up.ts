@@ -1,0 +1,42 @@
+import type { Size } from '@mazemates/model/maze'
+import { useEffect } from 'preact/hooks'
+import type { Board } from '../../board/board.ts'
+import type { Rect } from '../../board/scene.ts'
+import { ViewGlide } from '../../building/others/view-glide.ts'
+
+export const GLIDE_MS = 500
+/** The whole maze shows first, so that a racer sees where they and their victim are. */
+const OVERVIEW_MS = 700
+/** In CSS pixels. */
+const SMALLEST_TARGET = { finger: 44, mouse: 24 }
+/** In cells. Enough to show the outer hedge and the star. */
+const MARGIN = 0.9
+
+/** While there is a quarter, closes in on it if the whole maze's cells are too small to hit. Then it pulls back. */
+export function useCloseUp(board: Board | null, { width, height }: Size, quarter: Rect | null): void {
+  useEffect(() => {
+    if (!board || !quarter) return undefined
+    const glide = new ViewGlide(board, GLIDE_MS)
+    const whole = { x: 0, y: 0, width, height }
+    const closeUp = {
+      x: quarter.x - MARGIN,
+      y: quarter.y - MARGIN,
+      width: quarter.width + 2 * MARGIN,
+      height: quarter.height + 2 * MARGIN,
+    }
+    // It also reports the first size, and a phone that is turned.
+    const sizes = new ResizeObserver(() => {
+      const cell = Math.min(board.host.clientWidth / width, board.host.clientHeight / height)
+      const isSmall = cell < SMALLEST_TARGET[matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse']
+      glide.to({ ...(isSmall ? closeUp : whole) })
+    })
+    const timer = setTimeout(() => sizes.observe(board.host), OVERVIEW_MS)
+    return (): void => {
+      clearTimeout(timer)
+      sizes.disconnect()
+      glide.stop()
+      // From wherever the racer has pinched to.
+      new ViewGlide(board, GLIDE_MS).to(whole)
+    }
+  }, [board, quarter === null])
+}
