@@ -155,6 +155,15 @@ test('a stroke shows on other screens while it is drawn, and changes nothing unt
   await host.until(() => host.pointers.size === 0)
 })
 
+test('a stroke goes with the tab that was drawing it, though another tab keeps the seat', async () => {
+  const { server, links, host, friend } = await twoBuilders()
+  await server.join(links.play, { token: friend.token })
+  friend.point({ stroke: { tool: 'fill', cells: [0] } })
+  await host.until(() => host.pointers.get(friend.me.id)?.stroke)
+  friend.close()
+  await host.until(() => host.pointers.get(friend.me.id)?.stroke === null)
+})
+
 test('the biggest maze is carved and solved in a worker, imported in one message, and found again after a restart', async () => {
   const server = await testServer({ workerFile: new URL('../../../../dist/worker.js', import.meta.url).href })
   const { host, links } = await server.hostRoom()

@@ -180,6 +180,8 @@ export class Room {
   leave(connection: Connection, seat: number, forGood: boolean): void {
     if (!this.audience.viewOf(connection)) return
     this.audience.remove(connection)
+    // Another tab keeps the seat here, and with it a stroke that this one can no longer finish.
+    if (this.audience.viewersOf(seat).length > 0) this.audience.tellPointer(seat, { stroke: null, area: null })
     this.presence.leave(seat, forGood)
   }
 
