@@ -73,7 +73,7 @@ test('the room answers by tap and by keyboard, and sees the guesses only at the 
   await press(host, 'Reveal')
   await expect(typist.getByRole('heading', { name: 'Yes, it was (1, 0)' })).toBeVisible()
   await expect(phone.locator('.watch-headline.wrong')).toContainText(
-    'No, it was (1, 0)1 of 3 got it.It was on top of the stack. Your (3, 0) is on the stack, but has to wait.',
+    'No, it was (1, 0)1 of 3 got it.It was just added, and was on top of the stack. Your (3, 0) is on the stack, but has to wait.',
   )
   await expect.poll(() => cellColor(host, east, { x: 0.1, y: 0.1 })).toBe('#a31169')
   await expect(host.getByRole('listitem', { name: '(1, 0): 1 guess, right' })).toBeVisible()

@@ -7,7 +7,7 @@ import type { Search, SearchState } from './search.ts'
 const { lines, line } = pseudocode({
   begin: ['add a trail of just the start', 'begin'],
   loop: ['while the heap is not empty'],
-  take: ['  remove the trail with the least f = g + h', 'take'],
+  take: ['  remove the trail with least f = g + h', 'take'],
   found: ['  if it ends on the goal, return it'],
   skip: ['  if its end is visited, drop it'],
   visit: ['  otherwise mark its end visited', 'visit'],

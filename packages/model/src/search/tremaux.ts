@@ -7,7 +7,7 @@ const { lines, line } = pseudocode({
   begin: ['stand on the start'],
   loop: ['until you are on the goal'],
   visit: ['  if this cell is new, mark it visited', 'visit'],
-  walk: ['  if a passage has no chalk, chalk it and walk through'],
+  walk: ['  if a passage has no chalk (try N, S, E, W), chalk it and walk through'],
   bounce: ['    if you have been there before, turn straight back'],
   retreat: ['  otherwise go back the way that you first came in'],
   none: ['    if this is the start, there is no trail'],

@@ -69,8 +69,10 @@ function explain(
   step.value
   const playback = playbacks.value.at(0)
   if (recipe.kind !== 'solve' || playback?.cell !== puzzle.maze.indexOf(right)) return ''
-  const reason = whyNext(playback, recipe.results[0][0])
-  return wrong ? `${reason} Your ${nameCell(wrong)} ${whyNotNext(playback, puzzle.maze.indexOf(wrong))}.` : reason
+  const reason = whyNext(playback)
+  if (!wrong) return reason
+  const [guess, goal] = [wrong, recipe.goal].map((cell) => puzzle.maze.indexOf(cell))
+  return `${reason} Your ${nameCell(wrong)} ${whyNotNext(playback, guess, goal)}.`
 }
 
 function RevealedQuestion({ animation, question, reveal }: QuestionProps & { reveal: Reveal }): JSX.Element {
