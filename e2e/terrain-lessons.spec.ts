@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { boardCamera, cellPoint, clickCell, whenStill } from './support/board.ts'
+import { boardCamera, cellPoint, clickCell, dragCells, whenStill } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import { button, enter, expectAccessible, joinAs, messageLine, openTab } from './support/room.ts'
 import { entries, expectStep, press, solveTo } from './support/watch.ts'
@@ -39,7 +39,7 @@ test('Dijkstra goes round the mud, and a pupil can tap the next cell', async ({ 
   await expect(page.getByTestId('answered')).toHaveText('1 of 1 answered')
   await press(page, 'Reveal')
   await expect(phone.locator('.watch-reason')).toHaveText(
-    'It had the least g in the heap: g = 4. Of equals, the newest goes first. Your (2, 4) is as low, but older.',
+    'It was just added, and had the least g in the heap: g = 4. Of equals, the newest goes first. Your (2, 4) is as low, but older.',
   )
   await expectAccessible(phone)
 
@@ -89,4 +89,45 @@ test('A* stops being cheapest under a weight, and a drag redraws every screen', 
   await phone.reload()
   await expect(verdicts(phone).nth(1)).toContainText('cost 20')
   await expectAccessible(phone)
+})
+
+test('a drag on four searches of the largest field that can be redrawn is kept', async ({ server, page }) => {
+  const { links } = await server.createRoom()
+  const builder = await joinAs(links.host, 'Builder')
+  await builder.randomize({ generator: 'field', width: 200, height: 200, seed: 8, terrain: true })
+  await builder.watch.compare({ searches: ['bfs', 'dijkstra', 'astar', 'greedy'], playing: false })
+  await enter(page, links.host)
+  await openTab(page, 'Watch')
+  await press(page, 'Take over')
+  await expect(page.getByTestId('leader')).toHaveText('You are leading')
+  await press(page, 'To the end')
+  await page.locator('.watch-redraw').getByText('Water').click()
+  const board = page.locator('.board').first()
+  await whenStill(board)
+  await dragCells(
+    board,
+    [20, 100, 180].map((y) => ({ x: 100, y })),
+  )
+  await expect.poll(() => builder.state.built.version).toBe(1)
+  builder.close()
+})
+
+test('nothing covers the answer to a question in a corner of a phone', async ({ server, openPhone }) => {
+  const { links } = await server.createRoom()
+  const teacher = await joinAs(links.host, 'Teacher')
+  await teacher.randomize({ generator: 'field', width: 16, height: 10, seed: 8 })
+  const phone = await openPhone()
+  await enter(phone, links.play)
+  for (const corner of [0, 9].map((y) => ({ x: 15, y }))) {
+    await teacher.edit({ tool: 'explorer', cells: [corner] })
+    await expect(phone.locator('.board')).toHaveAttribute('data-whole', 'true')
+    await teacher.solve({ search: 'bfs', playing: false })
+    await teacher.watch.ask()
+    await expect(phone.locator('.board')).toHaveAttribute('data-whole', 'false')
+    await whenStill(phone)
+    const { x, y } = await cellPoint(phone, corner)
+    await phone.touchscreen.tap(x, y)
+    await expect(messageLine(phone)).toContainText(`You chose (15, ${corner.y})`)
+  }
+  teacher.close()
 })

@@ -142,14 +142,14 @@ export class PlaybackAnimation {
     this.reached = 0
   }
 
-  /** Runs the searches again if the maze was redrawn, or is being. It is small enough to do that within a frame. */
-  private followRedrawing(): void {
+  /** Runs the searches again if the maze was redrawn, or is being. Returns whether it did. */
+  private followRedrawing(): boolean {
     const { watch, state } = this.room
     const { recipe } = watch.playback as SharedPlayback
-    if (recipe.kind !== 'solve' || whyTooBigToRedraw(state.built.puzzle.maze)) return
+    if (recipe.kind !== 'solve' || whyTooBigToRedraw(state.built.puzzle.maze)) return false
     const strokes = watch.step === recipe.length ? this.sketcher.strokes : []
     const drawn = JSON.stringify([recipe.maze, strokes])
-    if (drawn === this.drawn) return
+    if (drawn === this.drawn) return false
     this.drawn = drawn
     const { puzzle, request } = strokes.reduce(
       (before, stroke) => afterEdit(before, planStroke(before.puzzle, stroke).edit),
@@ -158,6 +158,7 @@ export class PlaybackAnimation {
     const isSketch = strokes.length > 0
     this.subject.value = { recipe: isSketch ? writeRecipe(request, puzzle.maze) : recipe, puzzle, isSketch }
     this.show(followRecipe(this.recipe, puzzle.maze))
+    return true
   }
 
   private readonly askForFrame = (): void => {
@@ -170,11 +171,12 @@ export class PlaybackAnimation {
   }
 
   private showFrame(now: number): void {
-    this.followRedrawing()
+    // A redrawn search must reach its end in this frame: one that is not over takes the drag out of the leader's hand.
+    const budgetMs = this.followRedrawing() ? Infinity : SEEK_BUDGET_MS
     const { isPlaying } = this.room.watch
     const step = this.isSketch ? this.recipe.length : this.room.watch.step
     const isRecorded = this.playbacks.value.length > 0
-    if (isRecorded) this.moveTowards(step)
+    if (isRecorded) this.moveTowards(step, budgetMs)
     if (isRecorded && (isPlaying || this.reached !== step)) this.askForFrame()
     if (isPlaying && this.isPlaying.value && now - this.publishedAt < READABLE_MS) return
     this.publishedAt = now
@@ -182,9 +184,9 @@ export class PlaybackAnimation {
     this.isPlaying.value = isPlaying
   }
 
-  private moveTowards(target: number): void {
+  private moveTowards(target: number, budgetMs: number): void {
     const moved = new Set<Playback>()
-    const deadline = performance.now() + SEEK_BUDGET_MS
+    const deadline = performance.now() + budgetMs
     while (this.reached !== target && performance.now() < deadline) {
       this.reached += Math.max(-STRIDE, Math.min(target - this.reached, STRIDE))
       for (const playback of this.playbacks.value) {

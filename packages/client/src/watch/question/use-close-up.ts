@@ -9,13 +9,16 @@ import type { ShownQuestion } from './use-question.ts'
 /** In CSS pixels: the least that a finger and a mouse can hit. */
 const TAPPABLE_CELL = 36
 const CLICKABLE_CELL = 14
-/** The answer lands anywhere in this middle share of the view, so that its place gives nothing away. */
+/** The answer lands anywhere in this middle share of the view: clear of the zoom buttons, but giving nothing away. */
 const SPREAD = 0.6
 
 /** Along one axis, the middle of a view that shows this cell, and as much of the maze as it can. */
 function middleNear(cell: number, cellsInView: number, cellsInMaze: number): number {
   const half = Math.min(cellsInView - 1, cellsInMaze) / 2
-  return clamp(cell + 0.5 + (Math.random() - 0.5) * SPREAD * cellsInView, half, cellsInMaze - half)
+  const reach = (SPREAD * cellsInView) / 2
+  const centred = cell + 0.5
+  const filled = clamp(centred + (2 * Math.random() - 1) * reach, half, cellsInMaze - half)
+  return clamp(filled, centred - reach, centred + reach)
 }
 
 /** Zooms in for a question until its cells can be hit, and out again when the playback moves on. */

@@ -21,8 +21,8 @@ interface RunProps {
 }
 
 const CAPTION_EMS = 2.9
-/** Steps and cost do not fit beside a search's name in a space narrower than this, so they get a line of their own. */
-const NARROW_EMS = 48
+/** Steps and cost do not fit beside a search's name over a board narrower than this, so they get a line of their own. */
+const NARROW_EMS = 24
 const LINE_EMS = 1.35
 
 export function CompareBoards({ animation }: { animation: PlaybackAnimation }): JSX.Element {
@@ -35,7 +35,8 @@ export function CompareBoards({ animation }: { animation: PlaybackAnimation }): 
     const element = grid.current as HTMLDivElement
     const observer = new ResizeObserver(([{ contentRect }]) => {
       const em = Number.parseFloat(getComputedStyle(element).fontSize)
-      const isStacked = element.classList.toggle('stacked', hasCosts && contentRect.width < NARROW_EMS * em)
+      const boardWidth = contentRect.width / arrange(results.length, maze, contentRect, CAPTION_EMS * em).columns
+      const isStacked = element.classList.toggle('stacked', hasCosts && boardWidth < NARROW_EMS * em)
       const caption = (CAPTION_EMS + (isStacked ? LINE_EMS : 0)) * em
       const { columns, height } = arrange(results.length, maze, contentRect, caption)
       element.style.setProperty('--columns', `${columns}`)

@@ -57,7 +57,7 @@ export function Legend({ animation, question }: StageProps): JSX.Element {
     ? { label: 'Final trail', shape: 'line', color: THEMES.light.accent }
     : { label: 'Trail', shape: 'line', color: 'var(--trail)' }
   const orderedBy = animation.isOneSearch && playbacks.at(0)?.recording.orderedBy
-  const questionKeys = question?.reveal ? REVEAL_KEYS : [GUESS_KEY]
+  const questionKeys = question?.reveal ? REVEAL_KEYS : [question?.mayGuess === true && GUESS_KEY]
   const marks = question ? questionKeys : [!animation.isOver.value && HEAD_KEY, !isCarving && trail]
   const keys = playbacks.length === 0 ? [] : [...stateKeys, ...marks]
   return (

@@ -67,6 +67,7 @@ export function SingleBoard({ animation, question }: StageProps): JSX.Element {
       onView={(): void => {
         placement.value = board?.getPlacement() ?? null
       }}
+      minimap={!question?.mayGuess}
       axes
       zoomButtons
     >

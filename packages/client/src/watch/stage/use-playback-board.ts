@@ -32,7 +32,8 @@ export function usePlaybackBoard(
   const { recipe, puzzle } = animation
   const { maze } = puzzle
   const playback = animation.playbacks.value.at(place)
-  const hasEnds = recipe.kind === 'solve' || animation.isOver.value
+  const isCarved = recipe.kind === 'carve' && animation.isOver.value
+  const hasEnds = recipe.kind === 'solve' || isCarved
 
   useLayoutEffect(() => {
     const ends = recipe.kind === 'solve' ? recipe : { start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
@@ -48,10 +49,11 @@ export function usePlaybackBoard(
     // A carving keeps its result hidden while it is being recorded.
     const values = playback?.states ?? (recipe.kind === 'carve' ? new Uint8Array(maze.cells.length) : null)
     const palette = recipe.kind === 'carve' ? CARVING_PALETTE : SEARCH_PALETTE
-    const overlays = values ? [{ values, palette }, ...extras.overlays] : []
+    // Left on at the end, its paint would wash out the terrain.
+    const overlays = values && !isCarved ? [{ values, palette }, ...extras.overlays] : []
     board?.update({ maze, overlays, labelOf: playback ? labelsOf(playback) : null })
     if (board) mazeIsShown.value = true
-  }, [board, maze, recipe, playback, extras.overlays])
+  }, [board, maze, recipe, playback, isCarved, extras.overlays])
 
   useLayoutEffect(() => {
     if (!board || !playback) return board?.update({ trails: [], marks: [] })
