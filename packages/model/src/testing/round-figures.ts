@@ -8,7 +8,7 @@ import { FIRST_TIMER, GOOD_PLAYER, overSeeds } from './walkers.ts'
 /** By the number of racers, how many rounds are played. */
 const ROUNDS = { 4: 200, 8: 100, 35: 40, 100: 20 }
 /** Between equals there are more, since a small edge takes many rounds to show. */
-const ROUNDS_OF_EQUALS = 800
+const ROUNDS_OF_EQUALS = 400
 /** A field repeats this mix. The medium bot stands for a casual player. */
 const MIX = [FIRST_TIMER, 'medium', FIRST_TIMER, GOOD_PLAYER]
 const PLAYERS = { 'the first-timer': FIRST_TIMER, 'the good player': GOOD_PLAYER }

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { parseText } from '@mazemates/model/formats/text'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { KINDS } from '../testing/arenas.ts'
 import { cells } from '../testing/drawing.ts'
 import { east, run, whenResults } from '../testing/racing.ts'
 import { testServer } from '../testing/test-server.ts'
@@ -101,6 +102,25 @@ describe.each(readdirSync(FIXTURES))("the SDK of release %s, on today's server",
     expect([sent.ok, program.phase, program.pointers.size]).toEqual([false, 'open', 0])
     expect(program.heard.events.map(({ type }) => type)).not.toContain('progress-made')
     expect(host.race.round.racers).not.toContain(program.me.id)
+  })
+
+  test('sits out each round in an arena, while bots come to fill the corners and go again', async () => {
+    const server = await testServer()
+    const { host, links } = await server.hostRoom('S.G')
+    const program = await joinOld(links.play)
+    for (const kind of KINDS) {
+      expect(await host.race.start({ kind })).toEqual({ ok: true })
+      expect(host.race.round.racers).not.toContain(program.me.id)
+      await program.send('get-undo', {})
+      expect([program.seats.length, program.explorers.size]).toEqual([5, 0])
+      await host.send('call-off-race', {})
+    }
+    expect([...program.heard.phases]).toEqual(['open'])
+
+    await host.race.start({ maze: 'built' })
+    await program.until(() => program.phase !== 'open')
+    expect(program.seats.map(({ id }) => id)).toEqual([host.me.id, program.me.id])
+    expect([...program.explorers.keys()].sort()).toEqual([host.me.id, program.me.id])
   })
 
   test('has an example bot that waits through a newer kind of round, and wins the Classic one after it', async () => {

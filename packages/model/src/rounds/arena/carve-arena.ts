@@ -10,7 +10,7 @@ import { cornerCell, middleCell, sideFor, turnsOf } from './arena.ts'
 
 export const MUD_COST = 4
 /** After this many arenas that do not fit, the last is taken. */
-const MOST_TRIES = 200
+const MOST_TRIES = 400
 
 export interface ArenaStyle {
   /** With the outer wall. Without it, the number of racers decides. */

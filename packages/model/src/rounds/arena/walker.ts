@@ -16,7 +16,7 @@ const TURNING_BACK = 3.5
 type Price = (cell: number) => number
 
 /** Whether a walk that enters this cell can go on for so many steps more without turning back. */
-function leadsOn(maze: Maze, from: number, cell: number, steps: number): boolean {
+export function leadsOn(maze: Maze, from: number, cell: number, steps: number): boolean {
   return steps <= 0 || maze.exitsOf(cell).some((next) => next !== from && leadsOn(maze, cell, next, steps - 1))
 }
 

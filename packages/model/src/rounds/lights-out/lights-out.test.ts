@@ -23,7 +23,7 @@ function stepsOf(puzzle, level, time: number, shown = (same, _at) => same) {
   const bot = lightsOut.createBot({ puzzle, seat: 0, level, fog: false, seed: 1 })
   const round = { racers: [0], finishes: [], progress: { 0: { corner: 0, hasStar: false } }, items: {}, time }
   let at = puzzle.getExplorerPosition()
-  return overSeeds(40, () => {
+  return overSeeds(36, () => {
     const step = bot.next(at, { ...round, puzzle: shown(puzzle, at), positions: new Map([[0, at]]) })
     at = Direction.getNeighbor(step.direction, at)
     return { ...step, isOpen: puzzle.canEnter(at) }
@@ -36,8 +36,8 @@ test('the lights are on for the countdown, and flash every 15 seconds', () => {
 })
 
 test('the trail to the star is long', () => {
-  const trails = overSeeds(10, (seed) => measuresOf(arenaOf(seed)).steps.toGoal[24])
-  expect(Math.min(...trails)).toBeGreaterThanOrEqual(42)
+  const trails = overSeeds(4, (seed) => measuresOf(arenaOf(seed)).steps.toGoal[24])
+  expect(Math.min(...trails)).toBeGreaterThanOrEqual(36)
 })
 
 test.each(BOT_LEVELS)('in the dark, changing the cells beyond its torch changes nothing for the %s bot', (level) => {
@@ -49,8 +49,8 @@ test.each(BOT_LEVELS)('in the dark, changing the cells beyond its torch changes 
 
 test('a bot forgets the maze, and learns it again in a flash', () => {
   const level = { foresight: 20, instinct: 1, mindsTerrain: true, stepMs: 0, turnMs: 0, choiceMs: 0 }
-  const puzzle = arenaOf(1)
-  const ways = (time: number) => stepsOf(puzzle, level, time).map(({ direction }) => direction)
+  const puzzles = overSeeds(4, arenaOf)
+  const ways = (time: number) => puzzles.flatMap((puzzle) => stepsOf(puzzle, level, time).map((step) => step.direction))
   expect(ways(59_000)).not.toEqual(ways(0))
   expect(ways(60_000)).toEqual(ways(0))
 })

@@ -8,7 +8,7 @@ import { FIRST_EXTRA, type RoundBot, type Seen } from '../round-kind.ts'
 import { type Chasing, huntersOf, runnersOf } from './catches.ts'
 
 /** A minotaur never hesitates on the straight, but skids at each turn and sniffs at each junction. */
-const MINOTAUR: Skill = { foresight: 0, instinct: 1, mindsTerrain: false, stepMs: 0, turnMs: 300, choiceMs: 400 }
+const MINOTAUR: Skill = { foresight: 0, instinct: 1, mindsTerrain: false, stepMs: 0, turnMs: 260, choiceMs: 340 }
 /** By this time its hesitation has shrunk to the least share, so a chase gets harder as it goes on. */
 const FURY = { atMs: 60_000, hesitation: 0.3 }
 /** The first minotaur gives the runners this start. Any others wake one by one, or a crowd would be gone in 25 s. */
