@@ -1,17 +1,22 @@
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import type { JSX } from 'preact'
 
-const PIECES = 36
+const BURST_PIECES = 36
+const SHOWER_PIECES = 90
 
-export function Confetti(): JSX.Element {
+/** A burst from the middle or, with `shower`, a fall over the whole screen. */
+export function Confetti({ shower }: { shower?: boolean }): JSX.Element {
+  const pieces = shower ? SHOWER_PIECES : BURST_PIECES
   return (
-    <div class="race-confetti" aria-hidden>
-      {Array.from({ length: PIECES }, (_, piece) => (
+    <div class={shower ? 'match-confetti' : 'race-confetti'} aria-hidden>
+      {Array.from({ length: pieces }, (_, piece) => (
         <i
           key={piece}
           style={{
-            '--angle': `${(piece * 360) / PIECES}deg`,
+            '--angle': `${(piece * 360) / pieces}deg`,
             '--reach': 0.45 + ((piece * 7) % 11) / 18,
+            '--across': ((piece * 37) % pieces) / pieces,
+            '--order': piece / pieces,
             background: piece % 3 === 0 ? 'var(--goal)' : SEAT_COLORS[piece % 7],
           }}
         />

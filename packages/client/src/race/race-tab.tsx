@@ -6,7 +6,7 @@ import { useRoomBoard } from '../room/use-room-board.ts'
 import { lazy } from '../ui/lazy.tsx'
 import { useLiveScreen } from './live/live-screen.tsx'
 import { lobbyScreen } from './lobby/lobby-screen.tsx'
-import { isClassicRace, useShowsParty } from './party/shows-party.ts'
+import { hasLeftResult, isClassicRace, useShowsParty } from './party/shows-party.ts'
 import { TvButtons } from './party/tv-button.tsx'
 import { useResultsScreen } from './results/results-screen.tsx'
 import { useCommentary } from './use-commentary.ts'
@@ -23,7 +23,7 @@ export function RaceTab(): JSX.Element {
 /** One board stays mounted from lobby to podium. The screen of each phase says what goes on it and around it. */
 function ClassicTab(): JSX.Element {
   const { race } = useSession()
-  const round = isClassicRace(race.value.round) ? race.value.round : null
+  const round = isClassicRace(race.value.round) && !hasLeftResult(race.value.round) ? race.value.round : null
   const { board, onBoard } = useRoomBoard({
     puzzle: round?.results ? round.maze.puzzle : undefined,
     explorers: round?.results === null,

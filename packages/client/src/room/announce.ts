@@ -40,7 +40,7 @@ export function announce(session: Session): void {
     if (room.me.role !== before.role || room.me.standIn !== before.standIn) say(describeRole(room.me, before))
     before = room.me
     // A playback that was ended by a race needs no message, since the race is on screen.
-    if (playback && room.watch.ending && !liveRound(room.state)) say(room.watch.ending, 'warning')
+    if (playback && room.watch.ending && !liveRound(room.state) && !room.match.isOn) say(room.watch.ending, 'warning')
     playback = room.watch.playback
   })
 }

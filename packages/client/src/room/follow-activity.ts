@@ -1,11 +1,12 @@
 import { liveMatch } from '@mazemates/protocol/match/state'
 import { TABS } from '@mazemates/protocol/people/seat'
 import { liveRound } from '@mazemates/protocol/race/state'
+import type { RoomState } from '@mazemates/protocol/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import type { Session } from './session.ts'
 
 /**
- * Opens the tab of a match, a race, a playback or a question as it starts, the same tab as before on a reload,
+ * Opens the tab of a race, a match, a playback or a question as it starts, the same tab as before on a reload,
  * the tab that the link names, and otherwise the host's tab.
  */
 export function followActivity(session: Session): void {
@@ -32,14 +33,13 @@ export function followActivity(session: Session): void {
 
   // Starts are detected from the state, because a client that was offline at that moment gets no event.
   let raceMaze = liveRound(room.state)?.maze.id
-  let match = liveMatch(room.state)?.startedAt
+  let matchWasOn = isMatchOn(room.state)
   let playback = room.state.watch.playback?.id
   room.on('change', () => {
     const round = liveRound(room.state)
-    const started = liveMatch(room.state)?.startedAt
     const playing = room.state.watch.playback?.id
     const asked = openQuestion(room.state.watch)?.id
-    if ((round && round.maze.id !== raceMaze) || (started !== undefined && started !== match)) {
+    if ((round && round.maze.id !== raceMaze) || (isMatchOn(room.state) && !matchWasOn)) {
       focusActivity()
       showTab('race')
     } else if (asked !== undefined && asked !== question) {
@@ -47,10 +47,15 @@ export function followActivity(session: Session): void {
       showTab('watch')
     } else if (playing !== undefined && playing !== playback) showTab('watch')
     raceMaze = round?.maze.id
-    match = started
+    matchWasOn = isMatchOn(room.state)
     playback = playing
     question = asked
   })
+}
+
+/** A paused match lets people use the other tabs, and calls them back when it is resumed. */
+function isMatchOn(state: RoomState): boolean {
+  return liveMatch(state)?.isPaused === false
 }
 
 /** An open dialog or a focused control would keep keys and taps from the board. */

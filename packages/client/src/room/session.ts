@@ -39,15 +39,16 @@ export class Session {
   readonly settings = this.select((room) => room.state.settings)
   readonly built = this.select((room) => room.state.built)
   readonly race = this.select((room) => room.state.race)
+  readonly match = this.select((room) => room.state.match)
   readonly watch = this.select((room) => room.state.watch)
   readonly phase = this.select((room) => room.phase)
   readonly puzzle = this.select((room) => room.puzzle)
   readonly invitation = this.select((room) => room.invitation)
   readonly release = this.select((room) => room.release)
   readonly connectionState = this.select((room) => connectionStateOf(room, this.work))
-  /** The tab in which a match, a race or a playback is going on. */
+  /** The tab in which a race, a match or a playback is going on. */
   readonly liveTab = this.select(({ state }): Tab | null =>
-    liveRound(state) || liveMatch(state) ? 'race' : state.watch.playback && 'watch',
+    liveRound(state) || liveMatch(state)?.isPaused === false ? 'race' : state.watch.playback && 'watch',
   )
 
   /** The seats that have not left, in order: yours, then hosts, players and spectators. */

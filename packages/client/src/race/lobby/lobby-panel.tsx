@@ -10,9 +10,10 @@ import { useLobby } from './use-lobby.ts'
 export const PANEL_TITLE = 'Settings and points'
 
 export function LobbyPanel(): JSX.Element {
+  const { kind } = useSession().race.value.setup
   return (
     <>
-      <SetupSection />
+      {kind === 'classic' && <SetupSection />}
       <ReadySection />
       <PointsSection />
     </>

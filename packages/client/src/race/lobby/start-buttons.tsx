@@ -1,11 +1,14 @@
-import type { RaceSetup } from '@mazemates/protocol/race/state'
-import { Check, Flag, Repeat, Shuffle } from 'lucide-preact'
+import { type RaceSetup, rulesOf } from '@mazemates/protocol/race/state'
+import { Check, Flag, Repeat, Shuffle, Trophy } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { waitsForHost } from '../../room/absent-host.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
+import { Select } from '../../ui/choices.tsx'
 import { describeCourse } from '../classic/wording.ts'
+import { KIND_OPTIONS } from '../match/wording.ts'
+import { leaveResult } from '../party/shows-party.ts'
 import { listNames } from '../wording.ts'
 import { useLobby } from './use-lobby.ts'
 
@@ -20,7 +23,8 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
   const starting = useRef(false)
   const bar = useRef<HTMLDivElement>(null)
   const mayStart = !whyNot('run') && !whyNot('edit')
-  const otherMaze = race.value.setup.maze === 'fresh' ? 'same' : 'fresh'
+  const { setup, round } = race.value
+  const otherMaze = setup.maze === 'fresh' ? 'same' : 'fresh'
 
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), SETTLE_MS)
@@ -34,7 +38,7 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
   async function go(changes?: Pick<RaceSetup, 'maze'>): Promise<void> {
     if (starting.current) return
     starting.current = true
-    if (mayStart) await prepare('start-race', { kind: race.value.setup.kind, ...changes })
+    if (mayStart) await prepare('start-race', { kind: setup.kind, ...changes })
     else if (!changes) await prepare('set-ready', { ready: !amReady })
     else if (await prepare('set-race', changes)) await prepare('set-ready', { ready: true })
     starting.current = false
@@ -48,9 +52,18 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
       </p>
       {!whyNot('play') && (
         <div class="race-start-buttons">
+          {!rematch && !whyNot('lead') && (
+            <Select
+              label="Kind of round"
+              hideLabel
+              options={KIND_OPTIONS}
+              value={setup.kind}
+              onChange={(kind): void => void prepare('set-race', { kind })}
+            />
+          )}
           <Button
-            large
-            variant={waiting ? undefined : 'primary'}
+            large={rematch}
+            variant={rematch && !waiting ? 'primary' : undefined}
             class={waiting ? 'race-waiting' : undefined}
             icon={waiting ? Check : Flag}
             title={waiting ? 'Press again if you are not' : undefined}
@@ -67,6 +80,11 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
               onClick={(): void => void go({ maze: otherMaze })}
             >
               {otherMaze === 'same' ? 'Same maze' : 'New maze'}
+            </Button>
+          )}
+          {rematch && round && (
+            <Button large icon={Trophy} disabled={!settled} onClick={(): void => leaveResult(round.number)}>
+              Game night
             </Button>
           )}
         </div>
@@ -91,6 +109,9 @@ function NextRoundStatus({ rematch }: { rematch?: boolean }): string {
     return rematch ? `${who}. ${next}` : who
   }
   if (rematch) return next
-  if (!whyNot('run')) return 'Everyone here starts together'
-  return settings.value.onlyHostLeads ? 'Tell the host that you are ready' : 'It starts when everyone is ready'
+  if (!whyNot('run'))
+    return `Or a single round: ${rulesOf(race.value.setup).rule.replace(/^./, (first) => first.toLowerCase())}`
+  return settings.value.onlyHostLeads
+    ? 'Tell the host that you are ready'
+    : 'A single round starts when everyone is ready'
 }

@@ -1,6 +1,7 @@
 import type { Round } from '@mazemates/protocol/race/state'
 import { signal } from '@preact/signals'
 import { useSession } from '../../room/session.ts'
+import { useShownMatch } from '../match/shown-match.ts'
 import { isTv } from './tv-mode.ts'
 
 /** The number of the last round whose result this page has left for the lobby. A reload keeps it. */
@@ -11,8 +12,9 @@ export function leaveResult(number: number): void {
   history.replaceState({ ...history.state, leftRound: number }, '')
 }
 
-export function hasLeftResult({ number, results }: Round): boolean {
-  return results !== null && leftRound.value === number
+/** A match shows the results of its rounds itself. */
+export function hasLeftResult({ number, results, inMatch }: Round): boolean {
+  return results !== null && (inMatch === true || leftRound.value === number)
 }
 
 /** A single Classic race has calm screens of its own. */
@@ -23,5 +25,6 @@ export function isClassicRace(round: Round | null): round is Round & { kind: 'cl
 /** Whether the Race tab shows game night. Otherwise it shows the lobby, or a single Classic race. */
 export function useShowsParty(): boolean {
   const { round } = useSession().race.value
-  return isTv.value || (round !== null && !isClassicRace(round) && !hasLeftResult(round))
+  const match = useShownMatch()
+  return isTv.value || match !== null || (round !== null && !isClassicRace(round) && !hasLeftResult(round))
 }
