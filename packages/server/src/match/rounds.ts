@@ -48,7 +48,9 @@ export async function startOfMatchRound(room: RaceFacts): Promise<{ ok: true; ev
   const terrain = kind === 'classic'
   const started = await startRound(room, { ...MATCH_RACE, kind, terrain }, field, { inMatch: true })
   if (!started.ok) return started
-  const joined = tableWith(table, started.racers, teams, room.state.match.setup.members)
+  // Someone who left, or chose to look on, before the first round has no score to keep.
+  const kept = table.filter(({ seat }) => played > 0 || started.racers.includes(seat))
+  const joined = tableWith(kept, started.racers, teams, room.state.match.setup.members)
   // The table goes first: a filler that the start sends away then leaves it like any removed seat.
   return {
     ok: true,

@@ -89,7 +89,8 @@ function Racers(): JSX.Element {
   // You come first. In a list long enough to scroll, those who are not ready come next.
   const sortKey = (seat: Seat): number => (isMe(seat.id) ? 0 : isCrowd && !isKeen(seat) ? 1 : 2)
   return (
-    <ul class={classes('race-grid', isCrowd && 'crowd')} aria-label="Racers" tabIndex={isCrowd ? 0 : undefined}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control to focus
+    <ul class={classes('race-grid', isCrowd && 'crowd')} aria-label="Racers" tabIndex={0}>
       {[...racers]
         .sort((a, b) => sortKey(a) - sortKey(b))
         .map((seat) => {

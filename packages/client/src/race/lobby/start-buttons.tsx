@@ -52,7 +52,7 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
       </p>
       {!whyNot('play') && (
         <div class="race-start-buttons">
-          {!rematch && !whyNot('lead') && (
+          {!rematch && mayStart && (
             <Select
               label="Kind of round"
               hideLabel

@@ -12,6 +12,7 @@ import { play } from '../../ui/sounds.ts'
 import { PartyFrame, Scroller } from '../party/frame.tsx'
 import { Icon } from '../party/icon.tsx'
 import { LOOKS } from '../party/looks.ts'
+import { Pips } from '../party/pips.tsx'
 import { RoundCard } from '../party/round-card.tsx'
 import { RoundResult } from '../party/round-result.tsx'
 import { isTv } from '../party/tv-mode.ts'
@@ -48,15 +49,16 @@ function Finale({ match, ended, beginsAt }: StageProps & { beginsAt: number }): 
   const hasBegun = useRaceTime(beginsAt, LAST_RESULT_MS, 0) >= 0
   if (hasBegun || !ended) {
     return (
-      <PartyFrame world="night" fills>
+      <PartyFrame world="night">
         <Ceremony match={match} beginsAt={beginsAt} />
       </PartyFrame>
     )
   }
   return (
-    <PartyFrame world={LOOKS[ended.kind].world} fills>
+    <PartyFrame world={LOOKS[ended.kind].world}>
       <div class="match-pause">
         <header>
+          <Pips at={match.played} of={match.rounds.length} />
           <h2>{ROUND_KINDS[ended.kind].label}</h2>
         </header>
         <Result match={match} round={ended} />
@@ -90,6 +92,7 @@ function Interval({ match, ended }: StageProps): JSX.Element {
     <PartyFrame world={LOOKS[kind].world} actions={[!whyNot('run') && teams > 0 && teamsItem, endMatch]}>
       <div class="match-pause" data-stage={stage}>
         <header>
+          <Pips at={stage === 'card' ? played + 1 : played} of={rounds.length} />
           <h2>{headings[stage]}</h2>
           {nextAt !== null && stage === 'card' && (
             <p class="match-clock" role="timer" aria-label="Seconds until the round">

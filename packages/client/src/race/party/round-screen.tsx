@@ -16,7 +16,6 @@ import { Pad } from '../../walk/walk-buttons.tsx'
 import { WalkKeys } from '../../walk/walk-keys.tsx'
 import { useWalker } from '../../walk/walker.ts'
 import { Confetti } from '../confetti.tsx'
-import { useEndMatch } from '../match/end-match.ts'
 import { ordinal, stopwatch } from '../wording.ts'
 import { Countdown, YouMarker } from './banners.tsx'
 import { PartyFrame } from './frame.tsx'
@@ -39,7 +38,6 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
   const session = useSession()
   const { room, phase, whyNot } = session
   const look = LOOKS[round.kind]
-  const endMatch = useEndMatch()
   const walker = useWalker()
   const [board, setBoard] = useState<Board | null>(null)
   const [shown, setShown] = useState<RoundBoard | null>(null)
@@ -62,7 +60,7 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
   })
 
   return (
-    <PartyFrame world={look.world} actions={[!whyNot('run') && callOff, endMatchItem(session, round)]} isPlaying={runs} fills>
+    <PartyFrame world={look.world} actions={[!whyNot('run') && callOffItem(session, round)]} isPlaying={runs} fills>
       <div class={classes('round', steers && 'steering')} data-phase={phase.value}>
         <RoundHead round={round} headline={preparing?.headline} />
         <div class="round-stage">
