@@ -111,7 +111,6 @@ function NextRoundStatus({ rematch }: { rematch?: boolean }): string {
   if (rematch) return next
   if (!whyNot('run'))
     return `Or a single round: ${rulesOf(race.value.setup).rule.replace(/^./, (first) => first.toLowerCase())}`
-  return settings.value.onlyHostLeads
-    ? 'Tell the host that you are ready'
-    : 'A single round starts when everyone is ready'
+  if (settings.value.onlyHostLeads) return 'Tell the host that you are ready'
+  return `Or one round of ${rulesOf(race.value.setup).label}, once all are ready`
 }

@@ -45,20 +45,20 @@ export function Ceremony({ match, beginsAt }: { match: Match; beginsAt: number }
 
   return (
     <section class="match-ceremony" aria-label="Ceremony">
+      <header>
+        <h2 key={isRevealed}>{isRevealed ? title : 'And the winner is…'}</h2>
+        <p>{isRevealed && myPlace && `You came ${myPlace}`}</p>
+      </header>
       <Scroller class="match-honours" aria-label="Honours">
-        <div class="match-winners">
-          <h2 key={isRevealed}>{isRevealed ? title : 'And the winner is…'}</h2>
-          <p>{isRevealed && myPlace && `You came ${myPlace}`}</p>
-          <ol class="match-podium" aria-label="Podium">
-            {[1, 2, 3].map((rank) => (
-              <Step
-                key={rank}
-                rank={rank}
-                lines={beats > PLACES - rank ? podium.filter((line) => line.rank === rank) : []}
-              />
-            ))}
-          </ol>
-        </div>
+        <ol class="match-podium" aria-label="Podium">
+          {[1, 2, 3].map((rank) => (
+            <Step
+              key={rank}
+              rank={rank}
+              lines={beats > PLACES - rank ? podium.filter((line) => line.rank === rank) : []}
+            />
+          ))}
+        </ol>
         {isRevealed && (
           <Scroller class="match-rest" aria-label="Awards and scores">
             <TeamScores table={table} />
@@ -86,10 +86,10 @@ export function Ceremony({ match, beginsAt }: { match: Match; beginsAt: number }
           </Scroller>
         )}
       </Scroller>
-      <footer>
-        <StartButton again disabled={!isRevealed} />
+      <footer inert={!isRevealed}>
+        <StartButton again />
         <button type="button" class="match-link" onClick={(): void => leaveCeremony(match)}>
-          Back to the lobby
+          Lobby
         </button>
       </footer>
       {isRevealed && podium.length > 0 && <Confetti shower />}

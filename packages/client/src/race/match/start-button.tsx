@@ -9,7 +9,7 @@ import { listNames } from '../wording.ts'
 import './start-button.css'
 
 /** The one big button. It starts a match for a host or a stand-in, and lets any other player ask for one. */
-export function StartButton({ again, disabled }: { again?: boolean; disabled?: boolean }): JSX.Element {
+export function StartButton({ again }: { again?: boolean }): JSX.Element {
   const { room, me, match, whyNot, run } = useSession()
   const starting = useRef(false)
   const mayStart = !whyNot('run') && !whyNot('edit')
@@ -32,7 +32,6 @@ export function StartButton({ again, disabled }: { again?: boolean; disabled?: b
           type="button"
           class="match-button"
           data-waiting={isWaiting || undefined}
-          disabled={disabled}
           onClick={(): void => void (mayStart ? start() : run('want-match', { isWanted: !isWaiting }))}
         >
           {isWaiting && <Check aria-hidden />}

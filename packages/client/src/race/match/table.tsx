@@ -30,7 +30,11 @@ export function Reshuffle({ table }: { table: readonly Score[] }): JSX.Element {
   const columns = Math.min(MOST_COLUMNS, Math.ceil(table.length / ROWS_A_COLUMN))
   const rows = Math.ceil(table.length / columns)
   return (
-    <Scroller class="match-reshuffle" aria-label="Scores" style={{ '--columns': columns, '--rows': rows }}>
+    <Scroller
+      class="match-reshuffle"
+      aria-label="Scores"
+      style={{ '--count': table.length, '--columns': columns, '--rows': rows }}
+    >
       <ol class="match-table" aria-label="Match table">
         {ranked(table).map((line, place) => {
           const from = before.findIndex(({ seat }) => seat === line.seat)

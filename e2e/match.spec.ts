@@ -1,0 +1,61 @@
+import { expect } from './support/fixtures.ts'
+import { FORK, runToGoal, test } from './support/race.ts'
+import { button, closeDialog, expectAccessible, whenSaved } from './support/room.ts'
+
+test('a match goes from one button, by its table and ceremony, to Play again', async ({
+  raceRoom,
+  page,
+  openPhone,
+}) => {
+  const { links, judge, join } = await raceRoom(FORK)
+  const racers = [await join('Ada'), await join('Bo'), await join('Cy'), await join('Di')]
+  const table = page.getByRole('list', { name: 'Match table' }).getByRole('listitem')
+  const readTable = () => table.locator('bdi, .match-points').allInnerTexts()
+  /** Each sets off a few steps behind the one before, so they finish in this order. */
+  const playRound = (order: typeof racers) =>
+    Promise.all(
+      order.map(async (racer, place) => {
+        const before = order[place - 1]
+        if (before) await before.until(() => before.phase === 'racing' && before.race.walked.length > 5)
+        await runToGoal(racer)
+      }),
+    )
+
+  await button(page, 'Rounds and teams').click()
+  const dialog = page.getByRole('dialog', { name: 'Rounds and teams' })
+  await dialog.getByRole('switch', { name: 'I play too' }).click()
+  await dialog.getByRole('radio', { name: 'Choose' }).click()
+  for (const round of [5, 4, 3]) await button(page, `Remove round ${round}`).click()
+  for (const round of [1, 2]) {
+    await expect(dialog.getByRole('combobox')).toHaveCount(2)
+    await whenSaved(page)
+    await dialog.getByRole('combobox', { name: `Round ${round}` }).selectOption('classic')
+    await expect(page.getByRole('list', { name: 'Rounds' }).getByText('Classic')).toHaveCount(round)
+  }
+  await closeDialog(dialog)
+
+  await button(page, 'Start a match').click()
+  await expect(page.getByRole('region', { name: 'How to play Classic' })).toBeVisible()
+  await playRound(racers)
+  await button(page, 'Pause').click()
+  await expect.poll(readTable).toEqual(['Ada', '100', 'Bo', '70', 'Cy', '40', 'Di', '10'])
+  await expectAccessible(page)
+
+  await button(page, 'Skip').click()
+  await judge.until(() => judge.race.round?.number === 2)
+  const running = playRound([...racers].reverse())
+  const late = await openPhone(links.play)
+  await running
+  await expect(late.getByRole('heading', { name: 'Di wins!' }).and(late.locator('.match-ceremony *'))).toBeVisible({
+    timeout: 30_000,
+  })
+  await expect(page.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Di', 'Cy', 'Bo'])
+  await expectAccessible(late)
+
+  await button(late, 'Play again').tap()
+  await expect(page.getByText(/wants to play again/)).toBeVisible()
+  await button(page, 'Play again').click()
+  await judge.until(() => judge.match.isOn)
+  await expect(late.locator('.match-ceremony')).toHaveCount(0)
+  expect(judge.match.standings().map(({ points }) => points)).toEqual([0, 0, 0, 0, 0])
+})
