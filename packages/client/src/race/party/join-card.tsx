@@ -54,7 +54,7 @@ export function JoinCard(): JSX.Element | null {
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     const wrong = await tryCode(String(new FormData(event.target as HTMLFormElement).get('code')))
-    say(wrong ?? '', 'error')
+    say(wrong ?? 'This screen now shows the code.', wrong ? 'error' : 'info')
   }
   return (
     <section class="party-sheet party-join" aria-label="Join this room">

@@ -48,6 +48,10 @@ export interface RoundLook<Progress = unknown, Item = unknown> {
   scene?(view: View<Progress, Item>): Partial<Pick<Scene, 'things' | 'darkness' | 'goal'>>
   /** What differs from a plain animal with a name and a tail. Null hides it. */
   figure?(view: View<Progress, Item>, id: number): Partial<BoardExplorer> | null
+  /** HTML that is laid over the board, placed with `OnCell`. */
+  decor?(view: View<Progress, Item>): ComponentChildren
+  /** How many of the round's marks a racer has reached. It orders those who get no rank. */
+  marksOf?(view: View<Progress, Item>, seat: number): number
   /** What the standings show for a racer who has not finished. Racers see it too, so it must not tell a distance. */
   tally?(view: View<Progress, Item>, standing: Standing): ComponentChildren
   /** What the results show for a racer with a score. */

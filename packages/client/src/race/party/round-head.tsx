@@ -1,6 +1,7 @@
 import { countdownAt, type Round, rulesOf } from '@mazemates/protocol/race/state'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
+import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { classes } from '../../ui/classes.ts'
 import { play } from '../../ui/sounds.ts'
@@ -13,6 +14,7 @@ import { clockFace } from './wording.ts'
 const REFRESH_MS = 200
 /** Each of the last seconds ticks. */
 const TICKING_SECONDS = 5
+const WARNING_SECONDS = 10
 
 export function RoundHead({ round, headline }: { round: Round; headline?: string }): JSX.Element {
   const { room } = useSession()
@@ -39,6 +41,7 @@ function Clock({ round }: { round: Round }): JSX.Element {
   const isUrgent = phase !== 'countdown' && seconds <= TICKING_SECONDS
   useEffect(() => {
     if (isUrgent && seconds > 0) play('tick')
+    if (phase === 'racing' && seconds === WARNING_SECONDS) say(`${seconds} seconds left.`)
   }, [isUrgent, seconds])
   return (
     <p

@@ -17,7 +17,8 @@ import { WalkKeys } from '../../walk/walk-keys.tsx'
 import { useWalker } from '../../walk/walker.ts'
 import { Confetti } from '../confetti.tsx'
 import { ordinal, stopwatch } from '../wording.ts'
-import { Countdown, YouMarker } from './banners.tsx'
+import { Countdown } from './countdown.tsx'
+import { Decor } from './decor.tsx'
 import { PartyFrame } from './frame.tsx'
 import { LOOKS } from './looks.ts'
 import { ReactionButtons } from './reactions.tsx'
@@ -30,8 +31,8 @@ import { useSwipes } from './use-swipes.ts'
 import { isRunning, viewOf } from './view.ts'
 import './round-screen.css'
 
-/** How many rows of standings a racer has, and a watcher. */
-const ROWS = { running: 4, watching: 8 }
+/** How many rows of standings each kind of page has. */
+const ROWS = { running: 4, watching: 8, tv: 10 }
 
 /** A live round, for a racer, a watcher or the big screen. Key it by the round's maze. */
 export function RoundScreen({ round }: { round: Round }): JSX.Element {
@@ -69,13 +70,13 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
           ) : (
             <BoardView label={`The maze of ${rulesOf(round).label}`} onBoard={setBoard}>
               {preparing?.overlay}
-              {steers && board && <YouMarker round={round} board={board} />}
+              {board && phase.value !== 'preparing' && <Decor round={round} board={board} />}
             </BoardView>
           )}
           <Countdown round={round} />
         </div>
         <div class="round-side">
-          <Beside round={round} most={runs ? ROWS.running : ROWS.watching} />
+          <Beside round={round} most={runs ? ROWS.running : isTv.value ? ROWS.tv : ROWS.watching} />
         </div>
         <div class="round-controls">
           {preparing?.controls ?? (steers ? <Steering /> : !runs && !isTv.value && <Waiting round={round} />)}

@@ -23,7 +23,10 @@ export function Standings({ round, most }: { round: Round; most: number }): JSX.
   const isRanked = ({ time, score }: Standing): boolean =>
     view.time > 0 && (time !== null || score !== undefined || !hidesDistance)
   const standings = room.race.standings()
-  const level = standings.filter((standing) => !isRanked(standing)).sort((a, b) => a.seat - b.seat)
+  const marksOf = ({ seat }: Standing): number => look.marksOf?.(view, seat) ?? 0
+  const level = standings
+    .filter((standing) => !isRanked(standing))
+    .sort((a, b) => marksOf(b) - marksOf(a) || a.seat - b.seat)
   const rows = [...standings.filter(isRanked), ...level].flatMap((standing): Row[] => {
     const seat = findSeat(room.state, standing.seat)
     const tally = standing.time === null ? look.tally?.(view, standing) : stopwatch(standing.time)

@@ -5,6 +5,7 @@ import type { Thing } from '../../../board/scene.ts'
 import { counted } from '../../../ui/words.ts'
 import { Icon } from '../icon.tsx'
 import type { Cue, RoundLook, View } from '../look.ts'
+import { OnCell } from '../on-cell.tsx'
 import { Hero, Picture, Prop, placedAt, Sprite, takenAt } from '../picture.tsx'
 
 const FLAGS = CORNERS.length - 1
@@ -33,6 +34,10 @@ function mine({ progress, runner }: View<Dashing, never>): Dashing | undefined {
   return runner === null ? undefined : progress[runner]
 }
 
+function flagsOf({ progress }: View<Dashing, never>, seat: number): number {
+  return FLAGS - (progress[seat]?.needs.length ?? FLAGS)
+}
+
 export const dashLook: RoundLook<Dashing, never> = {
   world: 'garden',
   Picture: DashPicture,
@@ -53,8 +58,18 @@ export const dashLook: RoundLook<Dashing, never> = {
     return own?.needs.length ? { things, goal: null } : { things }
   },
 
-  tally({ progress }, { seat }) {
-    const touched = FLAGS - (progress[seat]?.needs.length ?? FLAGS)
+  decor: (view) =>
+    Boolean(mine(view)?.needs.length) && (
+      <OnCell cell={middleCell(view.puzzle.maze)} class="round-asleep">
+        <Icon name="star" />
+        <b>zZ</b>
+      </OnCell>
+    ),
+
+  marksOf: flagsOf,
+
+  tally(view, { seat }) {
+    const touched = flagsOf(view, seat)
     return (
       <span class="party-flags" role="img" aria-label={`${touched} of ${FLAGS} flags`}>
         {CORNERS.slice(1).map((flag) => (

@@ -27,6 +27,8 @@ export const FETCH_THE_STAR_LOOK = {
 
   figure: (view, id) => ({ tail: false, carries: hasStar(view, id) ? ('star' as const) : undefined }),
 
+  marksOf: (view, seat) => Number(hasStar(view, seat)),
+
   tally: (view, { seat }) => (
     <Icon name="star" faded={!hasStar(view, seat)} label={hasStar(view, seat) ? 'has the star' : 'no star yet'} />
   ),

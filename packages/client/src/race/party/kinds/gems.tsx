@@ -1,9 +1,12 @@
-import { BIG_GEM, type Gathering, type Gem } from '@mazemates/model/rounds/gems/waves'
+import { BIG_GEM, type Gathering, type Gem, gemsOn } from '@mazemates/model/rounds/gems/waves'
 import type { JSX } from 'preact'
+import { useRef } from 'preact/hooks'
 import type { Thing } from '../../../board/scene.ts'
 import { counted } from '../../../ui/words.ts'
+import { bearing, nearest } from '../bearing.ts'
 import { Icon } from '../icon.tsx'
 import type { Cue, RoundLook, View } from '../look.ts'
+import { OnCell } from '../on-cell.tsx'
 import { Hero, Picture, Prop, placedAt, Rival, Sprite, takenAt } from '../picture.tsx'
 
 /** A grab that the server has not settled by now never reached it, so the gem shows again. */
@@ -46,6 +49,32 @@ function gemsShown(view: Hunt): [cell: number, gem: Gem][] {
     .filter(([cell, gem]) => !isGrabbed(view, cell, gem))
 }
 
+/** The first wave lies there from the start. */
+function isFalling({ time }: Hunt, { landsAt }: Gem): boolean {
+  return landsAt > Math.max(0, time)
+}
+
+/** It keeps the time that it began with, however late its wave was heard of. */
+function Falling({ ms }: { ms: number }): JSX.Element {
+  return (
+    <span style={{ '--fall': `${useRef(ms).current}ms` }}>
+      <Icon name="gem" />
+    </span>
+  )
+}
+
+/** For someone who cannot see the board. */
+function describeNearest(view: Hunt): string {
+  const at = view.runner === null ? undefined : view.positions.get(view.runner)
+  const gem = at && nearest(at, gemsOn(view, view.time))
+  return gem ? `The nearest is ${bearing(at, gem)}.` : ''
+}
+
+function landings(before: Hunt, now: Hunt): Cue[] {
+  const hasLanded = gemsShown(now).some(([, { landsAt }]) => landsAt > before.time && landsAt <= now.time)
+  return hasLanded ? [{ sound: 'place', words: `Gems have landed. ${describeNearest(now)}` }] : []
+}
+
 function scoreOf({ progress }: Hunt, seat: number): number {
   return progress[seat]?.score ?? 0
 }
@@ -66,7 +95,7 @@ function scores(before: Hunt, now: Hunt): Cue[] {
     const cell = now.positions.get(seat)
     if (gain === 0 || !cell) return []
     const burst = { cell, kind: 'gem', text: `+${gain}` } as const
-    if (seat === now.runner) return [{ burst, words: `${counted(scoreOf(now, seat), 'gem')}.` }]
+    if (seat === now.runner) return [{ burst, words: `${counted(scoreOf(now, seat), 'gem')}. ${describeNearest(now)}` }]
     return [{ burst, sound: gain >= BIG_GEM ? 'big-gem' : 'gem' }]
   })
 }
@@ -85,10 +114,19 @@ export const gemsLook: RoundLook<Gathering, Gem> = {
         ...view.puzzle.maze.positionOf(cell),
         id: `${cell} ${landsAt}`,
         look: value === BIG_GEM ? 'big-gem' : 'gem',
-        faded: landsAt > Math.max(0, view.time),
+        faded: isFalling(view, { value, landsAt }),
       }),
     ),
   }),
+
+  decor: (view) =>
+    gemsShown(view)
+      .filter(([, gem]) => isFalling(view, gem))
+      .map(([cell, { landsAt }]) => (
+        <OnCell key={cell} cell={view.puzzle.maze.positionOf(cell)} class="round-falling">
+          <Falling ms={landsAt - view.time} />
+        </OnCell>
+      )),
 
   tally: (_view, { score }) => (
     <>
@@ -97,5 +135,5 @@ export const gemsLook: RoundLook<Gathering, Gem> = {
     </>
   ),
   describeScore: (score) => counted(score, 'gem'),
-  cues: (before, now) => [...grabs(before, now), ...scores(before, now)],
+  cues: (before, now) => [...landings(before, now), ...grabs(before, now), ...scores(before, now)],
 }

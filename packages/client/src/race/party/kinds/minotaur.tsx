@@ -1,8 +1,11 @@
-import { type Chasing, roleOf, runnersOf } from '@mazemates/model/rounds/minotaur/catches'
+import { type Chasing, huntersOf, roleOf, runnersOf } from '@mazemates/model/rounds/minotaur/catches'
 import type { JSX } from 'preact'
+import { bearing, cellsApart, nearest } from '../bearing.ts'
 import { Icon } from '../icon.tsx'
 import type { Cue, RoundLook, View } from '../look.ts'
 import { Hero, Picture, Prop, Rival, Sprite, takenAt } from '../picture.tsx'
+
+const CLOSE_CELLS = 5
 
 type Chase = View<Chasing, never>
 
@@ -42,6 +45,31 @@ function catchOf(now: Chase, seat: number, { cell, by }: NonNullable<Chasing['ca
   return { burst: { ...burst, text: 'Got one!' }, sound: 'catch', words: `You caught ${now.nameOf(seat)}. ${left}` }
 }
 
+function catches(before: Chase, now: Chase): Cue[] {
+  return now.racers.flatMap((seat) => {
+    const caught = now.progress[seat]?.caught
+    return caught && !before.progress[seat]?.caught ? catchOf(now, seat, caught) : []
+  })
+}
+
+/** Where the nearest hunter is from the viewer, if it is close and they can still be caught. */
+function threatIn(view: Chase): string | null {
+  const { runner, positions, time } = view
+  const at = runner === null || roleOf(view, runner, time) !== 'runner' ? undefined : positions.get(runner)
+  const hunter =
+    at &&
+    nearest(
+      at,
+      huntersOf(view, time).flatMap((id) => positions.get(id) ?? []),
+    )
+  return hunter && cellsApart(at, hunter) <= CLOSE_CELLS ? bearing(at, hunter) : null
+}
+
+function warnings(before: Chase, now: Chase): Cue[] {
+  const threat = threatIn(now)
+  return threat && !threatIn(before) ? [{ words: `A hunter is ${threat}.` }] : []
+}
+
 export const minotaurLook: RoundLook<Chasing, never> = {
   world: 'ruin',
   Picture: MinotaurPicture,
@@ -68,9 +96,5 @@ export const minotaurLook: RoundLook<Chasing, never> = {
   ),
   describeScore: (score) => `score ${score.toFixed(1)}`,
 
-  cues: (before, now) =>
-    now.racers.flatMap((seat) => {
-      const caught = now.progress[seat]?.caught
-      return caught && !before.progress[seat]?.caught ? catchOf(now, seat, caught) : []
-    }),
+  cues: (before, now) => [...warnings(before, now), ...catches(before, now)],
 }
