@@ -17,6 +17,13 @@ const BEAT_MS = 100
 /** A crowd scores many times a second, and one sound at a time is enough. */
 const SOUND_GAP_MS = 90
 
+/** These are made afresh for every beat. A board that is not sent them again draws nothing while nothing moves. */
+const PLAIN_PARTS: readonly (keyof Scene)[] = ['explorers', 'things', 'darkness', 'goal']
+
+function isSame(part: keyof Scene, a: Partial<Scene>, b: Partial<Scene>): boolean {
+  return PLAIN_PARTS.includes(part) ? JSON.stringify(a[part]) === JSON.stringify(b[part]) : a[part] === b[part]
+}
+
 function finishes(before: View, now: View): Cue[] {
   return now.finishes
     .filter(({ seat }) => !before.finishes.some((old) => old.seat === seat))
@@ -85,13 +92,16 @@ export class RoundBoard {
     this.update({ ...sceneOf(room, round, view), ...this.extra })
     const cues = before ? [...finishes(before, view), ...(LOOKS[round.kind].cues?.(before, view) ?? [])] : []
     for (const cue of cues) this.perform(cue, view)
-    this.timer = setTimeout(() => this.show(), Math.ceil(BEAT_MS - ((room.now() - round.startsAt + 1e6) % BEAT_MS)))
+    const elapsed = room.now() - round.startsAt
+    const nextBeat = (Math.floor(elapsed / BEAT_MS) + 1) * BEAT_MS
+    this.timer = setTimeout(() => this.show(), Math.ceil(nextBeat - elapsed))
   }
 
   /** Sends the board the parts that have changed, and empties those that have gone. */
   private update(scene: Partial<Scene>): void {
     const parts = Object.keys({ ...this.shown, ...scene }) as (keyof Scene)[]
-    const changed = parts.filter((part) => scene[part] !== this.shown[part])
+    const changed = parts.filter((part) => !isSame(part, scene, this.shown))
+    if (changed.length === 0) return
     this.board.update(Object.fromEntries(changed.map((part) => [part, scene[part] ?? EMPTY_SCENE[part]])))
     this.shown = scene
   }

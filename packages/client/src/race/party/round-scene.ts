@@ -3,12 +3,14 @@ import { animalOf } from '@mazemates/protocol/people/animals'
 import { hasFinished, type Round, rulesOf } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
-import type { BoardExplorer, Scene } from '../../board/scene.ts'
+import type { BoardExplorer, BoardInput, Scene } from '../../board/scene.ts'
 import type { View } from './look.ts'
 import { LOOKS } from './looks.ts'
 
 /** Above this many racers, the names and tails of the others would bury the maze. */
 const MOST_NAMED = 12
+/** Swipes are heard on the whole page, and a stray pinch must not move the maze. */
+const NO_INPUT: BoardInput = { mode: 'none' }
 
 function explorersOf(room: Room, round: Round, view: View): BoardExplorer[] {
   const isCrowd = round.racers.length > MOST_NAMED
@@ -52,7 +54,7 @@ export function sceneOf(room: Room, round: Round, view: View): Partial<Scene> {
     minimap: false,
     // An arena fits on any screen. A Classic maze may not.
     follow: round.kind === 'classic' ? view.runner : null,
-    input: { mode: 'none' },
+    input: NO_INPUT,
     ...look.scene?.(view),
   }
 }

@@ -2,6 +2,7 @@ import { BIG_GEM, type Gathering, type Gem, gemsOn } from '@mazemates/model/roun
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import type { Thing } from '../../../board/scene.ts'
+import type { IconName } from '../../../ui/faces.ts'
 import { counted } from '../../../ui/words.ts'
 import { bearing, nearest } from '../bearing.ts'
 import { Icon } from '../icon.tsx'
@@ -37,6 +38,11 @@ function GemsPicture(): JSX.Element {
   )
 }
 
+/** The name of a gem's picture and of its sound. */
+function lookOf(value: number): 'gem' | 'big-gem' {
+  return value >= BIG_GEM ? 'big-gem' : 'gem'
+}
+
 /** Whether the viewer has this gem, or has stepped on it and waits to hear. */
 function isGrabbed({ runner, stoodAt, time }: Hunt, cell: number, { landsAt, takenBy }: Gem): boolean {
   const at = stoodAt.get(cell) ?? Number.NEGATIVE_INFINITY
@@ -55,10 +61,10 @@ function isFalling({ time }: Hunt, { landsAt }: Gem): boolean {
 }
 
 /** It keeps the time that it began with, however late its wave was heard of. */
-function Falling({ ms }: { ms: number }): JSX.Element {
+function Falling({ icon, ms }: { icon: IconName; ms: number }): JSX.Element {
   return (
     <span style={{ '--fall': `${useRef(ms).current}ms` }}>
-      <Icon name="gem" />
+      <Icon name={icon} />
     </span>
   )
 }
@@ -85,7 +91,7 @@ function grabs(before: Hunt, now: Hunt): Cue[] {
     .filter(([cell, gem]) => isGrabbed(now, cell, gem))
     .map(([cell, { value }]) => ({
       burst: { cell: maze.positionOf(cell), kind: 'gem' },
-      sound: value === BIG_GEM ? 'big-gem' : 'gem',
+      sound: lookOf(value),
     }))
 }
 
@@ -96,7 +102,7 @@ function scores(before: Hunt, now: Hunt): Cue[] {
     if (gain === 0 || !cell) return []
     const burst = { cell, kind: 'gem', text: `+${gain}` } as const
     if (seat === now.runner) return [{ burst, words: `${counted(scoreOf(now, seat), 'gem')}. ${describeNearest(now)}` }]
-    return [{ burst, sound: gain >= BIG_GEM ? 'big-gem' : 'gem' }]
+    return [{ burst, sound: lookOf(gain) }]
   })
 }
 
@@ -113,7 +119,7 @@ export const gemsLook: RoundLook<Gathering, Gem> = {
       ([cell, { value, landsAt }]): Thing => ({
         ...view.puzzle.maze.positionOf(cell),
         id: `${cell} ${landsAt}`,
-        look: value === BIG_GEM ? 'big-gem' : 'gem',
+        look: lookOf(value),
         faded: isFalling(view, { value, landsAt }),
       }),
     ),
@@ -122,9 +128,9 @@ export const gemsLook: RoundLook<Gathering, Gem> = {
   decor: (view) =>
     gemsShown(view)
       .filter(([, gem]) => isFalling(view, gem))
-      .map(([cell, { landsAt }]) => (
+      .map(([cell, { value, landsAt }]) => (
         <OnCell key={cell} cell={view.puzzle.maze.positionOf(cell)} class="round-falling">
-          <Falling ms={landsAt - view.time} />
+          <Falling icon={lookOf(value)} ms={landsAt - view.time} />
         </OnCell>
       )),
 

@@ -32,7 +32,7 @@ function MinotaurPicture(): JSX.Element {
 }
 
 function stillRunning(view: Chase): string {
-  return `${runnersOf(view).length} still running.`
+  return `${runnersOf(view).length}\u00a0still\u00a0running.`
 }
 
 function catchOf(now: Chase, seat: number, { cell, by }: NonNullable<Chasing['caught']>): Cue {
