@@ -16,7 +16,7 @@ const REFUSALS: Record<Exclude<PlacingFault, 'none-left'>, Refusal> = {
   occupied: refuse('occupied', 'There is a piece there already.'),
   wall: refuse('wall', 'Pieces go on the path, not on a hedge.'),
   'too-close': refuse('too-close', 'That is too close to a start or the star.'),
-  'cuts-off': refuse('cuts-off', 'That would leave someone no way to the star.'),
+  'cuts-off': refuse('cuts-off', 'That would leave no way to the star.'),
 }
 const NONE_LEFT: Record<PieceName, Refusal> = {
   wall: refuse('too-many', 'You have no walls left.'),

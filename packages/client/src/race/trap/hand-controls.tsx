@@ -15,6 +15,8 @@ const MOST_FACES = 3
 interface HandControlsProps {
   placer: Placer
   hand: Hand
+  /** How many of their pieces are on the maze. */
+  placed: number
   victims: readonly Seat[]
   /** The cost of the victims' way. */
   was: number
@@ -26,18 +28,19 @@ export function PieceIcon({ piece }: { piece: PieceName }): JSX.Element {
   return piece === 'wall' ? <Icon name="brick" /> : <span class="party-icon trap-mud" />
 }
 
-function hintFor(piece: PieceName, hand: Hand): string {
-  if (hand[piece] === 0) return 'All placed. Pick a piece up to move it.'
+function hintFor(piece: PieceName, hand: Hand, placed: number): string {
+  if (hand[piece] === 0) return 'All placed! Press one to move it.'
+  if (placed === 1) return 'Press your piece to take it back.'
   return piece === 'wall' ? 'Block the dotted way with a wall.' : 'Put mud where they cannot go round.'
 }
 
 /** What a racer's traps have done so far, and the pieces that they have left. */
-export function HandControls({ placer, hand, victims, was, now, refusal }: HandControlsProps): JSX.Element {
+export function HandControls({ placer, hand, placed, victims, was, now, refusal }: HandControlsProps): JSX.Element {
   const whose = victims.length === 1 ? `${isolate(victims[0].name)}'s` : 'Their'
   return (
     <div class="trap-controls">
       <p key={refusal} class={classes('trap-hint', refusal && 'refused')} data-testid="trap-hint">
-        {refusal ?? hintFor(placer.piece, hand)}
+        {refusal ?? hintFor(placer.piece, hand, placed)}
       </p>
       <p class="party-sheet trap-way" data-testid="trap-way">
         <span class="trap-faces">
@@ -45,7 +48,7 @@ export function HandControls({ placer, hand, victims, was, now, refusal }: HandC
             <Avatar key={seat.id} seat={seat} />
           ))}
         </span>
-        <span>{now === was ? `${whose} way is ` : `${whose} way was ${was}, `}</span>
+        <span>{now === was ? `${whose} way is ` : `${whose} way was ${was} `}</span>
         <b key={now} class={classes(now > was && 'longer')}>
           {now === was ? now : `now ${now}`}
         </b>
@@ -70,7 +73,11 @@ export function HandControls({ placer, hand, victims, was, now, refusal }: HandC
           </button>
         ))}
       </fieldset>
-      <p class="round-keys">Click, or use the arrows and Enter. 1 is a wall, 2 is mud.</p>
+      <p class="round-keys">
+        Click, or use arrows and Enter.
+        <br />
+        Key 1 is a wall, and 2 is mud.
+      </p>
     </div>
   )
 }

@@ -1,4 +1,3 @@
-import { isCrowd } from '@mazemates/model/rounds/arena/arena'
 import { type Piece, piecesOf, type Trapping } from '@mazemates/model/rounds/trap/pieces'
 import { cornerOf, victimOf } from '@mazemates/model/rounds/trap/quarters'
 import { trap } from '@mazemates/model/rounds/trap/trap'
@@ -61,13 +60,8 @@ export const TRAPS_LOOK = {
   },
 
   figure(view, id) {
-    const { runner, time, racers } = view
-    const isPlacing = runner !== null && time < -trap.countdownMs && !isCrowd(racers.length)
-    const isNamed = isPlacing && (id === runner || traps(view, runner, id))
-    return {
-      ...FETCH_THE_STAR_LOOK.figure(view, id),
-      ...(isNamed && { name: id === runner ? 'You' : view.nameOf(id) }),
-    }
+    const isPlacing = id === view.runner && view.time < -trap.countdownMs
+    return { ...FETCH_THE_STAR_LOOK.figure(view, id), ...(isPlacing && { name: 'You' }) }
   },
 
   cues: (before, now) => [...FETCH_THE_STAR_LOOK.cues(before, now), ...landings(before, now), ...reveal(before, now)],

@@ -1,13 +1,14 @@
 import { cornerCell } from '@mazemates/model/rounds/arena/arena'
 import { type Blame, blameOf, secondsLost } from '@mazemates/model/rounds/trap/damage'
-import { cornerOf } from '@mazemates/model/rounds/trap/quarters'
+import { cornerOf, quarterOf } from '@mazemates/model/rounds/trap/quarters'
 import { wayOf } from '@mazemates/model/rounds/trap/ways'
 import { animalOf } from '@mazemates/protocol/people/animals'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import type { Round } from '@mazemates/protocol/race/state'
 import { trapsOf } from '@mazemates/protocol/race/traps'
 import type { JSX } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
 import type { BoardExplorer } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
@@ -15,6 +16,7 @@ import { isolate } from '../../ui/words.ts'
 import { isTv } from '../party/tv-mode.ts'
 import { PieceIcon } from './hand-controls.tsx'
 import { thingsOf } from './things.ts'
+import { closeUpOf } from './use-close-up.ts'
 import { nameCorner, seatsIn } from './victims.ts'
 import './trap.css'
 
@@ -31,6 +33,10 @@ export function TrapResults({ round }: { round: Round }): JSX.Element | null {
     [round.maze.id],
   )
   const [chosen, choose] = useState<Blame | undefined>(worst[0])
+  const [board, setBoard] = useState<Board | null>(null)
+  useEffect(() => {
+    if (chosen) board?.setView(closeUpOf(quarterOf(maze, chosen.victim)))
+  }, [board, chosen])
   if (!chosen) return null
 
   const seats = everyone.value.filter(({ id }) => round.racers.includes(id))
@@ -53,16 +59,17 @@ export function TrapResults({ round }: { round: Round }): JSX.Element | null {
     <section class="trap-results" aria-label="The cruellest traps">
       <div class="trap-map">
         <BoardView
-          label="The maze with its traps"
+          label="The quarter with the chosen piece"
           world="garden"
           maze={maze}
           goal={traps.puzzle.getGoal()}
           explorers={faces}
           things={thingsOf(traps, (seat) => SEAT_COLORS[seatOf(seat)?.color ?? 0])}
           trails={[{ cells: wayOf(traps.puzzle, chosen.victim), color: '#1f6fe0', dotted: true }]}
-          marks={[{ x: at.x - 0.6, y: at.y - 0.6, width: 2.2, height: 2.2, shape: 'brackets', color: 'danger' }]}
+          marks={[{ x: at.x - 0.5, y: at.y - 0.5, width: 2, height: 2, shape: 'box', color: 'danger' }]}
           input={{ mode: 'none' }}
           minimap={false}
+          onBoard={setBoard}
         />
       </div>
       <ol>

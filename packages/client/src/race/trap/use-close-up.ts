@@ -12,23 +12,21 @@ const SMALLEST_TARGET = { finger: 44, mouse: 24 }
 /** In cells. Enough to show the outer hedge and the star. */
 const MARGIN = 0.9
 
+export function closeUpOf({ x, y, width, height }: Rect): Rect {
+  return { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN }
+}
+
 /** While there is a quarter, closes in on it if the whole maze's cells are too small to hit. Then it pulls back. */
 export function useCloseUp(board: Board | null, { width, height }: Size, quarter: Rect | null): void {
   useEffect(() => {
     if (!board || !quarter) return undefined
     const glide = new ViewGlide(board, GLIDE_MS)
     const whole = { x: 0, y: 0, width, height }
-    const closeUp = {
-      x: quarter.x - MARGIN,
-      y: quarter.y - MARGIN,
-      width: quarter.width + 2 * MARGIN,
-      height: quarter.height + 2 * MARGIN,
-    }
     // It also reports the first size, and a phone that is turned.
     const sizes = new ResizeObserver(() => {
       const cell = Math.min(board.host.clientWidth / width, board.host.clientHeight / height)
       const isSmall = cell < SMALLEST_TARGET[matchMedia('(pointer: coarse)').matches ? 'finger' : 'mouse']
-      glide.to({ ...(isSmall ? closeUp : whole) })
+      glide.to(isSmall ? closeUpOf(quarter) : { ...whole })
     })
     const timer = setTimeout(() => sizes.observe(board.host), OVERVIEW_MS)
     return (): void => {

@@ -1,6 +1,6 @@
 import type { Corner } from '@mazemates/model/rounds/arena/arena'
 import { damageBy } from '@mazemates/model/rounds/trap/damage'
-import { handOf, type TrapRound } from '@mazemates/model/rounds/trap/pieces'
+import { handOf, piecesOf, type TrapRound } from '@mazemates/model/rounds/trap/pieces'
 import { cellsKeptClear, freeCells } from '@mazemates/model/rounds/trap/placing'
 import { cornerOf, isInQuarter, quarterOf, victimOf } from '@mazemates/model/rounds/trap/quarters'
 import { wayOf } from '@mazemates/model/rounds/trap/ways'
@@ -22,7 +22,7 @@ import { useCloseUp } from './use-close-up.ts'
 import { useCursors } from './use-cursors.ts'
 import { nameCorner, seatsIn } from './victims.ts'
 
-const KEPT_CLEAR = '#8d8468'
+const KEPT_CLEAR = '#b5a982'
 
 /** Brackets on the cell that a racer aims at, and a ghost of the piece that would go there. */
 function aimOf(placer: Placer, traps: TrapRound, seat: number, victim: Corner): { marks: Mark[]; things: Thing[] } {
@@ -76,13 +76,14 @@ export function usePreparing(round: Round, board: Board | null): Preparing | nul
   const victims = seatsIn(seats.value, traps, victim)
   const refusal = feedback.refusal.value
   return {
-    headline: `Slow ${nameCorner(victims, victim)} down!`,
+    headline: `Slow ${nameCorner(victims, victim)} down. Then fetch the star.`,
     scene: { ...sceneOf(placer, seat, viewOf(room, round).colorOf, refusal?.marks ?? []), ...input },
     overlay: <PlacingKeys placer={placer} victim={victim} />,
     controls: (
       <HandControls
         placer={placer}
         hand={handOf(traps, seat)}
+        placed={piecesOf(traps).filter(({ by }) => by === seat).length}
         victims={victims}
         refusal={refusal?.message}
         {...damageBy(traps, corner)}

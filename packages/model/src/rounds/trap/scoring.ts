@@ -23,7 +23,7 @@ export function sharesOf(round: TrapRound, standings: readonly Standing[]): Map<
 }
 
 /** Only the pieces that a racer placed themselves count. */
-export function featsOf(round: TrapRound): Feat[] {
+export function bestTraps(round: TrapRound): Feat[] {
   const placed = blameOf(round).filter(({ isLeftover }) => !isLeftover)
   return round.racers.flatMap((seat): Feat[] => {
     const size = placed.filter(({ by }) => by === seat).reduce((sum, { added }) => sum + added, 0)

@@ -1,10 +1,11 @@
 import { IN_AN_ARENA } from '../arena/arena.ts'
 import { type Errand, FETCH_THE_STAR, rulesOfErrand } from '../arena/errand.ts'
+import { errandFeats } from '../arena/errand-feats.ts'
 import { errandBot } from '../arena/walker.ts'
 import type { RoundKind } from '../round-kind.ts'
 import { carveTrapArena } from './carve-trap-arena.ts'
 import { dealHands, type Piece, reshape, type Trapping } from './pieces.ts'
-import { featsOf, sharesOf } from './scoring.ts'
+import { bestTraps, sharesOf } from './scoring.ts'
 
 export const PREPARING_MS = 20_000
 
@@ -21,6 +22,6 @@ export const trap: RoundKind<Trapping, Piece> = {
   deal: (_puzzle, racers, random) => ({ progress: dealHands(racers, random) }),
   reshape,
   sharesOf,
-  featsOf,
+  featsOf: (round, runs) => [...bestTraps(round), ...errandFeats(RUN, 'Fewest wrong turns', round, runs)],
   createBot: (options) => errandBot(RUN, options),
 }
