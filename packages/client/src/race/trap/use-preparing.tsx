@@ -76,7 +76,7 @@ export function usePreparing(round: Round, board: Board | null): Preparing | nul
   const victims = seatsIn(seats.value, traps, victim)
   const refusal = feedback.refusal.value
   return {
-    headline: `Slow ${nameCorner(victims, victim)} down. Then fetch the star.`,
+    headline: `Slow ${nameCorner(victims, victim)} down.${victims.length > 1 ? '' : ' Then fetch the star.'}`,
     scene: { ...sceneOf(placer, seat, viewOf(room, round).colorOf, refusal?.marks ?? []), ...input },
     overlay: <PlacingKeys placer={placer} victim={victim} />,
     controls: (

@@ -11,8 +11,8 @@ import { isInQuarter, victimOf } from './quarters.ts'
 import { nextPiece, withPieces } from './trapper.ts'
 import { costOfWay } from './ways.ts'
 
-/** The share of a quarter's passages that are closed. With fewer a wall adds little, and with more it cuts off. */
-const CLOSED_SHARE = 0.2
+/** In each quarter. With more, a wall adds little. With fewer, most walls cut off and any mud will do. */
+const LOOPS = 6
 const CANDIDATES = 6
 
 function setTurns(maze: Maze, cell: Position, state: Cell): void {
@@ -42,7 +42,8 @@ function carve(side: number, random: Random): Puzzle {
   for (const cell of [...quarter, ...doors, middle]) setTurns(maze, cell, 'OPEN')
 
   const passages = quarter.filter(({ x, y }) => (x + y) % 2 === 1)
-  let toClose = Math.round(CLOSED_SHARE * passages.length)
+  const nodeCount = quarter.length - passages.length
+  let toClose = passages.length - (nodeCount - 1) - LOOPS
   for (const passage of random.shuffle(passages)) {
     if (toClose === 0) break
     setTurns(maze, passage, 'CLOSED')

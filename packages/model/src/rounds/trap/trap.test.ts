@@ -9,7 +9,7 @@ import { faultOfPlacing, freeCells } from './placing.ts'
 import { cornerOf, isInQuarter, racersIn, victimOf } from './quarters.ts'
 import { trap } from './trap.ts'
 import { placeLeftovers, withPieces } from './trapper.ts'
-import { costOfWay } from './ways.ts'
+import { costOfWay, wayOf } from './ways.ts'
 
 const ARENA = `
   ###############
@@ -55,6 +55,12 @@ test.each([4, 9])('with %i racers, the quarters are turns of each other, and non
     expect(turnsOf(maze, cell).map((turned) => maze.getStateFor(turned))).not.toContain('CLOSED')
     expect(maze.numOpenNeighbors(cell)).toBeGreaterThan(1)
   }
+})
+
+test('every corner is shown the same way, turned, though many cost the same', () => {
+  const { puzzle } = drawn()
+  const ways = CORNERS.map((corner) => wayOf(puzzle, corner).map((cell) => puzzle.maze.positionOf(cell)))
+  expect(ways).toEqual(CORNERS.map((corner) => ways[0].map((cell) => turnsOf(puzzle.maze, cell)[corner])))
 })
 
 test.each([
