@@ -12,7 +12,7 @@ import { percent, printTable, spread } from './tables.ts'
 import { overSeeds } from './walkers.ts'
 
 /** By the number of racers, how many rounds are played. */
-const ROUNDS = { 4: 400, 8: 200, 35: 100, 100: 40 }
+const ROUNDS = { 4: 400, 8: 600, 35: 200, 100: 40 }
 
 /** Every bot is medium but the one in seat 0. */
 function play(racerCount, trapper = 'medium', runner = 'medium') {

@@ -8,7 +8,7 @@ import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import { DOUBLE_PRESS_MS } from '../../ui/second-press.ts'
 
-const OFFLINE = refuse('unreachable', 'You are cut off. If the time runs out, a bot places your pieces.')
+const OFFLINE = refuse('unreachable', 'You are cut off from the room.')
 
 /** Hears what became of each move: at once, and again if the server refuses what was predicted. */
 export interface Feedback {
