@@ -20,7 +20,7 @@ interface PartyFrameProps {
   actions?: readonly (MenuItem | false)[]
   /** While its viewer steers, it offers nothing that would get in their way. */
   isPlaying?: boolean
-  /** The children leave the join card's corner free, and place the reactions' buttons themselves. */
+  /** For a round, which leaves the join card's corner free and places the reactions' buttons itself. */
   fills?: boolean
   children: ComponentChildren
 }

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx'
 import { play } from '../../ui/sounds.ts'
 import { Confetti } from '../confetti.tsx'
 import { useLobby } from '../lobby/use-lobby.ts'
-import { ordinal } from '../wording.ts'
+import { listNames, ordinal } from '../wording.ts'
 import { PartyFrame, Scroller } from './frame.tsx'
 import { LOOKS } from './looks.ts'
 import { RoundResult } from './round-result.tsx'
@@ -20,7 +20,7 @@ const SETTLE_MS = 1200
 /** Where a single round ends. Key it by the round's maze. */
 export function ResultScreen({ round, onLeave }: { round: Round; onLeave(): void }): JSX.Element {
   const { me, race, whyNot } = useSession()
-  const { amReady, racers, unready, prepare } = useLobby()
+  const { amReady, racers, ready, unready, prepare } = useLobby()
   const [isSettled, setSettled] = useState(false)
   const results = round.results as RoundResults
   const viewer = isTv.value ? null : me.value.id
@@ -48,6 +48,7 @@ export function ResultScreen({ round, onLeave }: { round: Round; onLeave(): void
           <RoundResult round={round} />
         </Scroller>
         <div class="party-buttons">
+          {mayStart && ready.length > 0 && <p>{`${listNames(ready)} would play again`}</p>}
           {(mayStart || mayAsk) && (
             <Button class="party-button" variant="primary" disabled={!isSettled} onClick={again}>
               {amReady && !mayStart ? `Ready: ${racers.length - unready.length} of ${racers.length}` : 'Again'}

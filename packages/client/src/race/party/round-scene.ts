@@ -30,7 +30,8 @@ function explorersOf(room: Room, round: Round, view: View): BoardExplorer[] {
       // A racer's maze is small, and they need no name but their own.
       name: view.runner === null && !isCrowd ? seat?.name : undefined,
       tail: mine || !isCrowd || !seat,
-      faded: !mine && seat && seat.presence !== 'here',
+      // To a racer, a crowd of rivals is see-through, so that it hides neither them nor the way.
+      faded: !mine && seat && (seat.presence !== 'here' || (isCrowd && view.runner !== null)),
       finished: hasFinished(round, id),
       floorMs: floorMsOf(rulesOf(round), id),
       ...figure,

@@ -15,9 +15,9 @@ import type { MenuItem } from '../../ui/menu.tsx'
 import { Pad } from '../../walk/walk-buttons.tsx'
 import { WalkKeys } from '../../walk/walk-keys.tsx'
 import { useWalker } from '../../walk/walker.ts'
-import { Confetti } from '../confetti.tsx'
+import { useEndMatch } from '../match/end-match.ts'
 import { ordinal, stopwatch } from '../wording.ts'
-import { Countdown } from './countdown.tsx'
+import { Countdown, FinishBanner } from './banners.tsx'
 import { Decor } from './decor.tsx'
 import { PartyFrame } from './frame.tsx'
 import { LOOKS } from './looks.ts'
@@ -39,6 +39,7 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
   const session = useSession()
   const { room, phase, whyNot } = session
   const look = LOOKS[round.kind]
+  const endMatch = useEndMatch()
   const walker = useWalker()
   const [board, setBoard] = useState<Board | null>(null)
   const [shown, setShown] = useState<RoundBoard | null>(null)
@@ -61,7 +62,12 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
   })
 
   return (
-    <PartyFrame world={look.world} actions={[!whyNot('run') && callOffItem(session, round)]} isPlaying={runs} fills>
+    <PartyFrame
+      world={look.world}
+      actions={[endMatch || (!whyNot('run') && callOffItem(session))]}
+      isPlaying={runs}
+      fills
+    >
       <div class={classes('round', steers && 'steering')} data-phase={phase.value}>
         <RoundHead round={round} headline={preparing?.headline} />
         <div class="round-stage">
@@ -74,6 +80,7 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
             </BoardView>
           )}
           <Countdown round={round} />
+          {hasFinished(round, room.me.id) && <FinishBanner round={round} />}
         </div>
         <div class="round-side">
           <Beside round={round} most={runs ? ROWS.running : isTv.value ? ROWS.tv : ROWS.watching} />
@@ -115,7 +122,6 @@ function Waiting({ round }: { round: Round }): JSX.Element {
     <>
       <p class={classes('round-waiting', finish && 'finished')}>
         {finish ?? (playsNext(room) ? 'You play from the next round' : 'You are watching')}
-        {finish && <Confetti />}
       </p>
       <ReactionButtons />
     </>
@@ -135,16 +141,11 @@ function introduce({ room }: Session, round: Round): string {
   return `You are watching ${label}. ${rule}.${isLate ? ' You play from the next round.' : ''}`
 }
 
-function callOffItem({ run }: Session, { inMatch }: Round): MenuItem {
-  const question = inMatch
-    ? { title: 'End this match?', message: 'It ends for everyone, and this round gives no points.', action: 'End it' }
-    : { title: 'Call off this round?', message: 'It ends for everyone, and nobody gets points.', action: 'Call it off' }
-  return {
-    label: inMatch ? 'End the match' : 'Call off the round',
-    icon: Ban,
-    danger: true,
-    async onSelect(): Promise<void> {
-      if (await confirm({ ...question, danger: true })) await run(inMatch ? 'end-match' : 'call-off-race', {})
-    },
+function callOffItem({ run }: Session): MenuItem {
+  async function ask(): Promise<void> {
+    const message = 'It ends for everyone, and nobody gets points.'
+    const sure = await confirm({ title: 'Call off this round?', message, action: 'Call it off', danger: true })
+    if (sure) await run('call-off-race', {})
   }
+  return { label: 'Call off the round', icon: Ban, danger: true, onSelect: ask }
 }

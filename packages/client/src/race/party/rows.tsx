@@ -25,13 +25,16 @@ export function Rows({ label, rows, most }: RowsProps): JSX.Element {
   const isMine = ({ id }: Row): boolean => id === me.value.id && !isTv.value
   const mine = rows.slice(most).filter(isMine)
   const shown = [...rows.slice(0, most - mine.length), ...mine]
-  const isClear = rows.some(({ rank }) => rank !== 1)
+  const isLeadClear = rows.filter(({ rank }) => rank === 1).length <= rows.length / 2
   const list = useSliding(shown.map(({ id }) => id).join())
   return (
     <div class="party-rows">
       <ol ref={list} aria-label={label}>
         {shown.map((row) => (
-          <li key={row.id} class={classes('party-sheet', isClear && row.rank === 1 && 'leads', isMine(row) && 'mine')}>
+          <li
+            key={row.id}
+            class={classes('party-sheet', isLeadClear && row.rank === 1 && 'leads', isMine(row) && 'mine')}
+          >
             {row.rank !== null && <span class="party-rank">{row.rank}</span>}
             <Avatar seat={row} />
             <bdi class="truncate">{isMine(row) ? 'You' : row.name}</bdi>

@@ -4,6 +4,7 @@ import type { Match } from '@mazemates/protocol/match/state'
 import type { Round } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
 import type { JSX } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { useSession } from '../../room/session.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { stopwatch } from '../wording.ts'
@@ -12,17 +13,20 @@ import { type Row, Rows } from './rows.tsx'
 import { viewOf } from './view.ts'
 
 const REFRESH_MS = 250
+/** A watcher's list is sorted only this often, or a close race would keep every row sliding. */
+const RESORT_MS = 1000
 
 export function Standings({ round, most }: { round: Round; most: number }): JSX.Element {
   const { room } = useSession()
-  useRaceTime(round.startsAt, REFRESH_MS)
+  const elapsed = useRaceTime(round.startsAt, REFRESH_MS)
   const look = LOOKS[round.kind]
   const view = viewOf(room, round)
   // A rank by distance, or even a place in the list, would tell a racer whether they are going the right way.
   const hidesDistance = view.runner !== null || look.hidesWay || round.fog
   const isRanked = ({ time, score }: Standing): boolean =>
     view.time > 0 && (time !== null || score !== undefined || !hidesDistance)
-  const standings = room.race.standings()
+  const sortedAt = view.runner === null ? Math.floor(elapsed / RESORT_MS) : elapsed
+  const standings = useMemo(() => room.race.standings(), [sortedAt, round.finishes])
   const marksOf = ({ seat }: Standing): number => look.marksOf?.(view, seat) ?? 0
   const level = standings
     .filter((standing) => !isRanked(standing))

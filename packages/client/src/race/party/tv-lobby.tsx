@@ -8,7 +8,7 @@ import { PartyFrame, Scroller } from './frame.tsx'
 import './tv-lobby.css'
 
 /** The faces shrink once there are more than this many, so that a hundred fit. */
-const MOST_AT_FULL_SIZE = 10
+const MOST_AT_FULL_SIZE = 14
 
 /** The big screen while people arrive. */
 export function TvLobby(): JSX.Element {
@@ -16,7 +16,7 @@ export function TvLobby(): JSX.Element {
   const setup = useRoomValue(({ state }) => state.match.setup)
   const players = matchPlayers({ ...room.state, seats: seats.value, match: { ...room.state.match, setup } })
   const hasPeople = players.some(({ bot }) => !bot)
-  const scale = Math.min(1, (MOST_AT_FULL_SIZE / players.length) ** 0.42)
+  const scale = Math.min(1, (MOST_AT_FULL_SIZE / players.length) ** 0.45)
   return (
     <PartyFrame world="garden">
       <div class="tv-lobby">

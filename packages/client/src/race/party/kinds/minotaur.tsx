@@ -85,7 +85,7 @@ export const minotaurLook: RoundLook<Chasing, never> = {
 
   figure(view, id) {
     const role = roleOf(view, id, view.time)
-    return role === 'runner' ? {} : { role }
+    return { role: role === 'runner' ? undefined : role, faded: false }
   },
 
   tally: ({ progress }, { seat, score = 0 }) => (
