@@ -2,6 +2,7 @@ import { SIDE_COUNT } from '../../grid.ts'
 import type { Maze } from '../../maze.ts'
 import type { Position } from '../../position.ts'
 import type { BotOptions, BotStep, Skill } from '../../race/bots.ts'
+import { isCrowd } from '../arena/arena.ts'
 import { Walker } from '../arena/walker.ts'
 import { isExtra } from '../outcome.ts'
 import { FIRST_EXTRA, type RoundBot, type Seen } from '../round-kind.ts'
@@ -12,8 +13,8 @@ const MINOTAUR: Skill = { foresight: 0, instinct: 1, mindsTerrain: false, stepMs
 /** By this time its hesitation has shrunk to the least share, so a chase gets harder as it goes on. */
 const FURY = { atMs: 60_000, hesitation: 0.3 }
 /** The first minotaur gives the runners this start. Any others wake one by one, or a crowd would be gone in 25 s. */
-const HEAD_START_MS = 2500
-const ONE_BY_ONE_MS = 8000
+const HEAD_START_MS = { group: 2500, crowd: 5000 }
+const ONE_BY_ONE_MS = 12_000
 /** There is no trail to work out in a chase, so a racer hesitates less than in other rounds. */
 const RACER_HESITATION = 0.4
 /** Any cell this far from the hunters will do, so runners who are safe keep going, and each goes its own way. */
@@ -73,9 +74,10 @@ function priceOfFleeing(seen: View, at: Position, { foresight }: Skill): (cell: 
 
 function minotaurBot({ seat, seed }: BotOptions & { readonly seat: number }): RoundBot<Chasing, never> {
   const walker = new Walker({ level: MINOTAUR, seed })
-  const wakesAt = HEAD_START_MS + (seat - FIRST_EXTRA) * ONE_BY_ONE_MS
   return {
     next(at, seen): BotStep {
+      const headStartMs = HEAD_START_MS[isCrowd(seen.racers.length) ? 'crowd' : 'group']
+      const wakesAt = headStartMs + (seat - FIRST_EXTRA) * ONE_BY_ONE_MS
       const hesitation = 1 - (1 - FURY.hesitation) * Math.min(1, seen.time / FURY.atMs)
       const { direction, pauseMs } = walker.roam(seen.puzzle, at, priceOfHunting(seen, seat), hesitation)
       return { direction, pauseMs: Math.max(pauseMs, Math.round(wakesAt - seen.time)) }

@@ -63,6 +63,11 @@ describe('the score', () => {
     expect(judged.step(BULL, 6, 2500).settle(3000).scores(3000)).toEqual([1.2, 2.5, 3 + 15])
   })
 
+  test('has that bonus for both of the last two if they are caught together, unless they never moved', () => {
+    const scoresOf = (idle) => chase([5, 5], 4, idle).step(BULL, 5, 1000).settle(2000).scores(2000)
+    expect([scoresOf([]), scoresOf([0, 1])].flat()).toEqual([16, 16, 0, 0])
+  })
+
   test('counts three catches at most, so the last runner beats a hunter who ran into a huddle', () => {
     const judged = chase([5, 6, 6, 6, 6, 6, 7], 4).step(BULL, 5, 100).step(0, 6, 3000).step(0, 7, 3200)
     expect(judged.settle(4000).scores(4000)).toEqual([0.1 + 15, 3, 3, 3, 3, 3, 3.2 + 15])

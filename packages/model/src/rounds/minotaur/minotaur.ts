@@ -24,10 +24,12 @@ function rank(seen: Seen<Chasing, never>): Standing[] {
     Math.max(0, Math.min(progress[seat]?.caught?.time ?? time, progress[seat]?.dozedAt ?? time))
   const longestMs = Math.max(...racers.map(survivedMs))
   const longest = racers.filter((seat) => survivedMs(seat) === longestMs)
-  const last = longest.length === 1 && runnersOf(seen).length < racers.length ? longest[0] : null
+  const running = runnersOf(seen).length
+  // Several share the bonus only if they were caught together.
+  const isDecided = longestMs > 0 && running < racers.length && (longest.length === 1 || running === 0)
   return rankByScore(seen, (seat) => {
     const catches = Math.min(CATCHES_THAT_SCORE, progress[seat]?.catches ?? 0)
-    const bonus = POINTS_FOR_A_CATCH * catches + (seat === last ? POINTS_FOR_THE_LAST_RUNNER : 0)
+    const bonus = POINTS_FOR_A_CATCH * catches + (isDecided && longest.includes(seat) ? POINTS_FOR_THE_LAST_RUNNER : 0)
     return (Math.floor(survivedMs(seat) / 100) + 10 * bonus) / 10
   })
 }
