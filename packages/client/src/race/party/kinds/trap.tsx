@@ -4,7 +4,7 @@ import { TRAPS_LOOK } from '../../trap/trap-look.ts'
 import type { RoundLook } from '../look.ts'
 import { Hero, Picture, Prop, placedAt, Rival, Sprite } from '../picture.tsx'
 
-export function TrapPicture(): JSX.Element {
+function TrapPicture(): JSX.Element {
   return (
     <Picture world="garden" walls="M1 1V3 M5 1H7V3H5Z M3 -1V1" still={0.6}>
       <Sprite beats={[[0, 4, 2]]}>
