@@ -83,7 +83,7 @@ export function Prop({ icon, size = 1.3 }: { icon: IconName; size?: number }): J
   return <Art href={iconUrl(icon)} size={size} />
 }
 
-export function Face({ animal, ring }: { animal: Animal; ring: string }): JSX.Element {
+function Face({ animal, ring }: { animal: Animal; ring: string }): JSX.Element {
   return (
     <>
       <circle r={0.72} fill="#ffffff" stroke={ring} stroke-width={0.16} />

@@ -1,3 +1,4 @@
+import { Position } from '@mazemates/model/position'
 import { CORNERS, cornerCell, middleCell } from '@mazemates/model/rounds/arena/arena'
 import type { Dashing } from '@mazemates/model/rounds/dash/dash'
 import type { JSX } from 'preact'
@@ -58,13 +59,29 @@ export const dashLook: RoundLook<Dashing, never> = {
     return own?.needs.length ? { things, goal: null } : { things }
   },
 
-  decor: (view) =>
-    Boolean(mine(view)?.needs.length) && (
-      <OnCell cell={middleCell(view.puzzle.maze)} class="round-asleep">
-        <Icon name="star" />
-        <b>zZ</b>
-      </OnCell>
-    ),
+  decor(view) {
+    const { maze } = view.puzzle
+    const needs = mine(view)?.needs ?? []
+    const animals = [...view.positions.values()]
+    const covered = needs
+      .map((corner) => cornerCell(maze, corner))
+      .filter((cell) => animals.some((at) => Position.equals(at, cell)))
+    return (
+      <>
+        {covered.map((cell) => (
+          <OnCell key={maze.indexOf(cell)} cell={cell} class="round-raised">
+            <Icon name="flag" />
+          </OnCell>
+        ))}
+        {needs.length > 0 && (
+          <OnCell cell={middleCell(maze)} class="round-asleep">
+            <Icon name="star" />
+            <b>zZ</b>
+          </OnCell>
+        )}
+      </>
+    )
+  },
 
   marksOf: flagsOf,
 

@@ -110,8 +110,7 @@ export const gemsLook: RoundLook<Gathering, Gem> = {
   world: 'garden',
   Picture: GemsPicture,
 
-  headline: (view) =>
-    gemsShown(view).some(([, { value }]) => value === BIG_GEM) ? `A big gem is worth ${BIG_GEM}!` : null,
+  headline: () => `Grab the most gems. A big one is worth ${BIG_GEM}.`,
 
   scene: (view) => ({
     goal: null,

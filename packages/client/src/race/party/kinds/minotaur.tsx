@@ -5,7 +5,9 @@ import { Icon } from '../icon.tsx'
 import type { Cue, RoundLook, View } from '../look.ts'
 import { Hero, Picture, Prop, Rival, Sprite, takenAt } from '../picture.tsx'
 
+/** A screen reader is told of a hunter who comes this close. */
 const CLOSE_CELLS = 5
+const HORNS = 'M-.7,-.2Q-1.4,-.5 -1,-1.2Q-.9,-.7 -.3,-.7ZM.7,-.2Q1.4,-.5 1,-1.2Q.9,-.7 .3,-.7Z'
 
 type Chase = View<Chasing, never>
 
@@ -24,8 +26,9 @@ function MinotaurPicture(): JSX.Element {
       </Sprite>
       {/* biome-ignore format: one path */}
       <Sprite beats={[[0.05, 0, 0], [0.32, 4, 0], [0.45, 4, 2], [0.58, 6, 2], [0.72, 6, 4]]}>
-        <circle r={0.95} fill="#b91c1c" />
-        <Prop icon="minotaur" size={1.45} />
+        <path d={HORNS} fill="#fff6dc" stroke="#3a1a0c" stroke-width={0.07} />
+        <circle r={0.8} fill="#ffffff" stroke="#b91c1c" stroke-width={0.2} />
+        <Prop icon="minotaur" size={1.2} />
       </Sprite>
     </Picture>
   )

@@ -6,7 +6,7 @@ import { Hero, Picture, Prop, placedAt, Rival, Sprite } from '../picture.tsx'
 
 function TrapPicture(): JSX.Element {
   return (
-    <Picture world="garden" walls="M1 1V3 M5 1H7V3H5Z M3 -1V1" still={0.6}>
+    <Picture world="garden" walls="M1 1V3 M5 1H7V3H5Z M3 -1V1" still={0.3}>
       <Sprite beats={[[0, 4, 2]]}>
         <Prop icon="star" />
       </Sprite>
