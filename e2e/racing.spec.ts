@@ -78,7 +78,7 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
   await expect(phone.getByText('Waiting for Ford')).toBeVisible()
   await button(page, 'Rematch').click()
   await whenRacing(phone)
-  await expect(phone.getByText('of 2 · round 2')).toBeVisible()
+  await expect(phone.getByTestId('rank')).toHaveText('Round 2')
   await tapKeys(page, 'EESSEENN')
   await expect(messageLine(page)).toContainText('You finished 1st')
   await swipe(phone, 'EAST')
