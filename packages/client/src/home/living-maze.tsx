@@ -59,7 +59,7 @@ function Picture({ url, at: { x, y }, size }: { url: string; at: Position; size:
 export function LivingMaze(): JSX.Element {
   const [seed, setSeed] = useState(newSeed)
   const [paused, setPaused] = useState(false)
-  const { maze } = useMemo(() => carveArena({ seed, racerCount: RACERS.length }, { loops: 4 }), [seed])
+  const { maze } = useMemo(() => carveArena({ seed, racerCount: RACERS.length }, { loops: 2 }), [seed])
   const corners = CORNERS.map((corner) => cornerCell(maze, corner))
   const star = middleCell(maze)
   const racers = RACERS.map(({ animal, color, tour, secondsAStep }, home) => {

@@ -80,7 +80,7 @@ test.each([
   ['', 20, false],
   ['?purpose=play', 19, true],
   ['?purpose=build', 21, false],
-  ['?purpose=teach', 20, true],
+  ['?purpose=teach', 21, true],
 ])('a room made by POST /api/rooms%s has a maze %i cells wide (loops: %s)', async (query, width, hasLoops) => {
   const server = await testServer()
   const { links } = await (await fetch(`${server.url}/api/rooms${query}`, { method: 'POST' })).json()

@@ -2,8 +2,6 @@ import type { RunStyle } from '@mazemates/model/race/style'
 import type { RaceSetup, Round, RoundResults } from '@mazemates/protocol/race/state'
 import { counted } from '../../ui/words.ts'
 
-export const RULE = 'First to the star wins'
-
 const STYLES: Record<RunStyle, string> = {
   'straight-there': 'went straight there, as if the way were drawn on the floor.',
   'depth-first': 'searched like depth-first: down each way to its end, then back to the last fork.',
