@@ -4,12 +4,16 @@ import { cellColor, dragCells, photograph, whenStill } from './support/board.ts'
 import { cells, expect, pointAt, press, test } from './support/building.ts'
 import { button, expectAccessible, messageLine } from './support/room.ts'
 
-/** For cells of cost 2, 3 and so on: which pixels are ink, and which are the terrain's own colour. */
+/** A point of a puddle that has nothing drawn on it. */
+const BARE = { x: 0.5, y: 0.16 }
+
+/** For each cell: which pixels are ink, and which are the terrain's own colour. */
 async function patternsOf(page: Page, places: { x: number; y: number }[]): Promise<string[]> {
-  const { colorAt, scale } = await photograph(page)
-  return places.map(({ x, y }, at) => {
+  const { colorAt, colorOf, scale } = await photograph(page)
+  return places.map(({ x, y }) => {
+    const own = colorOf({ x, y }, BARE)
     const pixel = (n: number): string => colorAt(x * scale + (n % scale), y * scale + Math.floor(n / scale))
-    return Array.from({ length: scale ** 2 }, (_, n) => Number(pixel(n) === TERRAIN_COLORS[at + 2])).join('')
+    return Array.from({ length: scale ** 2 }, (_, n) => Number(pixel(n) === own)).join('')
   })
 }
 
@@ -26,7 +30,7 @@ test('terrain is painted by mouse and keys, shows live on a phone, and is undone
   await pointAt(page, 1, 0)
   await page.mouse.down()
   await pointAt(page, 3, 0)
-  await expect.poll(() => cellColor(phone, { x: 3, y: 0 }, { x: 0.5, y: 0.2 })).toBe(TERRAIN_COLORS[8])
+  await expect.poll(() => cellColor(phone, { x: 3, y: 0 }, BARE)).toBe(TERRAIN_COLORS[8])
   await page.mouse.up()
   await expect.poll(() => site.colleague.puzzle.getCostFor({ x: 3, y: 0 })).toBe(8)
   await expect(messageLine(page)).not.toContainText('wall')
@@ -53,6 +57,6 @@ test('an open field is one switch and one reset away, and every cost on it has a
 
   const row = Array.from({ length: 8 }, (_, x) => ({ x, y: 2 }))
   for (const cell of row) await site.colleague.edit({ tool: 'terrain', cost: cell.x + 2, cells: [cell] })
-  await expect.poll(() => cellColor(page, row[7], { x: 0.3, y: 0.33 })).toBe(TERRAIN_COLORS[9])
+  await expect.poll(() => cellColor(page, row[7], BARE)).toBe(TERRAIN_COLORS[9])
   expect(new Set(await patternsOf(page, row)).size).toBe(8)
 })

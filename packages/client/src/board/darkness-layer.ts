@@ -21,33 +21,34 @@ const BEAM = [
 
 /** Covers the maze, but for the light of torches. */
 export class DarknessLayer {
-  /** From 0, lit, to 1. It is null before the first frame, which must not show a maze that is in the dark. */
-  private depth: number | null = null
+  /** From 0, lit, to 1. */
+  private depth = 0
+  private maze: Size | null = null
   private last: Darkness = { torches: [], reach: 0 }
   private surface: Surface | null = null
   private drawn = ''
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly maze: Size,
-  ) {}
+  constructor(private readonly stage: Stage) {}
 
   get isShown(): boolean {
-    return Boolean(this.depth)
+    return this.depth > 0
   }
 
   /** Returns whether the lights are still fading. */
-  draw(frame: Frame, darkness: Darkness | null, pointOf: (id: string | number) => Position | undefined): boolean {
+  draw(
+    frame: Frame,
+    maze: Size,
+    darkness: Darkness | null,
+    pointOf: (id: string | number) => Position | undefined,
+  ): boolean {
     const target = darkness ? 1 : 0
     const step = frame.elapsed / FADE_MS
-    this.depth = this.depth === null ? target : clamp(target, this.depth - step, this.depth + step)
+    // A maze that arrives in the dark is never shown, even for the length of a fade.
+    this.depth = maze === this.maze ? clamp(target, this.depth - step, this.depth + step) : target
+    this.maze = maze
     this.last = darkness ?? this.last
-    if (this.depth > 0)
-      this.cover(
-        frame,
-        this.last.torches.flatMap((id) => pointOf(id) ?? []),
-        this.depth,
-      )
+    const torches = this.last.torches.flatMap((id) => pointOf(id) ?? [])
+    if (this.isShown) this.cover(frame, maze, torches)
     return this.depth !== target
   }
 
@@ -55,8 +56,8 @@ export class DarknessLayer {
     if (this.surface) this.stage.retire(this.surface)
   }
 
-  private cover(frame: Frame, torches: Position[], alpha: number): void {
-    const floor = frame.world ? floorOf(frame, this.maze) : grown(this.maze, 0)
+  private cover(frame: Frame, maze: Size, torches: Position[]): void {
+    const floor = frame.world ? floorOf(frame, maze) : grown(maze, 0)
     const from = toCanvas(frame, floor)
     const x = Math.max(0, Math.floor(from.x))
     const y = Math.max(0, Math.floor(from.y))
@@ -87,6 +88,6 @@ export class DarknessLayer {
     }
     this.surface = surface
     this.drawn = picture
-    this.stage.stretch(surface, { x, y, width, height }, alpha)
+    this.stage.stretch(surface, { x, y, width, height }, this.depth)
   }
 }

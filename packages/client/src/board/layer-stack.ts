@@ -58,7 +58,7 @@ export class LayerStack {
     this.patterns = new TerrainLayer(stage)
     this.scenery = new SceneryLayer(stage, { width, height }, 'all')
     this.fog = new FogLayer(stage)
-    this.darkness = new DarknessLayer(stage, { width, height })
+    this.darkness = new DarknessLayer(stage)
     this.outerHedge = new SceneryLayer(stage, { width, height }, 'hedges')
     this.annotations = new AnnotationLayer(stage)
   }
@@ -125,7 +125,7 @@ export class LayerStack {
     const pointOf = (id: string | number | null): Position | undefined =>
       id === null ? undefined : this.explorers.figures.get(id)?.point
     if (world && fog) this.fog.draw(frame, maze, fog, pointOf(scene.follow))
-    const fading = this.darkness.draw(frame, scene.darkness, pointOf)
+    const fading = this.darkness.draw(frame, maze, scene.darkness, pointOf)
     if (world && (fog || this.darkness.isShown)) this.outerHedge.draw(frame, world, outerHedgeOf(maze, frame.edge))
     return fading
   }

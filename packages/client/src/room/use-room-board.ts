@@ -63,13 +63,24 @@ function bind(board: Board, room: Room, pinned: Puzzle | undefined, withExplorer
     // A predicted stroke is undone and reapplied as it grows. Repainting after both skips the unchanged cells.
     room.on('cells', (cells) => queueMicrotask(() => shown === room.puzzle && board.repaint(cells))),
     room.on('move', (seat, move, stepped) => {
-      if (!withExplorers || stepped || isTurn(move)) return
-      board.bump(seat, move === 'FORWARD' ? undefined : move)
+      if (!withExplorers || isTurn(move)) return
+      if (!stepped) board.bump(seat, move === 'FORWARD' ? undefined : move)
+      else if (shown === room.puzzle) celebrate(board, room, seat)
     }),
     () => {
       waiting = false
     },
   )
+}
+
+/** Throws confetti when you reach the goal, or the winner does. A whole class's would hide the last turns. */
+function celebrate(board: Board, room: Room, seat: number): void {
+  const mine = seat === room.me.id
+  const explorer = mine ? room.explorer : room.state.explorers.get(seat)
+  if (!explorer || !room.puzzle.isGoalAt(explorer.position) || !seenGoal(room, room.puzzle)) return
+  if (mine || liveRound(room.state)?.finishes.every((finish) => finish.seat === seat)) {
+    board.burst(explorer.position, 'finish')
+  }
 }
 
 /** In fog the server sends the goal a few cells early, so it stays hidden until the player has seen it. */
