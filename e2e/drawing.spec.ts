@@ -1,4 +1,5 @@
 import { parseText } from '@mazemates/model/formats/text'
+import { TORCH_REACH } from '@mazemates/model/rounds/lights-out/lights'
 import type { Room } from '@mazemates/sdk/room'
 import type { Page } from '@playwright/test'
 import {
@@ -198,4 +199,27 @@ test('a browser with no WebGL still plays', async ({ page, link, friend }) => {
   await expect.poll(() => friend.puzzle.getGoal()).toEqual({ x: 12, y: 0 })
   await page.mouse.move(0, 0)
   await expect.poll(() => cellColor(page, { x: 12, y: 0 }, { x: 0.5, y: 0.5 })).toBe('goal')
+})
+
+test('in the dark only what is near the torch shows, and the star', async ({ page, link, friend }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await enter(page, link)
+  await page.getByRole('tab', { name: 'Race' }).click()
+  expect(await friend.race.start({ kind: 'lights-out' })).toMatchObject({ ok: true })
+  await friend.until(() => friend.phase === 'racing')
+  const { round } = friend.race
+  const me = friend.state.seats.find(({ id, bot }) => !bot && id !== friend.me.id)
+  const torch = friend.state.explorers.get(me.id).position
+  const star = round.maze.puzzle.getGoal()
+  const isFar = (cell, from, cells) => Math.hypot(cell.x - from.x, cell.y - from.y) > cells
+  await expect(async () => {
+    const { colorOf, width, height } = await photograph(page)
+    const inner = Array.from({ length: width * height }, (_, at) => round.maze.puzzle.maze.positionOf(at)).filter(
+      ({ x, y }) => x > 0 && y > 0 && x < width - 1 && y < height - 1,
+    )
+    const far = inner.filter((cell) => isFar(cell, torch, TORCH_REACH + 2) && isFar(cell, star, 2))
+    expect(new Set(far.map((cell) => colorOf(cell)))).toEqual(new Set(['fog']))
+    expect(inner.filter((cell) => !isFar(cell, torch, 2)).map((cell) => colorOf(cell))).not.toContain('fog')
+    expect(colorOf(star, { x: 0.5, y: 0.5 })).toBe('goal')
+  }).toPass({ timeout: 60_000 })
 })

@@ -111,8 +111,8 @@ export class LayerStack {
 
   private drawMaze(frame: Frame, scene: Scene, maze: Maze, fog: Overlay | undefined): boolean {
     if (frame.world) {
-      this.scenery.draw(frame, frame.world, kindsOf(maze, frame.edge, scene.terrain, fog))
       if (frame.edge === 'band') this.cells.drawBand(frame)
+      this.scenery.draw(frame, frame.world, kindsOf(maze, frame.edge, scene.terrain, fog))
       return false
     }
     const painting = this.cells.draw(frame)
