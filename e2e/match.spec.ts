@@ -36,6 +36,7 @@ test('a match goes from one button, by its table and ceremony, to Play again', a
 
   await button(page, 'Start a match').click()
   await expect(page.getByRole('region', { name: 'How to play Classic' })).toBeVisible()
+  await button(page, 'Skip').click()
   await playRound(racers)
   await button(page, 'Pause').click()
   await expect.poll(readTable).toEqual(['Ada', '100', 'Bo', '70', 'Cy', '40', 'Di', '10'])
@@ -46,9 +47,7 @@ test('a match goes from one button, by its table and ceremony, to Play again', a
   const running = playRound([...racers].reverse())
   const late = await openPhone(links.play)
   await running
-  await expect(late.getByRole('heading', { name: 'Di wins!' }).and(late.locator('.match-ceremony *'))).toBeVisible({
-    timeout: 30_000,
-  })
+  await expect(late.getByRole('region', { name: 'Ceremony' }).getByRole('heading', { name: 'Di wins!' })).toBeVisible()
   await expect(page.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Di', 'Cy', 'Bo'])
   await expectAccessible(late)
 
@@ -56,6 +55,6 @@ test('a match goes from one button, by its table and ceremony, to Play again', a
   await expect(page.getByText(/wants to play again/)).toBeVisible()
   await button(page, 'Play again').click()
   await judge.until(() => judge.match.isOn)
-  await expect(late.locator('.match-ceremony')).toHaveCount(0)
+  await expect(late.getByRole('region', { name: 'Ceremony' })).toHaveCount(0)
   expect(judge.match.standings().map(({ points }) => points)).toEqual([0, 0, 0, 0, 0])
 })

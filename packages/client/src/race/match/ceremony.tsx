@@ -35,7 +35,8 @@ export function Ceremony({ match, beginsAt }: { match: Match; beginsAt: number }
   const title = winnerTitle({ ...room.state, seats: seats.value }, match, viewer)
   const myPlace = describePlace(table, viewer)
   const people = seats.value.filter(({ bot }) => !bot).map(({ id }) => id)
-  const awards = awardsOf(table, feats, people)
+  // Your own comes first, so that a phone shows it without scrolling.
+  const awards = awardsOf(table, feats, people).sort((a, b) => Number(b.seat === viewer) - Number(a.seat === viewer))
   const podium = podiumOf(table)
 
   useEffect(() => {

@@ -25,7 +25,7 @@ import { describePlace, TEAMS } from './wording.ts'
 import './match.css'
 
 /** The last round's result shows this long before the ceremony. */
-const LAST_RESULT_MS = 6000
+const LAST_RESULT_MS = 7000
 /** The buttons are disabled this long: they appear where the pad was, and a thumb may still be tapping. */
 const SETTLE_MS = 1200
 
@@ -142,7 +142,7 @@ function Result({ match, round }: { match: Match; round: Round }): JSX.Element {
   return (
     <Scroller class="match-result" aria-label="Results">
       {gained !== null && <p class="match-stamp">{gained > 0 ? `+${gained}` : 'No points without a step'}</p>}
-      <RoundResult round={round} most={5} />
+      <RoundResult round={round} most={LOOKS[round.kind].Results ? 4 : 5} />
     </Scroller>
   )
 }
