@@ -37,7 +37,7 @@ export class Patch {
 }
 
 /** From the middle of one cell to the middle of another, or of the same one. */
-export type Line = readonly [fromX: number, fromY: number, toX: number, toY: number]
+type Line = readonly [fromX: number, fromY: number, toX: number, toY: number]
 
 export interface Joins {
   readonly lines: Line[]
