@@ -47,6 +47,7 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
   const waiting = amReady && !mayStart
   return (
     <div ref={bar} class="race-start">
+      {!rematch && <p class="truncate">{describeSingleRound(setup)}</p>}
       <p class="muted truncate" aria-live="polite">
         <NextRoundStatus rematch={rematch} />
       </p>
@@ -93,6 +94,13 @@ export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
   )
 }
 
+function describeSingleRound(setup: RaceSetup): string {
+  const { label, rule } = rulesOf(setup)
+  return setup.kind === 'classic'
+    ? `Or one Classic race. ${describeCourse(setup)}`
+    : `Or one round of ${label}. ${rule}`
+}
+
 /** What the next round is waiting for. */
 function NextRoundStatus({ rematch }: { rematch?: boolean }): string {
   const { race, settings, whyNot } = useSession()
@@ -109,8 +117,6 @@ function NextRoundStatus({ rematch }: { rematch?: boolean }): string {
     return rematch ? `${who}. ${next}` : who
   }
   if (rematch) return next
-  if (!whyNot('run'))
-    return `Or a single round: ${rulesOf(race.value.setup).rule.replace(/^./, (first) => first.toLowerCase())}`
-  if (settings.value.onlyHostLeads) return 'Tell the host that you are ready'
-  return `Or one round of ${rulesOf(race.value.setup).label}, once all are ready`
+  if (!whyNot('run')) return ''
+  return settings.value.onlyHostLeads ? 'Tell the host that you are ready' : 'It starts when everyone is ready'
 }
