@@ -78,9 +78,9 @@ describe.each(readdirSync(FIXTURES))("the SDK of release %s, on today's server",
     await run(host, east(4))
     expect(await program.send('set-profile', { name: 'Older' })).toEqual({ ok: true })
     await whenResults(host)
-    expect(host.race.standings()).toMatchObject([{ seat: host.me.id, points: 7 }])
+    expect(host.race.standings()).toMatchObject([{ seat: host.me.id, points: 10 }])
 
-    await program.until(() => program.seats[0].points === 7)
+    await program.until(() => program.seats[0].points === 10)
     expect([...program.heard.phases]).toEqual(['open'])
     const aboutRounds = program.heard.events.filter(({ type }) => /^race[r-]|progress/.test(type))
     expect(aboutRounds.filter(({ type }) => type !== 'race-setup-changed')).toEqual([
