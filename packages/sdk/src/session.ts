@@ -4,7 +4,7 @@ import type { CommandAnswer, CommandInput, CommandName } from '@mazemates/protoc
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { RoomLink } from '@mazemates/protocol/links'
 import type { Handshake } from '@mazemates/protocol/messages'
-import { countdownAt, liveRound, type Phase, phaseAt, type Round } from '@mazemates/protocol/race/state'
+import { liveRound, nextChangeAt, phaseAt, type Round } from '@mazemates/protocol/race/state'
 import { seenIn } from '@mazemates/protocol/seen'
 import type { Snapshot } from '@mazemates/protocol/snapshot'
 import { createNanoEvents } from 'nanoevents'
@@ -32,7 +32,7 @@ export class Session {
   readonly serverClock: ServerClock
   status: Status = 'reconnecting'
   private readonly transport: Transport
-  private cancelCountdown: (() => void) | null = null
+  private cancelWatch: (() => void) | null = null
   /** When the first part came of the big message that is on its way. */
   private firstPartAt: number | null = null
 
@@ -100,7 +100,7 @@ export class Session {
   close(reason: Refusal): void {
     if (this.status === 'closed') return
     this.status = 'closed'
-    this.cancelCountdown?.()
+    this.cancelWatch?.()
     this.serverClock.stop()
     this.transport.close()
     this.outbox.close(reason)
@@ -142,10 +142,12 @@ export class Session {
     const round = liveRound(state)
     const hasBegun = round !== null && round.maze.id !== roundBefore?.maze.id
     if (hasBegun) this.checkClock()
-    this.announcePhases()
+    this.watchClock()
 
     const here = new Set(state.seats.filter(({ presence }) => presence === 'here').map(({ id }) => id))
-    const showsPointers = round ? !hasBegun && this.phase === 'preparing' : roundBefore === null
+    const showsPointers = round
+      ? !hasBegun && phaseAt(state, this.serverClock.now()) === 'preparing'
+      : roundBefore === null
     this.pointers.forget((seat) => !showsPointers || !here.has(seat))
     const someoneCame = (event: RoomEvent): boolean =>
       event.type === 'seat-added' || (event.type === 'presence-changed' && event.presence === 'here')
@@ -155,21 +157,16 @@ export class Session {
     this.emitter.emit('change')
   }
 
-  private get phase(): Phase {
-    return phaseAt(this.replica.state, this.serverClock.now())
-  }
-
-  /** No message marks the end of preparing or of a countdown: each client reads it from the clock. */
-  private announcePhases(): void {
-    this.cancelCountdown?.()
-    const round = liveRound(this.replica.state)
-    const { phase } = this
-    if (!round || phase === 'racing') return
-    const waitMs = (phase === 'preparing' ? countdownAt(round) : round.startsAt) - this.serverClock.now()
+  /** Announces the changes that no message marks, which each client reads from the clock. */
+  private watchClock(): void {
+    this.cancelWatch?.()
+    const now = this.serverClock.now()
+    const changeAt = nextChangeAt(this.replica.state, now)
+    if (changeAt === Number.POSITIVE_INFINITY) return
     // The wait is cut into short ones, since the estimate of the server's time may improve meanwhile.
-    this.cancelCountdown = this.clock.after(Math.min(waitMs, 250), () => {
-      this.announcePhases()
-      if (this.phase === phase) return
+    this.cancelWatch = this.clock.after(Math.min(changeAt - now, 250), () => {
+      this.watchClock()
+      if (this.serverClock.now() < changeAt) return
       this.pointers.forget(() => true)
       this.emitter.emit('change')
     })

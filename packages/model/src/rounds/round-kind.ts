@@ -149,6 +149,8 @@ export interface RoundKind<Progress = unknown, Item = unknown> {
   /** Whether a racer who stands on this cell has finished. It is asked after `afterStep`. */
   isFinish(round: RoundState<Progress, Item>, seat: number, cell: Position): boolean
   createJudge?(round: RoundState<Progress, Item>, random: Random): Judge<Progress, Item>
+  /** The next time after this one at which something that everyone has been told of comes about, or Infinity. */
+  nextChangeAt?(round: RoundState<Progress, Item>, time: number): number
   /** Whether what the judge has settled leaves nothing to play for. */
   isOver?(round: RoundState<Progress, Item>): boolean
   /** The most that the round may go on after this finish. It also ends at its limit, or once nobody is racing. */

@@ -13,6 +13,11 @@ export function matchPlayers(state: RoomState): Seat[] {
   return state.seats.filter((seat) => seat.presence === 'here' && playsMatches(state, seat))
 }
 
+/** Bots do not play a match among themselves. */
+export function hasPeopleToPlay(state: RoomState): boolean {
+  return matchPlayers(state).some(({ bot }) => !bot)
+}
+
 /** The teams that a match would have if it started now. */
 export function plannedTeams(state: RoomState): Member[] {
   const { teams, members } = state.match.setup

@@ -146,6 +146,15 @@ export function phaseAt({ race: { round } }: { race: RaceState }, serverTime: nu
   return serverTime < round.startsAt ? 'countdown' : 'racing'
 }
 
+/** When the clock alone next changes the room, as at the end of a countdown, or Infinity. No message marks that. */
+export function nextChangeAt(state: { race: RaceState }, serverTime: number): number {
+  const round = liveRound(state)
+  if (!round) return Number.POSITIVE_INFINITY
+  const { startsAt } = round
+  if (serverTime < startsAt) return phaseAt(state, serverTime) === 'preparing' ? countdownAt(round) : startsAt
+  return startsAt + (rulesOf(round).nextChangeAt?.(stateOf(round), serverTime - startsAt) ?? Number.POSITIVE_INFINITY)
+}
+
 export function hasFinished(round: Round, seat: number): boolean {
   return round.finishes.some((finish) => finish.seat === seat)
 }

@@ -5,7 +5,7 @@ import { refuse } from '@mazemates/protocol/answer'
 import type { CommandArgs } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { matchCommands } from '@mazemates/protocol/match/commands'
-import { matchPlayers, plannedTeams } from '@mazemates/protocol/match/players'
+import { hasPeopleToPlay, matchPlayers, plannedTeams } from '@mazemates/protocol/match/players'
 import { liveMatch, type Match, type MatchSetup } from '@mazemates/protocol/match/state'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { MATCH_IS_ON } from '@mazemates/protocol/powers'
@@ -59,7 +59,7 @@ export const matchHandlers: Handlers<keyof typeof matchCommands, RaceContext> = 
   'start-match'(context, { rounds, teams }) {
     const { state, seat, clock, newSeed } = context
     if (liveMatch(state)) return MATCH_IS_ON
-    if (matchPlayers(state).every(({ bot }) => bot)) return NOBODY_TO_PLAY
+    if (!hasPeopleToPlay(state)) return NOBODY_TO_PLAY
     const field = fieldOf(context)
     const agrees = (other: Seat): boolean =>
       other.id === seat.id || isReady(state, other) || state.match.wantedBy.includes(other.id)
@@ -89,7 +89,7 @@ export const matchHandlers: Handlers<keyof typeof matchCommands, RaceContext> = 
     const { state } = context
     if (!liveMatch(state)) return NO_MATCH_IS_ON
     if (liveRound(state)) return refuse('racing', 'That has to wait until this round is over.')
-    return matchPlayers(state).every(({ bot }) => bot) ? NOBODY_TO_PLAY : startOfMatchRound(context)
+    return hasPeopleToPlay(state) ? startOfMatchRound(context) : NOBODY_TO_PLAY
   },
 
   'end-match'({ state, seat, clock }) {

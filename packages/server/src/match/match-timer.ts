@@ -1,5 +1,6 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
-import { matchPlayers, playsMatches } from '@mazemates/protocol/match/players'
+import { knowsMatches } from '@mazemates/protocol/features'
+import { hasPeopleToPlay, playsMatches } from '@mazemates/protocol/match/players'
 import { liveMatch, type Match, PAUSE_MS } from '@mazemates/protocol/match/state'
 import { liveRound } from '@mazemates/protocol/race/state'
 import { findSeat } from '@mazemates/protocol/state'
@@ -23,6 +24,8 @@ interface TimerNeeds extends RaceFacts {
 /** Times the pauses of a match, and starts each round when its pause is over. The referee runs the round itself. */
 export class MatchTimer {
   private cancelTimer: (() => void) | null = null
+  /** Cancels the wait for the match to count as given up. */
+  private cancelWait: (() => void) | null = null
   private isReviewDue = false
   /** Whether the match has been without players since its last round. A room that has just been loaded has none. */
   private wasDeserted = true
@@ -53,7 +56,10 @@ export class MatchTimer {
   private async review(): Promise<void> {
     const { state, scheduler, commit, publish } = this.needs
     this.isReviewDue = false
-    if (this.isAbandoned()) await commit({ events: [{ type: 'match-changed', changes: { isPaused: true } }] })
+    const changes = this.changesIfAbandoned()
+    // If that cannot be saved, the match must still be timed.
+    if (changes)
+      await commit({ events: [{ type: 'match-changed', changes }] }).catch((error) => scheduler.report(error))
     const nextAt = this.nextAt()
     if (nextAt === state.match.nextAt) return
     this.cancelTimer?.()
@@ -64,21 +70,29 @@ export class MatchTimer {
     publish([{ type: 'match-timed', nextAt }])
   }
 
-  private isAbandoned(): boolean {
+  /** Pauses a match that has been given up. If only programs that cannot see it are left to wait for it, it is ended. */
+  private changesIfAbandoned(): Partial<Match> | null {
     const { state, scheduler } = this.needs
     const match = this.matchInPause()
-    if (!match || !this.wasDeserted) return false
-    if (scheduler.now() - Math.max(match.startedAt, state.race.lastStartedAt) < ABANDONED_MS) return false
+    this.cancelWait?.()
+    if (!match) return null
+    const msLeft = Math.max(match.startedAt, state.race.lastStartedAt) + ABANDONED_MS - scheduler.now()
+    const people = state.seats.filter(({ role, bot, presence }) => role !== 'spectator' && !bot && presence !== 'gone')
+    if (people.length > 0 && !people.some(({ missing }) => knowsMatches(missing))) {
+      if (msLeft <= 0) return { endedAt: scheduler.now() }
+      this.cancelWait = scheduler.after(msLeft, () => void scheduler.inTurnIfOpen(() => this.review()))
+    }
+    if (msLeft > 0 || !this.wasDeserted) return null
     // Once only, or nobody could resume it.
     this.wasDeserted = false
-    return !match.isPaused
+    return match.isPaused ? null : { isPaused: true }
   }
 
   private nextAt(): number | null {
     const { state, scheduler } = this.needs
     const match = this.matchInPause()
     if (!match || match.isPaused) return null
-    if (matchPlayers(state).every(({ bot }) => bot)) {
+    if (!hasPeopleToPlay(state)) {
       this.wasDeserted = true
       return null
     }

@@ -241,3 +241,49 @@ test('a client of release 1.0.0 sits out even a Classic round of a match, and he
   expect([host.match.isOver, pointsOf(host, [old]), old.phase]).toEqual([true, [undefined], 'open'])
   expect(JSON.stringify(old.line.traffic)).not.toMatch(/"match-|"match":|inMatch|race-started|race-ended/)
 })
+
+test.each(['stays', 'comes the next day'])(
+  'a match that was given up ends for a client of release 1.0.0 that %s, so that it can race',
+  async (arrival) => {
+    const { sim, host } = await party(1)
+    const early = arrival === 'stays' && (await sim.join('play', OLD_CLIENT))
+    await sim.clock.during(host.match.start(TWO_CLASSICS))
+    host.close()
+    await sim.clock.advance(3_500_000)
+    expect((await sim.room()).state.match.latest.endedAt).toBeNull()
+    await sim.clock.advance(200_000)
+    const old = early || (await sim.join('play', OLD_CLIENT))
+    expect(await sim.clock.during(old.race.start())).toEqual({ ok: true })
+  },
+)
+
+test('a match that was given up is still timed if its pause cannot be saved', async () => {
+  const { sim, host, when } = await party(1)
+  await sim.clock.during(host.match.start(TWO_CLASSICS))
+  host.line.goOffline()
+  await sim.clock.advance(3_700_000)
+  const { write } = sim.store.database
+  await sim.room()
+  sim.store.database.write = () => Promise.reject(new Refused(DISK_FULL))
+  host.line.online = true
+  await sim.clock.advance(1000)
+  sim.store.database.write = write
+  expect(host.state.match.nextAt).not.toBeNull()
+  await when(() => host.phase === 'countdown')
+})
+
+test.each(['before', 'after'])(
+  'a paused match falls to a player who came %s its host left, and not to a client of release 1.0.0',
+  async (arrival) => {
+    const { sim, host, ask } = await party(1)
+    const old = await sim.join('play', OLD_CLIENT)
+    const early = arrival === 'before' && (await sim.join('play'))
+    await sim.clock.during(host.match.start(TWO_CLASSICS))
+    await ask(host, 'pause-match', { isPaused: true })
+    host.close()
+    await sim.clock.advance(1000)
+    const guest = early || (await sim.join('play'))
+    expect(await ask(guest, 'pause-match', { isPaused: false })).toEqual({ ok: true })
+    expect(old.me.role).toBe('player')
+  },
+)

@@ -1,4 +1,6 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
+import { knowsMatches } from '@mazemates/protocol/features'
+import { liveMatch } from '@mazemates/protocol/match/state'
 import { isOwner, type Seat } from '@mazemates/protocol/people/seat'
 import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import type { Change } from '../room/command.ts'
@@ -53,11 +55,14 @@ export class StandIns {
     const standIns = state.seats.filter((seat) => seat.standIn)
     const hostsHere = state.seats.filter((seat) => seat.role === 'host' && seat.presence === 'here')
     if (state.settings.onlyHostLeads || hostsHere.some(isOwner)) return standIns.map(stepDown)
-    if (hostsHere.length > 0 || !mayPromote) return []
+    // A program that cannot see a match could neither resume nor end it, so it gives way to someone who can.
+    const canRun = ({ missing }: Seat): boolean => !liveMatch(state) || knowsMatches(missing)
+    if (hostsHere.length > 0 ? hostsHere.some(canRun) : !mayPromote) return []
 
-    const heir = [...presence.longestPresentFirst]
-      .map((id) => findSeat(state, id))
-      .find((seat) => seat?.role === 'player' && seat.presence === 'here')
+    const players = [...presence.longestPresentFirst]
+      .flatMap((id) => findSeat(state, id) ?? [])
+      .filter((seat) => seat.role === 'player' && seat.presence === 'here')
+    const heir = players.find(canRun) ?? (hostsHere.length === 0 && players[0])
     if (!heir) return []
     return [
       { type: 'seat-changed', seat: heir.id, changes: { role: 'host', standIn: true } },

@@ -86,3 +86,10 @@ test('scores outlast a restart, and end the CSV once a round has been other than
   ])
   expect((await sim.room()).records.rounds.at(-1)).toEqual(results)
 })
+
+test('a program that waits for gems is woken as the wave lands, even if nobody moves', async () => {
+  const { sim, host } = await arena({ kind: 'gems' }, Array(4).fill({}))
+  const { length } = host.race.gems
+  const woken = host.until(() => host.race.gems.length > length).then(() => host.now() - host.race.round.startsAt)
+  expect(await sim.clock.during(woken)).toBeCloseTo(8000, -1)
+})

@@ -4,7 +4,7 @@ import { liveMatch } from '@mazemates/protocol/match/state'
 import { MATCH_IS_ON } from '@mazemates/protocol/powers'
 import type { raceCommands } from '@mazemates/protocol/race/commands'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
-import { liveRound } from '@mazemates/protocol/race/state'
+import { liveRound, rulesOf } from '@mazemates/protocol/race/state'
 import { newSeat } from '../people/new-seat.ts'
 import { accept, type Context, type Handlers } from '../room/command.ts'
 import { whyUnseen } from '../room/unseen.ts'
@@ -20,7 +20,7 @@ export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
   'set-ready': ({ seat }, { ready }) => accept({ type: 'ready-changed', seat: seat.id, ready }),
 
   // A program that names no kind may know no other, so it gets Classic whatever the room's set-up says.
-  async 'start-race'(context, { onlyReady, kind = 'classic', ...options }) {
+  async 'start-race'(context, { onlyReady, kind = 'classic', limitSeconds, ...options }) {
     const { state, seat } = context
     if (liveMatch(state)) return MATCH_IS_ON
     const everyone = entrants(state, kind)
@@ -29,10 +29,12 @@ export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
       return refuse('not-ready', 'Not everyone is ready. Only the host can start without them.')
     }
     const racers = onlyReady ? everyone.filter((other) => isReady(state, other)) : everyone
-    const changes = kind === state.race.setup.kind ? options : { ...options, kind }
+    // The set-up's limit is not for a kind that has its own, so a limit that is given for one lasts only this round.
+    const keepsLimit = limitSeconds !== undefined && rulesOf({ kind }).limitMs === undefined
+    const changes = { ...options, ...(keepsLimit && { limitSeconds }), ...(kind !== state.race.setup.kind && { kind }) }
     const setup = { ...state.race.setup, ...changes }
     const unseen = setup.maze === 'built' && whyUnseen(context, 'maze')
-    const started = unseen || (await startRound(context, setup, racers, options))
+    const started = unseen || (await startRound(context, setup, racers, { limitSeconds }))
     if (!started.ok || Object.keys(changes).length === 0) return started
     return accept({ type: 'race-setup-changed', changes }, ...started.events)
   },

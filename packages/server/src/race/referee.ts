@@ -1,3 +1,4 @@
+import type { RoundKindName } from '@mazemates/model/rounds/round-kinds'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { sitsOut } from '@mazemates/protocol/features'
 import { liveMatch } from '@mazemates/protocol/match/state'
@@ -117,10 +118,16 @@ export class Referee {
     }
   }
 
+  /** Programs that do not know the set-up's kind would wait for ever, so with nobody else here they get Classic. */
+  private kindToStart(): RoundKindName {
+    const { state } = this.needs
+    return entrants(state).some(({ bot }) => !bot) ? state.race.setup.kind : 'classic'
+  }
+
   private everyoneIsReady(): boolean {
     const { state } = this.needs
     if (state.race.ready.length === 0 || liveRound(state) || liveMatch(state)) return false
-    const people = entrants(state).filter(({ bot }) => !bot)
+    const people = entrants(state, this.kindToStart()).filter(({ bot }) => !bot)
     const mayStart = people.some(({ role }) => role === 'host' || !state.settings.onlyHostLeads)
     return mayStart && people.every((seat) => isReady(state, seat))
   }
@@ -129,7 +136,8 @@ export class Referee {
     const { state, scheduler, presence, commit, publish } = this.needs
     if (!this.everyoneIsReady() || presence.reloadWaitMs() > 0) return
     try {
-      const started = await startRound(this.needs, state.race.setup, entrants(state))
+      const kind = this.kindToStart()
+      const started = await startRound(this.needs, { ...state.race.setup, kind }, entrants(state, kind))
       if (!started.ok) throw new Refused(started)
       await commit(started)
     } catch (error) {

@@ -108,3 +108,29 @@ test('a client that sits a round out is sent none of it, and its moves are refus
   expect(await ask('move', { move: 'EAST', mazeId: snapshot.state.built.id })).toEqual(SITS_OUT_ROUND)
   expect(traffic.slice(1).filter(([name, , events]) => name !== 'events' || events.length > 0)).toEqual([])
 })
+
+test('Ready starts Classic when nobody here knows the kind that was played last', async () => {
+  const sim = await simulation()
+  const [host, old] = [await sim.host(), await sim.join('play', OLD)]
+  await sim.clock.during(host.send('add-bot', { level: 'easy' }))
+  await sim.clock.during(host.race.start({ kind: 'dash', limitSeconds: 5 }))
+  await sim.clock.during(whenResults(host))
+  await sim.clock.during(old.race.setReady())
+  await sim.clock.advance(1000)
+  expect(old.phase).toBe('open')
+  host.close()
+  await sim.clock.advance(1000)
+  expect([old.phase, old.race.round?.kind, old.race.round?.racers.length]).toEqual(['countdown', 'classic', 2])
+})
+
+test("a limit for a kind that has its own lasts one round, and leaves Classic's as it was", async () => {
+  const sim = await simulation()
+  const host = await sim.host()
+  const limits = []
+  for (const options of [{ limitSeconds: 70 }, { kind: 'gems', limitSeconds: 5 }, { kind: 'gems' }, {}]) {
+    await sim.clock.during(host.race.start(options))
+    limits.push(host.race.round.endsAt - host.race.round.startsAt)
+    await sim.clock.during(host.send('call-off-race', {}))
+  }
+  expect(limits).toEqual([70_000, 5000, 45_000, 70_000])
+})

@@ -3,7 +3,7 @@ import { carveArena } from '../arena/carve-arena.ts'
 import { rankByScore } from '../ranking.ts'
 import type { RoundKind } from '../round-kind.ts'
 import { gemBot } from './gem-bot.ts'
-import { type Gathering, type Gem, GemJudge, waveOf } from './waves.ts'
+import { type Gathering, type Gem, GemJudge, nextLandingAt, waveOf } from './waves.ts'
 
 export const gems: RoundKind<Gathering, Gem> = {
   ...IN_AN_ARENA,
@@ -17,6 +17,7 @@ export const gems: RoundKind<Gathering, Gem> = {
     items: waveOf({ puzzle, items: {} }, racers.length, 0, random),
   }),
   createJudge: (round, random) => new GemJudge(round.racers.length, random),
+  nextChangeAt: nextLandingAt,
   rank: (seen) => rankByScore(seen, (seat) => seen.progress[seat]?.score ?? 0),
   featsOf: ({ racers, progress }) =>
     racers.flatMap((seat) => {

@@ -37,6 +37,12 @@ export function gemsOn({ puzzle, items }: GemRound, time: number): (Position & {
     .map(([cell, { value }]) => ({ ...puzzle.maze.positionOf(Number(cell)), value }))
 }
 
+/** When the next gems that are on their way will land, or Infinity. */
+export function nextLandingAt({ items }: GemRound, time: number): number {
+  const landings = Object.values(items as Record<number, Gem>).map(({ landsAt }) => landsAt)
+  return Math.min(...landings.filter((landsAt) => landsAt > time))
+}
+
 /** Each cell of one quarter with its three turns. The starts are left out, so that an idle racer gets nothing. */
 function foursOf(maze: Maze): number[][] {
   const middle = middleCell(maze)
