@@ -1,3 +1,4 @@
+import { toGo } from '@mazemates/model/rounds/ranking'
 import type { Placing, Round, RoundResults } from '@mazemates/protocol/race/state'
 import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
@@ -22,9 +23,10 @@ export function RoundResult({ round, most = 8 }: RoundResultProps): JSX.Element 
   const { Results, describeScore } = LOOKS[round.kind]
   const viewer = isTv.value ? null : me.value.id
   const mine = results.placings.find(({ seat }) => seat === viewer)
-  function describe({ time, score, left }: Placing): string {
+  function describe(placing: Placing): string {
+    const { time, score } = placing
     if (score !== undefined) return describeScore?.(score) ?? String(score)
-    return time === null ? `${left} to go` : stopwatch(time, 2)
+    return time === null ? `${toGo(placing)} to go` : stopwatch(time, 2)
   }
   const rows = results.placings.map((placing): Row => ({ ...placing, id: placing.seat, tally: describe(placing) }))
   return (

@@ -1,9 +1,11 @@
-import { type Chasing, huntersOf, roleOf, runnersOf } from '@mazemates/model/rounds/minotaur/catches'
+import { type Chasing, huntersOf, roleOf } from '@mazemates/model/rounds/minotaur/catches'
 import type { JSX } from 'preact'
 import { bearing, cellsApart, nearest } from '../bearing.ts'
 import { Icon } from '../icon.tsx'
 import type { Cue, RoundLook, View } from '../look.ts'
+import { OnCell } from '../on-cell.tsx'
 import { Hero, Picture, Prop, Rival, Sprite, takenAt } from '../picture.tsx'
+import { headlineOf, isSeenToDoze, SCORING, stillRunning } from './minotaur-wording.ts'
 
 /** A screen reader is told of a hunter who comes this close. */
 const CLOSE_CELLS = 5
@@ -34,8 +36,8 @@ function MinotaurPicture(): JSX.Element {
   )
 }
 
-function stillRunning(view: Chase): string {
-  return `${runnersOf(view).length}\u00a0still\u00a0running.`
+function Scoring(): JSX.Element {
+  return <p class="round-scoring">{SCORING}</p>
 }
 
 function catchOf(now: Chase, seat: number, { cell, by }: NonNullable<Chasing['caught']>): Cue {
@@ -68,6 +70,12 @@ function threatIn(view: Chase): string | null {
   return hunter && cellsApart(at, hunter) <= CLOSE_CELLS ? bearing(at, hunter) : null
 }
 
+function dozing(before: Chase, now: Chase): Cue[] {
+  const { runner } = now
+  const hasDozedOff = runner !== null && isSeenToDoze(now, runner) && !isSeenToDoze(before, runner)
+  return hasDozedOff ? [{ words: headlineOf(now, runner) }] : []
+}
+
 function warnings(before: Chase, now: Chase): Cue[] {
   const threat = threatIn(now)
   return threat && !threatIn(before) ? [{ words: `A hunter is ${threat}.` }] : []
@@ -77,12 +85,20 @@ export const minotaurLook: RoundLook<Chasing, never> = {
   world: 'ruin',
   Picture: MinotaurPicture,
 
-  headline(view) {
-    if (view.time < 0) return null
-    const role = view.runner === null ? 'runner' : roleOf(view, view.runner, view.time)
-    if (role === 'stunned') return 'Caught! In a moment you hunt too.'
-    return `${role === 'hunter' ? 'Now you hunt. Catch them!' : "Don't get caught."} ${stillRunning(view)}`
-  },
+  headline: (view) => headlineOf(view, view.runner),
+
+  decor: (view) =>
+    view.racers.map((seat) => {
+      const cell = view.positions.get(seat)
+      return (
+        cell &&
+        isSeenToDoze(view, seat) && (
+          <OnCell key={seat} cell={cell} class="round-asleep">
+            <b>zZ</b>
+          </OnCell>
+        )
+      )
+    }),
 
   scene: () => ({ goal: null }),
 
@@ -98,6 +114,7 @@ export const minotaurLook: RoundLook<Chasing, never> = {
     </>
   ),
   describeScore: (score) => `score ${score.toFixed(1)}`,
+  Results: Scoring,
 
-  cues: (before, now) => [...warnings(before, now), ...catches(before, now)],
+  cues: (before, now) => [...dozing(before, now), ...warnings(before, now), ...catches(before, now)],
 }
