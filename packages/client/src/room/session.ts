@@ -51,10 +51,12 @@ export class Session {
     liveRound(state) || liveMatch(state)?.isPaused === false ? 'race' : state.watch.playback && 'watch',
   )
 
-  /** The seats that have not left, in order: yours, then hosts, players and spectators. */
+  /** The seats that have not left, without fillers, in order: yours, then hosts, players and spectators. */
   readonly people = computed(() => {
     const order = ({ id, role }: Seat): number => (id === this.me.value.id ? -1 : ROLES.indexOf(role))
-    return this.seats.value.filter(({ presence }) => presence !== 'gone').sort((a, b) => order(a) - order(b))
+    return this.seats.value
+      .filter(({ presence, isFiller }) => presence !== 'gone' && !isFiller)
+      .sort((a, b) => order(a) - order(b))
   })
 
   readonly tab = signal<Tab>('build')

@@ -17,7 +17,10 @@ export function PointsSection(): JSX.Element {
   const { ready } = useLobby()
   const mayRun = !whyNot('run')
   const scorers = seats.value
-    .filter(({ points, role, presence }) => points > 0 || (role !== 'spectator' && presence !== 'gone'))
+    .filter(
+      ({ points, role, presence, isFiller }) =>
+        points > 0 || (role !== 'spectator' && presence !== 'gone' && !isFiller),
+    )
     .sort((a, b) => b.points - a.points)
   const botMenu = (
     <Menu
