@@ -1,13 +1,13 @@
 import type { Round } from '@mazemates/protocol/race/state'
-import { Ban, EllipsisVertical, Hourglass, Volume2, VolumeX } from 'lucide-preact'
+import { Ban, EllipsisVertical, Hourglass } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { type Session, useSession } from '../../room/session.ts'
-import { IconButton } from '../../ui/button.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { Menu } from '../../ui/menu.tsx'
-import { muted, play, wakeSounds } from '../../ui/sounds.ts'
+import { play } from '../../ui/sounds.ts'
 import { counted } from '../../ui/words.ts'
+import { MuteButton } from '../mute-button.tsx'
 import { useRaceTime } from '../use-race-time.ts'
 import { ordinal, stopwatch } from '../wording.ts'
 import { controlsMenu } from './racer-controls.tsx'
@@ -32,15 +32,7 @@ export function Hud({ round, isRacer }: HudProps): JSX.Element {
   return (
     <div class="race-hud">
       <Readout round={round} isRacer={isRacer} />
-      <IconButton
-        variant="ghost"
-        icon={muted.value ? VolumeX : Volume2}
-        label={muted.value ? 'Unmute' : 'Mute'}
-        onClick={(): void => {
-          muted.value = !muted.value
-          wakeSounds()
-        }}
-      />
+      <MuteButton />
       {items.length > 0 && <Menu label="Race menu" variant="ghost" icon={EllipsisVertical} iconOnly items={items} />}
     </div>
   )

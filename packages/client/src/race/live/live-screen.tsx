@@ -6,10 +6,11 @@ import { useSession } from '../../room/session.ts'
 import { Section } from '../../ui/blocks.tsx'
 import { Select } from '../../ui/choices.tsx'
 import { useWalker } from '../../walk/walker.ts'
+import { Countdown } from '../countdown.tsx'
 import type { Screen } from '../screen.tsx'
 import { useRaceTime } from '../use-race-time.ts'
-import { Countdown, FinishBanner } from './banners.tsx'
 import { showFog, showTrail } from './board-layers.ts'
+import { FinishBanner } from './finish-banner.tsx'
 import { Hud } from './hud.tsx'
 import { RacerControls } from './racer-controls.tsx'
 import { Standings } from './standings.tsx'
@@ -67,7 +68,7 @@ export function useLiveScreen(board: Board | null): Screen | null {
             The host keeps fog races hidden until they end.
           </p>
         )}
-        <Countdown key={mazeId} round={round} />
+        <Countdown key={mazeId} startsAt={round.startsAt} />
         {isRacer && !isRunning && <FinishBanner round={round} />}
       </>
     ),

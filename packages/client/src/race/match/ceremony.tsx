@@ -5,16 +5,19 @@ import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
+import { classes } from '../../ui/classes.ts'
 import { iconUrl } from '../../ui/faces.ts'
 import { play } from '../../ui/sounds.ts'
 import { Confetti } from '../confetti.tsx'
 import { Scroller } from '../party/frame.tsx'
+import { isTv } from '../party/tv-mode.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { ordinal } from '../wording.ts'
 import { Player, useViewer } from './player.tsx'
 import { leaveCeremony } from './shown-match.ts'
 import { StartButton } from './start-button.tsx'
 import { rowClass, TeamScores } from './table.tsx'
+import { useTurningPages } from './use-turning-pages.ts'
 import { describePlace, winnerTitle } from './wording.ts'
 import './ceremony.css'
 
@@ -23,6 +26,7 @@ const BEAT_MS = 1200
 const PLACES = 3
 /** A step of the podium has room for this many who tie. The table lists them all. */
 const MOST_ON_A_STEP = 3
+const MOST_IN_ONE_COLUMN = 8
 
 /** `beginsAt` is on the server's clock, so every screen reveals the winner together, and a reload reveals nothing twice. */
 export function Ceremony({ match, beginsAt }: { match: Match; beginsAt: number }): JSX.Element {
@@ -38,6 +42,8 @@ export function Ceremony({ match, beginsAt }: { match: Match; beginsAt: number }
   // Your own comes first, so that a phone shows it without scrolling.
   const awards = awardsOf(table, feats, people).sort((a, b) => Number(b.seat === viewer) - Number(a.seat === viewer))
   const podium = podiumOf(table)
+  const [rest, setRest] = useState<HTMLElement | null>(null)
+  useTurningPages(isTv.value ? rest : null)
 
   useEffect(() => {
     if (isRevealed) say(myPlace ? `${title} You came ${myPlace}.` : title, 'success')
@@ -61,7 +67,7 @@ export function Ceremony({ match, beginsAt }: { match: Match; beginsAt: number }
           ))}
         </ol>
         {isRevealed && (
-          <Scroller class="match-rest" aria-label="Awards and scores">
+          <Scroller onBox={setRest} class="match-rest" aria-label="Awards and scores">
             <TeamScores table={table} />
             {awards.length > 0 && <h3>Best of the rest</h3>}
             {awards.length > 0 && (
@@ -75,7 +81,7 @@ export function Ceremony({ match, beginsAt }: { match: Match; beginsAt: number }
                 ))}
               </ul>
             )}
-            <ol class="match-table" aria-label="Match table">
+            <ol class={classes('match-table', table.length > MOST_IN_ONE_COLUMN && 'crowd')} aria-label="Match table">
               {ranked(table).map((line) => (
                 <li key={line.seat} class={rowClass(line, viewer)}>
                   <b class="match-rank">{line.rank}</b>

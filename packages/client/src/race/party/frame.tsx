@@ -1,13 +1,13 @@
-import { EllipsisVertical, Fullscreen, LogOut, PanelTop, Smile, Tv, Volume2, VolumeX } from 'lucide-preact'
+import { EllipsisVertical, Fullscreen, LogOut, PanelTop, Smile, Tv } from 'lucide-preact'
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { WORLDS, type WorldName } from '../../board/worlds.ts'
 import { useSession } from '../../room/session.ts'
-import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { onWindow, stopAll } from '../../ui/listen.ts'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
-import { muted, wakeSounds } from '../../ui/sounds.ts'
+import { wakeSounds } from '../../ui/sounds.ts'
+import { MuteButton } from '../mute-button.tsx'
 import { JoinCard } from './join-card.tsx'
 import { FloatingReactions, ReactionButtons } from './reactions.tsx'
 import { tvWindowItem } from './tv-button.tsx'
@@ -71,15 +71,7 @@ export function PartyFrame({ world, actions = [], isPlaying, fills, children }: 
       {isTv.value ? <JoinCard /> : !fills && <ReactionButtons />}
       <FloatingReactions />
       <div class="party-tools">
-        <IconButton
-          variant="ghost"
-          icon={muted.value ? VolumeX : Volume2}
-          label={muted.value ? 'Unmute' : 'Mute'}
-          onClick={(): void => {
-            muted.value = !muted.value
-            wakeSounds()
-          }}
-        />
+        <MuteButton />
         <Menu label="Game menu" variant="ghost" icon={EllipsisVertical} iconOnly items={items} />
       </div>
     </div>
@@ -90,8 +82,13 @@ function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
 }
 
+interface ScrollerProps extends HTMLAttributes<HTMLElement> {
+  'aria-label': string
+  onBox?(box: HTMLElement | null): void
+}
+
 /** A box that may scroll, and so can be reached by keyboard though it holds no control. */
-export function Scroller(props: HTMLAttributes<HTMLElement> & { 'aria-label': string }): JSX.Element {
+export function Scroller({ onBox, ...props }: ScrollerProps): JSX.Element {
   // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-  return <section tabIndex={0} {...props} />
+  return <section ref={onBox} tabIndex={0} {...props} />
 }

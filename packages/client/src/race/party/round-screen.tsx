@@ -15,10 +15,11 @@ import type { MenuItem } from '../../ui/menu.tsx'
 import { Pad } from '../../walk/walk-buttons.tsx'
 import { WalkKeys } from '../../walk/walk-keys.tsx'
 import { useWalker } from '../../walk/walker.ts'
+import { Countdown } from '../countdown.tsx'
 import { useEndMatch } from '../match/end-match.ts'
 import { ordinal, stopwatch } from '../wording.ts'
-import { Countdown, FinishBanner } from './banners.tsx'
 import { Decor } from './decor.tsx'
+import { FinishBanner } from './finish-banner.tsx'
 import { PartyFrame } from './frame.tsx'
 import { LOOKS } from './looks.ts'
 import { ReactionButtons } from './reactions.tsx'
@@ -79,7 +80,7 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
               {board && phase.value !== 'preparing' && <Decor round={round} board={board} />}
             </BoardView>
           )}
-          <Countdown round={round} />
+          <Countdown startsAt={round.startsAt} isOnlyHeard={look.hidesWay} />
           {hasFinished(round, room.me.id) && <FinishBanner round={round} />}
         </div>
         <div class="round-side">
