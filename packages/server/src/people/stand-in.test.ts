@@ -65,7 +65,8 @@ test.each([
   for (const [name, [who, payload]] of Object.entries(sampleMessages(pupil.state.built.id, friend.me.id))) {
     if (who === 'host' && (await wait(pupil.send(name, payload))).code !== 'forbidden') allowed.push(name)
   }
-  expect(allowed).toEqual(['set-tab', 'call-off-race', 'add-bot'])
+  const ofAMatch = ['set-match', 'set-team', 'pause-match', 'start-next-round', 'end-match']
+  expect(allowed).toEqual(['set-tab', 'call-off-race', 'add-bot', ...ofAMatch])
   expect(JSON.stringify(pupil.line.traffic)).not.toContain(host.invitation.keys.host)
 
   host.line.online = true

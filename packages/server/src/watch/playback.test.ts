@@ -156,8 +156,8 @@ test('a solve runs from the context, unless they stand on the goal', async () =>
 
 test.each([
   ['solve', { search: 'bfs', container: 'ListStack' }, 'Breadth-first uses ArrayQueue or ListQueue, not ListStack.'],
-  ['solve', { search: 'guesswork', container: 'ListStack' }, '(search)'],
-  ['solve', { speed: 0 }, '(speed)'],
+  ['solve', { search: 'guesswork', container: 'ListStack' }, 'The field "search"'],
+  ['solve', { speed: 0 }, 'The field "speed"'],
   ['compare', { searches: ['dfs'] }, 'Compare takes 2 to 4 different searches'],
   ['compare', { searches: ['dfs', 'dfs'] }, 'Compare takes 2 to 4 different searches'],
   ['carve', { generator: 'braided', width: 2 }, 'A braided maze needs at least 3x3 cells'],
