@@ -13,6 +13,7 @@ import { isReady } from '@mazemates/protocol/race/lobby'
 import { liveRound } from '@mazemates/protocol/race/state'
 import type { RaceContext } from '../race/handlers.ts'
 import { accept, type Handlers } from '../room/command.ts'
+import { setPlaying } from './onlookers.ts'
 import { fieldOf, startOfMatchRound, tableWith } from './rounds.ts'
 
 const NO_MATCH_IS_ON = refuse('not-now', 'No match is on.')
@@ -49,12 +50,10 @@ export const matchHandlers: Handlers<keyof typeof matchCommands, RaceContext> = 
     return match ? accept(planned, changeMatch({ table: match.table.map(move) })) : accept(planned)
   },
 
-  'set-playing'({ state, seat }, { isPlaying }) {
-    const others = state.match.setup.onlookers.filter((id) => id !== seat.id)
-    return accept(changeSetup({ onlookers: isPlaying ? others : [...others, seat.id] }))
-  },
+  'set-playing': (context, { isPlaying }) => accept(...setPlaying(context, isPlaying)),
 
-  'want-match': ({ seat }, { isWanted }) => accept({ type: 'match-wanted', seat: seat.id, isWanted }),
+  'want-match': (context, { isWanted }) =>
+    accept(...(isWanted ? setPlaying(context, true) : []), { type: 'match-wanted', seat: context.seat.id, isWanted }),
 
   'start-match'(context, { rounds, teams }) {
     const { state, seat, clock, newSeed } = context

@@ -287,3 +287,15 @@ test.each(['before', 'after'])(
     expect(old.me.role).toBe('player')
   },
 )
+
+test.each([
+  ['set-ready', { ready: true }],
+  ['want-match', { isWanted: true }],
+])('an onlooker who asks to play by %s is dealt in again', async (name, input) => {
+  const { sim, people, host, ask } = await party(2)
+  const [, guest] = people
+  await ask(guest, 'set-playing', { isPlaying: false })
+  await ask(guest, name, input)
+  await sim.clock.during(host.race.start())
+  expect(host.race.round.racers).toEqual([host.me.id, guest.me.id])
+})

@@ -5,6 +5,7 @@ import { MATCH_IS_ON } from '@mazemates/protocol/powers'
 import type { raceCommands } from '@mazemates/protocol/race/commands'
 import { entrants, isReady } from '@mazemates/protocol/race/lobby'
 import { liveRound, rulesOf } from '@mazemates/protocol/race/state'
+import { setPlaying } from '../match/onlookers.ts'
 import { newSeat } from '../people/new-seat.ts'
 import { accept, type Context, type Handlers } from '../room/command.ts'
 import { whyUnseen } from '../room/unseen.ts'
@@ -17,7 +18,9 @@ export type RaceContext = Context & RaceFacts
 export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
   'set-race': (_, changes) => accept({ type: 'race-setup-changed', changes }),
 
-  'set-ready': ({ seat }, { ready }) => accept({ type: 'ready-changed', seat: seat.id, ready }),
+  // Asking to play ends looking on, or someone who closed the TV view without leaving it would never be dealt in again.
+  'set-ready': (context, { ready }) =>
+    accept(...(ready ? setPlaying(context, true) : []), { type: 'ready-changed', seat: context.seat.id, ready }),
 
   // A program that names no kind may know no other, so it gets Classic whatever the room's set-up says.
   async 'start-race'(context, { onlyReady, kind = 'classic', limitSeconds, ...options }) {
