@@ -1,12 +1,13 @@
 import { ROUND_KINDS } from '@mazemates/model/rounds/round-kinds'
 import { matchPlayers, playsMatches } from '@mazemates/protocol/match/players'
 import { type Match, PAUSE_MS } from '@mazemates/protocol/match/state'
-import { liveRound, type Round } from '@mazemates/protocol/race/state'
+import { liveRound, type Round, type RoundResults } from '@mazemates/protocol/race/state'
 import { FastForward, Pause, Play, Users } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { say } from '../../room/message.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
+import { Avatar } from '../../ui/avatar.tsx'
 import { Button } from '../../ui/button.tsx'
 import { play } from '../../ui/sounds.ts'
 import { PartyFrame, Scroller } from '../party/frame.tsx'
@@ -16,6 +17,7 @@ import { Pips } from '../party/pips.tsx'
 import { RoundCard } from '../party/round-card.tsx'
 import { RoundResult } from '../party/round-result.tsx'
 import { isTv } from '../party/tv-mode.ts'
+import { winnersOf } from '../party/wording.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { Ceremony } from './ceremony.tsx'
 import { useEndMatch } from './end-match.ts'
@@ -28,6 +30,7 @@ import './match.css'
 const LAST_RESULT_MS = 7000
 /** The buttons are disabled this long: they appear where the pad was, and a thumb may still be tapping. */
 const SETTLE_MS = 1200
+const MOST_WINNING_FACES = 4
 
 type Stage = 'result' | 'table' | 'card'
 
@@ -142,8 +145,21 @@ function Result({ match, round }: { match: Match; round: Round }): JSX.Element {
   return (
     <Scroller class="match-result" aria-label="Results">
       {gained !== null && <p class="match-stamp">{gained > 0 ? `+${gained}` : 'No points without a step'}</p>}
+      {isTv.value && <Winners results={round.results as RoundResults} />}
       <RoundResult round={round} most={LOOKS[round.kind].Results ? 4 : 5} />
     </Scroller>
+  )
+}
+
+function Winners({ results }: { results: RoundResults }): JSX.Element {
+  return (
+    <div class="match-winners">
+      {winnersOf(results)
+        .slice(0, MOST_WINNING_FACES)
+        .map((winner) => (
+          <Avatar key={winner.seat} seat={{ ...winner, id: winner.seat }} />
+        ))}
+    </div>
   )
 }
 

@@ -1,4 +1,4 @@
-import type { RoundResults } from '@mazemates/protocol/race/state'
+import type { Placing, RoundResults } from '@mazemates/protocol/race/state'
 import { listNames } from '../wording.ts'
 
 /** Whole seconds, rounded up, such as "0:42". */
@@ -7,8 +7,12 @@ export function clockFace(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
 }
 
-export function titleOfResult({ placings }: RoundResults, viewer: number | null): string {
-  const winners = placings.filter(({ rank, time, score }) => rank === 1 && (time !== null || score))
+export function winnersOf({ placings }: RoundResults): Placing[] {
+  return placings.filter(({ rank, time, score }) => rank === 1 && (time !== null || score))
+}
+
+export function titleOfResult(results: RoundResults, viewer: number | null): string {
+  const winners = winnersOf(results)
   if (winners.length === 0) return 'Time is up'
   const viewerWon = winners.some(({ seat }) => seat === viewer)
   if (winners.length > 1) return viewerWon ? 'You share the win!' : `${listNames(winners)} tie!`

@@ -93,7 +93,7 @@ export const minotaurLook: RoundLook<Chasing, never> = {
       return (
         cell &&
         isSeenToDoze(view, seat) && (
-          <OnCell key={seat} cell={cell} class="round-asleep">
+          <OnCell key={seat} cell={cell} class="round-asleep round-dozing">
             <b>zZ</b>
           </OnCell>
         )
