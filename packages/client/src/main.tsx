@@ -8,10 +8,15 @@ import { RoomPage } from './room/room-page.tsx'
 import { lazy } from './ui/lazy.tsx'
 import { dropStraySecondPresses } from './ui/second-press.ts'
 
-const Home = lazy(async () => (await import('./home/home.tsx')).Home)
+/** The pages that are not a room, by their path under the game's address. The server lists them in `http/page.ts`. */
+const PAGES = new Map([
+  // The home page.
+  ['', lazy(async () => (await import('./home/home.tsx')).Home)],
+])
 
 function Page(): JSX.Element {
-  if (location.pathname === new URL(document.baseURI).pathname) return <Home />
+  const Listed = PAGES.get(location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, ''))
+  if (Listed) return <Listed />
   const link = parseLink(location.href)
   if (link) return <RoomPage link={link} />
   return <DeadEnd refusal={refuse('no-room', 'This is not the address of a room. The link may be mistyped.')} />

@@ -1,10 +1,11 @@
+import { MAZE_PAGE } from '@mazemates/model/formats/link/maze-link'
 import { type RefusalCode, refuse } from '@mazemates/protocol/answer'
-import express, { type ErrorRequestHandler, type Express } from 'express'
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express'
 import helmet from 'helmet'
 import type { Logger } from 'pino'
 import { refusalFor } from '../errors.ts'
 import { type ApiOptions, createApi } from './api.ts'
-import type { Page } from './page.ts'
+import { type Page, pageAt } from './page.ts'
 import type { Trust } from './trust.ts'
 
 const STATUS: Partial<Record<RefusalCode, number>> = {
@@ -21,22 +22,32 @@ const TOO_BIG = refuse('too-big', 'That request is too big.')
 const MALFORMED = refuse('malformed', 'That request is malformed.')
 
 // A classroom's network reaches the server over plain http, so no header may ask for https or need it.
-const securityHeaders = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      'default-src': "'self'",
-      'img-src': ["'self'", 'data:', 'blob:'],
-      'object-src': "'none'",
-      'base-uri': "'self'",
-      'form-action': "'self'",
-      'frame-ancestors': "'self'",
+function securityHeaders({ mayBeFramed }: { mayBeFramed: boolean }): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        'default-src': "'self'",
+        'img-src': ["'self'", 'data:', 'blob:'],
+        'object-src': "'none'",
+        'base-uri': "'self'",
+        'form-action': "'self'",
+        // Left out and not `*`, which would refuse a course page that is opened from a file.
+        ...(!mayBeFramed && { 'frame-ancestors': "'self'" }),
+      },
     },
-  },
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-})
+    xFrameOptions: !mayBeFramed,
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  })
+}
+
+/** Other sites may frame only the page of a maze link, on which no press can reach anyone's room. */
+function secure(): RequestHandler {
+  const [framed, unframed] = [true, false].map((mayBeFramed) => securityHeaders({ mayBeFramed }))
+  return (request, response, next) => (pageAt(request.path) === MAZE_PAGE ? framed : unframed)(request, response, next)
+}
 
 function answerErrors(log: Logger): ErrorRequestHandler {
   return (error, _request, response, _next) => {
@@ -55,7 +66,7 @@ export function createApp(options: ApiOptions, page: Page | null, trust: Trust):
   app.set('trust proxy', trust)
   app.disable('x-powered-by')
   if (page) app.use('/assets', page.assets)
-  app.use(securityHeaders)
+  app.use(secure())
   // The status is 200 even when the store is down. Otherwise a proxy would cut off people who can still walk and watch.
   app.get('/healthz', (_request, response) => {
     const { fault } = options.rooms.services.store

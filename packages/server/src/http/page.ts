@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { MAZE_PAGE } from '@mazemates/model/formats/link/maze-link'
 import { type RequestHandler, Router } from 'express'
 import expressStaticGzip from 'express-static-gzip'
 import { hashOf } from '../secrets.ts'
@@ -9,6 +10,13 @@ export interface Page {
   readonly router: Router
   /** A hash that differs for every build of the page. */
   readonly release: string
+}
+
+const ROOMLESS_PAGES = ['', MAZE_PAGE, 'alone', 'daily']
+
+/** The name of the page at a request's path, which may end in a slash. */
+export function pageAt(path: string): string {
+  return path.slice(1).replace(/(?<=.)\/$/, '')
 }
 
 /** Only the headers that matter to a script or a picture. All the page's headers would add 10 kB to a first visit. */
@@ -43,7 +51,7 @@ export function loadPage(folder: string): Page {
   const router = Router()
   router.get('/{*splat}', (request, response) => {
     const depth = request.path.split('/').length - 2
-    const known = request.path === '/' || request.path.startsWith('/r/')
+    const known = ROOMLESS_PAGES.includes(pageAt(request.path)) || request.path.startsWith('/r/')
     response
       .status(known ? 200 : 404)
       .set('Cache-Control', 'no-cache')

@@ -114,6 +114,24 @@ test('an asset is cached for good and confined, and one that is missing is not c
   expect([missing.status, missing.headers.get('cache-control')]).toEqual([404, 'no-cache'])
 })
 
+test.each([
+  ['maze', 200, true],
+  ['maze/?from=chat', 200, true],
+  ['', 200, false],
+  ['alone', 200, false],
+  ['daily', 200, false],
+  ['r/maze', 200, false],
+  ['maze/r/room', 404, false],
+  ['mazes', 404, false],
+])('/%s has the status %i, and whether other sites may frame it is %s', async (path, status, mayBeFramed) => {
+  const server = await serverWithPage()
+  const { status: actual, headers } = await fetch(new URL(`/${path}`, server.url))
+  expect(actual).toBe(status)
+  expect(headers.get('x-frame-options')).toBe(mayBeFramed ? null : 'SAMEORIGIN')
+  expect(headers.get('content-security-policy')).toContain("default-src 'self'")
+  expect(headers.get('content-security-policy')?.includes("frame-ancestors 'self'")).toBe(!mayBeFramed)
+})
+
 test.each(['websocket', 'polling'])("another site's page cannot connect by %s", async (transport) => {
   const server = await testServer()
   const connects = (origin: string) =>
