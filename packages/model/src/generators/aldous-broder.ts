@@ -12,10 +12,10 @@ const { lines, line } = pseudocode({
 
 /** One random walk, which tunnels into each node the first time that it gets there. */
 function run(carver: Carver): void {
-  const { grid, lattice, random } = carver
+  const { grid, random } = carver
   let node = carver.randomNode()
   carver.open(line.open, node)
-  let closedNodes = lattice.cellCount - 1
+  let closedNodes = carver.nodes().length - 1
   while (closedNodes > 0) {
     const next = grid.across(node, random.below(SIDE_COUNT), NODE_SPACING)
     if (next === NO_CELL) continue

@@ -27,6 +27,7 @@ export const binaryTree: MazeGenerator = {
   label: 'Binary tree',
   about: 'One coin toss a cell. The top row and the left column are straight corridors.',
   usesStack: false,
+  whyNoShape: 'needs a way north or west from every cell',
   pseudocode: lines,
   run,
 }

@@ -11,18 +11,15 @@ const { lines, line } = pseudocode({
 
 /** Carves a maze with no loop, then breaks through a wall at each dead end. It needs at least 2x2 nodes. */
 function run(carver: Carver): void {
-  const { grid, lattice, random } = carver
+  const { grid, random } = carver
   backtracker.run(carver)
-  for (let row = 0; row < lattice.height; row++) {
-    for (let column = 0; column < lattice.width; column++) {
-      const node = carver.nodeAt(column, row)
-      if (carver.neighborsWith(OPEN, node).length > 1) continue
-      carver.note(line.deadEnd, node)
-      let neighbor: number
-      do neighbor = random.pick(grid.neighbors(node, NODE_SPACING))
-      while (!carver.isClosed(grid.midpoint(node, neighbor)))
-      carver.join(line.breakThrough, node, neighbor)
-    }
+  for (const node of carver.nodes()) {
+    if (carver.neighborsWith(OPEN, node).length > 1) continue
+    carver.note(line.deadEnd, node)
+    let neighbor: number
+    do neighbor = random.pick(grid.neighbors(node, NODE_SPACING))
+    while (!carver.isClosed(grid.midpoint(node, neighbor)))
+    carver.join(line.breakThrough, node, neighbor)
   }
 }
 

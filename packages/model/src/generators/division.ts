@@ -61,6 +61,7 @@ export const division: MazeGenerator = {
   label: 'Division',
   about: 'Splits open space by long walls, each with one gap.',
   usesStack: false,
+  whyNoShape: 'splits only rectangles',
   pseudocode: lines,
   prepare,
   run,

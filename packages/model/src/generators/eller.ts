@@ -52,6 +52,7 @@ export const eller: MazeGenerator = {
   label: 'Eller',
   about: 'Built one row at a time, from the top down.',
   usesStack: false,
+  whyNoShape: 'needs whole rows',
   pseudocode: lines,
   run,
 }

@@ -25,14 +25,15 @@ function ends({ width, height }: Size): Ends {
     : { start: { ...middle, y: inset }, goal: { ...middle, y: height - 1 - inset } }
 }
 
-function prepare({ maze, grid }: Carver): void {
+function prepare(carver: Carver): void {
+  const { maze, grid } = carver
   maze.isOpenField = true
-  for (let cell = 0; cell < grid.cellCount; cell++) maze.setStateAt(cell, 'OPEN')
+  for (let cell = 0; cell < grid.cellCount; cell++) if (carver.isInShape(cell)) maze.setStateAt(cell, 'OPEN')
 }
 
 function run(carver: Carver): void {
   const { grid, random } = carver
-  const { start, goal } = ends(grid)
+  const { start, goal } = carver.stencil?.ends ?? ends(grid)
   carver.note(line.begin, grid.indexOf(start))
 
   function buildIfRoom(line: number, obstacle: Obstacle, middle: Position): void {

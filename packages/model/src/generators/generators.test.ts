@@ -2,27 +2,15 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { distancesFrom } from '../analysis/distances.ts'
 import { ListStack } from '../containers/stack.ts'
+import { promiseOf, survey } from '../testing/survey.ts'
 import { Carver } from './carver.ts'
 import { carve, GENERATOR_NAMES, GENERATORS, whyNotCarve } from './generators.ts'
 import { randomPuzzle } from './random-puzzle.ts'
 
-function survey(maze) {
-  const open = [...maze.cells.keys()].filter((cell) => maze.cells[cell]).map((cell) => maze.positionOf(cell))
-  const links = open.reduce((sum, cell) => sum + maze.numOpenNeighbors(cell), 0) / 2
-  return {
-    open: open.length,
-    connected: distancesFrom(maze, open[0]).filter((distance) => distance >= 0).length === open.length,
-    loops: links - open.length + 1,
-    deadEnds: open.filter((cell) => maze.numOpenNeighbors(cell) === 1).length,
-    hasSquare: open.some((cell) => maze.inRoom(cell)),
-  }
-}
-
 describe.each(GENERATOR_NAMES)('%s', (generator) => {
   const side = fc.integer({ min: generator === 'braided' ? 3 : 1, max: 24 })
   const anyOptions = fc.record({ width: side, height: side, seed: fc.nat(), generator: fc.constant(generator) })
-  const promises = { loops: { hasSquare: false }, braided: { hasSquare: false, deadEnds: 0 }, field: {} }
-  const promise = promises[generator] ?? { hasSquare: false, loops: 0 }
+  const promise = promiseOf(generator)
 
   test(`carves a connected maze with ${JSON.stringify(promise)} at any size`, () => {
     fc.assert(

@@ -2,6 +2,7 @@ import type { StackKind } from '../containers/stack.ts'
 import { type Maze, whyNotSize } from '../maze.ts'
 import type { StepLog } from '../playback/step-log.ts'
 import { DEFAULT_SEED, MAX_SEED, Random } from '../random.ts'
+import { type Shape, whyNotShape } from '../shapes/shape.ts'
 import { aldousBroder } from './aldous-broder.ts'
 import { backtracker } from './backtracker.ts'
 import { binaryTree } from './binary-tree.ts'
@@ -18,6 +19,7 @@ import { perfect } from './perfect.ts'
 import { prim } from './prim.ts'
 import { scatterTerrain } from './scatter-terrain.ts'
 import { sidewinder } from './sidewinder.ts'
+import { Stencil } from './stencil.ts'
 import { wilson } from './wilson.ts'
 
 export const GENERATOR_NAMES = [
@@ -57,6 +59,9 @@ export const GENERATORS: Record<GeneratorName, MazeGenerator> = {
   field,
 }
 
+/** The generators that can carve inside a shape. */
+export const SHAPE_GENERATORS: readonly GeneratorName[] = GENERATOR_NAMES.filter((name) => !GENERATORS[name].whyNoShape)
+
 export interface CarveOptions {
   readonly width: number
   readonly height: number
@@ -66,11 +71,13 @@ export interface CarveOptions {
   readonly stack?: StackKind
   /** Whether to scatter sand, mud and water. It never changes the walls. */
   readonly terrain?: boolean
+  /** Carves only inside this, drawn as big as fits. The cells outside it stay closed. */
+  readonly shape?: Shape
 }
 
 /** The reason why this maze cannot be carved, or null. */
 export function whyNotCarve(options: CarveOptions): string | null {
-  const { width, height, generator, seed = DEFAULT_SEED } = options
+  const { width, height, generator, shape, seed = DEFAULT_SEED } = options
   if (!GENERATOR_NAMES.includes(generator)) {
     return `There is no generator "${generator}". Choose from ${GENERATOR_NAMES.join(', ')}.`
   }
@@ -79,25 +86,38 @@ export function whyNotCarve(options: CarveOptions): string | null {
   }
   const sizeReason = whyNotSize(options)
   if (sizeReason) return sizeReason
+  if (shape !== undefined) return whyNotInShape(generator) ?? whyNotShape(shape, options)
   if (generator === 'braided' && Math.min(width, height) < 3) {
     return `A braided maze needs at least 3x3 cells: a maze with no dead end has a loop, and none fits in ${width}x${height}.`
   }
   return null
 }
 
+function whyNotInShape(generator: GeneratorName): string | null {
+  const { label, whyNoShape } = GENERATORS[generator]
+  if (!whyNoShape) return null
+  return `${label} ${whyNoShape}, so it cannot carve inside a shape. These can: ${SHAPE_GENERATORS.join(', ')}.`
+}
+
 /** The same options always give the same maze. Throws a RangeError if `whyNotCarve` gives a reason. */
 export function carve(options: CarveOptions): Maze {
+  return runCarver(options).maze
+}
+
+/** A carver as it is when its maze is finished. */
+export function runCarver(options: CarveOptions): Carver {
   const carver = prepareCarver(options)
   GENERATORS[options.generator].run(carver)
   if (options.terrain) scatterTerrain(carver.maze, new Random(options.seed))
-  return carver.maze
+  return carver
 }
 
 /** A carver as it is before the generator's first step. */
 export function prepareCarver(options: CarveOptions, log?: StepLog): Carver {
   const reason = whyNotCarve(options)
   if (reason) throw new RangeError(reason)
-  const carver = new Carver(options, log)
-  GENERATORS[options.generator].prepare?.(carver)
+  const { shape, generator } = options
+  const carver = new Carver(options, log, shape && new Stencil(shape, options, generator === 'braided'))
+  GENERATORS[generator].prepare?.(carver)
   return carver
 }

@@ -3,7 +3,7 @@ import { pseudocode } from '../playback/pseudocode.ts'
 import { type Carver, type MazeGenerator, NODE_SPACING } from './carver.ts'
 
 const { lines, line } = pseudocode({
-  open: ['open (0, 0)', 'open'],
+  open: ['open the first cell', 'open'],
   loop: ['repeat until the hunt finds nothing'],
   kill: ['  kill: tunnel to a random closed cell two away, until there is none', 'open'],
   hunt: ['  hunt: scan on, row by row, for a closed cell'],
@@ -12,21 +12,23 @@ const { lines, line } = pseudocode({
 
 /**
  * Walks until it is stuck, like the backtracker. It has no stack to back up on, so it hunts for a new place to start.
- * Every node behind the hunt is open. So no hunt need begin again at the top, which would take quadratic time, and
- * the closed node that it finds always has an open neighbour.
+ * Each hunt goes on from the last, since beginning again at the top would take quadratic time. In a rectangle one scan
+ * finds every node. In a shape, a node may have no open neighbour yet, and waits for the next scan.
  */
 function run(carver: Carver): void {
-  const { lattice, random } = carver
-  carver.open(line.open, 0)
-  walkUntilStuck(carver, 0)
-  for (let row = 0; row < lattice.height; row++) {
-    for (let column = 0; column < lattice.width; column++) {
-      const node = carver.nodeAt(column, row)
+  carver.open(line.open, carver.firstNode())
+  walkUntilStuck(carver, carver.firstNode())
+  for (let nodes = carver.nodes(); nodes.length > 0; nodes = nodes.filter((node) => carver.isClosed(node))) {
+    for (const node of nodes) {
       carver.note(line.hunt, node)
       if (!carver.isClosed(node)) continue
-      carver.join(line.join, random.pick(carver.neighborsWith(OPEN, node, NODE_SPACING)), node)
+      const open = carver.neighborsWith(OPEN, node, NODE_SPACING)
+      if (open.length === 0) continue
+      carver.join(line.join, carver.random.pick(open), node)
       walkUntilStuck(carver, node)
     }
+    // The next scan runs the other way, or a part that hangs from below would take a scan for each of its rows.
+    nodes.reverse()
   }
 }
 

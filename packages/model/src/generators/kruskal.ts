@@ -5,7 +5,7 @@ import { pseudocode } from '../playback/pseudocode.ts'
 import type { Carver, MazeGenerator } from './carver.ts'
 
 const { lines, line } = pseudocode({
-  open: ['open (0, 0)', 'open'],
+  open: ['open the first cell', 'open'],
   loop: ['for each wall between two cells, in a random order'],
   keep: ['  if the two are connected already, keep it'],
   join: ['  otherwise open both, and the wall', 'open'],
@@ -22,7 +22,7 @@ function run(carver: Carver): void {
     const { x, y } = lattice.positionOf(node)
     return carver.nodeAt(x, y)
   }
-  carver.open(line.open, 0)
+  carver.open(line.open, carver.firstNode())
   for (const wall of carver.random.shuffle(listWalls(lattice))) {
     const node = wall >> 1
     const neighbor = lattice.neighbor(node, SIDES[wall % 2])

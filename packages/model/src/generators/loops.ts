@@ -3,7 +3,7 @@ import { pseudocode } from '../playback/pseudocode.ts'
 import type { Carver, MazeGenerator } from './carver.ts'
 
 const { lines, line } = pseudocode({
-  begin: ['push (0, 0)', 'add'],
+  begin: ['push the first cell', 'add'],
   loop: ['while the stack is not empty'],
   take: ['  pop the top position', 'take'],
   open: ['  if it is closed and would make no 2x2 square, open it', 'open'],
@@ -14,8 +14,9 @@ const { lines, line } = pseudocode({
 function run(carver: Carver): void {
   const { maze } = carver
   const stack = carver.createStack()
-  stack.push(0)
-  carver.note(line.begin, 0)
+  const first = carver.firstNode()
+  stack.push(first)
+  carver.note(line.begin, first)
   while (stack.size() > 0) {
     const cell = stack.pop()
     carver.note(line.take, cell)

@@ -3,7 +3,7 @@ import { pseudocode } from '../playback/pseudocode.ts'
 import type { Carver, MazeGenerator } from './carver.ts'
 
 const { lines, line } = pseudocode({
-  begin: ['push (0, 0)', 'add'],
+  begin: ['push the first cell', 'add'],
   loop: ['while the stack is not empty'],
   take: ['  pop the top position', 'take'],
   open: ['  if it is closed and touches at most one open cell, open it', 'open'],
@@ -13,8 +13,9 @@ const { lines, line } = pseudocode({
 /** The labs' first carver. A cell that touches at most one open cell cannot close a loop. */
 function run(carver: Carver): void {
   const stack = carver.createStack()
-  stack.push(0)
-  carver.note(line.begin, 0)
+  const first = carver.firstNode()
+  stack.push(first)
+  carver.note(line.begin, first)
   while (stack.size() > 0) {
     const cell = stack.pop()
     carver.note(line.take, cell)

@@ -35,6 +35,7 @@ export const sidewinder: MazeGenerator = {
   label: 'Sidewinder',
   about: 'Rows of short runs, each with one way up. The top row is a straight corridor.',
   usesStack: false,
+  whyNoShape: 'needs a way north from every run',
   pseudocode: lines,
   run,
 }

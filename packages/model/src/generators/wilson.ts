@@ -12,17 +12,14 @@ const { lines, line } = pseudocode({
 
 /** From each node not yet in the maze, wanders until it meets the maze, then carves that walk without its loops. */
 function run(carver: Carver): void {
-  const { grid, lattice } = carver
-  const isOnWalk = new Uint8Array(grid.cellCount)
+  const isOnWalk = new Uint8Array(carver.grid.cellCount)
   // Every maze is equally likely whichever node comes first, and random walks find the middle one soonest.
-  carver.open(line.open, carver.nodeAt(lattice.width >> 1, lattice.height >> 1))
-  for (let row = 0; row < lattice.height; row++) {
-    for (let column = 0; column < lattice.width; column++) {
-      const walk = wander(carver, carver.nodeAt(column, row), isOnWalk)
-      for (let place = walk.length - 1; place > 0; place--) {
-        carver.note(line.take, walk[place - 1])
-        carver.join(line.carve, walk[place], walk[place - 1])
-      }
+  carver.open(line.open, carver.middleNode())
+  for (const node of carver.nodes()) {
+    const walk = wander(carver, node, isOnWalk)
+    for (let place = walk.length - 1; place > 0; place--) {
+      carver.note(line.take, walk[place - 1])
+      carver.join(line.carve, walk[place], walk[place - 1])
     }
   }
 }

@@ -1,0 +1,53 @@
+import type { Size } from '../maze.ts'
+
+/**
+ * Whether a point is inked. Every screen must find the same answer, so these use only arithmetic that every
+ * JavaScript engine rounds alike.
+ */
+export type Ink = (x: number, y: number) => boolean
+
+/** A drawing that can be made any size. Its ink lies between (0, 0) and (width, height). */
+export interface Figure extends Size {
+  readonly ink: Ink
+}
+
+export function oval(middleX: number, middleY: number, radiusX: number, radiusY: number = radiusX): Ink {
+  return (x, y) => {
+    const across = (x - middleX) / radiusX
+    const down = (y - middleY) / radiusY
+    return across * across + down * down <= 1
+  }
+}
+
+export function box(left: number, top: number, right: number, bottom: number): Ink {
+  return (x, y) => x >= left && x <= right && y >= top && y <= bottom
+}
+
+/** The corners are given as in SVG: `0,0 10,0 5,8`. A point is inside if a ray from it crosses an odd number of sides. */
+export function polygon(points: string): Ink {
+  const corners = points.split(' ').map((point) => point.split(',').map(Number))
+  return (x, y) => {
+    let isInside = false
+    let from = corners[corners.length - 1]
+    for (const to of corners) {
+      const spansRay = from[1] > y !== to[1] > y
+      if (spansRay && x < from[0] + ((y - from[1]) * (to[0] - from[0])) / (to[1] - from[1])) isInside = !isInside
+      from = to
+    }
+    return isInside
+  }
+}
+
+export function all(...parts: Ink[]): Ink {
+  return (x, y) => parts.some((part) => part(x, y))
+}
+
+export function without(whole: Ink, ...holes: Ink[]): Ink {
+  const hole = all(...holes)
+  return (x, y) => whole(x, y) && !hole(x, y)
+}
+
+/** A figure whose right half is the mirror image of this left half. */
+export function mirrored(width: number, height: number, left: Ink): Figure {
+  return { width, height, ink: (x, y) => left(Math.min(x, width - x), y) }
+}
