@@ -15,3 +15,9 @@ export function setEndCosts(maze: Maze, start: Position | null, goals: readonly 
   if (start) maze.setCostFor(start, costs.start)
   for (const goal of goals) maze.setCostFor(goal, costs.goal)
 }
+
+/** One cell shows only one letter or colour, so the start then hides the goal. */
+export function isGoalOnStart(puzzle: Puzzle): boolean {
+  const start = puzzle.getExplorerPosition()
+  return start !== null && puzzle.isGoalAt(start)
+}

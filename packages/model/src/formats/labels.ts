@@ -1,6 +1,7 @@
 /** Lines that our text and CSV exports put above the rows, and that the importer recognises. */
 export const TITLE_LABEL = 'Title: '
 export const NO_ENDS_LABEL = 'No start or goal'
+export const GOAL_ON_START_LABEL = 'Goal on the start'
 export const WALL_LABEL = '1 = wall'
 export const COSTS_LABEL = 'Digits are costs'
 export const OPEN_FIELD_LABEL = 'Open field'
@@ -24,6 +25,6 @@ export const TERRAIN_JSON_VERSION = 2
 
 /**
  * The keyword of the text chunk in our PNGs. It holds JSON: the maze's `width` and `height` in cells, and `title`.
- * With terrain it also has `endCosts`, and `open` for an open field.
+ * With terrain it also has `endCosts`, and `open` for an open field. `goalOnStart` is set where the start hides the goal.
  */
 export const PNG_KEYWORD = 'Mazemates'

@@ -20,12 +20,22 @@ const puzzles = fc
     const maze = new Maze(width, down * thickness, cells)
     const end = fc.option(fc.nat(cells.length - 1), { freq: 3 })
     const at = (index) => (index === null ? null : maze.positionOf(index))
-    return fc.tuple(end, end).map(([start, goal]) => Puzzle.of(maze, at(start), goal === start ? null : at(goal)))
+    return fc.tuple(end, end).map(([start, goal]) => Puzzle.of(maze, at(start), at(goal)))
   })
 const titles = fc.oneof(
   fc.string({ unit: 'binary' }),
   fc.string(),
-  fc.constantFrom('#S.G#', '1,0,1', '0 = wall', 'a\n###', '[[1],[0]]', '=1+1', 'No start or goal', '迷路 🐭'),
+  fc.constantFrom(
+    '#S.G#',
+    '1,0,1',
+    '0 = wall',
+    'a\n###',
+    '[[1],[0]]',
+    '=1+1',
+    'No start or goal',
+    'Goal on the start',
+    '迷路 🐭',
+  ),
 )
 const CORNER_CASES = [
   ...['#', '.', 'S', 'G', 'SG', 'S\nG', '#S.G#', '#\n.\nS', '####\n####', '....\n....', '##..\n##..'],
@@ -39,15 +49,16 @@ test.each(['txt', 'json', 'csv', 'png'])('a %s export imports as the same maze, 
       const result = importMaze(exportMaze(puzzle, format, { title }))
       expect(result).toMatchObject({ ok: true, title: tidyTitle(title) || null, notes: [] })
       expect(toText(result.puzzle)).toBe(toText(puzzle))
+      expect(result.puzzle.getGoal()).toEqual(puzzle.getGoal())
     }),
     { examples: CORNER_CASES, numRuns: 400 },
   )
 })
 
-test('JSON keeps a start and a goal that share a cell', () => {
+test.each(['txt', 'json', 'csv', 'png'])('%s keeps a start and a goal that share a cell', (format) => {
   const puzzle = parseText('S.')
   puzzle.placeGoal({ x: 0, y: 0 })
-  const copy = importMaze(exportMaze(puzzle, 'json')).puzzle
+  const copy = importMaze(exportMaze(puzzle, format)).puzzle
   expect([copy.getExplorerPosition(), copy.getGoal()]).toEqual([puzzle.getGoal(), puzzle.getGoal()])
 })
 

@@ -2,7 +2,7 @@ import { encode } from 'fast-png'
 import { CLOSED } from '../../maze.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import { FLOOR_COST } from '../../terrain.ts'
-import { endCostsOf } from '../end-costs.ts'
+import { endCostsOf, isGoalOnStart } from '../end-costs.ts'
 import { PNG_KEYWORD } from '../labels.ts'
 import { TINTS } from '../tints.ts'
 import { pixelsOfDigit } from './png-digits.ts'
@@ -59,7 +59,14 @@ function colorOf(cost: number): number {
 function tagFor(puzzle: Puzzle, title: string): string {
   const { maze } = puzzle
   const terrain = maze.hasTerrain() && { endCosts: endCostsOf(puzzle), open: maze.isOpenField }
-  const tag = JSON.stringify({ width: maze.width, height: maze.height, title: title || undefined, ...terrain })
+  const goalOnStart = isGoalOnStart(puzzle) || undefined
+  const tag = JSON.stringify({
+    width: maze.width,
+    height: maze.height,
+    title: title || undefined,
+    goalOnStart,
+    ...terrain,
+  })
   // A text chunk holds only Latin-1, so other characters are escaped.
   return tag.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }

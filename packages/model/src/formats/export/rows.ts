@@ -1,10 +1,11 @@
 import { Puzzle } from '../../puzzle.ts'
 import { FLOOR_COST } from '../../terrain.ts'
 import { gapsInBorder } from '../border.ts'
-import { endCostsOf } from '../end-costs.ts'
+import { endCostsOf, isGoalOnStart } from '../end-costs.ts'
 import {
   COSTS_LABEL,
   END_COST_LABELS,
+  GOAL_ON_START_LABEL,
   JSON_FORMAT,
   NO_ENDS_LABEL,
   OPEN_FIELD_LABEL,
@@ -21,6 +22,7 @@ function labelsFor(puzzle: Puzzle, title: string): string[] {
   return [
     ...(title ? [TITLE_LABEL + title] : []),
     ...(gapsWouldBecomeEnds ? [NO_ENDS_LABEL] : []),
+    ...(isGoalOnStart(puzzle) ? [GOAL_ON_START_LABEL] : []),
     ...(puzzle.maze.hasTerrain() ? terrainLabelsFor(puzzle) : []),
   ]
 }

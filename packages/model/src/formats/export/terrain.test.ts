@@ -22,7 +22,7 @@ const puzzles = fc
     const { maze } = parseText(rows.join('\n'))
     maze.isOpenField = isOpenField
     const at = (index) => (index === null ? null : maze.positionOf(index))
-    return Puzzle.of(maze, at(start), goal === start ? null : at(goal))
+    return Puzzle.of(maze, at(start), at(goal))
   })
   .filter(({ maze }) => maze.hasTerrain())
 const titles = fc.constantFrom('', '42', 'S99G', '1 = wall', 'Goal costs 7', 'Open field')

@@ -1,7 +1,7 @@
 import { FLOOR_COST } from '../../terrain.ts'
 import type { EndCosts } from '../end-costs.ts'
 import { COSTS_LABEL, END_COST_LABELS, OPEN_FIELD_LABEL } from '../labels.ts'
-import type { Line } from './lines.ts'
+import { type Line, labelPattern } from './lines.ts'
 
 /** What the labels of a file with terrain say. */
 export interface CostLabels {
@@ -11,11 +11,11 @@ export interface CostLabels {
   readonly otherLines: readonly Line[]
 }
 
-/** Takes the labels out of the lines. Case doesn't matter, nor what a comment or a spreadsheet puts round the words. */
+/** Takes the labels out of the lines. */
 export function takeCostLabels(lines: readonly Line[]): CostLabels {
   const others = new Set(lines)
   const take = (words: string): RegExpExecArray | null => {
-    const pattern = new RegExp(`^\\W*${words.replaceAll(' ', '\\W+')}\\W*$`, 'i')
+    const pattern = labelPattern(words)
     const line = lines.find(({ text }) => pattern.test(text))
     if (!line) return null
     others.delete(line)

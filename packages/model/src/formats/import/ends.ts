@@ -17,7 +17,7 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
   const refusal = refuseIfBlocked(maze, 'start', options.start) ?? refuseIfBlocked(maze, 'goal', options.goal)
   if (refusal) return refusal
   let start = options.start ?? reading.start
-  let goal = options.goal ?? goals[0] ?? null
+  let goal = options.goal ?? goals[0] ?? (reading.isGoalOnStart ? reading.start : null)
   const notes: string[] = []
 
   const marksNone = !reading.start && goals.length === 0 && !reading.allEndsMarked

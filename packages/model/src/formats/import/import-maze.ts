@@ -1,9 +1,10 @@
 import { hasPngSignature } from 'fast-png'
 import { Puzzle } from '../../puzzle.ts'
-import { tidyTitle } from '../labels.ts'
+import { GOAL_ON_START_LABEL, tidyTitle } from '../labels.ts'
 import { chooseEnds } from './ends.ts'
 import { readJson } from './json.ts'
-import { isBlank, splitLines } from './lines.ts'
+import { isBlank, labelPattern, splitLines } from './lines.ts'
+import { readLink } from './link.ts'
 import { isMovingAi, readMovingAi } from './moving-ai.ts'
 import { readPng } from './png.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfFileTooBig } from './reading.ts'
@@ -46,11 +47,20 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
   }
   const opening = text.trimStart()
   if (/^((```|\/\/).*\s+)?\{\s*"/.test(opening.slice(0, 1000))) return readJson(text.replace(/^```.*/gm, ''))
-  if (/^<(\?xml|svg|!doctype|html)/i.test(opening)) {
+  // Rows come first: a maze's file may name the page that it came from.
+  const reading = readLines(text, options)
+  return reading.ok || reading.code === 'which-wall' ? reading : (readLink(text) ?? reading)
+}
+
+function readLines(text: string, options: ImportOptions): Reading | ImportRefusal {
+  if (/^<(\?xml|svg|!doctype|html)/i.test(text.trimStart())) {
     return refuse('unreadable', "SVG and HTML files can't be imported. Use the maze's text, JSON, CSV or PNG file.")
   }
-  const lines = splitLines(text)
-  if (!Array.isArray(lines)) return lines
+  const allLines = splitLines(text)
+  if (!Array.isArray(allLines)) return allLines
+  const label = labelPattern(GOAL_ON_START_LABEL)
+  const lines = allLines.filter(({ text }) => !label.test(text))
   if (lines.every((line) => isBlank(line.text))) return refuse('unreadable', 'This file is empty.')
-  return isMovingAi(lines) ? readMovingAi(lines) : readRows(lines, options)
+  const reading = isMovingAi(lines) ? readMovingAi(lines) : readRows(lines, options)
+  return reading.ok ? { ...reading, isGoalOnStart: lines.length < allLines.length } : reading
 }

@@ -64,6 +64,11 @@ export function labelOf(text: string): string | null {
   return label.startsWith(TITLE_LABEL) || label.startsWith(NO_ENDS_LABEL) ? label : null
 }
 
+/** Matches a line of just these words. Case doesn't matter, nor what a comment or a spreadsheet puts round them. */
+export function labelPattern(words: string): RegExp {
+  return new RegExp(`^\\W*${words.replaceAll(' ', '\\W+')}\\W*$`, 'i')
+}
+
 const SAMPLE_LINES = 64
 
 /** Lines from all through the file, enough to tell its format by. */

@@ -17,6 +17,7 @@ const Tag = z.object({
   title: z.optional(z.string()),
   endCosts: z.optional(z.object({ start: Cost, goal: Cost })),
   open: z.optional(z.boolean()),
+  goalOnStart: z.optional(z.boolean()),
 })
 const TERRAIN_LOST = 'Took the terrain as plain floor: its costs can only be read from the picture as it was exported.'
 
@@ -45,7 +46,7 @@ export function readPng(bytes: Uint8Array, { cellSize }: ImportOptions): Reading
       setEndCosts(maze, start, goals, tag.endCosts)
     } else notes.push(TERRAIN_LOST)
   }
-  return { ...reading, title: tag?.title, allEndsMarked: tagged !== null, notes }
+  return { ...reading, title: tag?.title, allEndsMarked: tagged !== null, isGoalOnStart: tag?.goalOnStart, notes }
 }
 
 /** Gives each cell the cost whose tint is in its top left pixel, which its digit never covers. */

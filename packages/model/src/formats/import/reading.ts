@@ -21,6 +21,8 @@ export interface Reading {
   readonly goals: readonly Position[]
   /** Whether the file says that it has no other ends, so that gaps in the border must not become ends. */
   readonly allEndsMarked?: boolean
+  /** Whether the file says that its start hides the goal. A goal that it marks counts for more. */
+  readonly isGoalOnStart?: boolean
   readonly title?: string
   readonly wall?: 0 | 1
   /** Whether the option `costs` would read the file another way. */
