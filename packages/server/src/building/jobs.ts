@@ -1,10 +1,14 @@
+import { readMazeLink } from '@mazemates/model/formats/link/maze-link'
 import type { CarveOptions } from '@mazemates/model/generators/generators'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import { type Recarving, type Rectangle, recarve } from '@mazemates/model/generators/recarve'
 import type { Size } from '@mazemates/model/maze'
 import { Puzzle } from '@mazemates/model/puzzle'
+import { type Answer, refuse } from '@mazemates/protocol/answer'
 import type { Thumbnail } from '@mazemates/protocol/building/version'
+import { LIMITS } from '@mazemates/protocol/limits'
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { titleSchema } from '@mazemates/protocol/schemas'
 import { thumbnailOf } from './thumbnail.ts'
 
 export const buildJobs = {
@@ -20,6 +24,13 @@ export const buildJobs = {
   tidy({ maze }: { maze: PackedPuzzle }): { maze: PackedPuzzle; thumbnail: Thumbnail } {
     const puzzle = unpackPuzzle(maze)
     return { maze: packPuzzle(puzzle), thumbnail: thumbnailOf(puzzle.maze) }
+  },
+
+  readLink(link: string): Answer<{ maze: PackedPuzzle; title: string }> {
+    const linked = readMazeLink(link)
+    if (!linked.ok) return refuse('malformed', linked.message)
+    const title = titleSchema.safeParse(linked.title?.slice(0, LIMITS.titleLength))
+    return { ok: true, maze: packPuzzle(linked.puzzle), title: title.data ?? '' }
   },
 
   /** Keeps the cells and ends that fit. */

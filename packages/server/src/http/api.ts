@@ -5,6 +5,7 @@ import { formatLink } from '@mazemates/protocol/links'
 import express, { type Request, Router } from 'express'
 import { Refused } from '../errors.ts'
 import type { Rooms } from '../room/rooms.ts'
+import type { NewRoom } from '../store/rows.ts'
 import { networkHosts, reachOf, urlOf } from './addresses.ts'
 import { CodeFinder } from './codes.ts'
 import { isOwnOrigin } from './trust.ts'
@@ -21,6 +22,12 @@ export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Route
   const codes = new CodeFinder(rooms.services.store)
   const baseOf = (request: Request): string => publicUrl ?? `${request.protocol}://${request.host}/`
 
+  function describe({ id, access }: NewRoom, request: Request): CreatedRoom {
+    const link = (key: string): string => formatLink({ base: baseOf(request), id, key })
+    const { host, play, watch } = access.keys
+    return { id, links: { host: link(host), play: link(play), watch: link(watch) } }
+  }
+
   api.use((request, response, next) => {
     if (!isOwnOrigin(request, publicUrl))
       throw new Refused(refuse('forbidden', 'Other sites may not call this server.'))
@@ -33,10 +40,13 @@ export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Route
     if (!purpose && request.query.purpose !== undefined) {
       throw new Refused(refuse('malformed', `A room's purpose is one of ${PURPOSES.join(', ')}.`))
     }
-    const { id, access } = await rooms.maker.create(request.ip ?? '', purpose)
-    const link = (key: string): string => formatLink({ base: baseOf(request), id, key })
-    const { host, play, watch } = access.keys
-    response.json({ id, links: { host: link(host), play: link(play), watch: link(watch) } } satisfies CreatedRoom)
+    response.json(describe(await rooms.maker.create(request.ip ?? '', purpose), request))
+  })
+
+  api.post('/rooms/from-link', express.json({ limit: '20kb' }), async (request, response) => {
+    const link = request.body?.link
+    if (typeof link !== 'string') throw new Refused(refuse('malformed', 'Send a maze link as { "link": … }.'))
+    response.json(describe(await rooms.maker.createFromLink(request.ip ?? '', link), request))
   })
 
   api.post('/codes', express.json({ limit: '1kb' }), async (request, response) => {

@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { writeMazeLink } from '@mazemates/model/formats/link/maze-link'
+import { parseText, toText } from '@mazemates/model/formats/text'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import fc from 'fast-check'
@@ -18,6 +20,7 @@ import { trustIn } from './trust.ts'
 const ROUTES = [
   { route: 'GET /healthz', path: '/healthz', otherSite: 200 },
   { route: 'POST /rooms', path: '/api/rooms', otherSite: 403 },
+  { route: 'POST /rooms/from-link', path: '/api/rooms/from-link', otherSite: 403 },
   { route: 'POST /codes', path: '/api/codes', otherSite: 403 },
   { route: 'GET /sharing', path: '/api/sharing', otherSite: 403 },
   { route: 'GET /{*splat}', path: '/r/any', otherSite: 200 },
@@ -30,6 +33,10 @@ async function serverWithPage(options: Partial<ServerOptions> = {}) {
   writeFileSync(join(pageFolder, 'assets/worker-1a2b.js'), 'close()')
   return Object.assign(await testServer({ pageFolder, ...options }), { pageFolder })
 }
+
+const BOG = 'S.4\n##.\nG.8'
+const mazeLink = (title: string): string =>
+  writeMazeLink('https://mazes.example/', { puzzle: parseText(BOG), title }).link
 
 type Layer = { route?: { path: string; methods: object }; handle: { stack?: Layer[] } }
 
@@ -59,7 +66,7 @@ test.each(ROUTES)('$route answers its own page and programs, and another site wi
     fetch(server.url + row.path, {
       method,
       headers: { 'content-type': 'application/json', ...headers },
-      body: method === 'POST' ? JSON.stringify({ code }) : undefined,
+      body: method === 'POST' ? JSON.stringify({ code, link: mazeLink('Bog') }) : undefined,
     })
 
   const answers = await Promise.all(
@@ -266,4 +273,23 @@ test.each([
     { 'x-forwarded-proto': 'https', 'x-forwarded-host': 'maze.example' },
   )
   expect((await answer.json()).links.play.slice(0, base.length)).toBe(base)
+})
+
+test.each([
+  ['Bog', 'Bog'],
+  ['', ''],
+  ['x'.repeat(200), 'x'.repeat(LIMITS.titleLength)],
+])('a room made from a link opens on its maze, terrain and title (%#)', async (title, kept) => {
+  const server = await testServer()
+  const { links } = await (await server.post('/api/rooms/from-link', { link: mazeLink(title) })).json()
+  const room = await joinRoom(links.host)
+  onTestFinished(() => room.close())
+  expect([toText(room.puzzle), room.state.title]).toEqual([BOG, kept])
+})
+
+test.each([{ link: mazeLink('Bog').slice(0, -1) }, { link: 7 }, {}])('no room is made from %j', async (body) => {
+  const server = await testServer()
+  const answer = await server.post('/api/rooms/from-link', body)
+  expect([answer.status, (await answer.json()).message]).toEqual([400, expect.stringMatching(/link/)])
+  expect(server.rooms.services.store.roomCount).toBe(0)
 })

@@ -1,3 +1,4 @@
+import { LARGEST_LINKED } from '@mazemates/model/formats/link/maze-link'
 import { refuse } from '@mazemates/protocol/answer'
 import type { Purpose } from '@mazemates/protocol/http'
 import { LIMITS } from '@mazemates/protocol/limits'
@@ -34,25 +35,23 @@ export class RoomMaker {
   ) {}
 
   async create(address: string, purpose?: Purpose): Promise<NewRoom> {
-    const room = await this.draft(address, undefined, purpose)
-    await saving(this.services.store.create(room, (growth) => this.disk.charge(address, growth)))
-    this.logCreated(room)
-    return room
+    await this.admit(address)
+    return this.save(address, firstCheckpoint(firstMaze(this.services.newSeed(), purpose), 'randomize', ''))
   }
 
-  /** A new room that is not saved yet. It counts towards the address's limit even if it never is. */
-  async draft(address: string, copy?: Copy, purpose?: Purpose): Promise<NewRoom> {
-    if (copy) await this.copies.consume(copy.by).catch(() => Promise.reject(new Refused(TOO_MANY_COPIES)))
-    await this.creations.consume(address).catch(() => Promise.reject(new Refused(TOO_MANY_ROOMS)))
-    const { store, newSeed } = this.services
-    if (store.roomCount >= this.roomsStored) {
-      throw new Refused(refuse('too-many', 'This server keeps as many rooms as it may, so no new one can be made.'))
-    }
-    const access = { code: await this.freeCode(), keys: newKeys() }
-    const checkpoint = copy
-      ? firstCheckpoint(copy.maze, 'import', copy.title, copy.isTitleFromFile)
-      : firstCheckpoint(firstMaze(newSeed(), purpose), 'randomize', '')
-    return { id: newRoomId(), access, checkpoint }
+  /** A room that opens on the maze and the title of a maze link. */
+  async createFromLink(address: string, link: string): Promise<NewRoom> {
+    await this.admit(address)
+    const linked = await this.services.jobs.run('readLink', link, LARGEST_LINKED)
+    if (!linked.ok) throw new Refused(linked)
+    return this.save(address, firstCheckpoint(linked.maze, 'import', linked.title, linked.title !== ''))
+  }
+
+  /** A copy of a room that is not saved yet. It counts towards the limits even if it never is. */
+  async draft(address: string, copy: Copy): Promise<NewRoom> {
+    await this.copies.consume(copy.by).catch(() => Promise.reject(new Refused(TOO_MANY_COPIES)))
+    await this.admit(address)
+    return this.newRoom(firstCheckpoint(copy.maze, 'import', copy.title, copy.isTitleFromFile))
   }
 
   async freeCode(): Promise<string> {
@@ -63,5 +62,24 @@ export class RoomMaker {
 
   logCreated({ id }: NewRoom): void {
     this.services.log.info({ room: id }, 'room created')
+  }
+
+  private async admit(address: string): Promise<void> {
+    await this.creations.consume(address).catch(() => Promise.reject(new Refused(TOO_MANY_ROOMS)))
+    if (this.services.store.roomCount >= this.roomsStored) {
+      throw new Refused(refuse('too-many', 'This server keeps as many rooms as it may, so no new one can be made.'))
+    }
+  }
+
+  private async newRoom(checkpoint: NewRoom['checkpoint']): Promise<NewRoom> {
+    const access = { code: await this.freeCode(), keys: newKeys() }
+    return { id: newRoomId(), access, checkpoint }
+  }
+
+  private async save(address: string, checkpoint: NewRoom['checkpoint']): Promise<NewRoom> {
+    const room = await this.newRoom(checkpoint)
+    await saving(this.services.store.create(room, (growth) => this.disk.charge(address, growth)))
+    this.logCreated(room)
+    return room
   }
 }

@@ -12,7 +12,8 @@ import { type LinkedWatch, readWatch, writeWatch } from './watch-part.ts'
 /** The page that opens a link, under the address where the game is served. */
 export const MAZE_PAGE = 'maze'
 
-const MAX_LINKED_CELLS = 256 * 256
+/** A link holds this many cells, in any shape. */
+export const LARGEST_LINKED: Size = { width: 256, height: 256 }
 
 /** A link's path up to its code. Some sites add a query on the way, or escape the #. */
 const BEFORE_CODE = /\/maze\/?(?:\?[^\s#]{0,500})?(?:#|%23)/i
@@ -31,7 +32,7 @@ export interface LinkedMaze {
 }
 
 function refuseSize({ width, height }: Size): ImportRefusal | null {
-  if (width * height <= MAX_LINKED_CELLS) return null
+  if (width * height <= LARGEST_LINKED.width * LARGEST_LINKED.height) return null
   return refuse(
     'too-big',
     `A link holds up to 256x256 cells, or as many, and this maze is ${width}x${height}. Export it as a file.`,

@@ -2,9 +2,15 @@ import { estimateOf, isDefaultEstimate } from '../../search/heuristics.ts'
 import { type SearchOptions, whyNotSearch } from '../../search/searches.ts'
 import { type Coder, TooNew } from './coder.ts'
 
+/** More than any maze in a link has cells. */
+export const MAX_LINKED_VISITS = 1_000_000
+
 /** A search, and the moment of it to show. */
 export interface LinkedWatch extends SearchOptions {
-  /** How many cells it has visited. A step of pseudocode would not do: a release may change those. */
+  /**
+   * How many cells it has visited. A step of pseudocode would not do: a release may change those. More visits than
+   * the search makes stand for its end.
+   */
   readonly visits: number
 }
 
