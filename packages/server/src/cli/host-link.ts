@@ -1,14 +1,9 @@
 import { formatLink, parseLink } from '@mazemates/protocol/links'
 import type { Command } from 'commander'
 import { explain } from '../errors.ts'
-import { reachOf, urlOf } from '../http/addresses.ts'
 import { findHostKey } from '../store/host-keys.ts'
 import type { Place } from '../store/place.ts'
-import { type Address, withAddress, withPlace } from './settings.ts'
-
-function ownBase({ host = 'localhost', port }: Address): string {
-  return `${urlOf(reachOf(host) === 'machine' ? 'localhost' : host, port)}/`
-}
+import { type Address, ownBase, withAddress, withPlace } from './settings.ts'
 
 async function printHostLink(room: string, flags: Place & Address, command: Command): Promise<void> {
   const pasted = parseLink(room)

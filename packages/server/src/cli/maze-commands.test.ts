@@ -1,9 +1,11 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { readMazeLink } from '@mazemates/model/formats/link/maze-link'
 import { Command, CommanderError } from 'commander'
 import { afterAll, expect, test } from 'vitest'
 import { addGenerateCommand } from './generate.ts'
+import { addLinkCommand } from './link.ts'
 import { addSolveCommand } from './solve.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'mazemates-cli-'))
@@ -17,6 +19,7 @@ async function run(...args) {
   })
   addGenerateCommand(program)
   addSolveCommand(program)
+  addLinkCommand(program)
   await program.parseAsync(args, { from: 'user' }).catch((error) => {
     if (!(error instanceof CommanderError)) throw error
     result.exitCode = error.exitCode
@@ -43,6 +46,31 @@ test.each(['txt', 'json', 'csv', 'PNG'])('solve reads the .%s file that generate
   const expected = await solve((await run(...recipe)).out, '--json')
   expect(JSON.parse(expected.out).steps).toBeGreaterThan(0)
   expect(await run('solve', file, '--json')).toEqual(expected)
+})
+
+test('solve reads what link prints, from a file and as the argument, as it reads the maze itself', async () => {
+  const file = join(folder, 'linked.json')
+  await run('generate', '--size', '31x31', '--terrain', '--title', 'Friday', '--out', file)
+  const { out, err } = await run('link', file, '--public-url', 'https://school.example/mazes')
+  expect([out, err]).toEqual([expect.stringMatching(/^https:\/\/school\.example\/mazes\/maze#\w+\n$/), ''])
+  const expected = await run('solve', file, '--json')
+  expect(await solve(out, '--json')).toEqual(expected)
+  expect(await run('solve', out.trim(), '--json')).toEqual(expected)
+  expect(await run('solve', out.slice(0, 99))).toMatchObject({ exitCode: 2, err: expect.stringMatching(/cut short/) })
+
+  const watching = await run('link', file, '--search', 'astar', '--visits', '12', '--title', 'Monday')
+  expect(readMazeLink(watching.out)).toMatchObject({ title: 'Monday', watch: { search: 'astar', visits: 12 } })
+  expect(watching.err).toContain('--public-url')
+})
+
+test('link refuses a maze that is too big, and visits with no search', async () => {
+  const file = join(folder, 'big.txt')
+  await run('generate', '--size', '300x300', '--out', file)
+  expect(await run('link', file)).toMatchObject({ out: '', exitCode: 2, err: expect.stringMatching(/as a file/) })
+  expect(await run('link', file, '--visits', '3')).toMatchObject({
+    exitCode: 2,
+    err: expect.stringMatching(/--search/),
+  })
 })
 
 test('generate writes a print layout with its title and solution', async () => {

@@ -3,6 +3,7 @@ import manifest from '../../../../package.json' with { type: 'json' }
 import { addBackupCommands } from './backups.ts'
 import { addGenerateCommand } from './generate.ts'
 import { addHostLinkCommand } from './host-link.ts'
+import { addLinkCommand } from './link.ts'
 import { addServeCommand } from './serve.ts'
 import { addSolveCommand } from './solve.ts'
 
@@ -13,6 +14,7 @@ export function createProgram(): Command {
   addServeCommand(program)
   addGenerateCommand(program)
   addSolveCommand(program)
+  addLinkCommand(program)
   addBackupCommands(program)
   addHostLinkCommand(program)
   return program

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { reachOf, urlOf } from '../http/addresses.ts'
 import { trustIn } from '../http/trust.ts'
 import type { ServerOptions } from '../server.ts'
 import type { Place } from '../store/place.ts'
@@ -35,6 +36,11 @@ export function proxyList(text: string): string[] {
 export const portNumber = wholeNumber(0, 65535)
 
 export type Address = Pick<ServerOptions, 'port' | 'host' | 'publicUrl'>
+
+/** The address of a server with these settings, for when it has no public one. */
+export function ownBase({ host = 'localhost', port }: Address): string {
+  return `${urlOf(reachOf(host) === 'machine' ? 'localhost' : host, port)}/`
+}
 
 /** Adds the settings that say where the game is served. */
 export function withAddress(command: Command): Command {
