@@ -1,13 +1,9 @@
 import { type AnyMove, Move } from '@mazemates/model/move'
+import { dateStep, TURN_MS } from '@mazemates/model/race/pace'
 import { floorMsIn, stepIn } from '@mazemates/protocol/moves'
 import { liveRound, rulesOf, stateOf } from '@mazemates/protocol/race/state'
 import { mazeInPlay } from '@mazemates/protocol/state'
 import type { Session } from './session.ts'
-
-/** A step made within this long of when it was due is timed from then, so late timers and turns cost no speed. */
-const SLACK_MS = 60
-/** The wait after a turn, which keeps a program that only turns within the rate limit. Two turns fit in the slack. */
-const TURN_MS = 15
 
 /** Makes this client's moves one after another at top speed, and shows each before the server has heard of it. */
 export class Mover {
@@ -70,7 +66,7 @@ export class Mover {
     // Time that was lost before a pause has passed by now.
     this.nextStepAt += replica.takeLostMs()
     const dueAt = Math.max(this.nextStepAt, round?.startsAt ?? 0)
-    const time = Math.abs(now - dueAt) <= SLACK_MS ? dueAt : Math.floor(now)
+    const time = dateStep(now, dueAt)
     const step = stepIn(state, seat.id, explorer, move)
     if (replica.whyNotMove(time, step.ms)) return idleMs
     // This racer has finished, though the server has not confirmed it yet.

@@ -46,7 +46,7 @@ export class ExplorerLayer {
     const before = this.figures
     const crowds = new Map<number, Figure[]>()
     this.figures = new Map()
-    for (const explorer of explorers.toSorted((a, b) => heightOf(a) - heightOf(b))) {
+    for (const explorer of [...explorers].sort((a, b) => heightOf(a) - heightOf(b))) {
       const figure = before.get(explorer.id) ?? new Figure(explorer)
       const { position } = explorer
       const cell = maze.indexOf(position)

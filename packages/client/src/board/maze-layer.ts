@@ -63,7 +63,7 @@ export class MazeLayer {
     const smooth = scale < 2 && scale !== 1
     const deadline = performance.now() + PAINT_BUDGET_MS
     const paintedAt = (at: number): number => this.painted.get(at)?.paintedAt ?? 0
-    for (const at of visible.toSorted((a, b) => paintedAt(a) - paintedAt(b))) {
+    for (const at of [...visible].sort((a, b) => paintedAt(a) - paintedAt(b))) {
       const old = this.painted.get(at)
       const version = this.colors.versions[at]
       const reusable = old?.shrink === shrink && old.smooth === smooth

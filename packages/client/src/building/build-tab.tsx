@@ -9,6 +9,7 @@ import { useSession } from '../room/session.ts'
 import { mazeIsShown } from '../room/use-room-board.ts'
 import { lazy } from '../ui/lazy.tsx'
 import { stopAll } from '../ui/listen.ts'
+import { useWalker } from '../walk/room-walker.ts'
 import { LabButtons } from '../walk/walk-buttons.tsx'
 import { WalkKeys } from '../walk/walk-keys.tsx'
 import { LiveAnalysis } from './analysis/live-analysis.ts'
@@ -33,6 +34,7 @@ export function BuildTab(): JSX.Element {
   const { room, work, whyNot, phase } = useSession()
   const editor = useMemo(() => new Editor(room, work), [room, work])
   const analysis = useMemo(() => new LiveAnalysis(room, editor.unsent), [room, editor])
+  const walker = useWalker()
   const overlayNames = useOverlayNames()
   const cursorArea = useRef<HTMLDivElement>(null)
   const [showsHelp, setShowsHelp] = useState(false)
@@ -77,8 +79,8 @@ export function BuildTab(): JSX.Element {
             {mayEdit && <span class="toolbar-divider" />}
             {walks && (
               <div class="build-walk">
-                <LabButtons />
-                <WalkKeys />
+                <LabButtons walker={walker} />
+                <WalkKeys walker={walker} />
               </div>
             )}
             {!mayEdit && <ViewerTools onHelp={showHelp} />}

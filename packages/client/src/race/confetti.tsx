@@ -1,5 +1,6 @@
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import type { JSX } from 'preact'
+import './confetti.css'
 
 const BURST_PIECES = 36
 const SHOWER_PIECES = 90

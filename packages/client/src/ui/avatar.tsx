@@ -1,4 +1,4 @@
-import { animalOf } from '@mazemates/protocol/people/animals'
+import { type Animal, animalOf } from '@mazemates/protocol/people/animals'
 import { SEAT_COLORS, type Seat } from '@mazemates/protocol/people/seat'
 import type { JSX } from 'preact'
 import { useSession } from '../room/session.ts'
@@ -13,9 +13,15 @@ interface AvatarProps {
 /** A seat's face in a ring of its colour, as on the board. Screen readers skip it, so put the name beside it. */
 export function Avatar({ seat, size }: AvatarProps): JSX.Element {
   const { seats } = useSession()
-  const { id, color, bot, presence = 'here' } = seat
   // A line of past results names no animal, so it takes that of its seat.
-  const animal = seat.animal ?? animalOf(seats.value.find((other) => other.id === id) ?? seat)
+  const animal = seat.animal ?? animalOf(seats.value.find((other) => other.id === seat.id) ?? seat)
+  return <Face {...seat} animal={animal} size={size} />
+}
+
+type FaceProps = Pick<Seat, 'color'> & Partial<Pick<Seat, 'presence' | 'bot'>> & { animal: Animal; size?: number }
+
+/** An avatar that needs no room. */
+export function Face({ animal, color, bot, presence = 'here', size }: FaceProps): JSX.Element {
   return (
     <span
       class={classes('avatar', presence !== 'here' && 'away')}

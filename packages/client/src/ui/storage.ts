@@ -9,11 +9,14 @@ export function recall<Value>(name: string, fallback: Value): Value {
   }
 }
 
-export function remember(name: string, value: unknown): void {
+/** Returns whether the value was kept. */
+export function remember(name: string, value: unknown): boolean {
   try {
     localStorage.setItem(`mazemates.${name}`, JSON.stringify(value))
+    return true
   } catch {
     // Storage is blocked or full. The game works without it, but the next visit will not find this value.
+    return false
   }
 }
 

@@ -3,8 +3,6 @@ import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { type Pose, stepFrom } from '@mazemates/model/step'
 import { FLOOR_COST, TERRAINS } from '@mazemates/model/terrain'
-import { floorMsIn } from '@mazemates/protocol/moves'
-import type { Room } from '@mazemates/sdk/room'
 
 /** Where an explorer stands, and what its player can see of the maze. */
 export interface Surroundings extends Pose {
@@ -14,13 +12,6 @@ export interface Surroundings extends Pose {
   readonly floorMs?: number
   /** In fog, the cells that the player has seen. The server sends a few more, which steering must not give away. */
   readonly seen?: { has(cell: number): boolean }
-}
-
-export function surroundingsOf({ explorer, puzzle, race, state, me }: Room): Surroundings | null {
-  if (!explorer) return null
-  const { position, heading } = explorer
-  const floorMs = floorMsIn(state, me.id)
-  return { position, heading, floorMs, maze: puzzle.maze, onGoal: puzzle.isGoalAt(position), seen: race.fog?.seen }
 }
 
 /** How long a step this way takes. It is 0 if a wall or an unseen cell lies that way. */

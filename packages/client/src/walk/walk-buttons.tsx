@@ -3,7 +3,7 @@ import { ArrowUp, CornerUpLeft, CornerUpRight, type LucideIcon, Triangle } from 
 import type { DOMAttributes, JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { Button } from '../ui/button.tsx'
-import { useWalker } from './walker.ts'
+import type { Walker } from './walker.ts'
 import './walk-buttons.css'
 
 type HoldHandlers = DOMAttributes<HTMLButtonElement>
@@ -22,8 +22,8 @@ const COMPASS_MOVES: readonly MoveButton[] = [
 ]
 
 /** The labs' Left, Forward and Right buttons, for a toolbar. */
-export function LabButtons(): JSX.Element {
-  const handlersFor = useHolding()
+export function LabButtons({ walker }: { walker: Walker }): JSX.Element {
+  const handlersFor = useHolding(walker)
   return (
     <>
       {LAB_MOVES.map(({ move, label, icon }) => (
@@ -36,8 +36,8 @@ export function LabButtons(): JSX.Element {
 }
 
 /** Big buttons for thumbs: the four directions, or with `turning` Left, Forward and Right. */
-export function Pad({ turning }: { turning?: boolean }): JSX.Element {
-  const handlersFor = useHolding()
+export function Pad({ walker, turning }: { walker: Walker; turning?: boolean }): JSX.Element {
+  const handlersFor = useHolding(walker)
   return (
     <fieldset class={turning ? 'pad turning' : 'pad compass'} aria-label="Walk">
       {(turning ? LAB_MOVES : COMPASS_MOVES).map(({ move, label, icon: Icon = Triangle }) => (
@@ -51,8 +51,7 @@ export function Pad({ turning }: { turning?: boolean }): JSX.Element {
 }
 
 /** Makes a button act like a key: it steps when pressed and runs while held. A thumb can slide to the next button. */
-function useHolding(): (move: AnyMove) => HoldHandlers {
-  const walker = useWalker()
+function useHolding(walker: Walker): (move: AnyMove) => HoldHandlers {
   // A button that is unmounted while held gets no pointerup.
   useLayoutEffect(() => walker.stop, [walker])
   return (move: AnyMove): HoldHandlers => {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
 import { belongsToControl } from '../ui/keys.ts'
 import { onWindow, stopAll } from '../ui/listen.ts'
-import { useWalker } from './walker.ts'
+import type { Walker } from './walker.ts'
 
 type KeyMoves = Partial<Record<string, AnyMove>>
 
@@ -21,8 +21,7 @@ export const WASD: Record<string, string> = {
  * While it is mounted the arrow keys and WASD walk, and a screen reader hears which ways are open.
  * With `turning` they are Left, Forward and Right.
  */
-export function WalkKeys({ turning }: { turning?: boolean }): JSX.Element {
-  const walker = useWalker()
+export function WalkKeys({ walker, turning }: { walker: Walker; turning?: boolean }): JSX.Element {
   useLayoutEffect(() => {
     const moves = turning ? TURNING_KEYS : COMPASS_KEYS
     // A key held since before mounting sends only repeats, so the first repeat of an unknown key counts as a press.

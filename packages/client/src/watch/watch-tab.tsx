@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { Layout, Toolbar } from '../room/layout.tsx'
 import { useSession } from '../room/session.ts'
 import { classes } from '../ui/classes.ts'
+import { useWalker } from '../walk/room-walker.ts'
 import { LabButtons } from '../walk/walk-buttons.tsx'
 import { WalkKeys } from '../walk/walk-keys.tsx'
 import { type PlaybackAnimation, useAnimation } from './animation.ts'
@@ -65,12 +66,13 @@ export function WatchTab(): JSX.Element {
 /** A solve runs from your explorer, so you can walk to where it should begin. */
 function WalkTools(): JSX.Element | null {
   const { whyNot, built, puzzle } = useSession()
+  const walker = useWalker()
   if (whyNot('play') || built.value.puzzle !== puzzle.value) return null
-  if (isProjecting.value) return <WalkKeys />
+  if (isProjecting.value) return <WalkKeys walker={walker} />
   return (
     <Toolbar label="Walk">
-      <LabButtons />
-      <WalkKeys />
+      <LabButtons walker={walker} />
+      <WalkKeys walker={walker} />
     </Toolbar>
   )
 }

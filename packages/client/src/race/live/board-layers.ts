@@ -1,15 +1,12 @@
 import { FLOOR_MS, stepMsOnto } from '@mazemates/model/step'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { findSeat } from '@mazemates/protocol/state'
-import type { FogView } from '@mazemates/sdk/race/fog-memory'
 import type { Room } from '@mazemates/sdk/room'
 import type { Board } from '../../board/board.ts'
-import { FOG_PALETTE } from '../../board/scene.ts'
+import { FogCover } from '../../board/fog-cover.ts'
 import { stopAll } from '../../ui/listen.ts'
 
 const TRAIL_CELLS = 14
-const REMEMBERED = 1
-const IN_SIGHT = 2
 
 /** Draws a racer's last few steps behind them. Returns a function that removes the trail. */
 export function showTrail(board: Board, room: Room, seat: number): () => void {
@@ -37,31 +34,11 @@ export function showTrail(board: Board, room: Room, seat: number): () => void {
   })
 }
 
-/**
- * Covers the cells that fog hides. It updates the board directly, since waiting for a render could show a frame
- * uncovered.
- */
+/** Keeps the board's fog in step with the racer's sight. Returns a function that stops doing so. */
 export function showFog(board: Board, room: Room): () => void {
-  let shown: FogView | null = null
-  let values = new Uint8Array()
-  let lit: readonly number[] = []
-  let seenCount = 0
+  const cover = new FogCover(board)
   function draw(): void {
-    const fog = room.phase === 'countdown' || room.phase === 'racing' ? room.race.fog : null
-    if (fog !== shown) {
-      shown = fog
-      values = new Uint8Array(fog ? room.puzzle.maze.cells.length : 0)
-      lit = []
-      seenCount = 0
-      board.update({ overlays: fog ? [{ values, palette: FOG_PALETTE }] : [] })
-    }
-    if (!fog || fog.inSight === lit) return
-    const dimmed = fog.seen.size > seenCount ? [...lit, ...[...fog.seen].slice(seenCount)] : lit
-    for (const cell of dimmed) values[cell] = REMEMBERED
-    for (const cell of fog.inSight) values[cell] = IN_SIGHT
-    board.repaint([...dimmed, ...fog.inSight])
-    lit = fog.inSight
-    seenCount = fog.seen.size
+    cover.draw(room.puzzle.maze, room.phase === 'countdown' || room.phase === 'racing' ? room.race.fog : null)
   }
   draw()
   return room.on('explorers', draw)

@@ -5,7 +5,7 @@ import type { Board } from '../../board/board.ts'
 import { useSession } from '../../room/session.ts'
 import { Section } from '../../ui/blocks.tsx'
 import { Select } from '../../ui/choices.tsx'
-import { useWalker } from '../../walk/walker.ts'
+import { useWalker } from '../../walk/room-walker.ts'
 import { Countdown } from '../countdown.tsx'
 import type { Screen } from '../screen.tsx'
 import { useRaceTime } from '../use-race-time.ts'
@@ -68,7 +68,7 @@ export function useLiveScreen(board: Board | null): Screen | null {
             The host keeps fog races hidden until they end.
           </p>
         )}
-        <Countdown key={mazeId} startsAt={round.startsAt} />
+        <Countdown key={mazeId} clock={room} startsAt={round.startsAt} />
         {isRacer && !isRunning && <FinishBanner round={round} />}
       </>
     ),

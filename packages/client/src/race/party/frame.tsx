@@ -1,18 +1,15 @@
-import { EllipsisVertical, Fullscreen, LogOut, PanelTop, Smile, Tv } from 'lucide-preact'
+import { LogOut, PanelTop, Smile, Tv } from 'lucide-preact'
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
-import { WORLDS, type WorldName } from '../../board/worlds.ts'
+import { useState } from 'preact/hooks'
+import type { WorldName } from '../../board/worlds.ts'
 import { useSession } from '../../room/session.ts'
 import { classes } from '../../ui/classes.ts'
-import { onWindow, stopAll } from '../../ui/listen.ts'
-import { Menu, type MenuItem } from '../../ui/menu.tsx'
-import { wakeSounds } from '../../ui/sounds.ts'
-import { MuteButton } from '../mute-button.tsx'
+import type { MenuItem } from '../../ui/menu.tsx'
 import { JoinCard } from './join-card.tsx'
 import { FloatingReactions, ReactionButtons } from './reactions.tsx'
 import { tvWindowItem } from './tv-button.tsx'
 import { isTv, setTv } from './tv-mode.ts'
-import './frame.css'
+import { fullScreenItem, WorldFrame } from './world-frame.tsx'
 
 interface PartyFrameProps {
   world: WorldName
@@ -25,26 +22,19 @@ interface PartyFrameProps {
   children: ComponentChildren
 }
 
-/**
- * The page of game night: it fills the screen in a world's colour, and hides the room's header. Its children get a box
- * of fixed size, which scrolls if it must. Size them in `em`, which grows with the screen.
- */
+/** The page of game night: a `WorldFrame` that hides the room's header. */
 export function PartyFrame({ world, actions = [], isPlaying, fills, children }: PartyFrameProps): JSX.Element {
   const session = useSession()
   const { room, settings, whyNot, run } = session
   const { noReactions } = settings.value
   const [showsHeader, setShowsHeader] = useState(false)
-  useEffect(() => {
-    if (navigator.userActivation?.hasBeenActive) wakeSounds()
-    return stopAll(onWindow('pointerup', wakeSounds), onWindow('keydown', wakeSounds))
-  }, [])
   const items: (MenuItem | false)[] = [
     {
       label: showsHeader ? 'Hide the tabs' : 'Show the tabs and people',
       icon: PanelTop,
       onSelect: (): void => setShowsHeader(!showsHeader),
     },
-    document.fullscreenEnabled && { label: 'Full screen', icon: Fullscreen, onSelect: toggleFullScreen },
+    fullScreenItem(),
     isTv.value && { label: 'Leave the TV view', icon: LogOut, onSelect: (): void => setTv(room, false) },
     !isTv.value && !isPlaying && { label: 'TV view', icon: Tv, onSelect: (): void => setTv(room, true) },
     tvWindowItem(session),
@@ -56,30 +46,20 @@ export function PartyFrame({ world, actions = [], isPlaying, fills, children }: 
     ...actions,
   ]
   return (
-    <div
-      class={classes(
-        'party',
-        isTv.value && 'tv',
-        fills && 'fills',
-        isPlaying && 'playing',
-        showsHeader && 'shows-header',
-      )}
-      data-mode="party"
-      style={{ '--page': WORLDS[world].page }}
+    <WorldFrame
+      world={world}
+      class={classes(isTv.value && 'tv', fills && 'fills', isPlaying && 'playing', showsHeader && 'shows-header')}
+      menu={items}
+      around={
+        <>
+          {isTv.value ? <JoinCard /> : !fills && <ReactionButtons />}
+          <FloatingReactions />
+        </>
+      }
     >
-      <div class="party-body">{children}</div>
-      {isTv.value ? <JoinCard /> : !fills && <ReactionButtons />}
-      <FloatingReactions />
-      <div class="party-tools">
-        <MuteButton />
-        <Menu label="Game menu" variant="ghost" icon={EllipsisVertical} iconOnly items={items} />
-      </div>
-    </div>
+      {children}
+    </WorldFrame>
   )
-}
-
-function toggleFullScreen(): void {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
 }
 
 interface ScrollerProps extends HTMLAttributes<HTMLElement> {

@@ -12,9 +12,10 @@ import { mazeIsShown } from '../../room/use-room-board.ts'
 import { classes } from '../../ui/classes.ts'
 import { confirm } from '../../ui/confirm.tsx'
 import type { MenuItem } from '../../ui/menu.tsx'
+import { useWalker } from '../../walk/room-walker.ts'
+import { useSwipes } from '../../walk/use-swipes.ts'
 import { Pad } from '../../walk/walk-buttons.tsx'
 import { WalkKeys } from '../../walk/walk-keys.tsx'
-import { useWalker } from '../../walk/walker.ts'
 import { Countdown } from '../countdown.tsx'
 import { useEndMatch } from '../match/end-match.ts'
 import { ordinal, stopwatch } from '../wording.ts'
@@ -28,7 +29,6 @@ import { RoundCard } from './round-card.tsx'
 import { RoundHead } from './round-head.tsx'
 import { PointsSoFar, Standings } from './standings.tsx'
 import { isTv } from './tv-mode.ts'
-import { useSwipes } from './use-swipes.ts'
 import { isRunning, viewOf } from './view.ts'
 import './round-screen.css'
 
@@ -80,7 +80,7 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
               {board && phase.value !== 'preparing' && <Decor round={round} board={board} />}
             </BoardView>
           )}
-          <Countdown startsAt={round.startsAt} isOnlyHeard={look.hidesWay} />
+          <Countdown clock={room} startsAt={round.startsAt} isOnlyHeard={look.hidesWay} />
           {hasFinished(round, room.me.id) && <FinishBanner round={round} />}
         </div>
         <div class="round-side">
@@ -102,10 +102,11 @@ function Beside({ round, most }: { round: Round; most: number }): JSX.Element {
 }
 
 function Steering(): JSX.Element {
+  const walker = useWalker()
   return (
     <>
-      <WalkKeys />
-      <Pad />
+      <WalkKeys walker={walker} />
+      <Pad walker={walker} />
       <p class="round-keys">Arrow keys or W A S D. Hold to run.</p>
     </>
   )

@@ -1,10 +1,9 @@
-import { type Difficulty, type Rating, rateDifficulty } from '../../analysis/difficulty.ts'
+import type { Difficulty } from '../../analysis/difficulty.ts'
 import type { GeneratorName } from '../../generators/generators.ts'
-import { randomPuzzle } from '../../generators/random-puzzle.ts'
+import { ratedPuzzle, type ScoreTarget } from '../../generators/rated-puzzle.ts'
 import type { Puzzle } from '../../puzzle.ts'
-import { MAX_SEED, Random } from '../../random.ts'
 
-interface Course extends Record<Difficulty, { side: number; least: number; most: number }> {
+interface Course extends Record<Difficulty, ScoreTarget> {
   readonly generator: GeneratorName
 }
 
@@ -24,7 +23,6 @@ const ON_TERRAIN: Course = {
   medium: { side: 22, least: 220, most: 300 },
   hard: { side: 32, least: 460, most: 600 },
 }
-const TRIES_A_SIZE = 8
 
 export interface RacePuzzleOptions {
   readonly difficulty?: Difficulty
@@ -32,16 +30,7 @@ export interface RacePuzzleOptions {
   readonly terrain?: boolean
 }
 
-/** Carves until a maze has the difficulty asked for, changing size if it keeps missing it. */
 export function racePuzzle({ difficulty = 'medium', seed, terrain }: RacePuzzleOptions): Puzzle {
   const { generator, [difficulty]: target } = terrain ? ON_TERRAIN : PLAIN
-  const { least, most } = target
-  const random = new Random(seed)
-  let { side } = target
-  for (let tries = 1; ; tries++) {
-    const puzzle = randomPuzzle({ width: side, height: side, generator, terrain, seed: random.below(MAX_SEED) })
-    const { score } = rateDifficulty(puzzle) as Rating
-    if (score >= least && score <= most) return puzzle
-    if (tries % TRIES_A_SIZE === 0) side += score < least ? 2 : -2
-  }
+  return ratedPuzzle({ generator, terrain }, target, seed)
 }

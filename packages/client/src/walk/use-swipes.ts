@@ -1,8 +1,8 @@
 import type { Direction } from '@mazemates/model/direction'
 import type { Position } from '@mazemates/model/position'
 import { useLayoutEffect } from 'preact/hooks'
-import { Gestures } from '../../board/gestures.ts'
-import { onWindow, stopAll } from '../../ui/listen.ts'
+import { Gestures } from '../board/gestures.ts'
+import { onWindow, stopAll } from '../ui/listen.ts'
 
 /** Hears swipes anywhere on the page but on a control, while it is given a listener. */
 export function useSwipes(onSwipe: ((way: Direction) => void) | null): void {
@@ -29,7 +29,9 @@ export function useSwipes(onSwipe: ((way: Direction) => void) | null): void {
       onWindow('pointerup', ({ pointerId }) => gestures.up(pointerId)),
       onWindow('pointercancel', ({ pointerId }) => gestures.cancel(pointerId)),
       // Safari scrolls and reloads on some touches in spite of `touch-action`.
-      onWindow('touchmove', (event) => event.preventDefault(), { passive: false }),
+      onWindow('touchmove', (event) => (event.target as Element).closest('dialog') || event.preventDefault(), {
+        passive: false,
+      }),
     )
   }, [onSwipe])
 }
