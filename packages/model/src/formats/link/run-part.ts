@@ -1,3 +1,4 @@
+import type { TimedMove } from '../../alone/runner.ts'
 import type { AnyMove } from '../../move.ts'
 import { tidyTitle } from '../labels.ts'
 import { type Coder, Malformed } from './coder.ts'
@@ -6,12 +7,6 @@ export const MAX_LINKED_MOVES = 20_000
 
 /** A move is stored as its place in this list, so the order never changes. */
 const MOVES: readonly AnyMove[] = ['NORTH', 'EAST', 'SOUTH', 'WEST', 'FORWARD', 'LEFT', 'RIGHT']
-
-export interface TimedMove {
-  readonly move: AnyMove
-  /** Whole milliseconds since the run began. It is never less than that of the move before. */
-  readonly at: number
-}
 
 /** Someone's way through the maze. Anyone can write a link, so check a run against the rules before showing it. */
 export interface LinkedRun {

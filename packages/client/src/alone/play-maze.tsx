@@ -1,0 +1,187 @@
+import type { Course } from '@mazemates/model/alone/course'
+import { type Medal, medalFor, targetsOf } from '@mazemates/model/alone/medals'
+import { checkRun, type Runner } from '@mazemates/model/alone/runner'
+import type { LinkedRun } from '@mazemates/model/formats/link/run-part'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import { House, RotateCcw, Swords } from 'lucide-preact'
+import type { ComponentChildren, JSX } from 'preact'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import type { Board } from '../board/board.ts'
+import { BoardView } from '../board/board-view.tsx'
+import type { BoardInput } from '../board/scene.ts'
+import { Confetti } from '../race/confetti.tsx'
+import { Countdown } from '../race/countdown.tsx'
+import { Notice } from '../ui/blocks.tsx'
+import { IconButton } from '../ui/button.tsx'
+import { classes } from '../ui/classes.ts'
+import { belongsToControl, releaseKeys } from '../ui/keys.ts'
+import { onWindow } from '../ui/listen.ts'
+import type { MenuItem } from '../ui/menu.tsx'
+import { controls, controlsMenu } from '../walk/controls.ts'
+import { useSwipes } from '../walk/use-swipes.ts'
+import { Pad } from '../walk/walk-buttons.tsx'
+import { WalkKeys } from '../walk/walk-keys.tsx'
+import type { Walker } from '../walk/walker.ts'
+import { AloneFrame, worldOf } from './alone-frame.tsx'
+import { showAttempt } from './attempt-board.ts'
+import { CardButton, ChallengeIntro, ResultCard, StartCard } from './cards.tsx'
+import { ChallengeDialog } from './challenge-dialog.tsx'
+import { Ghosts, MedalTargets, Stopwatch } from './hud.tsx'
+import { bestGhost, friendGhost, type Racer } from './racers.ts'
+import { bestRunOn } from './stored-runs.ts'
+import { type CountedTry, useTries } from './use-tries.ts'
+import { describeCourse } from './wording.ts'
+
+/** Swipes are heard on the whole page, and a stray pinch must not move the maze. */
+const NO_INPUT: BoardInput = { mode: 'none' }
+
+interface PlayMazeProps {
+  /** One that `whyNotRun` lets through. It must not change: key the component by it. */
+  puzzle: Puzzle
+  title: string
+  fog?: boolean
+  /** A friend's run to race. It is checked here. */
+  challenge?: LinkedRun
+  /** With this, the maze is hidden behind it until the player presses Start, and the clock runs from a countdown. */
+  intro?: ComponentChildren
+  counted?: CountedTry
+  /** A sentence about trouble. */
+  notice?: string | null
+  /** Small buttons above the title. */
+  buttons?: ComponentChildren
+  menu?: readonly (MenuItem | false)[]
+  /** For the result: a note above its buttons, and a `CardButton` to go on with. */
+  note?: ComponentChildren
+  next?: ComponentChildren
+  onFinish?(run: Runner, medal: Medal): void
+}
+
+/** A page on which one player runs one maze, as often as they like. It needs no room and no connection. */
+export function PlayMaze(props: PlayMazeProps): JSX.Element {
+  const { puzzle, title, challenge, fog = challenge?.fog ?? false, counted, menu = [], next } = props
+  const course = useMemo((): Course => ({ puzzle, fog }), [])
+  const targets = useMemo(() => targetsOf(course), [])
+  const { friend, fault } = useMemo(() => checkChallenge(puzzle, challenge), [])
+  const intro = friend ? <ChallengeIntro friend={friend} /> : props.intro
+  const [{ attempt, walker, best, counts }, start] = useTries({
+    course,
+    counted,
+    isTimedFromSight: Boolean(intro),
+    onFinish: (run) => props.onFinish?.(run, medalFor(run.cost, targets)),
+  })
+  const ghosts = useMemo(() => [friend, best && bestGhost(best)].filter((ghost) => ghost !== null), [attempt])
+  const [board, setBoard] = useState<Board | null>(null)
+  const [sent, send] = useState<Runner | null>(null)
+  const phase = attempt.phase.value
+  const steers = phase !== 'hidden' && phase !== 'finished'
+  const mayRestart = phase === 'finished' || (phase === 'running' && !counts)
+  const notice = fault ?? props.notice
+  const challengeLabel = friend ? 'Send yours back' : 'Challenge a friend'
+
+  useSwipes(steers ? walker.swipe : null)
+  useLayoutEffect(() => (board ? showAttempt(board, attempt, ghosts) : undefined), [board, attempt])
+  useLayoutEffect(() => (mayRestart ? onWindow('keydown', (event) => isRestartKey(event) && start()) : undefined))
+
+  function challengeFriend(): void {
+    send(bestRunOn(course) ?? attempt.runner)
+  }
+
+  return (
+    <AloneFrame
+      course={course}
+      title={title}
+      menu={[
+        ...menu,
+        best !== null && { label: challengeLabel, icon: Swords, onSelect: challengeFriend },
+        ...controlsMenu(),
+      ]}
+    >
+      <div class={classes('round', steers && 'steering')} data-phase={phase}>
+        <header class="round-head">
+          <div class="alone-tools">
+            {self === top && (
+              <a class="button ghost icon-only" href="./" aria-label="Home" title="Home">
+                <House aria-hidden />
+              </a>
+            )}
+            {props.buttons}
+            {steers && !counts && (
+              <IconButton
+                variant="ghost"
+                icon={RotateCcw}
+                label="Start again"
+                disabled={!mayRestart}
+                onClick={(event): void => {
+                  releaseKeys(event)
+                  start()
+                }}
+              />
+            )}
+          </div>
+          <h1 dir="auto">{title}</h1>
+          <p data-testid="headline">{describeCourse(course)}</p>
+          <Stopwatch attempt={attempt} />
+          {notice && <Notice tone="warning">{notice}</Notice>}
+        </header>
+        <div class="round-stage">
+          <BoardView label="The maze" world={worldOf(course)} input={NO_INPUT} onBoard={setBoard} />
+          {phase === 'hidden' && <StartCard onStart={start}>{intro}</StartCard>}
+          {intro && steers && <Countdown key={attempt.startsAt} clock={attempt.clock} startsAt={attempt.startsAt} />}
+          {phase === 'finished' && <Confetti />}
+        </div>
+        {phase === 'finished' ? (
+          <ResultCard attempt={attempt} targets={targets} ghosts={ghosts} note={props.note}>
+            {next}
+            <CardButton variant={next ? undefined : 'primary'} onClick={start}>
+              Try again
+            </CardButton>
+            <CardButton onClick={challengeFriend}>{challengeLabel}</CardButton>
+          </ResultCard>
+        ) : (
+          <>
+            <div class="round-side">
+              <MedalTargets attempt={attempt} targets={targets} />
+              {ghosts.length > 0 && <Ghosts attempt={attempt} ghosts={ghosts} />}
+            </div>
+            <div class="round-controls">{steers && <Steering walker={walker} mayRestart={!counts} />}</div>
+          </>
+        )}
+      </div>
+      {sent && (
+        <ChallengeDialog
+          label={challengeLabel}
+          course={course}
+          title={title}
+          run={sent}
+          onClose={(): void => send(null)}
+        />
+      )}
+    </AloneFrame>
+  )
+}
+
+function Steering({ walker, mayRestart }: { walker: Walker; mayRestart: boolean }): JSX.Element {
+  const turning = controls.value === 'turning'
+  return (
+    <>
+      <WalkKeys walker={walker} turning={turning} />
+      {controls.value !== 'swipe' && <Pad walker={walker} turning={turning} />}
+      <p class="round-keys">Arrow keys or W A S D. Hold to run.{mayRestart && ' R starts again.'}</p>
+    </>
+  )
+}
+
+function isRestartKey(event: KeyboardEvent): boolean {
+  const isModified = event.ctrlKey || event.metaKey || event.altKey
+  return event.key.toLowerCase() === 'r' && !isModified && !event.repeat && !belongsToControl(event)
+}
+
+function checkChallenge(puzzle: Puzzle, challenge?: LinkedRun): { friend: Racer | null; fault?: string } {
+  if (!challenge) return { friend: null }
+  const checked = checkRun(puzzle, challenge.moves)
+  if (checked.ok) return { friend: friendGhost(challenge, checked.run) }
+  return {
+    friend: null,
+    fault: `The run in this link ${checked.fault}, so it is not shown. You can still play the maze.`,
+  }
+}
