@@ -6,7 +6,7 @@ import { say } from '../room/message.ts'
 import { confirm } from '../ui/confirm.tsx'
 import { download, fileNameFor } from '../ui/download.ts'
 import { inFileWorker } from '../workers.ts'
-import './print.css'
+import { printSheet } from './sheet.ts'
 
 /** On one page, a larger maze has cells of under a millimetre. */
 const MOST_PRINTED = { width: 180, height: 210 }
@@ -26,14 +26,8 @@ export async function printMaze({ state }: Room, solution: boolean): Promise<voi
   const markup = await inFileWorker((jobs) =>
     jobs.toPrintPage(packPuzzle(state.built.puzzle), { title: state.title, solution }),
   )
-  const page = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement
-  page.classList.add('print-sheet')
-  document.querySelector('.print-sheet')?.remove()
-  document.body.append(page)
   say('')
-  print()
-  // Phones fire afterprint before they have drawn the page, so the SVG stays until the user's next press.
-  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => page.remove(), { once: true })
+  printSheet(markup)
 }
 
 async function isWorthPrinting({ width, height }: Size): Promise<boolean> {

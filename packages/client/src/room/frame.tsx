@@ -3,10 +3,12 @@ import { RefreshCw, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { FileImporter } from '../files/file-importer.tsx'
+import { usePrint } from '../files/use-print.ts'
 import { Button, IconButton } from '../ui/button.tsx'
 import { type Lazy, lazy, partIsMissing } from '../ui/lazy.tsx'
 import { Footer } from './footer.tsx'
 import { Header, preloadDialogs } from './header.tsx'
+import { printableOf } from './printable.ts'
 import { useSession } from './session.ts'
 import { mazeIsShown } from './use-room-board.ts'
 import './frame.css'
@@ -28,6 +30,7 @@ export function Frame(): JSX.Element {
     for (const activity of Object.values(ACTIVITIES)) activity.preload()
     preloadDialogs()
   }, [mazeIsShown.value])
+  usePrint(() => printableOf(session.room.state, tab), mazeIsShown.value)
   return (
     <div class="frame">
       <Header />

@@ -86,7 +86,7 @@ describe.each(['svg', 'html'])('an %s export', (format) => {
   })
 
   test('draws the walls, and the trail only when asked', () => {
-    expect(exportText(puzzle, format)).toContain('d="M0 1h2v1H0z"')
+    expect(exportText(puzzle, format)).toContain(format === 'svg' ? 'd="M0 1h2v1H0z"' : 'M-0.5 1.5h2')
     expect(exportText(puzzle, format)).not.toContain('polyline')
     expect(exportText(puzzle, format, { solution: true })).toContain('points="0.5,0.5 2.5,0.5 2.5,2.5 0.5,2.5"')
   })

@@ -42,7 +42,7 @@ export function exportMaze(puzzle: Puzzle, format: ExportFormat, options: Export
   return typeof content === 'string' ? new TextEncoder().encode(content) : content
 }
 
-/** The print layout alone, as SVG markup for a page to print. */
+/** The print layout alone, as HTML for a page to print. */
 export function exportSheet(puzzle: Puzzle, { title = '', solution = false }: ExportOptions): string {
   return toSheet(puzzle, tidyTitle(title), solution ? cheapestTrail(puzzle) : null, solution)
 }

@@ -1,8 +1,7 @@
 import { CLOSED, type Maze, type Size } from '../../maze.ts'
-import type { Position } from '../../position.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import type { Trail } from '../../trail.ts'
-import { escapeMarkup, FONT, INK, pathOf } from './svg-parts.ts'
+import { drawEnd, drawTrail, END_LOOKS, escapeMarkup, INK, pathOf } from './svg-parts.ts'
 import { drawDigits, drawKey, drawTints, KEY_HEIGHT } from './svg-terrain.ts'
 
 const CELL_PIXELS = 24
@@ -46,14 +45,15 @@ function withKey(drawing: Drawing, puzzle: Puzzle): Drawing {
 }
 
 /** Leaves half a cell all round for the frame. */
-export function viewBoxOf({ width, height }: Maze): string {
+function viewBoxOf({ width, height }: Maze): string {
   return `-0.5 -0.5 ${width + 1} ${height + 1}`
 }
 
-/** Draws at one unit a cell. It uses no styles, since a strict content security policy would block them. */
-export function drawPuzzle(puzzle: Puzzle, trail: Trail | null): string {
+/** Draws at one unit a cell. */
+function drawPuzzle(puzzle: Puzzle, trail: Trail | null): string {
   const { maze } = puzzle
   const { width, height } = maze
+  const [start, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()]
   const radius = Math.max(0.44, Math.max(width, height) / 90)
   const frame = `x="-0.1" y="-0.1" width="${width + 0.2}" height="${height + 0.2}"`
   return [
@@ -62,28 +62,9 @@ export function drawPuzzle(puzzle: Puzzle, trail: Trail | null): string {
     `<path fill="${INK}" d="${pathOf(maze, (cell) => maze.cells[cell] === CLOSED)}"/>`,
     trail && drawTrail(trail, radius * 0.7),
     drawDigits(maze, trail !== null),
-    drawEnd(puzzle.getGoal(), 'G', '#f2b705', radius),
-    drawEnd(puzzle.getExplorerPosition(), 'S', '#8fe3b0', radius),
+    goal && drawEnd(goal, END_LOOKS.goal, radius),
+    start && drawEnd(start, END_LOOKS.start, radius),
   ]
     .filter(Boolean)
     .join('\n')
-}
-
-function drawTrail(trail: Trail, thickness: number): string {
-  const isStraight = (before?: Position, after?: Position): boolean =>
-    before !== undefined && after !== undefined && (before.x === after.x || before.y === after.y)
-  const corners = trail.positions().filter((_, index, all) => !isStraight(all[index - 1], all[index + 1]))
-  const points = corners.map(({ x, y }) => `${x + 0.5},${y + 0.5}`).join(' ')
-  const pen = `stroke="#e8590c" stroke-width="${Math.min(thickness, 1).toFixed(2)}"`
-  return `<polyline points="${points}" fill="none" ${pen} stroke-linecap="round" stroke-linejoin="round"/>`
-}
-
-/** A letter tells the ends apart on a black and white printer too. */
-function drawEnd(end: Position | null, letter: string, color: string, radius: number): string | null {
-  if (!end) return null
-  return [
-    `<g transform="translate(${end.x + 0.5} ${end.y + 0.5}) scale(${(radius / 10).toFixed(3)})">`,
-    `<circle r="10" fill="${color}"/>`,
-    `<text y="4.7" ${FONT} font-size="13" font-weight="700" text-anchor="middle" fill="${INK}">${letter}</text></g>`,
-  ].join('')
 }
