@@ -35,8 +35,10 @@ cpSync(join(root, 'scripts/consumer'), folder, { recursive: true })
 say('Checking the types of mazemates/model and mazemates/sdk.')
 await node([join(root, 'node_modules/typescript/bin/tsc')], there)
 
-say('Serving, making a room, solving its maze and fetching the page.')
+say('Making a booklet, serving, making a room, solving its maze and fetching the page.')
 await npm(['exec', '--no', '--', 'mazemates', 'generate', '--size', '9x5'], there)
+const booklet = ['booklet', '--count', '2', '--title', 'Лабиринты', '--out', 'mazes.pdf']
+await npm(['exec', '--no', '--', 'mazemates', ...booklet], there)
 const serve = ['node_modules/mazemates/dist/cli.js', 'serve', '--port', '0', '--host', '127.0.0.1', '--data', 'data']
 const server = spawn(process.execPath, serve, { ...there, stdio: ['ignore', 'pipe', 'inherit'] })
 const ended = once(server, 'exit')

@@ -18,10 +18,15 @@ const shared = {
   logLevel: 'warning',
 }
 
-/** @satisfies {import('esbuild').BuildOptions} */
+/**
+ * Split, so that the packages of a command that imports them late are not loaded by the others.
+ * @satisfies {import('esbuild').BuildOptions}
+ */
 export const serverBundle = {
   ...shared,
   platform: 'node',
+  splitting: true,
+  chunkNames: 'server-[hash]',
   entryPoints: {
     cli: 'packages/server/src/cli/main.ts',
     worker: 'packages/server/src/jobs/worker.ts',

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink'
+import type { BookletJobs } from './booklet/worker.ts'
 import type { FileJobs } from './files/file-worker.ts'
 import type { WatchJobs } from './watch/worker.ts'
 
@@ -18,6 +19,9 @@ function workerPerJob<Jobs>(start: () => Worker): InWorker<Jobs> {
 
 export const inFileWorker = workerPerJob<FileJobs>(
   () => new Worker(new URL('./files/file-worker.ts', import.meta.url), { type: 'module' }),
+)
+export const inBookletWorker = workerPerJob<BookletJobs>(
+  () => new Worker(new URL('./booklet/worker.ts', import.meta.url), { type: 'module' }),
 )
 export const inWatchWorker = workerPerJob<WatchJobs>(
   () => new Worker(new URL('./watch/worker.ts', import.meta.url), { type: 'module' }),

@@ -4,6 +4,12 @@ import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGene
 export const DEFAULT_SEED = 1
 export const MAX_SEED = 2 ** 32 - 1
 
+/** The reason why this is no seed, or null. */
+export function whyNotSeed(seed: number): string | null {
+  const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED
+  return isSeed ? null : `A seed is a whole number from 0 to ${MAX_SEED}, not ${seed}.`
+}
+
 /** The model's only source of chance: one seed always gives the same numbers. */
 export class Random {
   private readonly source: JumpableRandomGenerator

@@ -1,7 +1,19 @@
 import type { ExportFormat } from '@mazemates/model/formats/export/export-maze'
 import type { Room } from '@mazemates/sdk/room'
-import { Braces, Download, FileText, Image, type LucideIcon, PenTool, Printer, Route, Table } from 'lucide-preact'
+import {
+  BookOpen,
+  Braces,
+  Download,
+  FileText,
+  Image,
+  type LucideIcon,
+  PenTool,
+  Printer,
+  Route,
+  Table,
+} from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useBookletDialog } from '../booklet/use-booklet-dialog.tsx'
 import { say } from '../room/message.ts'
 import { LatePart } from '../ui/lazy.tsx'
 import { Menu } from '../ui/menu.tsx'
@@ -19,9 +31,11 @@ const FILES: readonly { format: ExportFormat; label: string; icon: LucideIcon }[
 ]
 
 export function ExportButton({ room }: { room: Room }): JSX.Element {
+  const booklet = useBookletDialog()
   const items = [
     { label: 'Print', icon: Printer, onSelect: lazily(({ printMaze }) => printMaze(room, false)) },
     { label: 'Print with solution', icon: Route, onSelect: lazily(({ printMaze }) => printMaze(room, true)) },
+    { label: 'Booklet of new mazes', icon: BookOpen, hint: 'PDF', onSelect: booklet.open },
     ...FILES.map(({ format, label, icon }) => ({
       label,
       icon,
@@ -29,7 +43,12 @@ export function ExportButton({ room }: { room: Room }): JSX.Element {
       onSelect: lazily(({ saveMaze }) => saveMaze(room, format)),
     })),
   ]
-  return <Menu label="Export" icon={Download} items={items} />
+  return (
+    <>
+      <Menu label="Export" icon={Download} items={items} />
+      {booklet.dialog}
+    </>
+  )
 }
 
 function lazily(action: (exports: Exports) => Promise<void>): () => Promise<void> {

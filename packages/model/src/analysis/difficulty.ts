@@ -6,8 +6,8 @@ import { costsFrom, costsTo, UNREACHABLE } from './distances.ts'
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
-const LEAST_MEDIUM_SCORE = 150
-const LEAST_HARD_SCORE = 450
+export const LEAST_MEDIUM_SCORE = 150
+export const LEAST_HARD_SCORE = 450
 
 export interface Rating {
   /** The cost of a cheapest trail, plus the decoys: the cells off that trail that look just as promising. */

@@ -8,7 +8,7 @@ export const OPEN_FIELD_LABEL = 'Open field'
 /** Each is followed by the cost that the end's letter hides. */
 export const END_COST_LABELS = { start: 'Start costs', goal: 'Goal costs' }
 
-const MAX_TITLE_LENGTH = 200
+export const MAX_TITLE_LENGTH = 200
 
 /** Makes a title one line, without the characters that a terminal acts on or that XML forbids. */
 export function tidyTitle(title: string): string {

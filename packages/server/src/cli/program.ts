@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import manifest from '../../../../package.json' with { type: 'json' }
 import { addBackupCommands } from './backups.ts'
+import { addBookletCommand } from './booklet.ts'
 import { addGenerateCommand } from './generate.ts'
 import { addHostLinkCommand } from './host-link.ts'
 import { addLinkCommand } from './link.ts'
@@ -15,6 +16,7 @@ export function createProgram(): Command {
   addGenerateCommand(program)
   addSolveCommand(program)
   addLinkCommand(program)
+  addBookletCommand(program)
   addBackupCommands(program)
   addHostLinkCommand(program)
   return program

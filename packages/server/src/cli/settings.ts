@@ -42,6 +42,10 @@ export function ownBase({ host = 'localhost', port }: Address): string {
   return `${urlOf(reachOf(host) === 'machine' ? 'localhost' : host, port)}/`
 }
 
+export function publicUrlSetting(): Option {
+  return setting('--public-url <url>', 'MAZEMATES_PUBLIC_URL', 'the address to put in links').argParser(baseUrl)
+}
+
 /** Adds the settings that say where the game is served. */
 export function withAddress(command: Command): Command {
   return command
@@ -49,7 +53,7 @@ export function withAddress(command: Command): Command {
       setting('--port <number>', 'PORT', 'the port that the server listens on').argParser(portNumber).default(3000),
     )
     .addOption(setting('--host <address>', 'MAZEMATES_HOST', 'the address that it listens on (default: all)'))
-    .addOption(setting('--public-url <url>', 'MAZEMATES_PUBLIC_URL', 'the address to put in links').argParser(baseUrl))
+    .addOption(publicUrlSetting())
 }
 
 /** Adds the settings that say where rooms are kept. */

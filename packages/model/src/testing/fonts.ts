@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import type { Font } from 'fontkit'
+import { readFont } from '../booklet/typeset.ts'
+
+const { resolve } = createRequire(import.meta.url)
+
+export const [FREDOKA, DEJAVU] = [
+  '@fontsource/fredoka/files/fredoka-latin-600-normal.woff',
+  'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf',
+].map((file) => readFont(readFileSync(resolve(file))) as Font)
