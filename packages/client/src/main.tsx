@@ -10,8 +10,8 @@ import { dropStraySecondPresses } from './ui/second-press.ts'
 
 /** The pages that are not a room, by their path under the game's address. The server lists them in `http/page.ts`. */
 const PAGES = new Map([
-  // The home page.
   ['', lazy(async () => (await import('./home/home.tsx')).Home)],
+  ['maze', lazy(async () => (await import('./linked/linked-page.tsx')).LinkedPage)],
 ])
 
 function Page(): JSX.Element {

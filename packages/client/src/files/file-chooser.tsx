@@ -29,7 +29,7 @@ export function FileChooser({ text, onText }: FileChooserProps): JSX.Element {
         </Button>
         <p class="muted">
           Or drop one here. Text, CSV, JSON or PNG, including CS50, Pacman, micromouse and Moving AI mazes, and grids of
-          costs.
+          costs. A maze link works too.
         </p>
         <input ref={picker} type="file" hidden onChange={(event): void => choose(event.currentTarget)} />
       </div>

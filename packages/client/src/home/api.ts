@@ -1,3 +1,4 @@
+import { findMazeCode, mazeAddress } from '@mazemates/model/formats/link/address'
 import { type Answer, refuse } from '@mazemates/protocol/answer'
 import type { CreatedRoom, FoundRoom, Purpose, Sharing } from '@mazemates/protocol/http'
 import { CODE_LENGTH, findLink, formatLink, normalizeCode, parseLink } from '@mazemates/protocol/links'
@@ -24,15 +25,25 @@ function onThisAddress(link: string): Answer<{ link: string }> {
   return { ok: true, link: formatLink({ ...parts, base: document.baseURI }) }
 }
 
-/** The link that it gives opens on `tab`. */
-export async function makeRoom(purpose: Purpose, tab: Tab): Promise<Answer<{ link: string }>> {
-  const made = await ask<CreatedRoom>(`api/rooms?purpose=${purpose}`, TIMEOUT_MS, {})
+function onTab(made: Answer<CreatedRoom>, tab: Tab): Answer<{ link: string }> {
   const answer = made.ok ? onThisAddress(made.links.host) : made
   return answer.ok ? { ok: true, link: answer.link.replace('#', `?tab=${tab}#`) } : answer
 }
 
-/** Takes a code, or a whole link that was pasted in its place. */
+/** The link that it gives opens on `tab`. */
+export async function makeRoom(purpose: Purpose, tab: Tab): Promise<Answer<{ link: string }>> {
+  return onTab(await ask(`api/rooms?purpose=${purpose}`, TIMEOUT_MS, {}), tab)
+}
+
+/** The same, for a room with the maze and the title of a maze link. */
+export async function makeRoomFrom(link: string, tab: Tab): Promise<Answer<{ link: string }>> {
+  return onTab(await ask('api/rooms/from-link', TIMEOUT_MS, { link }), tab)
+}
+
+/** Takes a code, or a link to a room or a maze that was pasted in its place. */
 export async function findRoom(typed: string): Promise<Answer<{ link: string }>> {
+  const mazeCode = findMazeCode(typed)
+  if (mazeCode !== null) return { ok: true, link: mazeAddress(document.baseURI, mazeCode) }
   const link = findLink(typed, location.protocol)
   if (link) return { ok: true, link: formatLink(link) }
   const code = normalizeCode(typed)

@@ -37,7 +37,7 @@ const ENDINGS: Partial<Record<RefusalCode, Ending>> = {
 const OTHER_ENDING: Ending = { icon: WifiOff, title: 'The room is out of reach', retry: 'Try again' }
 
 /** The page for a visit that could not start, or cannot go on. */
-export function DeadEnd({ refusal }: { refusal: Refusal }): JSX.Element {
+export function DeadEnd({ refusal, hasEntrance = true }: { refusal: Refusal; hasEntrance?: boolean }): JSX.Element {
   const { icon: Icon, title, retry } = ENDINGS[refusal.code] ?? OTHER_ENDING
   return (
     <div class="front">
@@ -55,7 +55,7 @@ export function DeadEnd({ refusal }: { refusal: Refusal }): JSX.Element {
             {retry}
           </Button>
         )}
-        {refusal.code !== 'upgraded' && <Entrance />}
+        {hasEntrance && refusal.code !== 'upgraded' && <Entrance />}
       </main>
     </div>
   )

@@ -17,20 +17,26 @@ const CONNECTION_LABELS: Record<ConnectionState, { label: string; icon: LucideIc
 }
 
 export function Footer(): JSX.Element {
-  const { id, text, tone } = message.value
-  const ToneIcon = TONE_ICONS[tone]
   const moving = transfer.value
   return (
     <footer class="footer">
-      <div class="message-line" role="status" data-testid="message">
-        <p key={id} class={classes('message', tone)}>
-          {tone !== 'info' && <ToneIcon aria-hidden />}
-          {text}
-        </p>
-      </div>
+      <MessageLine />
       <Welcome />
       {moving ? <TransferState {...moving} /> : <LinkState />}
     </footer>
+  )
+}
+
+export function MessageLine(): JSX.Element {
+  const { id, text, tone } = message.value
+  const ToneIcon = TONE_ICONS[tone]
+  return (
+    <div class="message-line" role="status" data-testid="message">
+      <p key={id} class={classes('message', tone)}>
+        {tone !== 'info' && <ToneIcon aria-hidden />}
+        {text}
+      </p>
+    </div>
   )
 }
 

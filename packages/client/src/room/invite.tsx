@@ -1,9 +1,11 @@
 import type { Reach, Sharing } from '@mazemates/protocol/http'
 import { formatLink, type Keys } from '@mazemates/protocol/links'
+import { Wifi } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { encode } from 'uqr'
 import { askSharing } from '../home/api.ts'
+import { Notice } from '../ui/blocks.tsx'
 import { useSession } from './session.ts'
 
 interface Invite {
@@ -16,17 +18,38 @@ interface Invite {
   readonly reach: Reach | null
 }
 
-/** Null until the server has given its public address. That is not cached, since a laptop can change networks. */
-export function useInvite(): Invite | null {
-  const { room, invitation } = useSession()
+/**
+ * The address to build links on, and who can open it. Null until the server has answered. It is not cached, since a
+ * laptop can change networks.
+ */
+export function useSharing(): { base: string; reach: Reach | null } | null {
   const [sharing, setSharing] = useState<Partial<Sharing> | null>(null)
   useEffect(() => void askSharing().then((answer) => setSharing(answer.ok ? answer : {})), [])
+  return useMemo(() => sharing && { base: sharing.base ?? document.baseURI, reach: sharing.reach ?? null }, [sharing])
+}
+
+/** Null until the server has given its public address. */
+export function useInvite(): Invite | null {
+  const { room, invitation } = useSession()
+  const sharing = useSharing()
   if (!sharing) return null
-  const base = sharing.base ?? document.baseURI
+  const { base, reach } = sharing
   const { keys, code } = invitation.value
   const links = Object.entries(keys).map(([kind, key]) => [kind, formatLink({ base, id: room.id, key })])
   const address = base.replace(/^https?:\/\/|\/$/g, '')
-  return { links: Object.fromEntries(links), code, address, reach: sharing.reach ?? null }
+  return { links: Object.fromEntries(links), code, address, reach }
+}
+
+/** Warns of a link that not everyone can open. */
+export function ReachNotice({ reach }: { reach: Reach | null }): JSX.Element | null {
+  if (!reach || reach === 'internet') return null
+  return (
+    <Notice icon={Wifi}>
+      {reach === 'network'
+        ? 'This works on this network only: use the same Wi-Fi.'
+        : 'This works on this computer only: the server is not open to the network.'}
+    </Notice>
+  )
 }
 
 /** Dark on white in both themes, which every camera reads. */

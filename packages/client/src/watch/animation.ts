@@ -5,22 +5,14 @@ import type { Recording } from '@mazemates/model/playback/recording'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { SEARCHES } from '@mazemates/model/search/searches'
 import type { Answer } from '@mazemates/protocol/answer'
-import { planStroke } from '@mazemates/protocol/building/stroke'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { followRecipe } from '@mazemates/protocol/watch/follow-recipe'
 import type { Recipe } from '@mazemates/protocol/watch/recipe'
-import { afterEdit, redrawable } from '@mazemates/protocol/watch/redraw'
-import { whyTooBigToRedraw } from '@mazemates/protocol/watch/size-limits'
-import type { SharedPlayback } from '@mazemates/protocol/watch/state'
-import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
-import type { Room } from '@mazemates/sdk/room'
 import { batch, computed, type Signal, signal } from '@preact/signals'
 import { createNanoEvents } from 'nanoevents'
-import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { useSession } from '../room/session.ts'
 import { stopAll } from '../ui/listen.ts'
 import { inWatchWorker } from '../workers.ts'
-import { Sketcher } from './redraw/sketcher.ts'
+import type { Controls, PlaybackSource, Subject } from './playback-source.ts'
 
 /** A seek over millions of steps gets this much of each frame, so that the page still answers input. */
 const SEEK_BUDGET_MS = 10
@@ -38,14 +30,7 @@ interface AnimationEvents {
   moved(playback: Playback): void
 }
 
-/** A recipe and the maze that it runs on. While the leader drags, they are a sketch of what the room will have. */
-interface Subject {
-  readonly recipe: Recipe
-  readonly puzzle: Puzzle
-  readonly isSketch: boolean
-}
-
-/** Animates the room's playback on this screen: records each search or carving, and keeps it at the playhead's step. */
+/** Animates a playback on this screen: records each search or carving, and keeps it at the playhead's step. */
 export class PlaybackAnimation {
   /** One for each search or carving. Empty until the worker has recorded them. */
   readonly playbacks = signal<readonly Playback[]>([])
@@ -53,6 +38,8 @@ export class PlaybackAnimation {
   /** The step on the screen. A `Playback` is not a signal, so a component that shows one reads this to render again. */
   readonly step = signal(0)
   readonly isPlaying = signal(false)
+  readonly speed = signal(1)
+  readonly isFrozen = signal(false)
   readonly isOver = computed(() => this.step.value === this.recipe.length && this.playbacks.value.length > 0)
   /** The container entry under the pointer or the focus, counted from the top or front. */
   readonly highlighted = signal<number | null>(null)
@@ -67,25 +54,21 @@ export class PlaybackAnimation {
   })
   /** The cheaper way that this step finds. */
   readonly cheaperWay = computed(() => this.cheaperWays.value.find(({ step }) => step === this.step.value))
-  readonly sketcher: Sketcher
   readonly emitter = createNanoEvents<AnimationEvents>()
 
   private readonly aborter = new AbortController()
   private readonly subject: Signal<Subject>
-  /** The maze's version and the strokes that the subject shows, as text. */
-  private drawn: string
   private reached = 0
   private publishedAt = 0
   private frameIsAsked = false
 
-  constructor(
-    private readonly room: Room,
-    private readonly id: number,
-    recipe: Recipe,
-  ) {
-    this.subject = signal({ recipe, puzzle: room.state.built.puzzle, isSketch: false })
-    this.drawn = JSON.stringify([recipe.kind === 'solve' && recipe.maze, []])
-    this.sketcher = new Sketcher(room, this.askForFrame)
+  constructor(readonly source: PlaybackSource) {
+    this.subject = signal(source.subject)
+    this.showSettings()
+  }
+
+  get controls(): Controls {
+    return this.source.controls
   }
 
   get recipe(): Recipe {
@@ -119,8 +102,7 @@ export class PlaybackAnimation {
   open(): () => void {
     void this.record()
     this.askForFrame()
-    const { room, askForFrame } = this
-    return stopAll(room.on('change', askForFrame), room.on('pointer', askForFrame), () => this.aborter.abort())
+    return stopAll(this.source.onChange(this.askForFrame), () => this.aborter.abort())
   }
 
   async record(): Promise<void> {
@@ -144,20 +126,10 @@ export class PlaybackAnimation {
 
   /** Runs the searches again if the maze was redrawn, or is being. Returns whether it did. */
   private followRedrawing(): boolean {
-    const { watch, state } = this.room
-    const { recipe } = watch.playback as SharedPlayback
-    if (recipe.kind !== 'solve' || whyTooBigToRedraw(state.built.puzzle.maze)) return false
-    const strokes = watch.step === recipe.length ? this.sketcher.strokes : []
-    const drawn = JSON.stringify([recipe.maze, strokes])
-    if (drawn === this.drawn) return false
-    this.drawn = drawn
-    const { puzzle, request } = strokes.reduce(
-      (before, stroke) => afterEdit(before, planStroke(before.puzzle, stroke).edit),
-      redrawable(state.built.puzzle, recipe),
-    )
-    const isSketch = strokes.length > 0
-    this.subject.value = { recipe: isSketch ? writeRecipe(request, puzzle.maze) : recipe, puzzle, isSketch }
-    this.show(followRecipe(this.recipe, puzzle.maze))
+    const redrawn = this.source.takeRedrawn?.()
+    if (!redrawn) return false
+    this.subject.value = redrawn
+    this.show(followRecipe(redrawn.recipe, redrawn.puzzle.maze))
     return true
   }
 
@@ -166,15 +138,16 @@ export class PlaybackAnimation {
     this.frameIsAsked = true
     requestAnimationFrame((now) => {
       this.frameIsAsked = false
-      if (!this.aborter.signal.aborted && this.room.watch.playback?.id === this.id) batch(() => this.showFrame(now))
+      if (!this.aborter.signal.aborted && !this.source.hasEnded) batch(() => this.showFrame(now))
     })
   }
 
   private showFrame(now: number): void {
     // A redrawn search must reach its end in this frame: one that is not over takes the drag out of the leader's hand.
     const budgetMs = this.followRedrawing() ? Infinity : SEEK_BUDGET_MS
-    const { isPlaying } = this.room.watch
-    const step = this.isSketch ? this.recipe.length : this.room.watch.step
+    this.showSettings()
+    const { isPlaying } = this.controls
+    const step = this.isSketch ? this.recipe.length : this.controls.step
     const isRecorded = this.playbacks.value.length > 0
     if (isRecorded) this.moveTowards(step, budgetMs)
     if (isRecorded && (isPlaying || this.reached !== step)) this.askForFrame()
@@ -182,6 +155,11 @@ export class PlaybackAnimation {
     this.publishedAt = now
     this.step.value = this.reached
     this.isPlaying.value = isPlaying
+  }
+
+  private showSettings(): void {
+    this.speed.value = this.controls.playhead?.speed ?? 1
+    this.isFrozen.value = this.source.isFrozen
   }
 
   private moveTowards(target: number, budgetMs: number): void {
@@ -197,18 +175,4 @@ export class PlaybackAnimation {
     }
     for (const playback of moved) this.emitter.emit('moved', playback)
   }
-}
-
-/**
- * Null while nothing is playing. The recordings can be large, so they are dropped when the playback leaves the screen.
- */
-export function useAnimation(): PlaybackAnimation | null {
-  const { room, watch } = useSession()
-  const { playback } = watch.value
-  const animation = useMemo(
-    () => playback && new PlaybackAnimation(room, playback.id, playback.recipe),
-    [room, playback?.id],
-  )
-  useLayoutEffect(() => animation?.open(), [animation])
-  return animation
 }

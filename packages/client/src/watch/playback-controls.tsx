@@ -1,6 +1,5 @@
 import type { Answer } from '@mazemates/protocol/answer'
 import { speedsFor } from '@mazemates/protocol/watch/playhead'
-import { openQuestion } from '@mazemates/protocol/watch/state'
 import {
   ChevronFirst,
   ChevronLast,
@@ -14,7 +13,6 @@ import {
 import type { JSX } from 'preact'
 import { Toolbar } from '../room/layout.tsx'
 import { sayIfRefused } from '../room/message.ts'
-import { useRoomValue, useSession } from '../room/session.ts'
 import { type ButtonProps, IconButton } from '../ui/button.tsx'
 import { Select } from '../ui/choices.tsx'
 import { formatCount } from '../ui/words.ts'
@@ -23,30 +21,29 @@ import './playback-controls.css'
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' })
 
-/** The leader's controls move every screen. Anyone else's move only their own. */
+/** In a room, the leader's controls move every screen. Anyone else's move only their own. */
 export function PlaybackControls({ animation }: { animation: PlaybackAnimation }): JSX.Element {
-  const session = useSession()
-  const { watch } = session.room
+  const { controls } = animation
   const isPlaying = animation.isPlaying.value
   const isOver = animation.isOver.value
-  const isFrozen = openQuestion(session.watch.value) !== null
+  const isFrozen = animation.isFrozen.value
   const button = (icon: LucideIcon, label: string, send: () => Promise<Answer>, look?: ButtonProps): JSX.Element => {
     const press = (): unknown => sayIfRefused(send())
     return <IconButton variant="ghost" {...look} icon={icon} label={label} disabled={isFrozen} onClick={press} />
   }
-  const speed = useRoomValue((room) => room.watch.playhead?.speed ?? 1)
+  const speed = animation.speed.value
   // A program may have set a speed that is not on the menu.
   const speeds = [...new Set([...speedsFor(animation.recipe.length), speed])].sort((a, b) => a - b)
   const primary = { class: 'watch-play', variant: 'primary', 'data-toggles': true } as const
   return (
     <Toolbar label="Playback" wide>
-      {button(ChevronFirst, 'To the start', () => watch.seek(0))}
-      {button(StepBack, 'Step back', () => watch.stepBy(-1))}
+      {button(ChevronFirst, 'To the start', () => controls.seek(0))}
+      {button(StepBack, 'Step back', () => controls.stepBy(-1))}
       {isPlaying
-        ? button(Pause, 'Pause', () => watch.pause(), primary)
-        : button(isOver ? RotateCcw : Play, isOver ? 'Play again' : 'Play', () => watch.play(), primary)}
-      {button(StepForward, 'Step forward', () => watch.stepBy(1))}
-      {button(ChevronLast, 'To the end', () => watch.seek(watch.length))}
+        ? button(Pause, 'Pause', () => controls.pause(), primary)
+        : button(isOver ? RotateCcw : Play, isOver ? 'Play again' : 'Play', () => controls.play(), primary)}
+      {button(StepForward, 'Step forward', () => controls.stepBy(1))}
+      {button(ChevronLast, 'To the end', () => controls.seek(controls.length))}
       <Scrubber animation={animation} disabled={isFrozen} />
       <Select
         label="Steps a second"
@@ -54,18 +51,18 @@ export function PlaybackControls({ animation }: { animation: PlaybackAnimation }
         options={speeds.map((value) => ({ value, label: `${COMPACT.format(value)}/s` }))}
         value={speed}
         disabled={isFrozen}
-        onChange={(value): unknown => sayIfRefused(watch.setSpeed(value))}
+        onChange={(value): unknown => sayIfRefused(controls.setSpeed(value))}
       />
     </Toolbar>
   )
 }
 
 function Scrubber({ animation, disabled }: { animation: PlaybackAnimation; disabled: boolean }): JSX.Element {
-  const { watch } = useSession().room
+  const { controls } = animation
   const { length } = animation.recipe
   const shown = animation.step.value
   // The slider follows the playhead rather than the board, which in a big maze takes a few frames to catch up.
-  const step = animation.isSketch ? length : watch.step
+  const step = animation.isSketch ? length : controls.step
   return (
     <div class="watch-scrubber">
       <input
@@ -76,7 +73,7 @@ function Scrubber({ animation, disabled }: { animation: PlaybackAnimation; disab
         value={step}
         disabled={disabled}
         style={{ '--share': step / Math.max(1, length) }}
-        onInput={(event): unknown => sayIfRefused(watch.seek(event.currentTarget.valueAsNumber))}
+        onInput={(event): unknown => sayIfRefused(controls.seek(event.currentTarget.valueAsNumber))}
       />
       <span data-testid="step" style={{ '--characters': 2 * formatCount(length).length + 1 }}>
         <b>{formatCount(shown)}</b> / {formatCount(length)}

@@ -8,7 +8,7 @@ import type { PlaybackAnimation } from './animation.ts'
 import { describeCheaperWay, describeEnd, describeStart, fellShort } from './wording.ts'
 
 /** Says the result at the last step, and a cheaper way when paused on one. Returns a function that takes it back. */
-function sayOfStep({
+export function sayOfStep({
   recipe,
   puzzle,
   isSketch,

@@ -2,33 +2,21 @@ import { openQuestion } from '@mazemates/protocol/watch/state'
 import { useLayoutEffect } from 'preact/hooks'
 import { sayIfRefused } from '../room/message.ts'
 import { type Session, useSession } from '../room/session.ts'
-import { belongsToControl } from '../ui/keys.ts'
-import { onWindow, stopAll } from '../ui/listen.ts'
 import { DOUBLE_PRESS_MS } from '../ui/second-press.ts'
 import { solve } from './panel/search-chooser.tsx'
 import { isBlank, isProjecting, setProjecting } from './projector/projecting.ts'
+import { type Keys, listenForPlaybackKeys, steppingKeys } from './stepping-keys.ts'
 
-type Keys = Partial<Record<string, () => unknown>>
-
-/** With Shift, an arrow key moves this many steps. */
-const LEAP = 10
 const STEP_KEYS = /^(Arrow|Page)/
-const CONTROLS = ':is(button, select, [type=range], [type=radio], [type=checkbox]):not(dialog *)'
 
-function playbackKeys({ room }: Session, stride: number): Keys {
+function playbackKeys({ room }: Session, event: KeyboardEvent): Keys {
   const { watch } = room
   if (!watch.playback) return {}
   const isAsking = openQuestion(room.state.watch) !== null
-  const next = (): unknown => sayIfRefused(isAsking && watch.isLeading ? watch.reveal() : watch.stepBy(stride))
-  const back = (): unknown => sayIfRefused(watch.stepBy(-stride))
+  const reveal = (): unknown => sayIfRefused(watch.reveal())
   return {
-    ArrowRight: next,
-    PageDown: next,
-    ArrowLeft: back,
-    PageUp: back,
-    Home: () => sayIfRefused(watch.seek(0)),
-    End: () => sayIfRefused(watch.seek(watch.length)),
-    ' ': () => sayIfRefused(watch.isPlaying ? watch.pause() : watch.play()),
+    ...steppingKeys(watch, event),
+    ...(isAsking && watch.isLeading && { ArrowRight: reveal, PageDown: reveal }),
     q: () => !isAsking && sayIfRefused(watch.ask()),
   }
 }
@@ -67,42 +55,19 @@ function strayKeyCheck({ room }: Session): (event: KeyboardEvent, key: string) =
   }
 }
 
-/**
- * The control that must give this key up, if any. A control that was clicked keeps the focus, and would take the
- * clicker's keys. One that was reached by Tab keeps its own, but for Page Up, Page Down and the slider's.
- */
-function yieldingControl({ target, key, defaultPrevented }: KeyboardEvent, wasClicked: boolean): HTMLElement | null {
-  if (defaultPrevented || !(target instanceof HTMLElement) || !target.matches(CONTROLS)) return null
-  return wasClicked || key.startsWith('Page') || target.matches('[type=range]') ? target : null
-}
-
 export function usePlaybackKeys(): void {
   const session = useSession()
   useLayoutEffect(() => {
     const isStray = strayKeyCheck(session)
-    let wasClicked = false
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.key === 'Tab') wasClicked = false
-      const control = yieldingControl(event, wasClicked)
-      if (event.ctrlKey || event.metaKey || event.altKey || (!control && belongsToControl(event))) return
+    return listenForPlaybackKeys((event, key) => {
       if (isBlank.value) {
-        event.preventDefault()
-        isBlank.value = event.repeat
-        return
+        return (): void => {
+          isBlank.value = event.repeat
+        }
       }
-      const keys = playbackKeys(session, event.shiftKey ? LEAP : 1)
-      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key
+      const keys = playbackKeys(session, event)
       const act = { ...keys, ...(isProjecting.value && clickerKeys(session, keys)) }[key]
-      if (!act) return
-      event.preventDefault()
-      if (wasClicked) control?.blur()
-      if (!isStray(event, key)) act()
-    }
-    return stopAll(
-      onWindow('keydown', onKeyDown),
-      onWindow('pointerdown', () => {
-        wasClicked = true
-      }),
-    )
+      return act && ((): unknown => isStray(event, key) || act())
+    })
   }, [session])
 }

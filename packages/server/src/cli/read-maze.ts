@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { type Imported, importMaze } from '@mazemates/model/formats/import/import-maze'
 import { type ImportRefusal, MAX_FILE_BYTES } from '@mazemates/model/formats/import/reading'
-import { holdsMazeLink } from '@mazemates/model/formats/link/maze-link'
+import { findMazeCode } from '@mazemates/model/formats/link/address'
 import type { Position } from '@mazemates/model/position'
 import { type Command, Option } from 'commander'
 import { causeOf, fail, parseCellSize, parsePosition } from './maze-arguments.ts'
@@ -39,7 +39,7 @@ export async function readMaze(
 ): Promise<Imported & { name: string }> {
   const isLink = /^https?:\/\/|\/maze#/i.test(file)
   const name = isLink ? 'Link' : file
-  if (isLink && !holdsMazeLink(file))
+  if (isLink && findMazeCode(file) === null)
     fail(command, 'That is not a whole maze link. To read any other address, download it first.')
   const bytes = isLink
     ? Buffer.from(file)

@@ -1,4 +1,4 @@
-import { MAZE_PAGE } from '@mazemates/model/formats/link/maze-link'
+import { MAZE_PAGE } from '@mazemates/model/formats/link/address'
 import { type RefusalCode, refuse } from '@mazemates/protocol/answer'
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express'
 import helmet from 'helmet'

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { MAZE_PAGE } from '@mazemates/model/formats/link/maze-link'
+import { MAZE_PAGE } from '@mazemates/model/formats/link/address'
 import { type RequestHandler, Router } from 'express'
 import expressStaticGzip from 'express-static-gzip'
 import { hashOf } from '../secrets.ts'

@@ -1,9 +1,10 @@
 import type { RefusalCode } from '@mazemates/protocol/answer'
-import { History, Upload } from 'lucide-preact'
+import { History, Link, Upload } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { ExportButton } from '../../files/export-button.tsx'
 import { openImport } from '../../files/import-request.ts'
 import { useSession } from '../../room/session.ts'
+import { openShare, Sharing } from '../../share/share-request.tsx'
 import { Notice, Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import type { OverlayName } from '../analysis/analyzer.ts'
@@ -24,8 +25,9 @@ interface PanelProps {
 }
 
 export function Panel({ analysis, overlayNames, onHistory }: PanelProps): JSX.Element {
-  const { room, whyNot } = useSession()
+  const { room, whyNot, built, title } = useSession()
   const refusal = whyNot('edit')
+  const share = (): void => openShare({ puzzle: built.value.puzzle, title: title.value })
   return (
     <div class="build-panel">
       <ThisMaze analysis={analysis} />
@@ -33,7 +35,14 @@ export function Panel({ analysis, overlayNames, onHistory }: PanelProps): JSX.El
       {refusal && <Notice>{LOCKS[refusal.code] ?? refusal.message}</Notice>}
       {!refusal && <NewMazeSection />}
       {!refusal && <SearchSection />}
-      <Section title="Files">
+      <Section
+        title="Files"
+        aside={
+          <Button class="build-share" variant="ghost" icon={Link} aria-haspopup="dialog" onClick={share}>
+            Share as a link
+          </Button>
+        }
+      >
         <div class="build-files">
           {!refusal && (
             <Button icon={Upload} aria-haspopup="dialog" onClick={(): void => openImport(null)}>
@@ -46,6 +55,7 @@ export function Panel({ analysis, overlayNames, onHistory }: PanelProps): JSX.El
           </Button>
         </div>
       </Section>
+      <Sharing />
     </div>
   )
 }

@@ -1,5 +1,5 @@
 import type { LinkKind } from '@mazemates/protocol/links'
-import { Eye, Lock, RefreshCw, Wifi } from 'lucide-preact'
+import { Eye, Lock, RefreshCw } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Notice } from '../../ui/blocks.tsx'
@@ -8,7 +8,7 @@ import { Segmented, Switch } from '../../ui/choices.tsx'
 import { ConfirmDialog } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { ROLE_LABELS } from '../../ui/words.ts'
-import { QrCode, useInvite } from '../invite.tsx'
+import { QrCode, ReachNotice, useInvite } from '../invite.tsx'
 import { useSession } from '../session.ts'
 import { DownloadHostLink } from './host-link-dialog.tsx'
 import { LinkField } from './link-field.tsx'
@@ -82,13 +82,7 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
           The room is locked, so nobody new gets in.
         </Notice>
       )}
-      {reach && reach !== 'internet' && (
-        <Notice icon={Wifi}>
-          {reach === 'network'
-            ? 'This works on this network only: use the same Wi-Fi.'
-            : 'This works on this computer only: the server is not open to the network.'}
-        </Notice>
-      )}
+      <ReachNotice reach={reach} />
       {!whyNot('host') && (
         <Button variant="ghost" icon={RefreshCw} onClick={(): void => setReplacing(true)}>
           Replace this link

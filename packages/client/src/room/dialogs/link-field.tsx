@@ -10,9 +10,11 @@ interface LinkFieldProps {
   link: string
   /** Keeps the link itself off the screen, which may be a projector's. */
   covered?: boolean
+  /** The button's label. */
+  action?: string
 }
 
-export function LinkField({ label, link, covered }: LinkFieldProps): JSX.Element {
+export function LinkField({ label, link, covered, action = 'Copy link' }: LinkFieldProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null)
   const [copied, setCopied] = useState(false)
   return (
@@ -37,7 +39,7 @@ export function LinkField({ label, link, covered }: LinkFieldProps): JSX.Element
           currentTarget.focus()
         }}
       >
-        {copied ? 'Copied' : 'Copy link'}
+        {copied ? 'Copied' : action}
       </Button>
     </div>
   )

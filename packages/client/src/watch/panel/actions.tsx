@@ -1,13 +1,27 @@
-import { ChartBar, Columns2, Download, Lock, LockOpen, type LucideIcon, Pickaxe, Presentation } from 'lucide-preact'
+import {
+  ChartBar,
+  Columns2,
+  Download,
+  Link,
+  Lock,
+  LockOpen,
+  type LucideIcon,
+  Pickaxe,
+  Presentation,
+} from 'lucide-preact'
 import type { JSX } from 'preact'
 import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
+import { linkedMoment } from '../../share/linked-moment.ts'
+import { openShare } from '../../share/share-request.tsx'
 import { Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { download } from '../../ui/download.ts'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
+import type { PlaybackAnimation } from '../animation.ts'
 import { openDialog } from '../dialogs/dialogs.tsx'
 import { isProjecting, setProjecting } from '../projector/projecting.ts'
+import { choice } from './search-chooser.tsx'
 
 interface Action {
   readonly label: string
@@ -41,6 +55,15 @@ const PROJECTOR: Action = {
   onSelect: () => setProjecting(true),
 }
 
+function useShareAction(animation: PlaybackAnimation | null): Action {
+  const { built, title } = useSession()
+  function share(): void {
+    const idle = { puzzle: built.value.puzzle, watch: { ...choice.value, visits: 0 } }
+    openShare({ ...(animation ? linkedMoment(animation) : idle), title: title.value })
+  }
+  return { label: 'Share as a link', icon: Link, about: 'A search for a course page or a chat.', onSelect: share }
+}
+
 function useHostActions(): Action[] {
   const { whyNot, run, settings } = useSession()
   if (whyNot('host')) return []
@@ -65,7 +88,8 @@ function useHostActions(): Action[] {
 /** The actions as cards with a description each, for which there is space only while nothing plays. */
 export function ActionCards(): JSX.Element {
   const mayLead = !useSession().whyNot('lead')
-  const actions = [...(mayLead ? [COMPARE, CARVE] : []), EXPERIMENT, PROJECTOR, ...useHostActions()]
+  const share = useShareAction(null)
+  const actions = [...(mayLead ? [COMPARE, CARVE] : []), EXPERIMENT, PROJECTOR, share, ...useHostActions()]
   return (
     <Section title={mayLead ? 'More' : 'While you wait'}>
       {actions.map(({ label, icon: Icon, about, onSelect }) => (
@@ -79,12 +103,13 @@ export function ActionCards(): JSX.Element {
   )
 }
 
-export function ActionButtons(): JSX.Element {
+export function ActionButtons({ animation }: { animation: PlaybackAnimation | null }): JSX.Element {
   const { whyNot } = useSession()
   const mayLead = !whyNot('lead')
   const disabled = whyNot('edit') !== null
+  const share = useShareAction(animation)
   const buttons: MenuItem[] = mayLead ? [{ ...COMPARE, disabled }] : [EXPERIMENT, PROJECTOR]
-  const more = [{ ...CARVE, disabled }, EXPERIMENT, !isProjecting.value && PROJECTOR, ...useHostActions()]
+  const more = [{ ...CARVE, disabled }, EXPERIMENT, !isProjecting.value && PROJECTOR, share, ...useHostActions()]
   return (
     <>
       {buttons.map(({ label, disabled, onSelect }) => (

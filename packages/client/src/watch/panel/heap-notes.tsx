@@ -1,9 +1,7 @@
 import type { Score } from '@mazemates/model/search/search'
-import { openQuestion } from '@mazemates/protocol/watch/state'
 import { ChevronsRight } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { sayIfRefused } from '../../room/message.ts'
-import { useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
 import type { RunProps } from './details.tsx'
 
@@ -15,7 +13,6 @@ const MEANINGS: Record<Score, string> = {
 
 /** What orders the heap, and a way to each step that finds a cheaper way. */
 export function HeapNotes({ animation, playback }: RunProps): JSX.Element {
-  const { room, watch } = useSession()
   const { orderedBy = 'g' } = playback.recording
   const ways = animation.cheaperWays.value
   const next = ways.find(({ step }) => step > animation.step.value) ?? ways[0]
@@ -27,8 +24,8 @@ export function HeapNotes({ animation, playback }: RunProps): JSX.Element {
       {next && (
         <Button
           icon={ChevronsRight}
-          disabled={openQuestion(watch.value) !== null}
-          onClick={(): unknown => sayIfRefused(room.watch.seek(next.step))}
+          disabled={animation.isFrozen.value}
+          onClick={(): unknown => sayIfRefused(animation.controls.seek(next.step))}
         >
           Next cheaper way
         </Button>

@@ -23,7 +23,7 @@ export function Panel({ animation }: { animation: PlaybackAnimation | null }): J
   const projecting = isProjecting.value
   const playbacks = animation?.playbacks.value ?? []
   const run = animation && playbacks.length === 1 ? { animation, playback: playbacks[0] } : null
-  const buttons = (animation || projecting) && <ActionButtons />
+  const buttons = (animation || projecting) && <ActionButtons animation={animation} />
   return (
     <>
       {projecting && <JoinCard large={!animation} />}

@@ -1,6 +1,5 @@
 import type { EstimateOptions } from '@mazemates/model/search/heuristics'
-import type { ContainerKind } from '@mazemates/model/search/search'
-import { SEARCH_NAMES, SEARCHES, type SearchOptions, takesEstimate } from '@mazemates/model/search/searches'
+import { SEARCHES, type SearchOptions, takesEstimate } from '@mazemates/model/search/searches'
 import { optionsOf, type Recipe } from '@mazemates/protocol/watch/recipe'
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
@@ -10,14 +9,10 @@ import { useLayoutEffect } from 'preact/hooks'
 import { type Session, useSession } from '../../room/session.ts'
 import { Row, Section } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
-import { Select } from '../../ui/choices.tsx'
 import { playsAtOnce } from '../projector/projecting.ts'
-import { EstimateFields } from './estimate-fields.tsx'
+import { SearchFields } from './search-fields.tsx'
 
-const SEARCH_OPTIONS = SEARCH_NAMES.map((value) => ({ value, label: SEARCHES[value].label }))
-const NO_CONTAINER = { value: 'none', label: 'No container' }
-
-const choice = signal<SearchOptions>({ search: 'dfs' })
+export const choice = signal<SearchOptions>({ search: 'dfs' })
 const isSolving = signal(false)
 
 export async function solve({ run }: Session, playing: boolean = playsAtOnce()): Promise<void> {
@@ -64,34 +59,16 @@ export function SearchChooser({ playing, children }: { playing?: Recipe; childre
   }, [playing])
   const session = useSession()
   const refusal = session.whyNot('edit')
-  const { search, container } = choice.value
-  const { promise, containers } = SEARCHES[search]
+  const { promise } = SEARCHES[choice.value.search]
   return (
     <Section title="Search">
-      <Row>
-        <Select
-          label="Search"
-          hideLabel
-          options={SEARCH_OPTIONS}
-          value={search}
-          onChange={(search): void => {
-            choice.value = { search }
-          }}
-        />
-        <Select<string>
-          label="Container"
-          hideLabel
-          options={containers.length > 0 ? containers.map((value) => ({ value, label: value })) : [NO_CONTAINER]}
-          value={container ?? containers[0] ?? NO_CONTAINER.value}
-          disabled={containers.length < 2}
-          onChange={(kind): void => {
-            choice.value = { search, container: kind as ContainerKind }
-          }}
-        />
-      </Row>
-      {takesEstimate(search) && (
-        <EstimateFields estimate={choice.value} onChange={(estimate): void => chooseEstimate(session, estimate)} />
-      )}
+      <SearchFields
+        options={choice.value}
+        onChange={(options): void => {
+          choice.value = options
+        }}
+        onEstimate={(estimate): void => chooseEstimate(session, estimate)}
+      />
       <p class="watch-note">{refusal?.message ?? promise}</p>
       <Row>
         <SolveButton />

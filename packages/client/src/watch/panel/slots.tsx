@@ -1,9 +1,7 @@
 import type { ArrayView, ContainerView } from '@mazemates/model/playback/container-view'
-import { openQuestion } from '@mazemates/protocol/watch/state'
 import { ChevronsRight } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { sayIfRefused } from '../../room/message.ts'
-import { useSession } from '../../room/session.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { formatCount } from '../../ui/words.ts'
@@ -45,7 +43,6 @@ function spansOf({ size, entries }: ContainerView, { capacity, firstSlot }: Arra
 
 /** The array inside an ArrayStack, as a row, or inside an ArrayQueue, as a ring. */
 export function Slots({ animation, playback, view, array }: SlotsProps): JSX.Element {
-  const { room, watch } = useSession()
   const { capacity, firstSlot, doubled } = array
   const { highlighted } = animation
   const isRing = view.kind === 'ArrayQueue'
@@ -113,8 +110,8 @@ export function Slots({ animation, playback, view, array }: SlotsProps): JSX.Ele
         variant="ghost"
         icon={ChevronsRight}
         label="Go to the next doubling"
-        disabled={!next || openQuestion(watch.value) !== null}
-        onClick={(): unknown => next && sayIfRefused(room.watch.seek(next.step))}
+        disabled={!next || animation.isFrozen.value}
+        onClick={(): unknown => next && sayIfRefused(animation.controls.seek(next.step))}
       />
     </div>
   )

@@ -31,8 +31,8 @@ function useDragTool(animation: PlaybackAnimation): DragTool | null {
 export function useRedrawInput(animation: PlaybackAnimation): BoardInput | undefined {
   const tool = useDragTool(animation)
   return useMemo((): BoardInput | undefined => {
-    if (tool === null || tool === 'pan') return undefined
-    const { sketcher } = animation
+    const { sketcher } = animation.source
+    if (!sketcher || tool === null || tool === 'pan') return undefined
     return {
       mode: 'stroke',
       onStart(cell): void {

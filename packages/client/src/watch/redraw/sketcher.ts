@@ -3,6 +3,7 @@ import { FLOOR_COST } from '@mazemates/model/terrain'
 import type { Brush, Stroke } from '@mazemates/protocol/building/stroke'
 import type { Redrawn } from '@mazemates/protocol/watch/redraw'
 import type { Room } from '@mazemates/sdk/room'
+import { createNanoEvents } from 'nanoevents'
 import { brushDraft } from '../../building/drawing/draft.ts'
 import { nearestInside } from '../../building/drawing/shapes.ts'
 import { sayIfRefused } from '../../room/message.ts'
@@ -37,14 +38,12 @@ function draftFor(shown: Redrawn, from: Position, material: Material): StrokeDra
 
 /** Turns the leader's drags on a finished search into strokes, which every screen shows before they are saved. */
 export class Sketcher {
+  readonly emitter = createNanoEvents<{ change(): void }>()
   private draft: StrokeDraft | null = null
   private inHand: Stroke | null = null
   private readonly unanswered: Stroke[] = []
 
-  constructor(
-    private readonly room: Room,
-    private readonly onChange: () => void,
-  ) {}
+  constructor(private readonly room: Room) {}
 
   /** The strokes that the room's playback does not show yet: your own, or else the leader's. */
   get strokes(): Stroke[] {
@@ -84,6 +83,6 @@ export class Sketcher {
     const { maze } = this.room.state.built.puzzle
     const latest = this.inHand ?? this.unanswered.at(-1)
     this.room.point({ stroke: latest ? { ...latest, cells: latest.cells.map((cell) => maze.indexOf(cell)) } : null })
-    this.onChange()
+    this.emitter.emit('change')
   }
 }

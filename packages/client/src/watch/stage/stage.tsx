@@ -1,12 +1,9 @@
-import { LoaderCircle, RefreshCw } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { BoardView } from '../../board/board-view.tsx'
 import { useSession } from '../../room/session.ts'
 import { useRoomBoard } from '../../room/use-room-board.ts'
-import { Notice } from '../../ui/blocks.tsx'
-import { Button } from '../../ui/button.tsx'
-import type { PlaybackAnimation } from '../animation.ts'
 import { CompareBoards } from './compare-boards.tsx'
+import { RecordingStatus } from './recording-status.tsx'
 import { SingleBoard, type StageProps } from './single-board.tsx'
 import './stage.css'
 
@@ -35,27 +32,5 @@ export function IdleBoard(): JSX.Element {
       axes
       zoomButtons
     />
-  )
-}
-
-function RecordingStatus({ animation }: { animation: PlaybackAnimation }): JSX.Element | null {
-  const failure = animation.failure.value
-  if (animation.playbacks.value.length > 0) return null
-  if (!failure) {
-    return (
-      <p class="watch-wait">
-        <LoaderCircle class="spin" aria-hidden />
-        Working out the steps
-      </p>
-    )
-  }
-  return (
-    <div class="watch-wait failed">
-      <Notice tone="error">{failure}</Notice>
-      <Button onClick={(): Promise<void> => animation.record()}>Try again</Button>
-      <Button variant="primary" icon={RefreshCw} onClick={(): void => location.reload()}>
-        Reload
-      </Button>
-    </div>
   )
 }

@@ -1,4 +1,5 @@
 import { type ImportRefusal, refuse } from '../import/reading.ts'
+import { MAX_CODE_LENGTH } from './address.ts'
 import { BASE } from './range-coder.ts'
 
 /** No punctuation: chat programs take `_` for italics, and leave a last `-` out of a link. */
@@ -10,9 +11,6 @@ const CHECK_DIGITS = 5
 const HEAD_DIGITS = 1 + LENGTH_DIGITS + CHECK_DIGITS
 /** The greatest prime of five digits. The remainder by a prime changes whenever one digit does, or two swap places. */
 const CHECK_PRIME = 916_132_829
-
-/** The most characters after the #. */
-export const MAX_CODE_LENGTH = 8000
 
 const CUT_SHORT = refuse('unreadable', 'This link was cut short. Ask for it again, and copy all of it.')
 export const DAMAGED = refuse(
@@ -40,9 +38,9 @@ export function seal(body: readonly number[]): string {
   return [...head, ...body].map((digit) => ALPHABET[digit]).join('')
 }
 
-/** The body of the code that this text begins with. The code states its length, so anything may follow it. */
-export function unseal(text: string): number[] | ImportRefusal {
-  const digits = Array.from(/^[\da-z]*/i.exec(text)?.[0] ?? '', (character) => ALPHABET.indexOf(character))
+/** The body of a code. The code states its length, so any letters and digits may follow it. */
+export function unseal(code: string): number[] | ImportRefusal {
+  const digits = Array.from(code, (character) => ALPHABET.indexOf(character))
   if (digits.length < HEAD_DIGITS) return CUT_SHORT
   if (digits[0] !== VERSION) return digits[0] > VERSION && digits[0] <= 9 ? TOO_NEW : DAMAGED
   const end = HEAD_DIGITS + fromDigits(digits.slice(1, 1 + LENGTH_DIGITS))

@@ -2,23 +2,16 @@ import { type Size, whyNotSize } from '../../maze.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import { type ImportRefusal, refuse } from '../import/reading.ts'
 import { tidyTitle } from '../labels.ts'
+import { findMazeCode, MAX_CODE_LENGTH, mazeAddress } from './address.ts'
 import { Coder, Malformed, TooNew } from './coder.ts'
-import { DAMAGED, MAX_CODE_LENGTH, seal, TOO_NEW, unseal } from './envelope.ts'
+import { DAMAGED, seal, TOO_NEW, unseal } from './envelope.ts'
 import { readPuzzle, writePuzzle } from './puzzle-part.ts'
 import { RangeDecoder, RangeEncoder } from './range-coder.ts'
 import { type LinkedRun, MAX_LINKED_MOVES, readRun, writeRun } from './run-part.ts'
 import { type LinkedWatch, readWatch, writeWatch } from './watch-part.ts'
 
-/** The page that opens a link, under the address where the game is served. */
-export const MAZE_PAGE = 'maze'
-
 /** A link holds this many cells, in any shape. */
 export const LARGEST_LINKED: Size = { width: 256, height: 256 }
-
-/** A link's path up to its code. Some sites add a query on the way, or escape the #. */
-const BEFORE_CODE = /\/maze\/?(?:\?[^\s#]{0,500})?(?:#|%23)/i
-/** What mail and chat programs put into a long line: breaks, quote marks and invisible characters. */
-const WRAPPING = /[\s>\p{Cf}]|%20|%0A|%0D|%3E/giu
 
 const NOT_A_LINK = refuse('unreadable', 'This link holds no maze. It may have been cut short: ask for it again.')
 const TOO_DETAILED = refuse('too-big', 'This maze needs a link of more than 8,000 characters. Export it as a file.')
@@ -59,20 +52,14 @@ export function writeMazeLink(base: string, linked: LinkedMaze): { ok: true; lin
 
   const code = seal(encoder.finish())
   if (code.length > MAX_CODE_LENGTH) return run ? RUN_TOO_LONG : TOO_DETAILED
-  return { ok: true, link: `${base}${MAZE_PAGE}#${code}` }
-}
-
-/** Whether the text has a maze link in it, whole or not. */
-export function holdsMazeLink(text: string): boolean {
-  return BEFORE_CODE.test(text)
+  return { ok: true, link: mazeAddress(base, code) }
 }
 
 /** Reads the first maze link in the text, which may have words around it and line breaks in it. Never throws. */
 export function readMazeLink(text: string): ({ ok: true } & LinkedMaze) | ImportRefusal {
-  const found = BEFORE_CODE.exec(text)
-  if (!found) return NOT_A_LINK
-  const start = found.index + found[0].length
-  const body = unseal(text.slice(start, start + 2 * MAX_CODE_LENGTH).replace(WRAPPING, ''))
+  const code = findMazeCode(text)
+  if (code === null) return NOT_A_LINK
+  const body = unseal(code)
   if (!Array.isArray(body)) return body
   try {
     return readBody(new Coder(new RangeDecoder(body)))

@@ -1,0 +1,160 @@
+import { whyNotRun } from '@mazemates/model/alone/course'
+import { type LinkedMaze, readMazeLink } from '@mazemates/model/formats/link/maze-link'
+import { refuse } from '@mazemates/protocol/answer'
+import { Eye, Gamepad2, Link, LoaderCircle, Users } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { PlayMaze } from '../alone/play-maze.tsx'
+import { BoardView } from '../board/board-view.tsx'
+import { DeadEnd } from '../room/dead-end.tsx'
+import { MessageLine } from '../room/footer.tsx'
+import { sayForNow } from '../room/message.ts'
+import { linkedMoment } from '../share/linked-moment.ts'
+import { openShare, Sharing } from '../share/share-request.tsx'
+import { Logo } from '../ui/blocks.tsx'
+import { Button } from '../ui/button.tsx'
+import { classes } from '../ui/classes.ts'
+import { stopAll } from '../ui/listen.ts'
+import type { PlaybackAnimation } from '../watch/animation.ts'
+import { isFramed, leaveTouchToHost, leaveWheelToHost, PlayCover } from './framing.tsx'
+import { type RoomMaker, useRoomMaker } from './use-room-maker.ts'
+import { animate, WatchMaze } from './watch-maze.tsx'
+import './linked.css'
+
+const UNTITLED = 'A maze'
+
+/** The page of a maze link. It has no room, and is the only page that another site may embed. */
+export function LinkedPage(): JSX.Element {
+  const linked = useMemo(() => readMazeLink(location.href), [])
+  useLayoutEffect(() => {
+    // No other page may be shown in a frame, so every link opens a new tab.
+    if (isFramed) document.querySelector('base')?.setAttribute('target', '_blank')
+  }, [])
+  return (
+    <div class={classes(isFramed && 'framed')}>
+      {linked.ok ? (
+        <OpenMaze linked={linked} />
+      ) : (
+        <DeadEnd refusal={refuse('bad-link', linked.message)} hasEntrance={!isFramed} />
+      )}
+      <Sharing />
+    </div>
+  )
+}
+
+function OpenMaze({ linked }: { linked: LinkedMaze }): JSX.Element {
+  const { puzzle, watch } = linked
+  const maker = useRoomMaker()
+  const whyNotPlay = useMemo(() => whyNotRun(puzzle), [])
+  const hasEnds = puzzle.hasExplorer() && puzzle.getGoal() !== null
+  const firstSearch = (): PlaybackAnimation | null =>
+    hasEnds ? animate(puzzle, watch ?? { search: 'bfs', visits: 0 }) : null
+  const [animation, setAnimation] = useState(() => (watch || whyNotPlay ? firstSearch() : null))
+
+  function startWatching(): void {
+    const search = firstSearch()
+    if (!watch) void search?.controls.play()
+    setAnimation(search)
+  }
+
+  if (!animation && !whyNotPlay) return <Playing linked={linked} maker={maker} onWatch={startWatching} />
+  return (
+    <Watching linked={linked} maker={maker} animation={animation} whyNotPlay={whyNotPlay} onChange={setAnimation} />
+  )
+}
+
+interface ViewProps {
+  linked: LinkedMaze
+  maker: RoomMaker
+}
+
+function Playing({ linked: { puzzle, title, run }, maker, onWatch }: ViewProps & { onWatch(): void }): JSX.Element {
+  const watch = { label: 'Watch a search', icon: Eye, onSelect: onWatch }
+  const room = { label: 'Make a room', icon: maker.isBusy ? LoaderCircle : Users, onSelect: () => maker.make('build') }
+  const share = { label: 'Share as a link', icon: Link, onSelect: () => openShare({ puzzle, title }) }
+  // A search would give a challenge away, so there it is only in the menu.
+  const buttons = (run ? [] : [watch, room]).map(({ label, icon, onSelect }) => (
+    <Button key={label} class="linked-tool" variant="ghost" icon={icon} title={label} onClick={onSelect}>
+      <span>{label}</span>
+    </Button>
+  ))
+  return (
+    <>
+      <PlayMaze
+        puzzle={puzzle}
+        title={title ?? UNTITLED}
+        challenge={run}
+        notice={maker.problem}
+        buttons={buttons}
+        menu={[watch, room, share]}
+      />
+      {isFramed && !run && <PlayCover />}
+    </>
+  )
+}
+
+interface WatchingProps extends ViewProps {
+  /** Null for a maze that lacks an end, and can only be shown. */
+  animation: PlaybackAnimation | null
+  whyNotPlay: string | null
+  /** Null goes back to playing. */
+  onChange(animation: PlaybackAnimation | null): void
+}
+
+function Watching({ linked, maker, animation, whyNotPlay, onChange }: WatchingProps): JSX.Element {
+  const { puzzle, title } = linked
+  useLayoutEffect(() => {
+    document.title = `${title ?? UNTITLED} · Mazemates`
+    return isFramed ? stopAll(leaveWheelToHost(), leaveTouchToHost()) : undefined
+  }, [])
+  useLayoutEffect(() => (whyNotPlay ? sayForNow(whyNotPlay) : undefined), [])
+  useLayoutEffect(() => (maker.problem ? sayForNow(maker.problem, 'error') : undefined), [maker.problem])
+  const share = (): void => openShare({ ...(animation ? linkedMoment(animation) : { puzzle }), title })
+  return (
+    <div class="frame linked">
+      <header class="linked-header">
+        <Logo />
+        <h1 class="truncate" dir="auto">
+          {title ?? UNTITLED}
+        </h1>
+        {!whyNotPlay && (
+          <Button class="linked-tool" icon={Gamepad2} title="Play it yourself" onClick={(): void => onChange(null)}>
+            <span>Play it yourself</span>
+          </Button>
+        )}
+        {!isFramed && (
+          <Button class="linked-tool" icon={Link} title="Share as a link" aria-haspopup="dialog" onClick={share}>
+            <span>Share as a link</span>
+          </Button>
+        )}
+        <Button
+          class="linked-tool"
+          variant="primary"
+          icon={maker.isBusy ? LoaderCircle : Users}
+          title="Make a room"
+          aria-busy={maker.isBusy}
+          onClick={(): void => maker.make(animation ? 'watch' : 'build')}
+        >
+          <span>Make a room</span>
+        </Button>
+      </header>
+      <main>
+        {animation ? (
+          <WatchMaze animation={animation} onChange={onChange} />
+        ) : (
+          <BoardView
+            label={`The maze, ${puzzle.getWidth()} by ${puzzle.getHeight()}`}
+            maze={puzzle.maze}
+            start={puzzle.getExplorerPosition()}
+            goal={puzzle.getGoal()}
+            world="garden"
+            zoomButtons
+          />
+        )}
+      </main>
+      <footer class="footer">
+        <MessageLine />
+      </footer>
+    </div>
+  )
+}

@@ -1,0 +1,53 @@
+import type { Tab } from '@mazemates/protocol/people/seat'
+import { useEffect, useState } from 'preact/hooks'
+import { makeRoomFrom } from '../home/api.ts'
+import { onWindow } from '../ui/listen.ts'
+import { isFramed } from './framing.tsx'
+
+/** In the address of a tab that a frame has opened to make the room. Its value is the room's first tab. */
+const QUERY = 'make-room'
+
+/** For this long after a frame opens a tab, another press is taken for part of the first. */
+const NEW_TAB_MS = 1500
+
+export interface RoomMaker {
+  readonly isBusy: boolean
+  readonly problem: string | null
+  make(tab: Tab): void
+}
+
+/** Makes a room of this page's maze, and goes there. A frame leaves that to a new tab, so it never learns a room's keys. */
+export function useRoomMaker(): RoomMaker {
+  const [isBusy, setBusy] = useState(false)
+  const [problem, setProblem] = useState<string | null>(null)
+
+  async function makeHere(tab: Tab): Promise<void> {
+    setBusy(true)
+    setProblem(null)
+    const answer = await makeRoomFrom(location.href, tab)
+    // It stays busy while the room's page loads, so that a second press makes no second room.
+    if (answer.ok) return location.assign(answer.link)
+    setBusy(false)
+    setProblem(answer.message)
+  }
+
+  function make(tab: Tab): void {
+    if (isBusy) return
+    if (!isFramed) return void makeHere(tab)
+    setBusy(true)
+    open(`${location.pathname}?${QUERY}=${tab}${location.hash}`, '_blank', 'noopener')
+    setTimeout(() => setBusy(false), NEW_TAB_MS)
+  }
+
+  useEffect(() => {
+    const asked = new URLSearchParams(location.search).get(QUERY)
+    if (asked && !isFramed) {
+      history.replaceState(null, '', location.pathname + location.hash)
+      void makeHere(asked === 'watch' ? 'watch' : 'build')
+    }
+    // Back from the room, a browser may show this page as it was left.
+    return onWindow('pageshow', ({ persisted }) => persisted && setBusy(false))
+  }, [])
+
+  return { isBusy, problem, make }
+}

@@ -1,0 +1,33 @@
+import type { Puzzle } from '@mazemates/model/puzzle'
+import type { Recipe } from '@mazemates/protocol/watch/recipe'
+import type { Watch } from '@mazemates/sdk/watch/watch'
+import type { Sketcher } from './redraw/sketcher.ts'
+
+/** A playhead, and the ways to move it. */
+export type Controls = Pick<
+  Watch,
+  'playhead' | 'step' | 'length' | 'isPlaying' | 'play' | 'pause' | 'seek' | 'stepBy' | 'setSpeed'
+>
+
+/** A recipe and the maze that it runs on. While the leader drags, they are a sketch of what the room will have. */
+export interface Subject {
+  readonly recipe: Recipe
+  readonly puzzle: Puzzle
+  readonly isSketch: boolean
+}
+
+/** What an animation shows and follows: a room's shared playback, or one that only this screen has. */
+export interface PlaybackSource {
+  /** What is shown at first. */
+  readonly subject: Subject
+  readonly controls: Controls
+  /** Whether the controls are off for now, as during a question. */
+  readonly isFrozen: boolean
+  readonly hasEnded: boolean
+  /** Only where the maze can be redrawn. */
+  readonly sketcher?: Sketcher
+  /** The new subject, if the maze was redrawn since the last call. */
+  takeRedrawn?(): Subject | null
+  /** Calls back when anything but time may have changed the picture. Returns a function that stops that. */
+  onChange(listener: () => void): () => void
+}

@@ -1,0 +1,76 @@
+import { planStroke } from '@mazemates/protocol/building/stroke'
+import { afterEdit, redrawable } from '@mazemates/protocol/watch/redraw'
+import { whyTooBigToRedraw } from '@mazemates/protocol/watch/size-limits'
+import { openQuestion, type SharedPlayback } from '@mazemates/protocol/watch/state'
+import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
+import type { Room } from '@mazemates/sdk/room'
+import { useLayoutEffect, useMemo } from 'preact/hooks'
+import { useSession } from '../room/session.ts'
+import { stopAll } from '../ui/listen.ts'
+import { PlaybackAnimation } from './animation.ts'
+import type { Controls, PlaybackSource, Subject } from './playback-source.ts'
+import { Sketcher } from './redraw/sketcher.ts'
+
+/** One of the room's playbacks, with the leader's redrawing of it. */
+class RoomPlayback implements PlaybackSource {
+  readonly subject: Subject
+  readonly controls: Controls
+  readonly sketcher: Sketcher
+  private readonly id: number
+  /** The maze's version and the strokes that the last subject shows, as text. */
+  private drawn: string
+
+  constructor(
+    private readonly room: Room,
+    { id, recipe }: SharedPlayback,
+  ) {
+    this.id = id
+    this.subject = { recipe, puzzle: room.state.built.puzzle, isSketch: false }
+    this.controls = room.watch
+    this.sketcher = new Sketcher(room)
+    this.drawn = JSON.stringify([recipe.kind === 'solve' && recipe.maze, []])
+  }
+
+  get isFrozen(): boolean {
+    return openQuestion(this.room.state.watch) !== null
+  }
+
+  get hasEnded(): boolean {
+    return this.room.watch.playback?.id !== this.id
+  }
+
+  takeRedrawn(): Subject | null {
+    const { watch, state } = this.room
+    const { recipe } = watch.playback as SharedPlayback
+    if (recipe.kind !== 'solve' || whyTooBigToRedraw(state.built.puzzle.maze)) return null
+    const strokes = watch.step === recipe.length ? this.sketcher.strokes : []
+    const drawn = JSON.stringify([recipe.maze, strokes])
+    if (drawn === this.drawn) return null
+    this.drawn = drawn
+    const { puzzle, request } = strokes.reduce(
+      (before, stroke) => afterEdit(before, planStroke(before.puzzle, stroke).edit),
+      redrawable(state.built.puzzle, recipe),
+    )
+    const isSketch = strokes.length > 0
+    return { recipe: isSketch ? writeRecipe(request, puzzle.maze) : recipe, puzzle, isSketch }
+  }
+
+  onChange(listener: () => void): () => void {
+    const { room, sketcher } = this
+    return stopAll(room.on('change', listener), room.on('pointer', listener), sketcher.emitter.on('change', listener))
+  }
+}
+
+/**
+ * Null while nothing is playing. The recordings can be large, so they are dropped when the playback leaves the screen.
+ */
+export function useAnimation(): PlaybackAnimation | null {
+  const { room, watch } = useSession()
+  const { playback } = watch.value
+  const animation = useMemo(
+    () => playback && new PlaybackAnimation(new RoomPlayback(room, playback)),
+    [room, playback?.id],
+  )
+  useLayoutEffect(() => animation?.open(), [animation])
+  return animation
+}
