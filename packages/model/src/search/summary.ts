@@ -31,7 +31,7 @@ export function summarizeSearch(maze: Maze, start: Position, goal: Position, opt
   }
 }
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
 }
 

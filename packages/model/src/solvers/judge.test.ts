@@ -92,7 +92,7 @@ describe('checkRun', () => {
   it.each([
     ['v1,1', 'It visits a wall at (1, 1).'],
     ['v-1,0', 'It visits (-1, 0), which is outside the maze.'],
-    ['p', 'Its trail is empty.'],
+    ['p', 'Its trail is not a list of cells, with a whole X and Y for each.'],
     ['p2,1;2,0', 'Its trail begins at (2, 1), but the start is (0, 1).'],
     ['p0,1;1,1;2,1', 'Step 1 of its trail walks into a wall at (1, 1).'],
     ['p0,1;1,0', 'Step 1 of its trail goes from (0, 1) to (1, 0), which is not a neighbour.'],

@@ -1,4 +1,5 @@
 import { Direction } from '../direction.ts'
+import type { Maze } from '../maze.ts'
 import { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 import type { Pose } from '../step.ts'
@@ -71,13 +72,17 @@ export function checkRun(
 
   const judge = new Judge(course)
   for (const event of events) {
-    const isOutside = 'cell' in event && event.kind !== 'visit' && !course.maze.inMaze(event.cell)
-    if (judge.isOver || isOutside) return damaged
+    if (judge.isOver || isOffTheMaze(event, course.maze)) return damaged
     const before = judge.mouse.pose
     judge.apply(event)
     onEvent?.(event, before, judge.mouse.pose)
   }
   return { ok: true, verdict: judge.verdict(record.ending) }
+}
+
+/** Such an event is never recorded. A visit outside the maze is, since it breaks a rule. */
+export function isOffTheMaze(event: RunEvent, maze: Maze): boolean {
+  return 'cell' in event && event.kind !== 'visit' && !maze.inMaze(event.cell)
 }
 
 /** The rules of a run, an event at a time. A live run and a record go through the same ones. */
@@ -104,7 +109,7 @@ export class Judge {
     const { mouse } = this
     switch (event.kind) {
       case 'move':
-        if (mouse.clearAhead(mouse.heading, event.halfSteps) === event.halfSteps) mouse.move(event.halfSteps)
+        if (mouse.clearAhead(event.halfSteps) === event.halfSteps) mouse.move(event.halfSteps)
         else this.fault = `The mouse walks through a wall, from ${nameOf(mouse.pose.position)}.`
         break
       case 'turn-left':
@@ -170,7 +175,7 @@ export class Judge {
 
   private faultOfTrail(cells: readonly Position[]): string | null {
     const { start, goals } = this.course
-    if (cells.length === 0) return 'Its trail is empty.'
+    if (cells.length === 0) return 'Its trail is not a list of cells, with a whole X and Y for each.'
     if (!Position.equals(cells[0], start)) {
       return `Its trail begins at ${nameOf(cells[0])}, but the start is ${nameOf(start)}.`
     }

@@ -36,8 +36,8 @@ export class Mouse {
   }
 
   /** How many half steps it could go that way, up to `most`. */
-  clearAhead(direction: Direction, most: number): number {
-    return this.course.squares.clearAhead(this.spot, direction, most)
+  clearAhead(most: number, way: readonly Direction[] = [this.heading]): number {
+    return this.course.squares.clearAhead(this.spot, way, most)
   }
 
   /** The way must be clear. */

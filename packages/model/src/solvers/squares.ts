@@ -52,11 +52,11 @@ export class Squares {
     return this.isThinWalled ? spot : { x: spot.x >> 1, y: spot.y >> 1 }
   }
 
-  /** How many half steps a mouse can go from this spot, up to `most`. */
-  clearAhead(from: Position, direction: Direction, most: number): number {
+  /** How many half steps a mouse can go from this spot, up to `most`. Two directions make a diagonal. */
+  clearAhead(from: Position, way: readonly Direction[], most: number): number {
     let spot = from
     for (let halfSteps = 0; halfSteps < most; halfSteps++) {
-      spot = Direction.getNeighbor(direction, spot)
+      for (const direction of way) spot = Direction.getNeighbor(direction, spot)
       if (!this.isFree(spot)) return halfSteps
     }
     return most

@@ -3,8 +3,10 @@ import manifest from '../../../../package.json' with { type: 'json' }
 import { addBackupCommands } from './backups.ts'
 import { addBookletCommand } from './booklet.ts'
 import { addGenerateCommand } from './generate.ts'
+import { addGradeCommand } from './grade.ts'
 import { addHostLinkCommand } from './host-link.ts'
 import { addLinkCommand } from './link.ts'
+import { addRunCommand } from './run.ts'
 import { addServeCommand } from './serve.ts'
 import { addSolveCommand } from './solve.ts'
 
@@ -17,6 +19,8 @@ export function createProgram(): Command {
   addSolveCommand(program)
   addLinkCommand(program)
   addBookletCommand(program)
+  addRunCommand(program)
+  addGradeCommand(program)
   addBackupCommands(program)
   addHostLinkCommand(program)
   return program

@@ -1,5 +1,7 @@
 import { hasPngSignature } from 'fast-png'
+import type { Position } from '../../position.ts'
 import { Puzzle } from '../../puzzle.ts'
+import { hasThinWalls } from '../../solvers/squares.ts'
 import { GOAL_ON_START_LABEL, tidyTitle } from '../labels.ts'
 import { chooseEnds } from './ends.ts'
 import { readJson } from './json.ts'
@@ -19,6 +21,10 @@ export interface Imported {
   readonly wall?: 0 | 1
   /** @internal Whether the option `costs` would read the file another way. */
   readonly mayBeCosts?: boolean
+  /** @internal Every goal that the file marks. The puzzle keeps one. */
+  readonly goals: readonly Position[]
+  /** @internal Whether a mouse takes two cells for a square. */
+  readonly isThinWalled: boolean
   /** Every choice that was made for the user, a sentence each. */
   readonly notes: readonly string[]
 }
@@ -35,6 +41,8 @@ export function importMaze(bytes: Uint8Array, options: ImportOptions = {}): Impo
     title: tidyTitle(reading.title ?? '') || null,
     wall: reading.wall,
     mayBeCosts: reading.mayBeCosts,
+    goals: options.goal ? [] : reading.goals,
+    isThinWalled: reading.isThinWalled ?? false,
     notes: [...reading.notes, ...ends.notes],
   }
 }
@@ -49,7 +57,10 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
   if (/^((```|\/\/).*\s+)?\{\s*"/.test(opening.slice(0, 1000))) return readJson(text.replace(/^```.*/gm, ''))
   // Rows come first: a maze's file may name the page that it came from.
   const reading = readLines(text, options)
-  return reading.ok || reading.code === 'which-wall' ? reading : (readLink(text) ?? reading)
+  if (reading.ok || reading.code === 'which-wall') return reading
+  const linked = readLink(text) ?? reading
+  // A link does not say how its maze was drawn, so its shape decides.
+  return linked.ok ? { ...linked, isThinWalled: hasThinWalls(linked.maze) } : linked
 }
 
 function readLines(text: string, options: ImportOptions): Reading | ImportRefusal {

@@ -23,6 +23,8 @@ export interface Reading {
   readonly allEndsMarked?: boolean
   /** Whether the file says that its start hides the goal. A goal that it marks counts for more. */
   readonly isGoalOnStart?: boolean
+  /** Whether it is squares with thin walls between them, as a micromouse knows a maze. */
+  readonly isThinWalled?: boolean
   readonly title?: string
   readonly wall?: 0 | 1
   /** Whether the option `costs` would read the file another way. */

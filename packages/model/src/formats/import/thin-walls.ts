@@ -48,7 +48,7 @@ export function readThinWalls(lines: readonly Line[]): Reading | ImportRefusal {
     return refuseLine(rows[rows.length - 1], 'the maze stops here, without its last line of posts.')
   }
   const reading = readSymbols(rows, { walls: '#', starts: START_LETTERS, goals: GOAL_LETTERS })
-  return reading.ok ? { ...reading, ...readCaptions(block.captions) } : reading
+  return reading.ok ? { ...reading, ...readCaptions(block.captions), isThinWalled: true } : reading
 }
 
 /** The usual distance from one post to the next. */
