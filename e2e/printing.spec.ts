@@ -29,13 +29,7 @@ async function makePdf(page: Page): Promise<PrintedPage[]> {
   return readPdf(await readFile(await (await download).path()))
 }
 
-async function openBooklet(page: Page, link: string) {
-  await enter(page, link)
-  await openTab(page, 'Build')
-  await button(page, 'Export').click()
-  await page.getByRole('menuitem', { name: 'Booklet' }).click()
-  return page.getByRole('dialog', { name: 'Print a booklet' })
-}
+const dialogOf = (page: Page) => page.getByRole('dialog', { name: 'Print a booklet' })
 
 test("the browser's Print gives the maze on one page, from any tab and either way up", async ({ server, page }) => {
   const { links } = await server.createRoom()
@@ -85,7 +79,9 @@ test('a booklet has no QR codes where no phone could use them, can be cancelled,
   server,
   page,
 }) => {
-  const dialog = await openBooklet(page, (await server.createRoom()).links.host)
+  await page.goto(server.url)
+  await button(page, 'Print a booklet').click()
+  const dialog = dialogOf(page)
   await expect(dialog).toContainText('There will be no QR codes, since a phone cannot reach this server')
   await expectAccessible(page)
 
@@ -118,7 +114,11 @@ test.describe('with a public address', () => {
 
   test("a booklet's QR code opens the maze that is drawn beside it", async ({ server, page }) => {
     const onThisServer = (link: string) => link.replace('https://mazes.example', server.url)
-    const dialog = await openBooklet(page, onThisServer((await server.createRoom()).links.host))
+    await enter(page, onThisServer((await server.createRoom()).links.host))
+    await openTab(page, 'Build')
+    await button(page, 'Export').click()
+    await page.getByRole('menuitem', { name: 'Booklet' }).click()
+    const dialog = dialogOf(page)
     await dialog.getByLabel('Mazes', { exact: true }).fill('1')
     await dialog.getByLabel('Shape').selectOption('Heart')
     await dialog.getByText('A4').click()

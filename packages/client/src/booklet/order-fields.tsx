@@ -95,7 +95,7 @@ export function OrderFields({
       <NumberField
         label="Seed, for the same mazes again"
         value={draft.seed}
-        placeholder="Random"
+        placeholder="Any"
         min={0}
         max={MAX_SEED}
         onChange={(seed): void => onChange({ seed })}

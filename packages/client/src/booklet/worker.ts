@@ -6,8 +6,8 @@ import { expose } from 'comlink'
 import wideFontUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf?url'
 import type { Font } from 'fontkit'
 
-async function fetchFont(url: string): Promise<Font> {
-  const font = readFont(new Uint8Array(await (await fetch(url)).arrayBuffer()))
+async function fetchFont(url: string, title: string): Promise<Font> {
+  const font = readFont(new Uint8Array(await (await fetch(url)).arrayBuffer()), title)
   if (!font) throw new Error(`${url} is not a font.`)
   return font
 }
@@ -17,10 +17,11 @@ async function write(
   options: { base: string | null; titlePicture?: ArrayBuffer },
   onProgress: (share: number) => void,
 ): Promise<Booklet | NoFont> {
-  const font = await fetchFont(houseFontUrl)
+  const title = titleOf(order)
+  const font = await fetchFont(houseFontUrl, title)
   // The second font is forty times the size of the first, and most titles do without it.
-  const isEnough = options.titlePicture || missingFrom([font], titleOf(order)).length === 0
-  const titleFonts = isEnough ? [font] : [font, await fetchFont(wideFontUrl)]
+  const isEnough = options.titlePicture || missingFrom([font], title).length === 0
+  const titleFonts = isEnough ? [font] : [font, await fetchFont(wideFontUrl, title)]
   return writeBooklet(order, { ...options, font, titleFonts, onProgress })
 }
 

@@ -62,5 +62,6 @@ export function whyNotOrder({ count, perPage, easiest, hardest, seed }: BookletO
 
 /** The title as it is printed: one line, with each accent on its letter, as fonts like it. */
 export function titleOf({ title }: Pick<BookletOrder, 'title'>): string {
-  return tidyTitle(title).normalize().replace(/ +/g, ' ') || USUAL_ORDER.title
+  const tidy = tidyTitle(title).normalize().replace(/ +/g, ' ')
+  return /^[\s\p{Cf}]*$/u.test(tidy) ? USUAL_ORDER.title : tidy
 }

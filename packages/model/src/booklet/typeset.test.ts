@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DEJAVU, FREDOKA } from '../testing/fonts.ts'
+import { bytesOf, DEJAVU, FREDOKA } from '../testing/fonts.ts'
 import { fitTitle, TITLE_SPACE } from './title-lines.ts'
 import { missingFrom, readFont, typeset } from './typeset.ts'
 
@@ -64,6 +64,10 @@ test('any title fits its space, and loses nothing but the spaces where it breaks
   fc.assert(property)
 })
 
-test('what is not a font is not read as one', () => {
-  expect([new Uint8Array(), new TextEncoder().encode('OTTO and then nothing')].map(readFont)).toEqual([null, null])
+test('what is not a whole font, or is one that a PDF cannot hold, is not read', () => {
+  const cutShort = bytesOf('dejavu-fonts-ttf/ttf/DejaVuSans.ttf').subarray(0, 90_000)
+  const woff2 = bytesOf('@fontsource/fredoka/files/fredoka-latin-600-normal.woff2')
+  for (const bytes of [new Uint8Array(), new TextEncoder().encode('OTTO and then nothing'), cutShort, woff2]) {
+    expect(readFont(bytes, 'Лабиринты')).toBeNull()
+  }
 })

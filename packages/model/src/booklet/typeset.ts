@@ -17,13 +17,15 @@ export interface SetTitle {
 /** What fontkit calls the script of spaces, digits and punctuation. */
 const NO_SCRIPT = 'zzzz'
 
-/** The first font in the file. Null unless it is a font with outlines, which a PDF can hold. */
-export function readFont(bytes: Uint8Array): Font | null {
+/** The first font in the file. Null if a PDF could not hold its glyphs for this text, as when it is damaged. */
+export function readFont(bytes: Uint8Array, text: string): Font | null {
   try {
     const file = create(bytes)
     const font = 'fonts' in file ? file.fonts[0] : file
+    // fontkit reads these, but copies their glyphs wrongly.
+    if (font.type === 'WOFF2') return null
     const subset = font.createSubset()
-    subset.includeGlyph(font.glyphForCodePoint(font.characterSet[font.characterSet.length >> 1]))
+    for (const glyph of font.layout(text).glyphs) subset.includeGlyph(glyph)
     subset.encode()
     return font
   } catch {

@@ -10,6 +10,7 @@ import {
   type Paper,
   PER_PAGE,
   type PerPage,
+  titleOf,
   USUAL_ORDER,
   whyNotOrder,
 } from '@mazemates/model/booklet/order'
@@ -35,6 +36,10 @@ interface BookletFlags {
   readonly font?: readonly string[]
   readonly publicUrl?: string
 }
+
+const HOUSE_FONT = '@fontsource/fredoka/files/fredoka-latin-600-normal.woff'
+/** It has many more scripts, for a title. */
+const WIDE_FONT = 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf'
 
 const { resolve } = createRequire(import.meta.url)
 
@@ -86,16 +91,25 @@ async function makeBooklet(flags: BookletFlags, command: Command): Promise<void>
   // These are loaded only now, so that no other command waits for them.
   const { writeBooklet } = await import('@mazemates/model/booklet/booklet')
   const { nameCharacters } = await import('@mazemates/model/booklet/title-lines')
-  const font = await loadFont(resolve('@fontsource/fredoka/files/fredoka-latin-600-normal.woff'), command)
-  const titleFonts = []
-  for (const file of flags.font ?? []) titleFonts.push(await loadFont(file, command))
-  titleFonts.push(font, await loadFont(resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf'), command))
+  const { readFont } = await import('@mazemates/model/booklet/typeset')
+  const fonts: Font[] = []
+  for (const file of [...(flags.font ?? []), resolve(HOUSE_FONT), resolve(WIDE_FONT)]) {
+    const bytes = await readFile(file).catch((error) => fail(command, `Can't read ${file}: ${causeOf(error)}.`))
+    const font = readFont(bytes, titleOf(order))
+    fonts.push(
+      font ??
+        fail(
+          command,
+          `${file} is not a font that a PDF can hold. Give a whole .ttf, .otf, .ttc or .woff file with outlines.`,
+        ),
+    )
+  }
 
   const tell = (text: string): void => command.configureOutput().writeErr?.(text)
   const onProgress = progressLine(tell, count)
   const booklet = await writeBooklet(order, {
-    font,
-    titleFonts,
+    font: fonts[fonts.length - 2],
+    titleFonts: fonts,
     base: publicUrl ?? null,
     onProgress,
   })
@@ -112,12 +126,6 @@ async function makeBooklet(flags: BookletFlags, command: Command): Promise<void>
   if (!publicUrl) tell("It has no QR codes. For those, add --public-url with your server's address.\n")
   else if (reachOf(new URL(publicUrl).hostname) === 'machine')
     tell(`A phone cannot reach ${publicUrl}, where its QR codes lead.\n`)
-}
-
-async function loadFont(file: string, command: Command): Promise<Font> {
-  const { readFont } = await import('@mazemates/model/booklet/typeset')
-  const bytes = await readFile(file).catch((error) => fail(command, `Can't read ${file}: ${causeOf(error)}.`))
-  return readFont(bytes) ?? fail(command, `${file} is not a font with outlines. Give a .ttf, .otf, .ttc or .woff file.`)
 }
 
 /** A short booklet is done before anyone wonders. */
