@@ -2,11 +2,12 @@ import { GENERATOR_NAMES } from '@mazemates/model/generators/generators'
 import { ROUND_KIND_NAMES } from '@mazemates/model/rounds/round-kinds'
 import { isDefaultEstimate } from '@mazemates/model/search/heuristics'
 import { SEARCH_NAMES } from '@mazemates/model/search/searches'
+import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
 import { isOnTerrain, RECIPE_KINDS, type Recipe, resultsOf } from './watch/recipe.ts'
 
 /** Something that a client must understand before it is shown it, such as `round:classic` or `search:bfs`. */
 export type Feature = string
-type FeatureGroup = 'round' | 'match' | 'playback' | 'search' | 'generator' | 'people'
+type FeatureGroup = 'round' | 'match' | 'playback' | 'search' | 'generator' | 'shape' | 'people'
 
 function featuresOf(groups: Partial<Record<FeatureGroup, readonly string[]>>): Feature[] {
   return Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}:${name}`))
@@ -23,6 +24,9 @@ const FIRST_FEATURES: readonly Feature[] = featuresOf({
 /** The A* of 1.0.0 counts steps and has one heuristic, so a client with only that would work out another playback. */
 const WEIGHTED_A_STAR = 'weighted-astar'
 
+/** A carving inside any word or picture. */
+const SILHOUETTE = 'silhouette'
+
 /** The features of this release. They come from the tables, so a new row there is a new feature. */
 export const FEATURES: readonly Feature[] = featuresOf({
   round: ROUND_KIND_NAMES,
@@ -30,6 +34,7 @@ export const FEATURES: readonly Feature[] = featuresOf({
   playback: RECIPE_KINDS,
   search: [...SEARCH_NAMES, WEIGHTED_A_STAR],
   generator: GENERATOR_NAMES,
+  shape: [...SHAPE_NAMES, SILHOUETTE],
   people: ['reactions'],
 })
 
@@ -62,5 +67,9 @@ export function knowsPlayback(missing: readonly Feature[] | undefined, recipe: R
   const isWeighted = isOnTerrain(recipe) || (recipe.kind === 'solve' && !isDefaultEstimate(recipe))
   const search = resultsOf(recipe).map((run) => (run.search === 'astar' && isWeighted ? WEIGHTED_A_STAR : run.search))
   const generator = recipe.kind === 'carve' ? [recipe.generator] : []
-  return !featuresOf({ playback: [recipe.kind], search, generator }).some((feature) => missing?.includes(feature))
+  const shape =
+    recipe.kind === 'carve' && recipe.shape ? [typeof recipe.shape === 'string' ? recipe.shape : SILHOUETTE] : []
+  return !featuresOf({ playback: [recipe.kind], search, generator, shape }).some((feature) =>
+    missing?.includes(feature),
+  )
 }

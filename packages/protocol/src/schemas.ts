@@ -1,5 +1,7 @@
 import { MAX_SIDE } from '@mazemates/model/maze'
 import { MAX_SEED } from '@mazemates/model/random'
+import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
+import { LETTER_HEIGHTS, MOST_CHARACTERS, whyNotSilhouette } from '@mazemates/model/shapes/silhouette'
 import { FLOOR_COST, isCost, MAX_COST } from '@mazemates/model/terrain'
 import { z } from 'zod'
 import { LIMITS } from './limits.ts'
@@ -24,6 +26,7 @@ const sideSchema = z.int(SIDE_RULE).min(1, SIDE_RULE).max(MAX_SIDE, SIDE_RULE)
 export const nothing = z.object({})
 export const sizeSchema = z.object({ width: sideSchema, height: sideSchema })
 export const positionSchema = z.object({ x: z.int32(), y: z.int32() })
+export const bytesSchema = z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array, 'Invalid input: expected bytes')
 export const seatIdSchema = z.int().min(0).lt(SEAT_IDS)
 export const colorSchema = z.int().min(0).lt(SEAT_COLORS.length)
 export const animalSchema = z.enum(ANIMALS, 'There is no such animal')
@@ -41,3 +44,23 @@ function nameOfLength(maxLength: number): z.ZodString {
 export const titleSchema = textSchema('title', LIMITS.titleLength)
 export const nameSchema = nameOfLength(LIMITS.nameLength)
 export const versionNameSchema = nameOfLength(LIMITS.titleLength)
+
+const wordSchema = z.object({
+  // A character may be two of a string's units.
+  text: textSchema('word', 2 * MOST_CHARACTERS),
+  letterHeight: z.int().min(LETTER_HEIGHTS.least).max(LETTER_HEIGHTS.most),
+  start: positionSchema,
+  goal: positionSchema,
+})
+
+const silhouetteSchema = z
+  .object({ width: z.int(), height: z.int(), bits: bytesSchema, word: wordSchema.optional() })
+  .superRefine((silhouette, context) => {
+    const reason = whyNotSilhouette(silhouette)
+    if (reason) context.addIssue(reason.replace(/\.$/, ''))
+  })
+
+export const shapeSchema = z.union(
+  [z.enum(SHAPE_NAMES), silhouetteSchema],
+  `A shape is a silhouette, or one of ${SHAPE_NAMES.join(', ')}`,
+)

@@ -102,7 +102,7 @@ export class Board {
   repaint(cells?: Iterable<number>): void {
     if (!cells) this.mustFindChanges = true
     else if (this.layers) {
-      this.layers.colors.touch(cells)
+      this.layers.touch(cells)
       this.layers.annotations.stale = true
     }
     this.loop.request()

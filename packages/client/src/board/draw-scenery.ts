@@ -38,6 +38,16 @@ export function drawFloor(pen: Pen, { scale }: Frame, world: World, patch: Patch
   })
 }
 
+/** Fills the open cells, and as far as the middle of the hedges round them. */
+export function fillUpToHedges(pen: Pen, { scale }: Frame, patch: Patch): void {
+  for (let y = -1; y <= patch.side; y++) {
+    for (let x = -1; x <= patch.side; x++) {
+      const kind = patch.kindAt(x, y)
+      if (kind !== WALL && kind !== NOTHING) pen.fillRect((x - 0.5) * scale, (y - 0.5) * scale, 2 * scale, 2 * scale)
+    }
+  }
+}
+
 /** What shows between the tiles. */
 export function groundColor({ floor }: World): string {
   return mix(floor, EARTH, 0.07)

@@ -12,6 +12,7 @@ import { ExplorerLayer, figureSize } from './explorer-layer.ts'
 import { FogLayer } from './fog-layer.ts'
 import type { Frame } from './frame-loop.ts'
 import { MazeLayer } from './maze-layer.ts'
+import { Outside } from './outside.ts'
 import { isFog, type Overlay, type Paint, type Scene } from './scene.ts'
 import { SceneryLayer } from './scenery-layer.ts'
 import type { Stage } from './stage.ts'
@@ -23,6 +24,7 @@ import { ThingLayer } from './thing-layer.ts'
 
 /** Indexed by the bytes of `Maze.cells`. */
 const MAZE_PALETTE: readonly Paint[] = ['hedge', 'path', 'visited']
+const OUTSIDE_PALETTE: readonly Paint[] = [null, 'outside']
 /** How much of a cell's terrain shows through an overlay. */
 const TERRAIN_OVER_OVERLAYS = 0.36
 
@@ -48,6 +50,7 @@ export class LayerStack {
   private readonly patterns: TerrainLayer
   private readonly cursors = new CursorLayer()
   private terrain: Uint8Array | null = null
+  private outside: Outside | null = null
 
   constructor(
     private readonly stage: Stage,
@@ -71,6 +74,8 @@ export class LayerStack {
   /** Looks for cells that have changed. An overlay left over from a maze of another size is not shown. */
   findChanges(maze: Maze, scene: Scene, theme: Theme): void {
     this.terrain = terrainOf(scene)
+    // In fog, a cell that is not known yet is closed, and would pass for outside.
+    this.outside = scene.overlays.some(isFog) ? null : Outside.of(maze)
     const terrain = (opacity: number): Overlay[] =>
       this.terrain ? [{ values: this.terrain, palette: terrainPalette(theme, opacity) }] : []
     const overlays = scene.overlays.filter((overlay) => !isFog(overlay))
@@ -79,11 +84,19 @@ export class LayerStack {
       ...terrain(1),
       ...overlays,
       ...(overlays.length > 0 ? terrain(TERRAIN_OVER_OVERLAYS) : []),
+      ...(this.outside ? [{ values: this.outside.values, palette: OUTSIDE_PALETTE }] : []),
       ...scene.overlays.filter(isFog),
     ]
       .filter(({ values }) => values.length === maze.cells.length)
       .map(({ values, palette }) => ({ values, colors: pixelsOf(palette, theme) }))
     if (this.colors.setLayers(layers)) this.annotations.stale = true
+  }
+
+  /** Looks for changes in only these cells. */
+  touch(cells: Iterable<number>): void {
+    const changed = this.outside ? [...cells] : cells
+    this.colors.touch(changed)
+    if (this.outside) this.colors.touch(this.outside.update(changed))
   }
 
   /** Returns whether it needs another frame. */
@@ -112,7 +125,8 @@ export class LayerStack {
   private drawMaze(frame: Frame, scene: Scene, maze: Maze, fog: Overlay | undefined): boolean {
     if (frame.world) {
       if (frame.edge === 'band') this.cells.drawBand(frame)
-      this.scenery.draw(frame, frame.world, kindsOf(maze, frame.edge, scene.terrain, fog))
+      const kindAt = kindsOf(maze, frame.edge, scene.terrain, fog, this.outside?.values)
+      this.scenery.draw(frame, frame.world, kindAt, this.outside !== null)
       return false
     }
     const painting = this.cells.draw(frame)

@@ -1,6 +1,6 @@
 import type { Size } from '@mazemates/model/maze'
 import { toCanvas, toMaze } from './camera.ts'
-import { drawCosts, drawFloor, drawHedges, drawTerrain, groundColor } from './draw-scenery.ts'
+import { drawCosts, drawFloor, drawHedges, drawTerrain, fillUpToHedges, groundColor } from './draw-scenery.ts'
 import type { Frame } from './frame-loop.ts'
 import { type KindAt, Patch, WALL } from './patch.ts'
 import type { Rect } from './scene.ts'
@@ -37,8 +37,16 @@ export class SceneryLayer {
     private readonly parts: 'all' | 'hedges',
   ) {}
 
-  draw(frame: Frame, world: World, kindAt: KindAt): void {
-    const look = [frame.scale, frame.ratio, frame.edge, frame.editing, world.top, document.fonts.status].join()
+  draw(frame: Frame, world: World, kindAt: KindAt, isShaped: boolean = false): void {
+    const look = [
+      isShaped,
+      frame.scale,
+      frame.ratio,
+      frame.edge,
+      frame.editing,
+      world.top,
+      document.fonts.status,
+    ].join()
     if (look !== this.drawnLook) this.clear()
     this.drawnLook = look
     const before = this.pieces
@@ -51,7 +59,7 @@ export class SceneryLayer {
       const old = before.get(key)
       before.delete(key)
       const surface = old?.surface ?? new Surface(cells.width * frame.scale, cells.height * frame.scale, 'nearest')
-      if (!old?.patch.equals(patch)) this.paint(frame, world, cells, { patch, surface })
+      if (!old?.patch.equals(patch)) this.paint(frame, world, cells, { patch, surface }, isShaped)
       this.pieces.set(key, { patch, surface })
       this.stage.stretch(surface, { ...toCanvas(frame, cells), width: surface.width, height: surface.height })
     }
@@ -77,14 +85,15 @@ export class SceneryLayer {
     }
   }
 
-  private paint(frame: Frame, world: World, cells: Rect, { patch, surface }: Piece): void {
+  private paint(frame: Frame, world: World, cells: Rect, { patch, surface }: Piece, isShaped: boolean): void {
     const { pen } = surface
     const { scale } = frame
     pen.clearRect(0, 0, surface.width, surface.height)
     if (this.parts === 'all') {
       const { x, y, width, height } = floorOf(frame, this.maze)
       pen.fillStyle = groundColor(world)
-      pen.fillRect((x - cells.x) * scale, (y - cells.y) * scale, width * scale, height * scale)
+      if (isShaped) fillUpToHedges(pen, frame, patch)
+      else pen.fillRect((x - cells.x) * scale, (y - cells.y) * scale, width * scale, height * scale)
       drawFloor(pen, frame, world, patch)
       drawTerrain(pen, frame, patch)
     }

@@ -1,6 +1,8 @@
 const LIGHT = {
   path: '#fbf7ea',
   hedge: '#1d3a31',
+  /** Round a shaped maze. */
+  outside: '#d3e0d8',
   visited: '#a9d3ee',
   waiting: '#f5b550',
   trail: '#0072b2',
@@ -26,6 +28,7 @@ export type Theme = Readonly<Record<ThemeColor, string>>
 const DARK: Theme = {
   ...LIGHT,
   path: '#dfe3d2',
+  outside: '#0c1613',
   visited: '#94c5e6',
   fog: '#3b5249',
   remembered: '#3b524966',

@@ -75,6 +75,9 @@ export interface CarveOptions {
   readonly shape?: Shape
 }
 
+/** A random walk can take very long to get through the bridges and thin lines of a word or a picture. */
+const MOST_WALKED_SIDE = 300
+
 /** The reason why this maze cannot be carved, or null. */
 export function whyNotCarve(options: CarveOptions): string | null {
   const { width, height, generator, shape, seed = DEFAULT_SEED } = options
@@ -86,17 +89,26 @@ export function whyNotCarve(options: CarveOptions): string | null {
   }
   const sizeReason = whyNotSize(options)
   if (sizeReason) return sizeReason
-  if (shape !== undefined) return whyNotInShape(generator) ?? whyNotShape(shape, options)
+  if (shape !== undefined)
+    return whyNotInShape(generator) ?? whyNotShape(shape, options) ?? whyTooFarToWalk(options, MOST_WALKED_SIDE)
   if (generator === 'braided' && Math.min(width, height) < 3) {
     return `A braided maze needs at least 3x3 cells: a maze with no dead end has a loop, and none fits in ${width}x${height}.`
   }
   return null
 }
 
-function whyNotInShape(generator: GeneratorName): string | null {
+export function whyNotInShape(generator: GeneratorName): string | null {
   const { label, whyNoShape } = GENERATORS[generator]
   if (!whyNoShape) return null
   return `${label} ${whyNoShape}, so it cannot carve inside a shape. These can: ${SHAPE_GENERATORS.join(', ')}.`
+}
+
+/** Refuses a random walk through a word or a picture with more cells than a square of this side. */
+export function whyTooFarToWalk({ generator, shape, width, height }: CarveOptions, side: number): string | null {
+  const walks = generator === 'wilson' || generator === 'aldous-broder'
+  if (!walks || typeof shape !== 'object' || width * height <= side * side) return null
+  const limit = `The most is ${side}x${side}, or as many cells.`
+  return `${GENERATORS[generator].label} walks at random, and gets lost in a word or a picture this big. ${limit}`
 }
 
 /** The same options always give the same maze. Throws a RangeError if `whyNotCarve` gives a reason. */

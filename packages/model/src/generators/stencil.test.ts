@@ -85,7 +85,7 @@ test.each(GENERATOR_NAMES.filter((name) => !SHAPE_GENERATORS.includes(name)))(
 
 test.each(SHAPE_NAMES)('a size too small for the %s is refused with one that will do', (shape) => {
   const [, width, height] = whyNotCarve({ shape, width: 5, height: 99, generator: 'prim' })
-    .match(/(\d+)x(\d+)/)
+    .match(/Choose (\d+)x(\d+)/)
     .map(Number)
   expect(whyNotCarve({ shape, width, height, generator: 'prim' })).toBeNull()
   expect(whyNotCarve({ shape, width: width - 1, height, generator: 'prim' })).toContain('too small')

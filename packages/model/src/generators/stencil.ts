@@ -2,6 +2,7 @@ import { Grid, NO_CELL } from '../grid.ts'
 import type { Size } from '../maze.ts'
 import type { Position } from '../position.ts'
 import { addBridges } from '../shapes/bridges.ts'
+import { endsOf } from '../shapes/ends.ts'
 import { type Shape, traceShape } from '../shapes/shape.ts'
 
 /** A grid that lacks some of its cells. They are nobody's neighbours, so a generator never strays into them. */
@@ -41,7 +42,7 @@ export class Stencil {
     }
     addBridges(whole, this.inside)
     this.lattice = new PartialGrid(whole, this.inside)
-    const [start, goal] = tracing.ends.map(({ x, y }) => ({ x: 2 * (left + x), y: 2 * (top + y) }))
+    const [start, goal] = endsOf(shape, tracing).map(({ x, y }) => ({ x: 2 * (left + x), y: 2 * (top + y) }))
     this.ends = { start, goal }
     if (isBlunt) this.bluntTips()
 

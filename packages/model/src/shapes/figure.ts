@@ -23,19 +23,28 @@ export function box(left: number, top: number, right: number, bottom: number): I
   return (x, y) => x >= left && x <= right && y >= top && y <= bottom
 }
 
-/** The corners are given as in SVG: `0,0 10,0 5,8`. A point is inside if a ray from it crosses an odd number of sides. */
+export type Corner = readonly [x: number, y: number]
+
+/** A point is inside if the contours wind round it. So a contour that runs the other way is a hole. */
+export function outlined(contours: readonly (readonly Corner[])[]): Ink {
+  return (x, y) => {
+    let winding = 0
+    for (const corners of contours) {
+      let from = corners[corners.length - 1]
+      for (const to of corners) {
+        const way = Number(to[1] > y) - Number(from[1] > y)
+        if (way !== 0 && x < from[0] + ((y - from[1]) * (to[0] - from[0])) / (to[1] - from[1])) winding += way
+        from = to
+      }
+    }
+    return winding !== 0
+  }
+}
+
+/** The corners are given as in SVG: `0,0 10,0 5,8`. */
 export function polygon(points: string): Ink {
   const corners = points.split(' ').map((point) => point.split(',').map(Number))
-  return (x, y) => {
-    let isInside = false
-    let from = corners[corners.length - 1]
-    for (const to of corners) {
-      const spansRay = from[1] > y !== to[1] > y
-      if (spansRay && x < from[0] + ((y - from[1]) * (to[0] - from[0])) / (to[1] - from[1])) isInside = !isInside
-      from = to
-    }
-    return isInside
-  }
+  return outlined([corners.map(([x, y]) => [x, y])])
 }
 
 export function all(...parts: Ink[]): Ink {

@@ -1,38 +1,80 @@
 import type { Size } from '../maze.ts'
 import { BUILT_IN, SHAPE_NAMES, type ShapeName } from './built-in.ts'
+import type { Figure } from './figure.ts'
+import { figureOf, type Silhouette, thicknessOf, whyNotSilhouette } from './silhouette.ts'
 import { scaledToFit, type Tracing, trace } from './trace.ts'
 
-/** What a maze is carved inside. */
-export type Shape = ShapeName
+/** What a maze is carved inside: a built-in shape, or a word or a picture. */
+export type Shape = ShapeName | Silhouette
 
 /** The nodes that stay empty on each side, so that the shape has its own wall all round. */
-export const MARGIN = 1
+const MARGIN = 1
+/** With fewer nodes to the height of a capital, the holes in letters close up. */
+const LEAST_LETTER_NODES = { capitals: 8, lowerCase: 10 }
+/** The fewest nodes along the longer side of a bold picture, and of the finest. */
+const LEAST_PICTURE_NODES = { bold: 7, fine: 40 }
 
-/** The nodes that a shape may take up in a maze of this size. */
-function roomIn({ width, height }: Size): Size {
-  return { width: Math.ceil(width / 2) - 2 * MARGIN, height: Math.ceil(height / 2) - 2 * MARGIN }
+/** As it follows "the": `heart`, `word "Anna"` or `picture`. */
+export function nameShape(shape: Shape): string {
+  if (typeof shape === 'string') return shape
+  return shape.word ? `${shape.word.text.includes(' ') ? 'words' : 'word'} "${shape.word.text}"` : 'picture'
 }
 
-function mazeAround({ width, height }: Size): Size {
-  return { width: 2 * (width + 2 * MARGIN) - 1, height: 2 * (height + 2 * MARGIN) - 1 }
+export function figureOfShape(shape: Shape): Figure {
+  return typeof shape === 'string' ? BUILT_IN[shape] : figureOf(shape)
 }
 
-/** The smallest maze that holds the shape. */
-export function leastSize(shape: Shape): Size {
-  const figure = BUILT_IN[shape]
-  return mazeAround(scaledToFit(figure, { width: figure.leastNodes, height: figure.leastNodes }))
+/** The fewest nodes along its longer side at which it can be recognised. */
+function leastNodes(shape: Shape): number {
+  if (typeof shape === 'string') return BUILT_IN[shape].leastNodes
+  const pixels = Math.max(shape.width, shape.height)
+  if (shape.word) {
+    const { text, letterHeight } = shape.word
+    return Math.ceil(
+      (pixels * LEAST_LETTER_NODES[/\p{Ll}|\p{Lo}/u.test(text) ? 'lowerCase' : 'capitals']) / letterHeight,
+    )
+  }
+  const { bold, fine } = LEAST_PICTURE_NODES
+  return Math.min(fine, Math.max(bold, Math.ceil(pixels / thicknessOf(shape))))
+}
+
+/** The maze that just holds the shape when that has this many nodes along its longer side. */
+function mazeAround(shape: Shape, nodes: number): Size {
+  const { width, height } = figureOfShape(shape)
+  const side = (length: number): number => 2 * (Math.ceil((length * nodes) / Math.max(width, height)) + 2 * MARGIN) - 1
+  return { width: side(width), height: side(height) }
+}
+
+/** The smallest maze that holds the shape, or one in which the shape is so many times as long. */
+export function leastSize(shape: Shape, times: number = 1): Size {
+  return mazeAround(shape, Math.round(times * leastNodes(shape)))
+}
+
+/** A size at which the shape looks good, for those who do not choose one. */
+export function fittingSize(shape: Shape): Size {
+  return mazeAround(shape, Math.max(Math.round(1.6 * leastNodes(shape)), typeof shape === 'string' ? 19 : 31))
 }
 
 /** The reason why this shape cannot be carved at this size, or null. */
 export function whyNotShape(shape: Shape, size: Size): string | null {
-  if (!SHAPE_NAMES.includes(shape)) return `There is no shape "${shape}". Choose from ${SHAPE_NAMES.join(', ')}.`
+  if (typeof shape === 'string' && !SHAPE_NAMES.includes(shape)) {
+    return `There is no shape "${shape}". Choose from ${SHAPE_NAMES.join(', ')}.`
+  }
+  const reason = typeof shape === 'string' ? null : whyNotSilhouette(shape)
+  if (reason) return reason
   const least = leastSize(shape)
   if (size.width >= least.width && size.height >= least.height) return null
-  return `The ${shape} needs at least ${least.width}x${least.height} cells, and ${size.width}x${size.height} is too small.`
+  return `${size.width}x${size.height} is too small for the ${nameShape(shape)}. Choose ${least.width}x${least.height} or more.`
 }
 
 /** The shape's nodes, as big as they fit in a maze of this size. */
-export function traceShape(shape: Shape, size: Size): Tracing {
-  const figure = BUILT_IN[shape]
-  return trace(figure, scaledToFit(figure, roomIn(size)))
+export function traceShape(shape: Shape, { width, height }: Size): Tracing {
+  const figure = figureOfShape(shape)
+  const room = { width: Math.ceil(width / 2) - 2 * MARGIN, height: Math.ceil(height / 2) - 2 * MARGIN }
+  return trace(figure, scaledToFit(figure, room))
+}
+
+/** As it follows "a maze": `in the shape of a heart`. */
+export function describeShape(shape: Shape): string {
+  return `in the shape of ${typeof shape !== 'string' && shape.word ? 'the' : 'a'} ${nameShape(shape)}`
 }

@@ -1,15 +1,9 @@
 import type { Size } from '../maze.ts'
-import type { Position } from '../position.ts'
 import type { Figure } from './figure.ts'
-
-/** A figure is sampled at about this many points along its longer side, or at each node if there are more. */
-const SAMPLES = 256
 
 /** Some nodes of a rectangle of nodes: a byte each, row by row. */
 export interface Tracing extends Size {
   readonly inked: Uint8Array
-  /** Where a maze in it starts, and where it ends. */
-  readonly ends: readonly [Position, Position]
 }
 
 /** The size of the figure when it is as big as fits in this room. */
@@ -21,7 +15,8 @@ export function scaledToFit(figure: Size, room: Size): Size {
 
 /** Stretches a figure over this many nodes, and keeps those that are nearly half inked or more. It keeps at least one. */
 export function trace(figure: Figure, { width, height }: Size): Tracing {
-  const samples = Math.ceil(SAMPLES / Math.max(width, height))
+  // Each way, a node is sampled once for each of the figure's units, so no pixel of a silhouette is passed over.
+  const samples = Math.ceil(Math.max(figure.width, figure.height) / Math.max(width, height))
   const across = figure.width / (width * samples)
   const down = figure.height / (height * samples)
   const ink = new Uint32Array(width * height)
@@ -32,19 +27,16 @@ export function trace(figure: Figure, { width, height }: Size): Tracing {
     }
   }
   const enough = 0.45 * ink.reduce((most, count) => Math.max(most, count))
-  const inked = Uint8Array.from(ink, (count) => Number(count >= enough))
-  return { width, height, inked, ends: oppositeEnds({ width, height }, inked) }
+  return { width, height, inked: Uint8Array.from(ink, (count) => Number(count >= enough)) }
 }
 
-/** The top node and the bottom one, or in a wide shape the left and the right. So both are on the outline. */
-function oppositeEnds({ width, height }: Size, inked: Uint8Array): [Position, Position] {
-  const rank = ({ x, y }: Position): number => (width > 1.25 * height ? x * height + y : y * width + x)
-  let first: Position | undefined
-  let last: Position | undefined
-  for (let node = inked.indexOf(1); node >= 0; node = inked.indexOf(1, node + 1)) {
-    const position = { x: node % width, y: Math.floor(node / width) }
-    if (!first || rank(position) < rank(first)) first = position
-    if (!last || rank(position) > rank(last)) last = position
+/** The smallest rectangle that holds every 1 of these bytes. There must be one. */
+export function boundsOf({ width }: Size, inked: Uint8Array): Size & { left: number; top: number } {
+  const [top, bottom] = [inked.indexOf(1), inked.lastIndexOf(1)].map((pixel) => Math.floor(pixel / width))
+  let [left, right] = [width, 0]
+  for (let pixel = inked.indexOf(1); pixel >= 0; pixel = inked.indexOf(1, pixel + 1)) {
+    left = Math.min(left, pixel % width)
+    right = Math.max(right, pixel % width)
   }
-  return [first as Position, last as Position]
+  return { left, top, width: right - left + 1, height: bottom - top + 1 }
 }

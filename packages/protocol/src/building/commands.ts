@@ -5,11 +5,13 @@ import type { Position } from '@mazemates/model/position'
 import { z } from 'zod'
 import { LIMITS } from '../limits.ts'
 import {
+  bytesSchema,
   type CommandTable,
   costSchema,
   nothing,
   positionSchema,
   seedSchema,
+  shapeSchema,
   sizeSchema,
   titleSchema,
   versionNameSchema,
@@ -47,8 +49,6 @@ const resetSchema = sizeSchema
   .extend({ open: z.boolean().optional(), ends: z.boolean().optional() })
   .refine(({ open, ends }) => open || !ends, 'Only an open field has cells for a start and a goal')
 
-const bytesSchema = z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array, 'Invalid input: expected bytes')
-
 const packedPuzzleSchema = sizeSchema
   .extend({
     grid: bytesSchema,
@@ -81,6 +81,7 @@ export const buildCommands = {
       seed: seedSchema.optional(),
       stack: z.enum(STACK_KINDS).optional(),
       terrain: z.boolean().optional(),
+      shape: shapeSchema.optional(),
     }),
   },
   import: {

@@ -4,7 +4,7 @@ import type { Run } from '@mazemates/model/rounds/round-kind'
 import { ROUND_KIND_NAMES } from '@mazemates/model/rounds/round-kinds'
 import { PIECE_NAMES } from '@mazemates/model/rounds/trap/pieces'
 import { z } from 'zod'
-import { type CommandTable, nothing, positionSchema } from '../schemas.ts'
+import { type CommandTable, nothing, positionSchema, shapeSchema } from '../schemas.ts'
 import { RACE_MAZES } from './state.ts'
 
 const setupSchema = z
@@ -13,6 +13,7 @@ const setupSchema = z
     maze: z.enum(RACE_MAZES),
     difficulty: z.enum(DIFFICULTIES),
     terrain: z.boolean(),
+    shape: shapeSchema.nullable(),
     fog: z.boolean(),
     limitSeconds: z.int().min(5).max(900),
     graceSeconds: z.int().min(1).max(300),

@@ -9,6 +9,7 @@ import type {
   Standing,
 } from '@mazemates/model/rounds/round-kind'
 import { ROUND_KINDS, type RoundKindName } from '@mazemates/model/rounds/round-kinds'
+import type { Shape } from '@mazemates/model/shapes/shape'
 import { type MazeInPlay, type PackedPuzzle, unpackPuzzle } from '../packed-puzzle.ts'
 
 /** `same` is the last round's maze, or a fresh one if there is none. */
@@ -21,6 +22,8 @@ export interface RaceSetup {
   readonly difficulty: Difficulty
   /** Whether a fresh maze has sand, mud and water. */
   readonly terrain?: boolean
+  /** What a fresh Classic maze is carved inside. Other kinds of round have arenas of their own. */
+  readonly shape?: Shape | null
   readonly fog: boolean
   readonly limitSeconds: number
   /** How long the others have after the first finish. */

@@ -1,4 +1,4 @@
-import type { CarveOptions } from '@mazemates/model/generators/generators'
+import { type CarveOptions, whyTooFarToWalk } from '@mazemates/model/generators/generators'
 import { MAX_SIDE, type Size } from '@mazemates/model/maze'
 import { type Refusal, refuse } from '../answer.ts'
 
@@ -9,6 +9,8 @@ const MOST_COMPARED_CELLS = MAX_SIDE * MAX_SIDE
 const MOST_CARVED_CELLS = 1024 * 1024
 /** Aldous-Broder's walk grows with the square of the longer side, even in a thin maze. Here it is about 2 million steps. */
 const LONGEST_WANDERED_SIDE = 400
+/** A word or a picture may be one long thin line, which a random walk is slowest to cover. */
+const WANDERED_SILHOUETTE_SIDE = 120
 /** Every screen runs the searches again for each cell of a drag. */
 const MOST_REDRAWN_CELLS = 200 * 200
 
@@ -27,7 +29,10 @@ export function whyTooBigToRedraw(size: Size): Refusal | null {
   return whyTooBig('Redrawing the search of', size, MOST_REDRAWN_CELLS)
 }
 
-export function whyTooBigToCarve({ generator, ...size }: CarveOptions): Refusal | null {
+export function whyTooBigToCarve(options: CarveOptions): Refusal | null {
+  const { generator, ...size } = options
+  const tooFar = whyTooFarToWalk(options, WANDERED_SILHOUETTE_SIDE)
+  if (tooFar) return refuse('too-big', tooFar)
   if (generator === 'aldous-broder' && Math.max(size.width, size.height) > LONGEST_WANDERED_SIDE) {
     const walk = `Aldous-Broder's walk over a ${size.width}x${size.height} maze is more than a phone can hold.`
     return refuse(

@@ -1,4 +1,4 @@
-import { whyNotCarve } from '@mazemates/model/generators/generators'
+import { whyNotCarve, whyNotInShape } from '@mazemates/model/generators/generators'
 import { recarve } from '@mazemates/model/generators/recarve'
 import type { Size } from '@mazemates/model/maze'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
@@ -108,8 +108,10 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     return replaceMaze(context, 'resize', { maze: resized, title: context.history.fileTitle })
   },
 
-  async randomize(context, { generator, stack, terrain, seed = context.newSeed(), ...size }) {
-    const options = { ...sizeOr(context, size), generator, stack, terrain, seed }
+  async randomize(context, { generator, stack, terrain, shape, seed = context.newSeed(), ...size }) {
+    const options = { ...sizeOr(context, size), generator, stack, terrain, shape, seed }
+    const unable = shape && whyNotInShape(generator)
+    if (unable) return refuse('malformed', unable)
     const reason = whyNotCarve(options)
     if (reason) return refuse('bad-size', reason)
     const maze = await context.jobs.run('randomize', options, options)

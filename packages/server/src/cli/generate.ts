@@ -5,13 +5,16 @@ import { GENERATOR_NAMES, type GeneratorName, whyNotCarve } from '@mazemates/mod
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import type { Size } from '@mazemates/model/maze'
 import { MAX_SEED } from '@mazemates/model/random'
+import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
+import { fittingSize } from '@mazemates/model/shapes/shape'
 import { type Command, Option } from 'commander'
 import { newSeed } from '../secrets.ts'
 import { causeOf, fail, parseSize } from './maze-arguments.ts'
+import { readShape, type ShapeFlags } from './read-shape.ts'
 import { wholeNumber } from './settings.ts'
 
-interface GenerateFlags {
-  readonly size: Size
+interface GenerateFlags extends ShapeFlags {
+  readonly size?: Size
   readonly generator: GeneratorName
   readonly seed?: number
   readonly terrain?: boolean
@@ -26,10 +29,12 @@ export function addGenerateCommand(program: Command): void {
   program
     .command('generate')
     .description('carve a random maze, and print it or save it')
-    .requiredOption('--size <WxH>', 'cells across and down, such as 31x21', parseSize)
+    .option('--size <WxH>', 'cells across and down, such as 31x21; a shape or a word can choose its own', parseSize)
     .addOption(new Option('--generator <name>', 'how to carve').choices(GENERATOR_NAMES).default('perfect'))
     .option('--seed <n>', 'the same seed gives the same maze (default: a random one)', wholeNumber(0, MAX_SEED))
     .option('--terrain', 'scatter sand, mud and water')
+    .option('--shape <name|file>', `carve inside the dark part of a PNG, or one of: ${SHAPE_NAMES.join(', ')}`)
+    .option('--word <text>', 'carve inside a word, a name or a few words')
     .option('--out <file>', `save in the format of its extension: ${EXTENSIONS.join(' ')}`)
     .option('--title <text>', 'a title to go with the maze')
     .option('--solution', 'draw the shortest trail, or on terrain the cheapest, in .svg and .html')
@@ -37,10 +42,13 @@ export function addGenerateCommand(program: Command): void {
 }
 
 async function generate(flags: GenerateFlags, command: Command): Promise<void> {
-  const { size, generator, seed = newSeed(), terrain, out, title, solution } = flags
+  const { generator, seed = newSeed(), terrain, out, title, solution } = flags
   const format = formatOf(out, command)
   if (solution && format !== 'svg' && format !== 'html') fail(command, '--solution needs --out with .svg or .html.')
-  const recipe = { ...size, generator, seed, terrain }
+  const shape = await readShape(flags, command)
+  const size = flags.size ?? (shape && fittingSize(shape))
+  if (!size) command.error("error: required option '--size <WxH>' not specified")
+  const recipe = { ...size, generator, seed, terrain, shape }
   const reason = whyNotCarve(recipe)
   if (reason) fail(command, reason)
 

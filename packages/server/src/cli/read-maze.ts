@@ -55,7 +55,7 @@ export async function readMaze(
 }
 
 /** Stops just past the limit, so that a huge file or an endless pipe is refused at once. */
-async function readUpToLimit(file: string): Promise<Uint8Array> {
+export async function readUpToLimit(file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = []
   let length = 0
   for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {

@@ -1,9 +1,10 @@
 import { distancesFrom } from '@mazemates/model/analysis/distances'
 import type { Position } from '@mazemates/model/position'
+import { type RacePuzzleOptions, racePuzzle } from '@mazemates/model/rounds/classic/race-puzzle'
 import { sharesBeaten } from '@mazemates/model/rounds/ranking'
 import type { Feat, RoundState, Run, RunsReview, Standing } from '@mazemates/model/rounds/round-kind'
 import { ROUND_KINDS, type RoundKindName } from '@mazemates/model/rounds/round-kinds'
-import { type PackedPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 
 interface EndedRound extends Omit<RoundState, 'puzzle'> {
   readonly kind: RoundKindName
@@ -22,6 +23,10 @@ export interface ScoredRound extends RunsReview {
 }
 
 export const raceJobs = {
+  shapedRaceMaze(options: RacePuzzleOptions): PackedPuzzle {
+    return packPuzzle(racePuzzle(options))
+  },
+
   /** The fewest steps to the goal from the start, or -1 where there is no way. */
   stepsToGoal({ maze }: { maze: PackedPuzzle }): number {
     const grid = unpackPuzzle(maze).maze

@@ -1,6 +1,7 @@
 import { Random } from '@mazemates/model/random'
 import { CORNERS } from '@mazemates/model/rounds/arena/arena'
 import type { Racer } from '@mazemates/model/rounds/round-kind'
+import { fittingSize } from '@mazemates/model/shapes/shape'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { sitsOut } from '@mazemates/protocol/features'
@@ -43,16 +44,16 @@ async function builtCourse({ state: { built }, jobs }: RaceFacts): Promise<Cours
 }
 
 async function courseFor(room: RaceFacts, setup: RaceSetup, racerCount: number): Promise<Course | Refusal> {
-  const { kind, maze, difficulty, terrain } = setup
+  const { kind, maze, difficulty, terrain, shape } = setup
   const rules = rulesOf(setup)
   if (maze === 'built' && rules.takesBuiltMaze) return builtCourse(room)
   const last = room.runs.lastRound
   if (maze === 'same' && last?.kind === kind) return { ok: true, maze: packedMaze(last.maze), builtId: last.builtId }
-  return {
-    ok: true,
-    maze: packPuzzle(rules.makePuzzle({ difficulty, terrain, racerCount, seed: room.newSeed() })),
-    builtId: null,
-  }
+  const options = { difficulty, terrain, racerCount, seed: room.newSeed() }
+  if (kind !== 'classic' || !shape) return { ok: true, maze: packPuzzle(rules.makePuzzle(options)), builtId: null }
+  // A long word makes a big maze.
+  const shaped = await room.jobs.run('shapedRaceMaze', { ...options, shape }, fittingSize(shape))
+  return { ok: true, maze: shaped, builtId: null }
 }
 
 /** The events that start a round. Its maze is made only now, so nobody can have seen a fresh one. */

@@ -5,6 +5,7 @@
 import { LAYER_NAMES } from '@mazemates/model/layers'
 import { ROUND_KIND_NAMES } from '@mazemates/model/rounds/round-kinds'
 import { SEARCH_NAMES } from '@mazemates/model/search/searches'
+import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
 import { ANIMALS } from '@mazemates/protocol/people/animals'
 import { decode, Encoder } from '@msgpack/msgpack'
 import { z } from 'zod'
@@ -64,11 +65,19 @@ const settings = z.object({
   names: z.enum(['any', 'filtered', 'animals']).optional(),
 })
 
+const silhouette = z.object({
+  width: number,
+  height: number,
+  bits: bytes,
+  word: z.object({ text, letterHeight: number, start: position, goal: position }).optional(),
+})
+
 const raceSetup = z.object({
   kind: roundKind.optional(),
   maze: z.enum(['fresh', 'same', 'built']),
   difficulty: level,
   terrain: flag.optional(),
+  shape: z.union([z.enum(SHAPE_NAMES), silhouette]).nullish(),
   fog: flag,
   limitSeconds: number,
   graceSeconds: number,

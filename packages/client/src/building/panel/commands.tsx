@@ -1,15 +1,16 @@
 import type { StackKind } from '@mazemates/model/containers/stack'
-import { GENERATORS, type GeneratorName } from '@mazemates/model/generators/generators'
+import { GENERATORS, type GeneratorName, whyNotInShape } from '@mazemates/model/generators/generators'
 import type { Size } from '@mazemates/model/maze'
+import { describeShape, fittingSize, type Shape, whyNotShape } from '@mazemates/model/shapes/shape'
 import { signal } from '@preact/signals'
 import { Dices, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { sayReplaced } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
-import { Row, Section } from '../../ui/blocks.tsx'
+import { Notice, Row, Section } from '../../ui/blocks.tsx'
 import { BusyButton, type ButtonProps } from '../../ui/button.tsx'
 import { Switch } from '../../ui/choices.tsx'
-import { GeneratorField, SeedField, SizeFields, StackField } from './maze-fields.tsx'
+import { GeneratorField, SeedField, SizedShapeField, SizeFields, StackField } from './maze-fields.tsx'
 import { useOpenField } from './use-open-field.ts'
 
 /** What Randomize, Reset Maze, Resize and Solve will ask for. A side that is left out stays as it is. */
@@ -18,6 +19,7 @@ interface Options extends Partial<Size> {
   readonly stack: StackKind
   readonly seed?: number
   readonly terrain?: boolean
+  readonly shape?: Shape
 }
 
 /** The options are kept while another tab is open, since every Solve opens Watch. */
@@ -36,7 +38,8 @@ function announceNewMaze(sentence: string): void {
 export function NewMazeSection(): JSX.Element {
   const { run, built } = useSession()
   const { maze } = built.value.puzzle
-  const { width = maze.width, height = maze.height, generator, terrain = false } = options.value
+  const { width = maze.width, height = maze.height, generator, terrain = false, shape } = options.value
+  const unable = shape && whyNotInShape(generator)
   const [isOpenField, setOpenField] = useOpenField()
   async function resize(): Promise<void> {
     if ((await run('resize', { width, height })).ok) announceNewMaze('You resized the maze, keeping what fits.')
@@ -64,6 +67,8 @@ export function NewMazeSection(): JSX.Element {
         </div>
         <SeedField options={options.value} onChange={change} />
       </Row>
+      <SizedShapeField options={options.value} onChange={change} />
+      {unable && <Notice tone="warning">{unable}</Notice>}
       <Row>
         <Switch
           label="Add terrain"
@@ -82,14 +87,14 @@ export function NewMazeSection(): JSX.Element {
 }
 
 export function RandomizeButton({ variant }: Pick<ButtonProps, 'variant'>): JSX.Element {
-  const { run } = useSession()
+  const { run, built } = useSession()
   async function randomize(): Promise<void> {
-    const { label } = GENERATORS[options.value.generator]
-    const answer = await run('randomize', options.value)
-    if (answer.ok)
-      announceNewMaze(
-        `You randomized the maze: ${label}${options.value.terrain ? ' with terrain' : ''}, seed ${answer.seed}.`,
-      )
+    const { generator, terrain, shape, width, height } = options.value
+    // With no size typed, a shape that has outgrown the maze gets a size of its own.
+    const needsSize = shape && (width ?? height) === undefined && whyNotShape(shape, built.value.puzzle.maze)
+    const answer = await run('randomize', { ...options.value, ...(needsSize && fittingSize(shape)) })
+    const kind = [GENERATORS[generator].label, terrain && 'with terrain', shape && describeShape(shape)]
+    if (answer.ok) announceNewMaze(`You randomized the maze: ${kind.filter(Boolean).join(' ')}, seed ${answer.seed}.`)
   }
   return (
     <BusyButton variant={variant} icon={Dices} send={randomize}>

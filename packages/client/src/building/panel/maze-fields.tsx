@@ -2,7 +2,9 @@ import { STACK_KINDS, type StackKind } from '@mazemates/model/containers/stack'
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName } from '@mazemates/model/generators/generators'
 import { MAX_SIDE, type Size } from '@mazemates/model/maze'
 import { MAX_SEED } from '@mazemates/model/random'
+import { fittingSize, type Shape } from '@mazemates/model/shapes/shape'
 import type { JSX } from 'preact'
+import { ShapeField } from '../../shapes/shape-field.tsx'
 import { Segmented, Select } from '../../ui/choices.tsx'
 import { NumberField } from '../../ui/fields.tsx'
 
@@ -25,6 +27,12 @@ export function SizeFields({ options, onChange }: FieldProps<Size>): JSX.Element
       <NumberField label="Height" {...side} value={options.height} onChange={(height): void => onChange({ height })} />
     </>
   )
+}
+
+/** Choosing a shape also sets a size that suits it. */
+export function SizedShapeField({ options, onChange }: FieldProps<Partial<Size> & { shape?: Shape }>): JSX.Element {
+  const change = (shape: Shape | undefined): void => onChange({ shape, ...(shape && fittingSize(shape)) })
+  return <ShapeField shape={options.shape} onChange={change} />
 }
 
 export function SeedField({ options, onChange }: FieldProps<{ seed?: number }>): JSX.Element {

@@ -2,6 +2,7 @@ import { DIFFICULTIES } from '@mazemates/model/analysis/difficulty'
 import type { RaceSetup } from '@mazemates/protocol/race/state'
 import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
+import { ShapeField } from '../../shapes/shape-field.tsx'
 import { Row, Section } from '../../ui/blocks.tsx'
 import { type Option, Segmented, Select, Switch } from '../../ui/choices.tsx'
 import { counted } from '../../ui/words.ts'
@@ -46,6 +47,13 @@ export function SetupSection(): JSX.Element {
         disabled={setup.maze !== 'fresh'}
         onChange={(difficulty): void => change({ difficulty })}
       />
+      {setup.maze === 'fresh' && (
+        <ShapeField
+          shape={setup.shape ?? undefined}
+          hint={setup.shape ? 'For a Classic race. Matches and other rounds have arenas of their own.' : undefined}
+          onChange={(shape): void => change({ shape: shape ?? null })}
+        />
+      )}
       {setup.maze === 'fresh' && (
         <Switch
           label="Terrain"

@@ -1,4 +1,5 @@
 import type { RunStyle } from '@mazemates/model/race/style'
+import { describeShape } from '@mazemates/model/shapes/shape'
 import type { RaceSetup, Round, RoundResults } from '@mazemates/protocol/race/state'
 import { counted } from '../../ui/words.ts'
 
@@ -14,8 +15,8 @@ export function describeTask({ fog, maze }: Round): string {
   return maze.puzzle.maze.hasTerrain() ? 'race to the star. Terrain is slow' : 'race to the star'
 }
 
-export function describeCourse({ maze, difficulty, terrain, fog }: RaceSetup): string {
-  const fresh = `A new ${difficulty} maze${terrain ? ' with terrain' : ''}`
+export function describeCourse({ maze, difficulty, terrain, shape, fog }: RaceSetup): string {
+  const fresh = `A new ${difficulty} maze${terrain ? ' with terrain' : ''}${shape ? ` ${describeShape(shape)}` : ''}`
   const course = { fresh, same: 'The same maze', built: 'The maze from Build' }[maze]
   return fog ? `${course}, in fog` : course
 }

@@ -3,7 +3,13 @@ import { whyTooBigToCarve } from '@mazemates/protocol/watch/size-limits'
 import { Play } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { GeneratorField, SeedField, SizeFields, StackField } from '../../building/panel/maze-fields.tsx'
+import {
+  GeneratorField,
+  SeedField,
+  SizedShapeField,
+  SizeFields,
+  StackField,
+} from '../../building/panel/maze-fields.tsx'
 import { useCommands } from '../../room/dialogs/use-commands.tsx'
 import { useSession } from '../../room/session.ts'
 import { Notice } from '../../ui/blocks.tsx'
@@ -19,8 +25,8 @@ export function CarveDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [options, setOptions] = useState<CarveOptions>(() => {
     const { width, height } = room.state.built.puzzle.maze
     const playing = room.watch.playback?.recipe
-    const { generator = 'perfect', stack } = playing?.kind === 'carve' ? playing : {}
-    return { width, height, generator, stack }
+    const { generator = 'perfect', stack, shape } = playing?.kind === 'carve' ? playing : {}
+    return { width, height, generator, stack, shape }
   })
   const change = (changes: Partial<CarveOptions>): void => setOptions({ ...options, ...changes })
   const { about, usesStack } = GENERATORS[options.generator]
@@ -43,6 +49,7 @@ export function CarveDialog({ onClose }: { onClose(): void }): JSX.Element {
         <SeedField options={options} onChange={change} />
       </div>
       <p class="muted">{about}</p>
+      <SizedShapeField options={options} onChange={change} />
       {usesStack && <StackField options={options} onChange={change} />}
       <Switch
         label="Add terrain"

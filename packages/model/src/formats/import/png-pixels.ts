@@ -30,6 +30,11 @@ const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 }
 const DAMAGED = refuse('unreadable', 'This PNG is damaged or cut short. Save or download it again.')
 
 export function decodePicture(bytes: Uint8Array): Picture | ImportRefusal {
+  const decoded = decodePng(bytes)
+  return decoded.ok ? toPicture(decoded.png) : decoded
+}
+
+export function decodePng(bytes: Uint8Array): { readonly ok: true; readonly png: DecodedPng } | ImportRefusal {
   if (bytes.length < HEADER_END || typeOf(bytes.subarray(SIGNATURE_LENGTH)) !== 'IHDR') return DAMAGED
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   const [width, height] = [view.getUint32(16), view.getUint32(20)]
@@ -47,7 +52,7 @@ export function decodePicture(bytes: Uint8Array): Picture | ImportRefusal {
   if (!chunks) return DAMAGED
   try {
     if (!inflatesTo(chunks, dataLength(width, height, depth * channels, interlaced === 1))) return DAMAGED
-    return toPicture(decode(join([bytes.subarray(0, HEADER_END), ...chunks]), { checkCrc: true }))
+    return { ok: true, png: decode(join([bytes.subarray(0, HEADER_END), ...chunks]), { checkCrc: true }) }
   } catch {
     // Both libraries report bad data by throwing.
     return DAMAGED
@@ -131,30 +136,38 @@ function shadeOf(red: number, green: number, blue: number, alpha: number): numbe
   return (brightness < 128 ? DARK : LIGHT) + (Math.abs(brightness - 128) < 40 ? MID_GREY : 0)
 }
 
-function toPicture({ width, height, depth, channels, data, palette, transparency, text }: DecodedPng): Picture {
+/** Returns a function that reads a pixel of any kind of PNG, and gives `judge` its channels, each from 0 to 255. */
+export function pixelReader(
+  { width, depth, channels, data, palette, transparency }: DecodedPng,
+  judge: (red: number, green: number, blue: number, alpha: number) => number,
+): (x: number, y: number) => number {
   const top = 2 ** depth - 1
   const scale = 255 / top
-  const table = channels > 1 ? null : new Uint8Array(top + 1)
+  const table = channels > 1 ? null : new Int32Array(top + 1)
   for (let value = 0; table && value <= top; value++) {
     const grey = value * scale
     const [r, g, b, alpha = 255] = palette?.[value] ?? [grey, grey, grey, transparency?.[0] === value ? 0 : 255]
-    table[value] = shadeOf(r, g, b, alpha)
+    table[value] = judge(r, g, b, alpha)
   }
   const bytesPerRow = Math.ceil((width * depth) / 8)
-  const shadeAt = (x: number, y: number): number => {
+  return (x, y) => {
     if (table && depth < 8) {
       return table[(data[y * bytesPerRow + ((x * depth) >> 3)] >> (8 - depth - ((x * depth) & 7))) & top]
     }
     const at = (y * width + x) * channels
     const r = data[at]
     if (table) return table[r]
-    if (channels === 2) return shadeOf(r * scale, r * scale, r * scale, data[at + 1] * scale)
+    if (channels === 2) return judge(r * scale, r * scale, r * scale, data[at + 1] * scale)
     const g = data[at + 1]
     const b = data[at + 2]
-    if (transparency?.[0] === r && transparency[1] === g && transparency[2] === b) return LIGHT
-    return shadeOf(r * scale, g * scale, b * scale, channels === 4 ? data[at + 3] * scale : 255)
+    if (transparency?.[0] === r && transparency[1] === g && transparency[2] === b) return judge(0, 0, 0, 0)
+    return judge(r * scale, g * scale, b * scale, channels === 4 ? data[at + 3] * scale : 255)
   }
+}
 
+function toPicture(png: DecodedPng): Picture {
+  const { width, height, depth, data, palette, text } = png
+  const shadeAt = pixelReader(png, shadeOf)
   const shades = new Uint8Array(width * height)
   let midGrey = 0
   for (let y = 0; y < height; y++) {

@@ -1,0 +1,45 @@
+import { readFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
+import { quote } from '@mazemates/model/formats/import/reading'
+import type { Size } from '@mazemates/model/maze'
+import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
+import { decodePixels } from '@mazemates/model/shapes/decode-pixels'
+import { drawPicture } from '@mazemates/model/shapes/picture'
+import type { Shape } from '@mazemates/model/shapes/shape'
+import { drawWord } from '@mazemates/model/shapes/word'
+import type { Command } from 'commander'
+import type { Font } from 'fontkit'
+import { causeOf, fail } from './maze-arguments.ts'
+import { readUpToLimit } from './read-maze.ts'
+
+export interface ShapeFlags {
+  readonly shape?: string
+  readonly word?: string
+  readonly size?: Size
+}
+
+/** The shape that the flags ask for, if any. */
+export async function readShape({ shape, word, size }: ShapeFlags, command: Command): Promise<Shape | undefined> {
+  if (word !== undefined && shape !== undefined) fail(command, 'Give --shape or --word, not both.')
+  if (word !== undefined) return readWord(word, size, command)
+  if (shape === undefined) return undefined
+  return SHAPE_NAMES.find((name) => name === shape.toLowerCase()) ?? readPicture(shape, command)
+}
+
+async function readWord(word: string, size: Size | undefined, command: Command): Promise<Shape> {
+  // Imported late, so that no other command waits for the font library.
+  const { create } = await import('fontkit')
+  const file = await readFile(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf'))
+  const drawn = drawWord(word, create(file) as Font, size)
+  return drawn.ok ? drawn.shape : fail(command, drawn.message)
+}
+
+async function readPicture(file: string, command: Command): Promise<Shape> {
+  const bytes = await readUpToLimit(file).catch((error) => {
+    if (/[./\\]/.test(file)) fail(command, `Can't read ${file}: ${causeOf(error)}.`)
+    return fail(command, `There is no shape ${quote(file)}. Give a PNG file, or one of ${SHAPE_NAMES.join(', ')}.`)
+  })
+  const pixels = decodePixels(bytes)
+  const drawn = pixels.ok ? drawPicture(pixels) : pixels
+  return drawn.ok ? drawn.shape : fail(command, `${file}: ${drawn.message}`)
+}
