@@ -53,14 +53,11 @@ const wordSchema = z.object({
   goal: positionSchema,
 })
 
-const silhouetteSchema = z
-  .object({ width: z.int(), height: z.int(), bits: bytesSchema, word: wordSchema.optional() })
-  .superRefine((silhouette, context) => {
-    const reason = whyNotSilhouette(silhouette)
+const silhouetteSchema = z.object({ width: z.int(), height: z.int(), bits: bytesSchema, word: wordSchema.optional() })
+
+export const shapeSchema = z
+  .union([z.enum(SHAPE_NAMES), silhouetteSchema], `A shape is a silhouette, or one of ${SHAPE_NAMES.join(', ')}`)
+  .superRefine((shape, context) => {
+    const reason = typeof shape === 'object' && whyNotSilhouette(shape)
     if (reason) context.addIssue(reason.replace(/\.$/, ''))
   })
-
-export const shapeSchema = z.union(
-  [z.enum(SHAPE_NAMES), silhouetteSchema],
-  `A shape is a silhouette, or one of ${SHAPE_NAMES.join(', ')}`,
-)

@@ -39,7 +39,8 @@ export function drawFloor(pen: Pen, { scale }: Frame, world: World, patch: Patch
 }
 
 /** Fills the open cells, and as far as the middle of the hedges round them. */
-export function fillUpToHedges(pen: Pen, { scale }: Frame, patch: Patch): void {
+export function drawShapedGround(pen: Pen, { scale }: Frame, world: World, patch: Patch): void {
+  pen.fillStyle = groundColor(world)
   for (let y = -1; y <= patch.side; y++) {
     for (let x = -1; x <= patch.side; x++) {
       const kind = patch.kindAt(x, y)

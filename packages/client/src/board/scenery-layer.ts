@@ -1,6 +1,6 @@
 import type { Size } from '@mazemates/model/maze'
 import { toCanvas, toMaze } from './camera.ts'
-import { drawCosts, drawFloor, drawHedges, drawTerrain, fillUpToHedges, groundColor } from './draw-scenery.ts'
+import { drawCosts, drawFloor, drawHedges, drawShapedGround, drawTerrain, groundColor } from './draw-scenery.ts'
 import type { Frame } from './frame-loop.ts'
 import { type KindAt, Patch, WALL } from './patch.ts'
 import type { Rect } from './scene.ts'
@@ -39,7 +39,7 @@ export class SceneryLayer {
 
   draw(frame: Frame, world: World, kindAt: KindAt, isShaped: boolean = false): void {
     const look = [
-      isShaped,
+      isShaped && frame.theme.outside,
       frame.scale,
       frame.ratio,
       frame.edge,
@@ -91,9 +91,11 @@ export class SceneryLayer {
     pen.clearRect(0, 0, surface.width, surface.height)
     if (this.parts === 'all') {
       const { x, y, width, height } = floorOf(frame, this.maze)
-      pen.fillStyle = groundColor(world)
-      if (isShaped) fillUpToHedges(pen, frame, patch)
-      else pen.fillRect((x - cells.x) * scale, (y - cells.y) * scale, width * scale, height * scale)
+      // Round a shape the page shows through, except in Build, where that would pass for floor.
+      pen.fillStyle = isShaped ? frame.theme.outside : groundColor(world)
+      if (!isShaped || frame.editing)
+        pen.fillRect((x - cells.x) * scale, (y - cells.y) * scale, width * scale, height * scale)
+      if (isShaped) drawShapedGround(pen, frame, world, patch)
       drawFloor(pen, frame, world, patch)
       drawTerrain(pen, frame, patch)
     }

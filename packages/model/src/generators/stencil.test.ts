@@ -4,12 +4,21 @@ import { recordCarving } from '../playback/recording.ts'
 import { SHAPE_NAMES } from '../shapes/built-in.ts'
 import { isOutside } from '../shapes/outside.ts'
 import { leastSize } from '../shapes/shape.ts'
+import { drawnShape, wordShape } from '../testing/silhouettes.ts'
 import { promiseOf, survey } from '../testing/survey.ts'
 import { GENERATOR_NAMES, GENERATORS, SHAPE_GENERATORS, whyNotCarve } from './generators.ts'
 import { randomPuzzle } from './random-puzzle.ts'
 import { Stencil } from './stencil.ts'
 
-const anyShape = fc.constantFrom(...SHAPE_NAMES)
+const scribbleRow = fc.string({ unit: fc.constantFrom('#', '.', '.'), minLength: 9, maxLength: 9 })
+const anyShape = fc.oneof(
+  fc.constantFrom(...SHAPE_NAMES),
+  fc.constantFrom(...['Zoë', 'i', 'Jim 8', 'مريم'].map((text) => wordShape(text))),
+  fc
+    .array(scribbleRow, { minLength: 1, maxLength: 9 })
+    .filter((rows) => rows.join('').includes('#'))
+    .map(drawnShape),
+)
 const spare = fc.nat(20)
 const anyCarving = fc
   .tuple(anyShape, spare, spare, fc.nat(), fc.boolean())
@@ -33,7 +42,7 @@ describe.each(SHAPE_GENERATORS)('%s', (generator) => {
         if (generator !== 'field') expect(unreached).toEqual([])
         expect({ start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }).toEqual(stencil.ends)
       }),
-      { numRuns: 25 },
+      { numRuns: 40 },
     )
   })
 
@@ -69,6 +78,8 @@ test('the smallest heart is a heart, with a wall all round it', () => {
       ".....#######.....",
       ".......###.......",
       ".......###.......",
+      ".................",
+      ".................",
       ".................",
     ]
   `)

@@ -1,8 +1,11 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { importMaze } from '@mazemates/model/formats/import/import-maze'
 import { readMazeLink } from '@mazemates/model/formats/link/maze-link'
+import { isShaped } from '@mazemates/model/shapes/outside'
 import { Command, CommanderError } from 'commander'
+import { encode } from 'fast-png'
 import { afterAll, expect, test } from 'vitest'
 import { addGenerateCommand } from './generate.ts'
 import { addLinkCommand } from './link.ts'
@@ -162,4 +165,35 @@ test('a bad or missing file gives its cause and exit code 2', async () => {
   expect(await solve('S..\n.?.\n..G')).toMatchObject({ err: expect.stringContaining('Line 2: "?"'), exitCode: 2 })
   const missing = await run('solve', join(folder, 'missing'))
   expect(missing).toMatchObject({ err: expect.stringContaining('no such file'), exitCode: 2 })
+})
+
+test('generate carves inside a shape, a word or a picture, at a size of its own if none is given', async () => {
+  const picture = join(folder, 'two dots.png')
+  const data = new Uint8Array(15).map((_, pixel) => (pixel === 6 || pixel === 8 ? 0 : 255))
+  writeFileSync(picture, encode({ width: 5, height: 3, channels: 1, data }))
+  for (const flags of [
+    ['--shape', 'Heart', '--size', '41x31'],
+    ['--shape', picture],
+    ['--word', 'Zoë 7', '--terrain'],
+  ]) {
+    const { out } = await run('generate', ...flags, '--seed', '3')
+    expect(isShaped(importMaze(Buffer.from(out)).puzzle.maze)).toBe(true)
+    expect(await solve(out)).toMatchObject({ exitCode: 0 })
+  }
+})
+
+test.each([
+  [['--shape', 'dragon'], 'There is no shape "dragon". Give a PNG file, or one of circle, heart, star'],
+  [['--shape', join(folder, 'missing.png')], 'no such file or directory'],
+  [['--shape', import.meta.filename], 'not a PNG picture'],
+  [['--shape', 'star', '--word', 'Al'], 'not both'],
+  [
+    ['--shape', 'star', '--generator', 'division'],
+    'Division splits only rectangles, so it cannot carve inside a shape.',
+  ],
+  [['--word', 'MAZE', '--size', '31x31'], '31x31 is too small for the word "MAZE". Choose 77x21 or more.'],
+  [['--word', '明'], '"明" (U+660E) cannot be drawn'],
+  [['--word', ''], 'Type a word'],
+])('generate %j is refused with the reason', async (flags, reason) => {
+  expect(await run('generate', ...flags)).toEqual({ out: '', err: expect.stringContaining(reason), exitCode: 2 })
 })

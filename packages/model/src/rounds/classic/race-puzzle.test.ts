@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
 import { DIFFICULTIES, rateDifficulty } from '../../analysis/difficulty.ts'
 import { toText } from '../../formats/text.ts'
+import { SHAPE_NAMES } from '../../shapes/built-in.ts'
+import { isShaped } from '../../shapes/outside.ts'
+import { wordShape } from '../../testing/silhouettes.ts'
 import { FIRST_TIMER, overSeeds, quantile, runBot, WALKERS } from '../../testing/walkers.ts'
 import { racePuzzle } from './race-puzzle.ts'
 
@@ -34,3 +37,16 @@ test('the default race takes the simulated first-timer about a minute', () => {
   expect(median).toBeGreaterThan(50_000)
   expect(median).toBeLessThan(70_000)
 })
+
+test.each([false, true])(
+  'a race in any shape can be finished, and grows with its difficulty (terrain: %s)',
+  (terrain) => {
+    for (const shape of [...SHAPE_NAMES, wordShape('Anna')]) {
+      const puzzles = DIFFICULTIES.map((difficulty) => racePuzzle({ shape, difficulty, terrain, seed: 2 }))
+      const [easy, medium, hard] = puzzles.map((puzzle) => rateDifficulty(puzzle).score)
+      expect(easy).toBeLessThan(medium)
+      expect(medium).toBeLessThan(hard)
+      expect(puzzles.map(({ maze }) => [isShaped(maze), maze.hasTerrain()])).toEqual(Array(3).fill([true, terrain]))
+    }
+  },
+)

@@ -1,0 +1,82 @@
+import { encode } from 'fast-png'
+import { expect, test } from 'vitest'
+import { rowsOf } from '../testing/silhouettes.ts'
+import { decodePixels } from './decode-pixels.ts'
+import { drawPicture } from './picture.ts'
+import { leastSize } from './shape.ts'
+
+const BLACK = [0, 0, 0, 255]
+const WHITE = [255, 255, 255, 255]
+const CLEAR = [0, 0, 0, 0]
+const ARROW = ['..#..', '.###.', '#####', '..#..']
+
+function png(width, height, colorAt) {
+  const data = new Uint8Array(4 * width * height)
+  for (let pixel = 0; pixel < width * height; pixel++)
+    data.set(colorAt(pixel % width, Math.floor(pixel / width)), 4 * pixel)
+  return encode({ width, height, data })
+}
+
+/** The rows of the file's silhouette, or the refusal's message. */
+function read(file) {
+  const pixels = decodePixels(file)
+  const drawn = pixels.ok ? drawPicture(pixels) : pixels
+  return drawn.ok ? rowsOf(drawn.shape) : drawn.message
+}
+
+const isArrow = (x, y) => ARROW[y - 2]?.[x - 3] === '#'
+
+test.each([
+  ['black on white', BLACK, WHITE],
+  ['white on black', WHITE, BLACK],
+  ['black on nothing', BLACK, CLEAR],
+  ['white on nothing', WHITE, CLEAR],
+  ['yellow on white', [255, 220, 0, 255], WHITE],
+  ['pencil on grey paper', [150, 150, 150, 255], [200, 200, 190, 255]],
+  ['black on blue', BLACK, [40, 80, 200, 255]],
+])('an arrow in %s is the arrow, without its margins', (_, ink, paper) => {
+  expect(read(png(12, 9, (x, y) => (isArrow(x, y) ? ink : paper)))).toEqual(ARROW)
+})
+
+test('a PNG of grey, with 16 bits a pixel, gives the same', () => {
+  const data = new Uint16Array(12 * 9).map((_, pixel) => (isArrow(pixel % 12, Math.floor(pixel / 12)) ? 900 : 60_000))
+  expect(read(encode({ width: 12, height: 9, data, depth: 16, channels: 1 }))).toEqual(ARROW)
+})
+
+test('white in a cut-out is a hole, and a thin dark frame is no background', () => {
+  const inRing = (x, y) => Math.max(Math.abs(x - 2), Math.abs(y - 2))
+  expect(read(png(5, 5, (x, y) => [WHITE, BLACK, CLEAR][inRing(x, y)]))).toEqual(['###', '#.#', '###'])
+  const framed = read(png(30, 30, (x, y) => (x % 29 === 0 || y % 29 === 0 ? BLACK : WHITE)))
+  expect(framed[1]).toBe(`#${'.'.repeat(28)}#`)
+})
+
+test('specks are left out, but a small piece is kept', () => {
+  const isInked = (x, y) => (y >= 10 && y < 30 && x >= 10 && x < 30) || (y >= 10 && y < 13 && x >= 32 && x < 35)
+  const rows = read(png(50, 50, (x, y) => (isInked(x, y) || (x % 7 === 1 && y % 45 === 1) ? BLACK : WHITE)))
+  expect([rows.length, rows[0]]).toEqual([20, `${'#'.repeat(20)}..###`])
+})
+
+test('a big picture gives a small silhouette, and a fine one needs a bigger maze than a bold one', () => {
+  const ring = (thickness) => {
+    const data = new Uint8Array(1600 * 1200).map((_, pixel) => {
+      const radius = Math.hypot((pixel % 1600) - 800, pixel / 1600 - 600)
+      return radius < 500 && radius > 500 - thickness ? 0 : 255
+    })
+    return drawPicture(decodePixels(encode({ width: 1600, height: 1200, data, channels: 1 }))).shape
+  }
+  const [bold, fine] = [ring(300), ring(10)]
+  expect([bold.width, bold.height, bold.bits.length]).toEqual([192, 192, 4608])
+  expect([leastSize(bold).width, leastSize(fine).width]).toEqual([17, 83])
+})
+
+test.each([
+  ['all white', png(9, 9, () => WHITE), 'all one shade'],
+  ['all black', png(9, 9, () => BLACK), 'all one shade'],
+  ['all transparent', png(9, 9, () => CLEAR), 'all one shade'],
+  ['faintly grained', png(9, 9, (x) => [250 - x, 250, 250, 255]), 'all one shade'],
+  ['cut short', png(9, 9, () => WHITE).slice(0, 50), 'damaged or cut short'],
+  ['no PNG', new TextEncoder().encode('GIF89a'), 'not a PNG picture'],
+  ['empty', new Uint8Array(), 'not a PNG picture'],
+])('a file that is %s is refused with the reason', (_, file, reason) => {
+  expect(read(file)).toContain(reason)
+})

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { create } from 'fontkit'
+import { figureOf, silhouetteOf } from '../shapes/silhouette.ts'
+import { drawWord } from '../shapes/word.ts'
+
+export const font = create(
+  readFileSync(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf')),
+)
+
+export function wordShape(text, room = undefined) {
+  const drawn = drawWord(text, font, room)
+  if (!drawn.ok) throw new Error(drawn.message)
+  return drawn.shape
+}
+
+/** `#` is inside the shape. */
+export function drawnShape(rows: string[]) {
+  const inked = Uint8Array.from(rows.join(''), (pixel) => Number(pixel === '#'))
+  return silhouetteOf({ width: rows[0].length, height: rows.length }, inked)
+}
+
+export function rowsOf(silhouette) {
+  const { width, height, ink } = figureOf(silhouette)
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (ink(x, y) ? '#' : '.')).join(''),
+  )
+}
