@@ -4,7 +4,8 @@ import type { Page } from '@playwright/test'
 import { boardCamera, cellColor, clickCell, whenStill } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import { startRace, whenRacing } from './support/race.ts'
-import { button, enter, expectAccessible, joinAs, messageLine, openTab } from './support/room.ts'
+import { button, enter, expectAccessible, joinAs, messageLine, openTab, whenSaved } from './support/room.ts'
+import { CLI } from './support/server.ts'
 
 const TWO_DOTS = `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40">
   <circle cx="20" cy="20" r="18" fill="gold"/><circle cx="70" cy="20" r="18"/>
@@ -41,21 +42,19 @@ test('a name is previewed and carved as the command line does, and a shape shows
   await button(page, 'Randomize').click()
   await expect(messageLine(page)).toContainText('Prim in the shape of the word "Zoë", seed 7')
   const flags = ['generate', '--word', 'Zoë', '--generator', 'prim', '--seed', '7']
-  const printed = execFileSync(process.execPath, ['dist/cli.js', ...flags], { encoding: 'utf8' })
+  const printed = execFileSync(process.execPath, [CLI, ...flags], { encoding: 'utf8' })
   await expect.poll(() => toText(judge.puzzle)).toBe(printed.trim())
 
   // The outside is blank, and can be drawn on like any wall.
   await whenStill(page)
-  const [corner, beside] = [
-    { x: 0, y: 0 },
-    { x: 1, y: 0 },
-  ]
+  const y = judge.puzzle.getHeight() - 1
+  const [corner, beside, beyond] = [0, 1, 2].map((x) => ({ x, y }))
   const blank = await cellColor(page, beside)
   expect(blank).not.toMatch(/hedge|path/)
   await clickCell(page, corner)
   await judge.until(() => judge.puzzle.canEnter(corner))
   await expect.poll(() => cellColor(page, beside)).not.toBe(blank)
-  expect(await cellColor(page, { x: 2, y: 0 })).toBe(blank)
+  expect(await cellColor(page, beyond)).toBe(blank)
   judge.close()
 })
 
@@ -83,7 +82,9 @@ test('a picture is carved on every screen, and raced', async ({ server, page, op
   await page.reload()
   await chooser(page).click()
   await expect(page.getByRole('img', { name: 'Preview of the picture' })).toBeVisible()
-  await page.keyboard.press('Escape')
+  await button(page, 'Use this picture').click()
+  await whenSaved(page)
+  await expect(messageLine(page)).not.toContainText('shape')
   await startRace(page)
   await whenRacing(phone)
   const { width, height } = await boardCamera(phone)

@@ -12,7 +12,7 @@ export const LETTER_HEIGHTS = { least: 16, most: 64 } as const
 
 /** A word or a picture in black and white. It travels in their place, so that nobody else needs the font or the file. */
 export interface Silhouette extends Size {
-  /** A bit a pixel, row by row and lowest bit first. It is 1 inside the shape. */
+  /** A bit a pixel, row by row and lowest bit first. It is 1 inside the shape. A browser receives an ArrayBuffer. */
   readonly bits: Uint8Array
   readonly word?: {
     readonly text: string
@@ -42,18 +42,24 @@ export function whyNotSilhouette(silhouette: Silhouette): string | null {
   if (![width, height].every((side) => Number.isInteger(side) && side > 0) || !fitsLimits(silhouette)) {
     return `A silhouette has 1 to 1,024 pixels a side and at most 65,536 in all, not ${width}x${height}.`
   }
-  if (bits?.length !== Math.ceil((width * height) / 8)) return "The silhouette's bits do not fit its size."
-  return unpackCells(bits, width * height).includes(1) ? null : 'The silhouette is empty.'
+  if (bits?.byteLength !== Math.ceil((width * height) / 8)) return "The silhouette's bits do not fit its size."
+  return inkedOf(silhouette).includes(1) ? null : 'The silhouette is empty.'
 }
 
-export function figureOf({ width, height, bits }: Silhouette): Figure {
-  const inked = unpackCells(bits, width * height)
+function inkedOf({ width, height, bits }: Silhouette): Uint8Array {
+  return unpackCells(new Uint8Array(bits), width * height)
+}
+
+export function figureOf(silhouette: Silhouette): Figure {
+  const { width, height } = silhouette
+  const inked = inkedOf(silhouette)
   return { width, height, ink: (x, y) => inked[Math.floor(y) * width + Math.floor(x)] === 1 }
 }
 
 /** About how many pixels its strokes are across: twice the area, over the length of the outline. */
-export function thicknessOf({ width, height, bits }: Silhouette): number {
-  const inked = unpackCells(bits, width * height)
+export function thicknessOf(silhouette: Silhouette): number {
+  const { width } = silhouette
+  const inked = inkedOf(silhouette)
   let area = 0
   let joins = 0
   for (let pixel = 0; pixel < inked.length; pixel++) {
