@@ -1,10 +1,18 @@
 import { readFile } from 'node:fs/promises'
-import { END_LOOKS } from '@mazemates/model/formats/export/svg-parts'
+import { END_LOOKS, INK } from '@mazemates/model/formats/export/svg-parts'
 import { readMazeLink } from '@mazemates/model/formats/link/maze-link'
 import { parseText } from '@mazemates/model/formats/text'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
-import { extentOf, misprintsIn, type PrintedPage, readMaze, readPdf, scanCode } from '@mazemates/model/testing/paper'
-import type { Page } from '@playwright/test'
+import {
+  extentOf,
+  misprintsIn,
+  type PrintedPage,
+  partOf,
+  readMaze,
+  readPdf,
+  scanCode,
+} from '@mazemates/model/testing/paper'
+import type { Download, Page } from '@playwright/test'
 import { expect } from './support/fixtures.ts'
 import { startRace, tapKeys, test } from './support/race.ts'
 import { button, enter, expectAccessible, joinAs, openTab } from './support/room.ts'
@@ -80,7 +88,7 @@ test('a booklet has no QR codes where no phone could use them, can be cancelled,
   page,
 }) => {
   await page.goto(server.url)
-  await button(page, 'Print a booklet').click()
+  await button(page, 'Booklets').click()
   const dialog = dialogOf(page)
   await expect(dialog).toContainText('There will be no QR codes, since a phone cannot reach this server')
   await expectAccessible(page)
@@ -107,6 +115,20 @@ test('a booklet has no QR codes where no phone could use them, can be cancelled,
   const [cover, maze] = await makePdf(page)
   expect(cover.text).toMatch(/Λαβύρινθοι\s+1 expert maze/)
   expect(scanCode(maze.picture)).toBeNull()
+
+  // The browser draws a script that our fonts lack. Whether it has a font for Chinese depends on the machine.
+  const downloads: Download[] = []
+  page.on('download', (download) => downloads.push(download))
+  await dialog.getByLabel('Title').fill('迷宫'.repeat(100))
+  await button(page, 'Make PDF').click()
+  const outcome = dialog.getByText(/^Saved|has no font for 迷/)
+  if ((await outcome.innerText()).startsWith('Saved')) {
+    await expect.poll(() => downloads).toHaveLength(1)
+    const [{ picture }] = await readPdf(await readFile(await downloads[0].path()))
+    const { left, right } = extentOf(partOf(picture, 0, 1, 4), INK)
+    expect((right - left) / picture.width).toBeGreaterThan(0.7)
+    expect((right - left) / picture.width).toBeLessThan(0.8)
+  }
 })
 
 test.describe('with a public address', () => {

@@ -1,11 +1,11 @@
 import { type BookletOrder, titleOf, USUAL_ORDER, whyNotOrder } from '@mazemates/model/booklet/order'
 import { nameCharacters } from '@mazemates/model/booklet/title-lines'
 import { MAX_SEED } from '@mazemates/model/random'
-import type { Sharing } from '@mazemates/protocol/http'
+import type { Reach } from '@mazemates/protocol/http'
 import { BookOpen, Download } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { askSharing } from '../home/api.ts'
+import { useSharing } from '../room/invite.tsx'
 import { Notice } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { Switch } from '../ui/choices.tsx'
@@ -39,9 +39,8 @@ export function BookletDialog({ onClose }: { onClose(): void }): JSX.Element | n
   const [step, setStep] = useState<Step>({ name: 'choosing' })
   const [share, setShare] = useState(0)
   const [wantsCodes, setWantsCodes] = useState(true)
-  const [sharing, setSharing] = useState<Partial<Sharing> | null>(null)
-  useEffect(() => void askSharing().then((answer) => setSharing(answer.ok ? answer : {})), [])
-  const base = sharing?.reach && sharing.reach !== 'machine' ? (sharing.base ?? document.baseURI) : null
+  const sharing = useSharing()
+  const base = sharing?.reach && sharing.reach !== 'machine' ? sharing.base : null
 
   // Leaving this step, or the dialog, stops the work.
   useEffect(() => {
@@ -109,7 +108,7 @@ export function BookletDialog({ onClose }: { onClose(): void }): JSX.Element | n
           }}
         />
         {base ? (
-          <Switch label="QR codes" hint={hintFor(base, sharing)} checked={wantsCodes} onChange={setWantsCodes} />
+          <Switch label="QR codes" hint={hintFor(base, sharing.reach)} checked={wantsCodes} onChange={setWantsCodes} />
         ) : (
           <Notice>
             There will be no QR codes, since{' '}
@@ -123,7 +122,7 @@ export function BookletDialog({ onClose }: { onClose(): void }): JSX.Element | n
   )
 }
 
-function hintFor(base: string, { reach }: Partial<Sharing>): string {
+function hintFor(base: string, reach: Reach | null): string {
   const when = reach === 'network' ? ' That works only on this Wi-Fi, while the server runs.' : ''
   return `Each opens its maze on a phone, at ${new URL(base).host}.${when}`
 }

@@ -22,7 +22,7 @@ export function Home(): JSX.Element {
           <header>
             <Logo />
             <Button icon={Printer} onClick={booklet.open}>
-              Print a booklet
+              Booklets
             </Button>
           </header>
           <main class="home">

@@ -6,6 +6,7 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import { PlayMaze } from '../alone/play-maze.tsx'
 import { BoardView } from '../board/board-view.tsx'
+import { usePrint } from '../files/use-print.ts'
 import { DeadEnd } from '../room/dead-end.tsx'
 import { MessageLine } from '../room/footer.tsx'
 import { sayForNow } from '../room/message.ts'
@@ -103,6 +104,7 @@ interface WatchingProps extends ViewProps {
 
 function Watching({ linked, maker, animation, whyNotPlay, onChange }: WatchingProps): JSX.Element {
   const { puzzle, title } = linked
+  usePrint(() => ({ puzzle, title: title ?? UNTITLED }))
   useLayoutEffect(() => {
     document.title = `${title ?? UNTITLED} · Mazemates`
     return isFramed ? stopAll(leaveWheelToHost(), leaveTouchToHost()) : undefined

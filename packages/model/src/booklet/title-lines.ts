@@ -1,4 +1,4 @@
-import bidiFactory from 'bidi-js'
+import bidiFactory, { type EmbeddingLevels } from 'bidi-js'
 
 /** In millimetres, the room for the title on the title page. */
 export const TITLE_SPACE = { width: 166, height: 64 }
@@ -31,8 +31,16 @@ export function isInvisible(character: string): boolean {
   return /[ \p{Default_Ignorable_Code_Point}]/u.test(character)
 }
 
+/** bidi-js takes every character above U+FFFF for a letter that runs from the left, so each is given a stand-in. */
+export function embeddingOf(title: string): EmbeddingLevels {
+  const standIns = title
+    .replace(/[\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/gu, 'אא')
+    .replace(/(?!\p{L})[\u{10000}-\u{10ffff}]/gu, '!!')
+  return bidi.getEmbeddingLevels(standIns)
+}
+
 export function directionOf(title: string): 'ltr' | 'rtl' {
-  return bidi.getEmbeddingLevels(title).paragraphs[0]?.level === 1 ? 'rtl' : 'ltr'
+  return embeddingOf(title).paragraphs[0]?.level === 1 ? 'rtl' : 'ltr'
 }
 
 /** Breaks a title into lines, at the largest size at which it fits. `widthOf` measures a line at a size of 1. */

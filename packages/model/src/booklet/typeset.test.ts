@@ -38,6 +38,7 @@ test('a title keeps to one font if one has all of it', () => {
 
 test('Hebrew runs from the right, round Latin and numbers that run from the left, and its brackets face inwards', () => {
   expect(fromLeft('של (Al) 12!')).toEqual([`!12 (Al) ${backwards('של')}`])
+  expect(fromLeft('של 😀 (2)!')).toEqual([`!(2) 😀 ${backwards('של')}`])
   expect(fromLeft('Al: גן ים')).toEqual([`Al: ${backwards('גן ים')}`])
 })
 

@@ -1,5 +1,5 @@
 import { create, type Font } from 'fontkit'
-import { bidi, clustersOf, fitTitle, isInvisible, type TitleLine } from './title-lines.ts'
+import { bidi, clustersOf, embeddingOf, fitTitle, isInvisible, type TitleLine } from './title-lines.ts'
 
 /** Text in one font, script and direction, ready for the font to shape. Its width is at a size of 1. */
 interface Run {
@@ -58,7 +58,7 @@ export function missingFrom(fonts: readonly Font[], title: string): string[] {
 export function typeset(title: string, fonts: readonly Font[]): SetTitle {
   const fontFor = (text: string): Font | undefined => fonts.find((font) => canDraw(font, text))
   const whole = fontFor(title)
-  const embedding = bidi.getEmbeddingLevels(title)
+  const embedding = embeddingOf(title)
   let length = 0
   const clusters = title.split(/( )/).flatMap((word) =>
     clustersOf(word).map((text) => {

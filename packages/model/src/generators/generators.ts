@@ -1,7 +1,7 @@
 import type { StackKind } from '../containers/stack.ts'
 import { type Maze, whyNotSize } from '../maze.ts'
 import type { StepLog } from '../playback/step-log.ts'
-import { DEFAULT_SEED, MAX_SEED, Random } from '../random.ts'
+import { DEFAULT_SEED, Random, whyNotSeed } from '../random.ts'
 import { type Shape, whyNotShape } from '../shapes/shape.ts'
 import { aldousBroder } from './aldous-broder.ts'
 import { backtracker } from './backtracker.ts'
@@ -84,11 +84,8 @@ export function whyNotCarve(options: CarveOptions): string | null {
   if (!GENERATOR_NAMES.includes(generator)) {
     return `There is no generator "${generator}". Choose from ${GENERATOR_NAMES.join(', ')}.`
   }
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-    return `A seed is a whole number from 0 to ${MAX_SEED}, not ${seed}.`
-  }
-  const sizeReason = whyNotSize(options)
-  if (sizeReason) return sizeReason
+  const reason = whyNotSeed(seed) ?? whyNotSize(options)
+  if (reason) return reason
   if (shape !== undefined)
     return whyNotInShape(generator) ?? whyNotShape(shape, options) ?? whyTooFarToWalk(options, MOST_WALKED_SIDE)
   if (generator === 'braided' && Math.min(width, height) < 3) {

@@ -4,31 +4,17 @@ import { join } from 'node:path'
 import { importMaze } from '@mazemates/model/formats/import/import-maze'
 import { readMazeLink } from '@mazemates/model/formats/link/maze-link'
 import { isShaped } from '@mazemates/model/shapes/outside'
-import { Command, CommanderError } from 'commander'
 import { encode } from 'fast-png'
 import { afterAll, expect, test } from 'vitest'
 import { addGenerateCommand } from './generate.ts'
 import { addLinkCommand } from './link.ts'
 import { addSolveCommand } from './solve.ts'
+import { runnerOf } from './testing/run-command.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'mazemates-cli-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
-async function run(...args) {
-  const result = { out: '', err: '', exitCode: 0 }
-  const program = new Command().exitOverride().configureOutput({
-    writeOut: (text) => (result.out += text),
-    writeErr: (text) => (result.err += text),
-  })
-  addGenerateCommand(program)
-  addSolveCommand(program)
-  addLinkCommand(program)
-  await program.parseAsync(args, { from: 'user' }).catch((error) => {
-    if (!(error instanceof CommanderError)) throw error
-    result.exitCode = error.exitCode
-  })
-  return result
-}
+const run = runnerOf(addGenerateCommand, addSolveCommand, addLinkCommand)
 
 function solve(content, ...flags) {
   writeFileSync(join(folder, 'maze'), content)
