@@ -34,7 +34,7 @@ function licences(): string {
     `Animals and icons: Fluent Emoji, https://github.com/microsoft/fluentui-emoji\n\n${mit}`,
     `Font: Fredoka\n\n${read('@fontsource-variable/fredoka/LICENSE')}`,
     `Font: Inter\n\n${read('@fontsource-variable/inter/LICENSE')}`,
-    `Font, in booklets: DejaVu Sans\n\n${read('dejavu-fonts-ttf/LICENSE')}`,
+    `Font, in booklets and words to carve in: DejaVu Sans\n\n${read('dejavu-fonts-ttf/LICENSE')}`,
   ].join(`\n${'='.repeat(80)}\n\n`)
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { randomPuzzle } from '../generators/random-puzzle.ts'
-import { font, rowsOf, wordShape } from '../testing/silhouettes.ts'
+import { DEJAVU } from '../testing/fonts.ts'
+import { rowsOf, wordShape } from '../testing/silhouettes.ts'
 import { fittingSize, leastSize, traceShape, whyNotShape } from './shape.ts'
 import { silhouetteOf } from './silhouette.ts'
 import { drawWord } from './word.ts'
@@ -47,7 +48,7 @@ test.each([
   [' ', 'Type a word'],
   ['\u200b', 'Type a word'],
 ])('%j is refused with the reason', (text, reason) => {
-  expect(drawWord(text, font)).toEqual({ ok: false, message: expect.stringContaining(reason) })
+  expect(drawWord(text, DEJAVU)).toEqual({ ok: false, message: expect.stringContaining(reason) })
 })
 
 test.each(['W'.repeat(30), 'WWWWWWWWWWWWWWWW a b c d e f g', '.', 'Ǻ'])('%j fits the limits and a maze', (text) => {

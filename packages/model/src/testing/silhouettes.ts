@@ -1,15 +1,9 @@
-import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { create } from 'fontkit'
 import { figureOf, silhouetteOf } from '../shapes/silhouette.ts'
 import { drawWord } from '../shapes/word.ts'
-
-export const font = create(
-  readFileSync(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf')),
-)
+import { DEJAVU } from './fonts.ts'
 
 export function wordShape(text, room = undefined) {
-  const drawn = drawWord(text, font, room)
+  const drawn = drawWord(text, DEJAVU, room)
   if (!drawn.ok) throw new Error(drawn.message)
   return drawn.shape
 }
