@@ -2,6 +2,7 @@ import type { Font } from 'fontkit'
 import { writeMazeLink } from '../formats/link/maze-link.ts'
 import { randomPuzzle } from '../generators/random-puzzle.ts'
 import type { Box } from '../paper/figure.ts'
+import { fittingSize } from '../shapes/shape.ts'
 import { answerSlots, mazeSlots, PAPER_SIZES } from './layout.ts'
 import { carveMazes } from './mazes.ts'
 import { type BookletOrder, LEVELS, levelOf, titleOf } from './order.ts'
@@ -54,19 +55,14 @@ export async function writeBooklet(order: BookletOrder, press: Press): Promise<B
     return { name, puzzle, level: levelOf(score), link: written?.ok ? written.link : null, answerPage }
   })
 
+  const [shape = 'circle'] = order.shapes
   const page = PAPER_SIZES[paper]
   const pen = new Pen(page, press.font, title)
   pen.addPage('Title page')
   drawCover(pen, page, {
     title: press.titlePicture ?? typeset(title, press.titleFonts),
     subtitle: subtitleOf(entries),
-    example: randomPuzzle({
-      width: 33,
-      height: 33,
-      generator: 'backtracker',
-      seed,
-      shape: order.shapes[0] ?? 'circle',
-    }),
+    example: randomPuzzle({ ...fittingSize(shape), generator: 'backtracker', seed, shape }),
     notes: [
       `Find a way from S to G. The answers begin on page ${firstAnswerPage}.`,
       ...(press.base === null ? [] : ['Scan the code beside a maze to play it on a phone.']),

@@ -1,5 +1,6 @@
 import type { Size } from '../maze.ts'
 import type { Box } from '../paper/figure.ts'
+import type { Position } from '../position.ts'
 import { PAPERS, type Paper, type PerPage } from './order.ts'
 
 // Every length here is in millimetres.
@@ -52,20 +53,22 @@ function slotsOn(paper: Paper, { columns, rows }: Arrangement, heading: number):
   }))
 }
 
-/** The label is in a slot's top left corner. It and the QR code go beside the maze in a wide slot, or else above it. */
-export function divideSlot(slot: Box, codeSide: number): { maze: Box; code: Box } {
-  const code = { width: codeSide, height: codeSide }
+/** The label and the QR code keep together, in the top left: beside the maze in a wide slot, or else above it. */
+export function divideSlot(slot: Box, codeSide: number): { maze: Box; code: Box; label: Position } {
+  const code = { ...slot, width: codeSide, height: codeSide }
   if (slot.width > slot.height) {
     const taken = Math.max(codeSide, LABEL.width) + CLEARANCE
     return {
       maze: { ...slot, x: slot.x + taken, width: slot.width - taken },
-      code: { ...code, x: slot.x, y: slot.y + LABEL.height + 2 * CLEARANCE },
+      code: { ...code, y: slot.y + LABEL.height + 2 * CLEARANCE },
+      label: slot,
     }
   }
   const taken = Math.max(codeSide, LABEL.height) + CLEARANCE
   return {
     maze: { ...slot, y: slot.y + taken, height: slot.height - taken },
-    code: { ...code, x: slot.x + slot.width - codeSide, y: slot.y },
+    code,
+    label: { x: slot.x + (codeSide > 0 ? codeSide + CLEARANCE + 1 : 0), y: slot.y },
   }
 }
 

@@ -1,12 +1,13 @@
 import { rateDifficulty } from '../analysis/difficulty.ts'
 import { toText } from '../formats/text.ts'
+import { NODE_SPACING } from '../generators/carver.ts'
 import type { GeneratorName } from '../generators/generators.ts'
 import { randomPuzzle } from '../generators/random-puzzle.ts'
 import type { Size } from '../maze.ts'
 import type { Puzzle } from '../puzzle.ts'
 import { MAX_SEED, Random } from '../random.ts'
 import type { ShapeName } from '../shapes/built-in.ts'
-import { leastSize } from '../shapes/shape.ts'
+import { leastSize, MARGIN } from '../shapes/shape.ts'
 import { largestMaze } from './layout.ts'
 import { type BookletOrder, LEVELS } from './order.ts'
 
@@ -85,8 +86,10 @@ function carveNear(aim: Aim, generator: GeneratorName, random: Random, taken: Re
 /** Both sides are odd, so that the last row and column are corridors. */
 function sizeFor(area: number, { largest, shape }: Aim): Size {
   const smallest = shape ? leastSize(shape) : SMALLEST
+  // A shape's margin is blank, and takes no paper.
+  const blank = shape ? 2 * MARGIN * NODE_SPACING : 0
   const odd = (cells: number, side: keyof Size): number =>
-    2 * Math.floor(Math.min(Math.max(cells, smallest[side]), largest[side] - 1) / 2) + 1
+    2 * Math.floor(Math.min(Math.max(cells, smallest[side]), largest[side] + blank - 1) / 2) + 1
   const width = odd(largest.width * Math.sqrt(area / areaOf(largest)), 'width')
   return { width, height: odd(area / width, 'height') }
 }

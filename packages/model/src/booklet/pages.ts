@@ -62,7 +62,9 @@ function drawTitle(pen: Pen, { size, lines }: SetTitle, space: Box): void {
 }
 
 export function drawEntry(pen: Pen, { name, puzzle, level, link, answerPage }: Entry, slot: Box): void {
-  const { x, y } = slot
+  const code = link === null ? null : encode(link, { ecc: 'L', boostEcc: true, border: 0 })
+  const parts = divideSlot(slot, code ? Math.max(SMALLEST_CODE, code.size * SMALLEST_MODULE) : 0)
+  const { x, y } = parts.label
   pen.text(name, { x, y: y + 5 }, { size: 6.5 })
   for (const [place, each] of LEVEL_NAMES.entries()) {
     const color = LEVELS[each].least <= LEVELS[level].least ? TRAIL_INK : UNEARNED_PIP
@@ -71,8 +73,6 @@ export function drawEntry(pen: Pen, { name, puzzle, level, link, answerPage }: E
   pen.text(LEVELS[level].label, { x: x + 16, y: y + 10.2 }, { size: 3.6 })
   pen.text(`Answer on page ${answerPage}`, { x, y: y + 15 }, SMALL_PRINT)
 
-  const code = link === null ? null : encode(link, { ecc: 'L', boostEcc: true, border: 0 })
-  const parts = divideSlot(slot, code ? Math.max(SMALLEST_CODE, code.size * SMALLEST_MODULE) : 0)
   if (code && link) {
     const modules = code.data.flat()
     const path = pathOf({ width: code.size, height: code.size }, (module) => modules[module])

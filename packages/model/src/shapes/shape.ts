@@ -8,7 +8,7 @@ import { scaledToFit, type Tracing, trace } from './trace.ts'
 export type Shape = ShapeName | Silhouette
 
 /** The nodes that stay empty on each side, so that the shape has its own wall all round. */
-const MARGIN = 1
+export const MARGIN = 1
 /** With fewer nodes to the height of a capital, the holes in letters close up. */
 const LEAST_LETTER_NODES = { capitals: 8, lowerCase: 10 }
 /** The fewest nodes along the longer side of a bold picture, and of the finest. */
