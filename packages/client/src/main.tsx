@@ -12,6 +12,8 @@ import { dropStraySecondPresses } from './ui/second-press.ts'
 const PAGES = new Map([
   ['', lazy(async () => (await import('./home/home.tsx')).Home)],
   ['maze', lazy(async () => (await import('./linked/linked-page.tsx')).LinkedPage)],
+  ['alone', lazy(async () => (await import('./alone/levels/levels-page.tsx')).LevelsPage)],
+  ['daily', lazy(async () => (await import('./alone/daily/daily-page.tsx')).DailyPage)],
 ])
 
 function Page(): JSX.Element {

@@ -90,6 +90,6 @@ function trailsOf({ course, runner }: Attempt): BoardTrail[] {
   const wrong = wrongTurns.flatMap(({ from, to }) => runner.cells.slice(from, to + 1))
   return [
     { cells: runner.cells, color: SEAT_COLORS[0], width: 0.26 },
-    { cells: wrong, color: SEAT_COLORS[6], width: 0.26, dotted: true },
+    { cells: wrong, color: SEAT_COLORS[6], width: 0.26 },
   ]
 }

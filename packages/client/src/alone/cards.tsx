@@ -1,4 +1,5 @@
 import { medalFor, type Targets } from '@mazemates/model/alone/medals'
+import type { Runner } from '@mazemates/model/alone/runner'
 import type { ComponentChildren, JSX, RefObject } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { Icon } from '../race/party/icon.tsx'
@@ -35,7 +36,7 @@ export function StartCard({ children, onStart }: { children: ComponentChildren; 
   )
 }
 
-export function ChallengeIntro({ friend }: { friend: Racer }): JSX.Element {
+export function ChallengeIntro({ friend, best }: { friend: Racer; best: Runner | null }): JSX.Element {
   return (
     <>
       <Face animal={friend.animal} color={friend.color} />
@@ -43,6 +44,11 @@ export function ChallengeIntro({ friend }: { friend: Racer }): JSX.Element {
         <bdi>{friend.name}</bdi> challenges you
       </h2>
       <p>Beat their ghost to the star. It takes {stopwatch(friend.run.time, 2)}.</p>
+      {best && (
+        <p>
+          Your best here is {stopwatch(best.time, 2)}. {describeRace(best.time, friend)}
+        </p>
+      )}
     </>
   )
 }

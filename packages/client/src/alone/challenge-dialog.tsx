@@ -26,7 +26,7 @@ interface ChallengeDialogProps {
 export function ChallengeDialog({ label, course, title, run, onClose }: ChallengeDialogProps): JSX.Element {
   const [name, setName] = useState(rememberedProfile().name ?? '')
   const { puzzle, fog } = course
-  const linked = { moves: run.moves, name: cleanText(name), animal: myAnimal(), fog }
+  const linked = { moves: run.moves, name: cleanText(name), animal: myAnimal.value, fog }
   const written = writeMazeLink(new URL('.', document.baseURI).href, { puzzle, title, run: linked })
   function rename(typed: string): void {
     setName(typed)

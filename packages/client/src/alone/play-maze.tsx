@@ -3,7 +3,7 @@ import { type Medal, medalFor, targetsOf } from '@mazemates/model/alone/medals'
 import { checkRun, type Runner } from '@mazemates/model/alone/runner'
 import type { LinkedRun } from '@mazemates/model/formats/link/run-part'
 import type { Puzzle } from '@mazemates/model/puzzle'
-import { House, RotateCcw, Swords } from 'lucide-preact'
+import { House, PawPrint, RotateCcw, Swords } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import type { Board } from '../board/board.ts'
@@ -22,12 +22,13 @@ import { useSwipes } from '../walk/use-swipes.ts'
 import { Pad } from '../walk/walk-buttons.tsx'
 import { WalkKeys } from '../walk/walk-keys.tsx'
 import type { Walker } from '../walk/walker.ts'
-import { AloneFrame, worldOf } from './alone-frame.tsx'
+import { AloneFrame, worldFor } from './alone-frame.tsx'
+import { AnimalDialog } from './animal-dialog.tsx'
 import { showAttempt } from './attempt-board.ts'
 import { CardButton, ChallengeIntro, ResultCard, StartCard } from './cards.tsx'
 import { ChallengeDialog } from './challenge-dialog.tsx'
 import { Ghosts, MedalTargets, Stopwatch } from './hud.tsx'
-import { bestGhost, friendGhost, type Racer } from './racers.ts'
+import { bestGhost, friendGhost, myAnimal, type Racer } from './racers.ts'
 import { bestRunOn } from './stored-runs.ts'
 import { type CountedTry, useTries } from './use-tries.ts'
 import { describeCourse } from './wording.ts'
@@ -39,6 +40,8 @@ interface PlayMazeProps {
   /** One that `whyNotRun` lets through. It must not change: key the component by it. */
   puzzle: Puzzle
   title: string
+  /** A few words beside the title. */
+  subtitle?: string
   fog?: boolean
   /** A friend's run to race. It is checked here. */
   challenge?: LinkedRun
@@ -60,18 +63,23 @@ interface PlayMazeProps {
 export function PlayMaze(props: PlayMazeProps): JSX.Element {
   const { puzzle, title, challenge, fog = challenge?.fog ?? false, counted, menu = [], next } = props
   const course = useMemo((): Course => ({ puzzle, fog }), [])
+  const world = useMemo(() => worldFor({ fog, terrain: puzzle.maze.hasTerrain() }), [])
   const targets = useMemo(() => targetsOf(course), [])
   const { friend, fault } = useMemo(() => checkChallenge(puzzle, challenge), [])
-  const intro = friend ? <ChallengeIntro friend={friend} /> : props.intro
+  const isTimedFromSight = Boolean(friend ?? props.intro)
   const [{ attempt, walker, best, counts }, start] = useTries({
     course,
     counted,
-    isTimedFromSight: Boolean(intro),
+    isTimedFromSight,
     onFinish: (run) => props.onFinish?.(run, medalFor(run.cost, targets)),
   })
-  const ghosts = useMemo(() => [friend, best && bestGhost(best)].filter((ghost) => ghost !== null), [attempt])
+  const ghosts = useMemo(
+    () => [friend, best && bestGhost(best)].filter((ghost) => ghost !== null),
+    [attempt, myAnimal.value],
+  )
   const [board, setBoard] = useState<Board | null>(null)
   const [sent, send] = useState<Runner | null>(null)
+  const [isPicking, setPicking] = useState(false)
   const phase = attempt.phase.value
   const steers = phase !== 'hidden' && phase !== 'finished'
   const mayRestart = phase === 'finished' || (phase === 'running' && !counts)
@@ -79,7 +87,7 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
   const challengeLabel = friend ? 'Send yours back' : 'Challenge a friend'
 
   useSwipes(steers ? walker.swipe : null)
-  useLayoutEffect(() => (board ? showAttempt(board, attempt, ghosts) : undefined), [board, attempt])
+  useLayoutEffect(() => (board ? showAttempt(board, attempt, ghosts) : undefined), [board, ghosts])
   useLayoutEffect(() => (mayRestart ? onWindow('keydown', (event) => isRestartKey(event) && start()) : undefined))
 
   function challengeFriend(): void {
@@ -88,11 +96,12 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
 
   return (
     <AloneFrame
-      course={course}
+      world={world}
       title={title}
       menu={[
         ...menu,
         best !== null && { label: challengeLabel, icon: Swords, onSelect: challengeFriend },
+        { label: 'Change your animal', icon: PawPrint, onSelect: (): void => setPicking(true) },
         ...controlsMenu(),
       ]}
     >
@@ -118,15 +127,25 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
               />
             )}
           </div>
-          <h1 dir="auto">{title}</h1>
-          <p data-testid="headline">{describeCourse(course)}</p>
+          <h1 dir="auto">
+            {title} {props.subtitle && <small>{props.subtitle}</small>}
+          </h1>
+          <p data-testid="headline">
+            {counted && !counts ? 'Practice. Only your first try counts.' : describeCourse(course)}
+          </p>
           <Stopwatch attempt={attempt} />
           {notice && <Notice tone="warning">{notice}</Notice>}
         </header>
         <div class="round-stage">
-          <BoardView label="The maze" world={worldOf(course)} input={NO_INPUT} onBoard={setBoard} />
-          {phase === 'hidden' && <StartCard onStart={start}>{intro}</StartCard>}
-          {intro && steers && <Countdown key={attempt.startsAt} clock={attempt.clock} startsAt={attempt.startsAt} />}
+          <BoardView label="The maze" world={world} input={NO_INPUT} onBoard={setBoard} />
+          {phase === 'hidden' && (
+            <StartCard onStart={start}>
+              {friend ? <ChallengeIntro friend={friend} best={best} /> : props.intro}
+            </StartCard>
+          )}
+          {isTimedFromSight && steers && (
+            <Countdown key={attempt.startsAt} clock={attempt.clock} startsAt={attempt.startsAt} />
+          )}
           {phase === 'finished' && <Confetti />}
         </div>
         {phase === 'finished' ? (
@@ -156,6 +175,7 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
           onClose={(): void => send(null)}
         />
       )}
+      {isPicking && <AnimalDialog onClose={(): void => setPicking(false)} />}
     </AloneFrame>
   )
 }

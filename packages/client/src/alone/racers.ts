@@ -3,6 +3,7 @@ import type { LinkedRun } from '@mazemates/model/formats/link/run-part'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { ANIMALS, type Animal, nameOfAnimal } from '@mazemates/protocol/people/animals'
 import { cleanText } from '@mazemates/protocol/people/seat'
+import { signal } from '@preact/signals'
 import { rememberedProfile } from '../room/profile.ts'
 
 /** Someone on the board: the player, or the ghost of an earlier run. */
@@ -15,16 +16,14 @@ export interface Racer {
   readonly run: Runner
 }
 
-export function myAnimal(): Animal {
-  return rememberedProfile().animal ?? 'fox'
-}
+export const myAnimal = signal(rememberedProfile().animal ?? 'fox')
 
 export function me(run: Runner): Racer {
-  return { id: 'me', name: 'You', animal: myAnimal(), color: 1, run }
+  return { id: 'me', name: 'You', animal: myAnimal.peek(), color: 1, run }
 }
 
 export function bestGhost(run: Runner): Racer {
-  return { id: 'best', name: 'Your best', animal: myAnimal(), color: 11, run }
+  return { id: 'best', name: 'Your best', animal: myAnimal.peek(), color: 11, run }
 }
 
 export function friendGhost(linked: LinkedRun, run: Runner): Racer {

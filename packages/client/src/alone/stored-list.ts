@@ -20,6 +20,8 @@ export class StoredList<Entry> {
   ) {
     this.read()
     addEventListener('storage', ({ key }) => (key === null || key.endsWith(name)) && this.read())
+    // A page that the Back button brings out of the browser's cache has missed those events.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.read())
   }
 
   /** The entries as they are stored at this moment, which another tab may just have changed. */

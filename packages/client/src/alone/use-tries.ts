@@ -59,14 +59,18 @@ export function useTries({ course, isTimedFromSight, counted, onFinish }: TriesO
 
   useLayoutEffect(() => {
     const { runner, events, phase } = attempt
+    function keepIfFinished(): void {
+      if (!runner.hasFinished) return
+      keepIfBest(course, runner)
+      onFinish?.(runner)
+    }
+    keepIfFinished()
     return stopAll(
       phase.subscribe(() => void walker.walk()),
       events.on('move', (_move, stepped) => {
         if (stepped && counts) counted?.keep(runner, -attempt.elapsed)
-        // It is kept as the last step begins, so that closing the page at that moment loses nothing.
-        if (!runner.hasFinished) return
-        keepIfBest(course, runner)
-        onFinish?.(runner)
+        // A finish is kept as its last step begins, so that closing the page at that moment loses nothing.
+        keepIfFinished()
       }),
       walker.stop,
     )

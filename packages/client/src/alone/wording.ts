@@ -8,7 +8,7 @@ export const MEDAL_NAMES: Record<Medal, string> = { gold: 'Gold', silver: 'Silve
 /** What to do, in a line. */
 export function describeCourse({ puzzle, fog }: Course): string {
   if (fog) return 'Find the star in the fog.'
-  return puzzle.maze.hasTerrain() ? 'Get to the star. Sand, mud and water cost more.' : 'Get to the star in few steps.'
+  return puzzle.maze.hasTerrain() ? 'Find the cheapest way. Mud costs more.' : 'Find the shortest way to the star.'
 }
 
 /** "42 steps", or on terrain "Cost 42". */

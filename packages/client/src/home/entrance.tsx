@@ -7,6 +7,7 @@ import { useState } from 'preact/hooks'
 import { Notice } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { type IconName, iconUrl } from '../ui/faces.ts'
+import { AloneDoors } from './alone-doors.tsx'
 import { findRoom, makeRoom } from './api.ts'
 import './entrance.css'
 
@@ -16,7 +17,7 @@ const DOORS: readonly { purpose: Purpose; tab: Tab; icon: IconName; label: strin
   { purpose: 'teach', tab: 'watch', icon: 'teach', label: 'Teach', hint: 'Searches, step by step' },
 ]
 
-/** The ways into a room: making one, for one of three purposes, and typing a code. */
+/** The ways in: making a room, for one of three purposes, playing with no room, and typing a code. */
 export function Entrance(): JSX.Element {
   const [code, setCode] = useState('')
   const [busy, setBusy] = useState<Purpose | 'join' | null>(null)
@@ -50,6 +51,7 @@ export function Entrance(): JSX.Element {
           <span id={`door-${purpose}`}>{hint}</span>
         </button>
       ))}
+      <AloneDoors />
       <form class="code-form" onSubmit={join}>
         <input
           class="input"

@@ -9,7 +9,7 @@ export type ProfileChanges = Partial<Pick<Seat, 'name' | 'color' | 'animal'>>
 export function rememberedProfile(): { name?: string; animal?: Animal } {
   return {
     // Release 1.0.0 may have remembered a name that shows nothing, which the server would refuse.
-    name: cleanText(recall('name', '')) || undefined,
+    name: cleanText(String(recall('name', ''))) || undefined,
     animal: ANIMALS.find((animal) => animal === recall<string>('animal', '')),
   }
 }

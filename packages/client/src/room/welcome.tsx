@@ -97,7 +97,7 @@ function Offer({ onEnd }: { onEnd(): void }): JSX.Element {
         <p class="welcome-ask">Pick your animal</p>
       )}
       {animals.map((animal) => (
-        <AnimalChoice key={animal} animal={animal} onChoose={choose} />
+        <AnimalChoice key={animal} animal={animal} chosen={animalOf(me.value)} onChoose={choose} />
       ))}
       <IconButton variant="ghost" icon={Ellipsis} label="All animals" onClick={(): void => setShowsAll(true)} />
       <IconButton

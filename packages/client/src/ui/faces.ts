@@ -42,6 +42,8 @@ export const ICONS = {
   wow: 'astonished-face',
   heart: 'red-heart',
   fire: 'fire',
+  ghost: 'ghost',
+  calendar: 'spiral-calendar',
   cry: 'loudly-crying-face',
 } as const
 export type IconName = keyof typeof ICONS

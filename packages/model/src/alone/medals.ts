@@ -8,8 +8,8 @@ export type Medal = (typeof MEDALS)[number]
 
 /** The most that a run may cost, in percent of a cheapest trail. In fog nobody can know the way, so there is more slack. */
 const ALLOWANCES = {
-  clear: { gold: 110, silver: 175 },
-  fog: { gold: 200, silver: 350 },
+  clear: { gold: 110, silver: 200 },
+  fog: { gold: 225, silver: 400 },
 }
 /** On a short trail, gold still forgives a step the wrong way and back, and silver a few. */
 const LEAST_SLACK = { gold: 2, silver: 10 }

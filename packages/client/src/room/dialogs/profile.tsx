@@ -1,14 +1,13 @@
 import { LIMITS } from '@mazemates/protocol/limits'
-import { ANIMALS } from '@mazemates/protocol/people/animals'
+import { animalOf } from '@mazemates/protocol/people/animals'
 import { cleanText, mayChooseName, SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import { Check } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Avatar } from '../../ui/avatar.tsx'
 import { Button } from '../../ui/button.tsx'
-import { Credits } from '../../ui/credits.tsx'
 import { isolate } from '../../ui/words.ts'
-import { AnimalChoice } from '../animal-choice.tsx'
+import { AllAnimals } from '../animal-choice.tsx'
 import { changeProfile, type ProfileChanges } from '../profile.ts'
 import { useSession } from '../session.ts'
 import { SavedField } from './saved-field.tsx'
@@ -56,14 +55,7 @@ export function ProfileEditor({ showsAnimals = false }: { showsAnimals?: boolean
           Animal
         </Button>
       </div>
-      {isPicking && (
-        <fieldset class="animals" aria-label="Your animal">
-          {ANIMALS.map((animal) => (
-            <AnimalChoice key={animal} animal={animal} onChoose={change} />
-          ))}
-          <Credits />
-        </fieldset>
-      )}
+      {isPicking && <AllAnimals chosen={animalOf(me)} onChoose={change} />}
       {!mayChoose && (
         <p class="muted">{me.namedByHost ? 'The host chose your name.' : 'The host has chosen animal names only.'}</p>
       )}
