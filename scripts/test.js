@@ -25,6 +25,7 @@ const SUITES = {
   unit: vitest,
   e2e: playwright,
   cluster: (args) => vitest(['--mode', 'cluster', ...args]),
+  starters: (args) => vitest(['--mode', 'starters', ...args]),
   proxy: (args) => playwright(['--config', 'playwright.proxy.config.ts', ...args]),
   // Long runs of tests that `all` runs briefly.
   convergence: () => vitest(['building/convergence.test.ts'], { CONVERGENCE_RUNS: '1000' }),

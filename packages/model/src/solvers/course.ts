@@ -2,7 +2,7 @@ import { costsFrom, UNREACHABLE } from '../analysis/distances.ts'
 import type { Maze } from '../maze.ts'
 import type { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
-import { hasThinWalls, Squares } from './squares.ts'
+import { fitsSquares, hasThinWalls, Squares } from './squares.ts'
 
 /** What a program is set: a maze, a start, and the cells that count as the goal. */
 export interface Course {
@@ -29,9 +29,12 @@ export interface Refusal {
 /** With no start, a course begins on the bottom left square. With no goal, it ends on the middle squares. */
 export function courseOf(puzzle: Puzzle, options: CourseOptions = {}): Course | Refusal {
   const { maze } = puzzle
-  const isThinWalled = options.isThinWalled !== false && hasThinWalls(maze)
-  if (options.isThinWalled && !isThinWalled) {
-    return { ok: false, message: 'This maze has no thin walls: it is not a grid of squares with posts between them.' }
+  const isThinWalled = options.isThinWalled ?? hasThinWalls(maze)
+  if (isThinWalled && !fitsSquares(maze)) {
+    return {
+      ok: false,
+      message: 'This maze has no thin walls: that takes 2n + 1 cells a side, with every square open.',
+    }
   }
   const squares = new Squares(maze, isThinWalled)
   const start = puzzle.getExplorerPosition() ?? (squares.cellOf({ x: 0, y: 0 }) as Position)

@@ -2,12 +2,20 @@ import { Direction } from '../direction.ts'
 import type { Maze } from '../maze.ts'
 import type { Position } from '../position.ts'
 
-/** Whether a maze is n squares held as 2n + 1 cells: every square is open, and every post between them is closed. */
+/** Whether a maze can be taken as n squares held as 2n + 1 cells, which needs every square to be open. */
+export function fitsSquares(maze: Maze): boolean {
+  const isOdd = (side: number): boolean => side > 1 && side % 2 === 1
+  return isOdd(maze.width) && isOdd(maze.height) && everyOtherCell(maze, 1, (x, y) => maze.isPassable(x, y))
+}
+
+/** Whether its shape alone says that it is such a maze: the posts between its squares are all closed, too. */
 export function hasThinWalls(maze: Maze): boolean {
-  const { width, height } = maze
-  if (width % 2 === 0 || height % 2 === 0 || width === 1 || height === 1) return false
-  for (let y = 0; y < height; y++) {
-    for (let x = y % 2; x < width; x += 2) if (maze.isPassable(x, y) !== (y % 2 === 1)) return false
+  return fitsSquares(maze) && everyOtherCell(maze, 0, (x, y) => !maze.isPassable(x, y))
+}
+
+function everyOtherCell({ width, height }: Maze, first: number, test: (x: number, y: number) => boolean): boolean {
+  for (let y = first; y < height; y += 2) {
+    for (let x = first; x < width; x += 2) if (!test(x, y)) return false
   }
   return true
 }
@@ -62,11 +70,11 @@ export class Squares {
     return most
   }
 
-  /** The border is a wall to a mouse, even where it has a gap. */
+  /** The border and the posts stop a mouse, even where a file leaves them out. */
   private isFree({ x, y }: Position): boolean {
     if (x <= 0 || y <= 0 || x >= 2 * this.width || y >= 2 * this.height) return false
+    if (x % 2 === 0 && y % 2 === 0) return false
     if (this.isThinWalled) return this.maze.isPassable(x, y)
-    const isPost = x % 2 === 0 && y % 2 === 0
-    return !isPost && this.maze.isPassable(x >> 1, y >> 1) && this.maze.isPassable((x - 1) >> 1, (y - 1) >> 1)
+    return this.maze.isPassable(x >> 1, y >> 1) && this.maze.isPassable((x - 1) >> 1, (y - 1) >> 1)
   }
 }

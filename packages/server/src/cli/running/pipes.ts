@@ -16,13 +16,21 @@ export interface Pipes {
 
 /**
  * Real pipes, for Linux. Node would give the program sockets, which Linux will not open as /dev/stdin or /dev/stderr,
- * and mms's own JavaScript starter reads that way.
+ * and mms's own JavaScript starter reads that way. Null if the system can make none, as when its temporary folder is full.
  */
-export function openPipes(): Pipes {
+export function openPipes(): Pipes | null {
+  try {
+    return openNamedPipes()
+  } catch {
+    return null
+  }
+}
+
+function openNamedPipes(): Pipes {
   const folder = mkdtempSync(join(tmpdir(), 'mazemates-'))
   try {
     const paths = ['in', 'out', 'error'].map((name) => join(folder, name))
-    execFileSync('mkfifo', paths)
+    execFileSync('mkfifo', paths, { stdio: 'ignore' })
     // Opening either end would otherwise wait for the other. Spawning makes the program's ends blocking again.
     const [input, output, error] = paths.map((path) => ({
       reader: openSync(path, O_RDONLY | O_NONBLOCK),
