@@ -3,6 +3,8 @@ import { CLOSED, OPEN, VISITED } from '../maze.ts'
 import { FILLED, STATE_COUNT, WAITING, WAITING_WALL } from './cell-states.ts'
 import { countUpTo, NOT_A_TRAIL } from './container-history.ts'
 import { type ContainerView, viewContainer } from './container-view.ts'
+import { Drawing } from './drawing.ts'
+import { walkedBy } from './mouse-track.ts'
 import { sizeChange } from './pseudocode.ts'
 import type { Recording } from './recording.ts'
 import { Scores } from './scores.ts'
@@ -24,6 +26,8 @@ export class Playback {
   readonly recording: Recording
   /** One byte a cell: CLOSED, OPEN, VISITED, WAITING, FILLED or WAITING_WALL. `seek` changes it in place. */
   readonly states: Uint8Array
+  /** What a program has drawn on the cells. Null for our own searches. */
+  readonly drawing: Drawing | null
   /** How many cells have each state. */
   private readonly tally = new Int32Array(STATE_COUNT)
   private readonly sizeChanges: Int8Array
@@ -35,6 +39,7 @@ export class Playback {
   constructor(recording: Recording) {
     this.recording = recording
     this.states = recording.cells.slice()
+    this.drawing = recording.program ? new Drawing(recording.program.strokes, this.states.length) : null
     this.sizeChanges = Int8Array.from(recording.pseudocode, sizeChange)
     for (let cell = 0; cell < this.states.length; cell++) this.tally[this.states[cell]]++
   }
@@ -99,6 +104,7 @@ export class Playback {
       tally[states[cell]]++
       changed?.push(cell)
     }
+    this.drawing?.seek(target, changed)
     this.containerSize += direction * growth
     this.done = target
     return changed
@@ -114,9 +120,10 @@ export class Playback {
     return this.done === this.length ? this.recording.trail : null
   }
 
-  /** The cells of the trail that the search took last, from where it began. Null at the first and last steps. */
+  /** The cells of the trail that the search took last, or that a mouse is walking. Null while there is none. */
   currentTrail(): Int32Array | null {
-    const { cameFrom, container, steps, history } = this.recording
+    const { cameFrom, container, steps, history, program } = this.recording
+    if (program?.mouse) return walkedBy(program.mouse, this.done)
     if (!cameFrom || this.done === 0 || this.done === this.length) return null
     this.follower ??= new TrailFollower(cameFrom)
     if (!container) return this.follower.trailTo(steps.cells[this.done - 1]).slice()

@@ -5,10 +5,28 @@ import type { ContainerKind, Score } from '../search/search.ts'
 import { runSearch, SEARCHES, type SearchOptions } from '../search/searches.ts'
 import { type CellChanges, listCellChanges } from './cell-states.ts'
 import { type ContainerHistory, type Pricing, replayContainer } from './container-history.ts'
+import type { Strokes } from './drawing.ts'
+import type { MouseTrack } from './mouse-track.ts'
 import type { Line } from './pseudocode.ts'
 import { checksumOf, StepLog, type Steps } from './step-log.ts'
 
-/** What one run of a search or a generator leaves behind. */
+/** Where a program broke a rule. `trail` is the part of a wrong answer that comes before `cell`. */
+export interface Fault {
+  readonly in: 'move' | 'visit' | 'answer'
+  readonly cell: Position | null
+  readonly trail: Int32Array
+}
+
+/** What the run of someone's own program has beside its steps. */
+interface ProgramExtras {
+  /** Whether the program's squares are two of our steps apart. */
+  readonly isThinWalled: boolean
+  readonly strokes: Strokes
+  readonly mouse: MouseTrack | null
+  readonly fault: Fault | null
+}
+
+/** What one run of a search, a generator or a program leaves behind. */
 interface Run extends Size {
   readonly pseudocode: readonly Line[]
   readonly container: ContainerKind | null
@@ -18,10 +36,11 @@ interface Run extends Size {
   readonly cells: Uint8Array
   /** Step n of a playback shows the first n of these as done. */
   readonly steps: Steps
-  /** Null for a generator. */
+  /** Null for a generator or a program. */
   readonly cameFrom: Int32Array | null
   /** The cells of the trail that a search found. */
   readonly trail: Int32Array | null
+  readonly program?: ProgramExtras
 }
 
 /** A run with all that a `Playback` needs to show any step of it. It is plain data, so a worker can hand it over. */
@@ -74,7 +93,7 @@ function runCarving(options: CarveOptions): Run {
   return { width, height, pseudocode, container, cells, steps: log.view(), cameFrom: null, trail: null }
 }
 
-function createRecording(run: Run, pricing?: Pricing): Recording {
+export function createRecording(run: Run, pricing?: Pricing): Recording {
   const { steps, pseudocode, cells, container } = run
   return {
     ...run,

@@ -11,7 +11,8 @@ export interface Steps {
 export class StepLog {
   private lines: Uint16Array
   private cells: Int32Array
-  private length = 0
+  /** @internal */
+  length = 0
 
   constructor(expectedSteps: number = 0) {
     this.lines = new Uint16Array(expectedSteps + 64)
@@ -69,6 +70,14 @@ export function listVisits({ lines, cells }: Steps, pseudocode: readonly Line[],
   const order = new Int32Array(visitCount)
   for (let index = 0, count = 0; count < visitCount; index++) if (marks[lines[index]]) order[count++] = cells[index]
   return order
+}
+
+/** The steps that mark a cell visited. */
+export function visitSteps({ length, lines }: Steps, pseudocode: readonly Line[]): number[] {
+  const marks = pseudocode.map(marksVisited)
+  const steps: number[] = []
+  for (let index = 0; index < length; index++) if (marks[lines[index]]) steps.push(index + 1)
+  return steps
 }
 
 /** The first cell to be marked visited after `step`, and the step that marks it. */
