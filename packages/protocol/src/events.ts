@@ -4,6 +4,7 @@ import { type PeopleEvent, peopleEvents } from './people/events.ts'
 import { type RaceEvent, raceEvents } from './race/events.ts'
 import { type EventRule, type EventRules, nameOf, ORIGIN_VERBS, type RoomState } from './state.ts'
 import { type WatchEvent, watchEvents } from './watch/events.ts'
+import { followSeats } from './watch/submission-events.ts'
 
 export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | MatchEvent | WatchEvent
 
@@ -23,6 +24,8 @@ export function applyEvent(state: RoomState, event: RoomEvent): void {
   // A later release may add events, which an older client passes over.
   rule?.(state, event)
   if (event.type === 'seat-removed') forgetInMatch(state, event.seat)
+  if (event.type === 'seat-added' || event.type === 'seat-changed' || event.type === 'seat-removed')
+    followSeats(state, event)
   const cause = state.watch.playback && whyPlaybackEnds(state, event)
-  if (cause) state.watch = { playback: null, ending: `${cause}, so the playback ended.` }
+  if (cause) state.watch = { ...state.watch, playback: null, ending: `${cause}, so the playback ended.` }
 }

@@ -64,4 +64,11 @@ export const LIMITS = {
   roundsKept: 50,
   /** Revealed questions whose guesses a room keeps. */
   questionsKept: 100,
+  /** Runs of people's own programs that a room lists: in all, of one author, and in megabytes. */
+  submissions: 200,
+  submissionsPerAuthor: 5,
+  submissionsMb: 24,
+  /** Such runs from one sender, and into one room. */
+  submissionsPerMinute: 20,
+  roomSubmissionsPerMinute: 300,
 } as const

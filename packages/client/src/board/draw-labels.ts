@@ -8,6 +8,9 @@ import type { Pen } from './surface.ts'
 const SMALLEST_LABELLED_CELL = 18
 const SMALLEST_CELL_WITH_CORNERS = 32
 
+/** A longer label takes two lines. */
+const LONGEST_LINE = 5
+
 const INK = '#10201b'
 const HALO = '#ffffffe6'
 
@@ -16,11 +19,17 @@ interface PlacedLabel extends CellLabel {
   readonly top: number
 }
 
-export function hasLabels({ scale, ratio }: Frame, { labelOf }: Scene): boolean {
-  return labelOf !== null && scale >= SMALLEST_LABELLED_CELL * ratio
+export function hasLabels({ scale, ratio }: Frame, { labelOf, labelSpan }: Scene): boolean {
+  return labelOf !== null && scale * labelSpan >= SMALLEST_LABELLED_CELL * ratio
 }
 
-export function drawLabels(pen: Pen, frame: Frame, maze: Maze, { labelOf }: Scene): void {
+function linesOf(text: string): string[] {
+  // A number stays whole, however long.
+  if (text.length <= LONGEST_LINE || Number.isFinite(Number(text))) return [text]
+  return [text.slice(0, LONGEST_LINE), text.slice(LONGEST_LINE)]
+}
+
+export function drawLabels(pen: Pen, frame: Frame, maze: Maze, { labelOf, labelSpan }: Scene): void {
   const { scale, ratio, fontFamily } = frame
   const view = visibleCells(frame, maze)
   const labels: PlacedLabel[] = []
@@ -32,14 +41,19 @@ export function drawLabels(pen: Pen, frame: Frame, maze: Maze, { labelOf }: Scen
   }
 
   const hasCorners = scale >= SMALLEST_CELL_WITH_CORNERS * ratio
-  const size = scale * (hasCorners ? 0.36 : 0.48)
+  const side = scale * labelSpan
+  const size = side * (side >= SMALLEST_CELL_WITH_CORNERS * ratio ? 0.36 : 0.48)
   Object.assign(pen, { font: `700 ${size}px ${fontFamily}`, textAlign: 'center', textBaseline: 'alphabetic' })
   // The halo keeps a number readable where a trail or a pattern runs under it.
   Object.assign(pen, { fillStyle: INK, strokeStyle: HALO, lineWidth: size * 0.28 })
   for (const { middle, left, top } of labels) {
-    const place = [left + scale / 2, top + scale * 0.52 + size * 0.36, scale * 0.9] as const
-    pen.strokeText(middle, ...place)
-    pen.fillText(middle, ...place)
+    const lines = linesOf(middle)
+    lines.forEach((line, row) => {
+      const drop = size * (0.36 + row - (lines.length - 1) / 2)
+      const place = [left + scale / 2, top + scale * 0.52 + drop, side * 0.9] as const
+      pen.strokeText(line, ...place)
+      pen.fillText(line, ...place)
+    })
   }
   if (!hasCorners) return
 

@@ -41,7 +41,7 @@ export interface Mark extends Position, Partial<Size> {
   readonly color?: BoardColor
 }
 
-/** Numbers written on a cell. The two in the top corners need larger cells than the one in the middle. */
+/** What is written on a cell. The two in the top corners need larger cells than the one in the middle. */
 export interface CellLabel {
   readonly middle: string
   readonly topLeft?: string
@@ -136,6 +136,8 @@ export interface Scene {
   readonly marks: readonly Mark[]
   /** Asked of each cell in view, where cells are large enough to write on. */
   readonly labelOf: ((cell: number) => CellLabel | null) | null
+  /** How many cells wide a label may be. Between thin walls it can spread over half of each. */
+  readonly labelSpan: number
   readonly explorers: readonly BoardExplorer[]
   readonly cursors: readonly BoardCursor[]
   /** Faint lines between the cells of the hedges. An open field always has lines, on all its cells. */
@@ -167,6 +169,7 @@ export const EMPTY_SCENE: Scene = {
   trails: [],
   marks: [],
   labelOf: null,
+  labelSpan: 1,
   explorers: [],
   cursors: [],
   grid: false,

@@ -1,8 +1,11 @@
 import type { LinkedWatch } from '@mazemates/model/formats/link/watch-part'
+import { stepAfterVisits } from '@mazemates/model/playback/step-log'
+import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
-import { SEARCHES, type SearchOptions } from '@mazemates/model/search/searches'
+import { runSearch, SEARCHES, type SearchOptions } from '@mazemates/model/search/searches'
 import { systemClock } from '@mazemates/protocol/clock'
 import { optionsOf, type SolveRecipe } from '@mazemates/protocol/watch/recipe'
+import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import { effect } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
@@ -12,6 +15,7 @@ import { Layout } from '../room/layout.tsx'
 import { Section } from '../ui/blocks.tsx'
 import { stopAll } from '../ui/listen.ts'
 import { PlaybackAnimation } from '../watch/animation.ts'
+import { OwnPlayback } from '../watch/own-playback.ts'
 import { Container } from '../watch/panel/container.tsx'
 import { BriefCounts, Counts, Pseudocode } from '../watch/panel/details.tsx'
 import { SearchFields } from '../watch/panel/search-fields.tsx'
@@ -21,12 +25,17 @@ import { listenForPlaybackKeys, steppingKeys } from '../watch/stepping-keys.ts'
 import { sayOfStep } from '../watch/use-commentary.ts'
 import { PlaybackTools, WatchFrame } from '../watch/watch-frame.tsx'
 import { nameRecipe } from '../watch/wording.ts'
-import { OwnPlayback } from './own-playback.ts'
 import '../watch/panel/panel.css'
 import '../watch/panel/container.css'
 
-export function animate(puzzle: Puzzle, watch: LinkedWatch): PlaybackAnimation {
-  return new PlaybackAnimation(new OwnPlayback(puzzle, watch, systemClock))
+/** Opens after the link's visits. The puzzle must have both its ends. */
+export function animate(puzzle: Puzzle, { visits, ...options }: LinkedWatch): PlaybackAnimation {
+  const [start, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()] as [Position, Position]
+  const { search, ...settings } = options
+  const recipe = writeRecipe({ ...settings, searches: [search], maze: [0, 0], start, goal }, puzzle.maze)
+  const steps = runSearch(puzzle.maze, start, goal, options).state.log.view()
+  const step = stepAfterVisits(steps, SEARCHES[search].pseudocode, visits)
+  return new PlaybackAnimation(new OwnPlayback({ recipe, puzzle, isSketch: false }, step, systemClock))
 }
 
 interface WatchMazeProps {

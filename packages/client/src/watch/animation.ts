@@ -1,13 +1,15 @@
 import { GENERATORS } from '@mazemates/model/generators/generators'
 import { type CheaperWay, listCheaperWays } from '@mazemates/model/playback/cheaper-ways'
+import { type Difference, firstDifference } from '@mazemates/model/playback/first-difference'
 import { Playback } from '@mazemates/model/playback/playback'
 import type { Recording } from '@mazemates/model/playback/recording'
 import type { Puzzle } from '@mazemates/model/puzzle'
-import { SEARCHES } from '@mazemates/model/search/searches'
+import { SEARCHES, type SearchName } from '@mazemates/model/search/searches'
 import type { Answer } from '@mazemates/protocol/answer'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { followRecipe } from '@mazemates/protocol/watch/follow-recipe'
-import type { Recipe } from '@mazemates/protocol/watch/recipe'
+import { type Recipe, resultsOf } from '@mazemates/protocol/watch/recipe'
+import type { Submission } from '@mazemates/protocol/watch/submissions'
 import { batch, computed, type Signal, signal } from '@preact/signals'
 import { createNanoEvents } from 'nanoevents'
 import { stopAll } from '../ui/listen.ts'
@@ -54,6 +56,19 @@ export class PlaybackAnimation {
   })
   /** The cheaper way that this step finds. */
   readonly cheaperWay = computed(() => this.cheaperWays.value.find(({ step }) => step === this.step.value))
+  /** The search against which programs' visits are checked on this screen. */
+  readonly checkedAgainst = signal<SearchName | null>(null)
+  /** For each program, where it first differs from that search. Empty without one. */
+  readonly differences = computed((): (Difference | null)[] => {
+    const { recipe, puzzle } = this
+    const search = this.checkedAgainst.value
+    if (!search || recipe.kind !== 'programs') return []
+    const course = { maze: puzzle.maze, start: recipe.start, goals: [recipe.goal] }
+    const submissions = this.source.submissions?.peek() ?? []
+    return this.playbacks.value
+      .slice(0, submissions.length)
+      .map(({ recording }, place) => firstDifference(course, recording, search, submissions[place].isCut))
+  })
   readonly emitter = createNanoEvents<AnimationEvents>()
 
   private readonly aborter = new AbortController()
@@ -65,6 +80,9 @@ export class PlaybackAnimation {
   constructor(readonly source: PlaybackSource) {
     this.subject = signal(source.subject)
     this.showSettings()
+    const claimed = this.submissions.find(({ claim }) => claim)?.claim
+    if (this.submissions.length > 0)
+      this.checkedAgainst.value = (resultsOf(this.recipe).at(0) ?? claimed)?.search ?? null
   }
 
   get controls(): Controls {
@@ -83,8 +101,14 @@ export class PlaybackAnimation {
     return this.subject.value.isSketch
   }
 
+  /** The runs of people's own programs that it shows. Their playbacks come before those of any searches. */
+  get submissions(): readonly Submission[] {
+    return this.source.submissions?.value ?? []
+  }
+
   get isComparison(): boolean {
-    return this.recipe.kind === 'solve' && this.recipe.results.length > 1
+    const { recipe } = this
+    return resultsOf(recipe).length + (recipe.kind === 'programs' ? recipe.submissions.length : 0) > 1
   }
 
   get isOneSearch(): boolean {
@@ -107,10 +131,14 @@ export class PlaybackAnimation {
 
   async record(): Promise<void> {
     this.failure.value = null
-    const { recipe, puzzle } = this
+    const loaded = this.source.load && (await this.source.load())
+    if (this.aborter.signal.aborted) return
+    if (loaded && !loaded.ok) return this.show(loaded)
+    if (loaded) this.subject.value = loaded.subject
+    const { recipe, puzzle, runs } = this.subject.value
     const packed = packPuzzle(puzzle)
     try {
-      const answer = await inWatchWorker(async (jobs) => jobs.record(recipe, packed), this.aborter.signal)
+      const answer = await inWatchWorker(async (jobs) => jobs.record(recipe, packed, runs), this.aborter.signal)
       if (recipe === this.recipe) this.show(answer)
     } catch {
       this.failure.value = NO_WORKER
@@ -127,7 +155,7 @@ export class PlaybackAnimation {
   /** Runs the searches again if the maze was redrawn, or is being. Returns whether it did. */
   private followRedrawing(): boolean {
     const redrawn = this.source.takeRedrawn?.()
-    if (!redrawn) return false
+    if (redrawn?.recipe.kind !== 'solve') return false
     this.subject.value = redrawn
     this.show(followRecipe(redrawn.recipe, redrawn.puzzle.maze))
     return true

@@ -7,6 +7,9 @@ import { useRoomValue, useSession } from '../room/session.ts'
 import { Avatar } from '../ui/avatar.tsx'
 import { BusyButton, Button, IconButton } from '../ui/button.tsx'
 import type { PlaybackAnimation } from './animation.ts'
+import { JumpButton } from './programs/differences.tsx'
+import { closeOwnView, ownView } from './programs/own-view.ts'
+import { RunVerdict } from './programs/run-verdict.tsx'
 import { RedrawTools } from './redraw/redraw-tools.tsx'
 import { Verdict } from './verdict.tsx'
 import { nameRecipe } from './wording.ts'
@@ -14,18 +17,22 @@ import { nameRecipe } from './wording.ts'
 /** Over the board: what is playing, who leads it, and what you can do about that. */
 export function Headline({ animation }: { animation: PlaybackAnimation }): JSX.Element {
   const { watch } = useSession().room
-  const isLeading = useRoomValue((room) => room.watch.isLeading)
-  const isAlone = useRoomValue((room) => room.watch.isAlone)
+  const isOwnView = animation.source === ownView.value
+  const isLeading = useRoomValue((room) => room.watch.isLeading) && !isOwnView
+  const isAlone = useRoomValue((room) => room.watch.isAlone) || isOwnView
   const mayTakeOver = useRoomValue((room) => room.watch.whyNotTakeOver() === null)
   const leader = useRoomValue((room) => room.watch.leader)
-  const { recipe } = animation
+  const { recipe, submissions } = animation
   const isFinished = animation.isOneSearch && animation.isOver.value
   return (
     <div class="watch-headline">
       {leader && !isAlone && <Avatar seat={leader} />}
       <div class="watch-headline-words">
         <div class="watch-title">
-          <h2 class="truncate">{nameRecipe(recipe)}</h2>
+          <h2 class="truncate">{nameRecipe(recipe, submissions)}</h2>
+          {submissions.length === 1 && !animation.isComparison && animation.isOver.value && (
+            <RunVerdict run={submissions[0]} />
+          )}
           {isFinished && recipe.kind === 'solve' && <Verdict recipe={recipe} result={resultsOf(recipe)[0]} />}
         </div>
         <p class="truncate" data-testid="leader">
@@ -39,11 +46,12 @@ export function Headline({ animation }: { animation: PlaybackAnimation }): JSX.E
         </p>
       </div>
       {isAlone && (
-        <Button variant="primary" icon={Undo2} onClick={(): void => watch.rejoin()}>
+        <Button variant="primary" icon={Undo2} onClick={isOwnView ? closeOwnView : (): void => watch.rejoin()}>
           Back to the room
         </Button>
       )}
       {isLeading && animation.isOneSearch && !animation.isOver.value && <AskButton label="Ask the room" />}
+      <JumpButton animation={animation} />
       <RedrawTools animation={animation} />
       {!isAlone && <TakeOverButton />}
       {!isAlone && mayTakeOver && (

@@ -1,6 +1,9 @@
 import type { Puzzle } from '@mazemates/model/puzzle'
+import type { Answer } from '@mazemates/protocol/answer'
 import type { Recipe } from '@mazemates/protocol/watch/recipe'
+import type { Submission, SubmittedRun } from '@mazemates/protocol/watch/submissions'
 import type { Watch } from '@mazemates/sdk/watch/watch'
+import type { ReadonlySignal } from '@preact/signals'
 import type { Sketcher } from './redraw/sketcher.ts'
 
 /** A playhead, and the ways to move it. */
@@ -14,6 +17,8 @@ export interface Subject {
   readonly recipe: Recipe
   readonly puzzle: Puzzle
   readonly isSketch: boolean
+  /** The records, for a recipe of programs. */
+  readonly runs?: readonly SubmittedRun[]
 }
 
 /** What an animation shows and follows: a room's shared playback, or one that only this screen has. */
@@ -24,6 +29,10 @@ export interface PlaybackSource {
   /** Whether the controls are off for now, as during a question. */
   readonly isFrozen: boolean
   readonly hasEnded: boolean
+  /** Only for a playback of programs: how the room lists their runs. */
+  readonly submissions?: ReadonlySignal<readonly Submission[]>
+  /** Gives the whole subject, where the first is only a blank of its size. */
+  readonly load?: () => Promise<Answer<{ subject: Subject }>>
   /** Only where the maze can be redrawn. */
   readonly sketcher?: Sketcher
   /** The new subject, if the maze was redrawn since the last call. */

@@ -1,14 +1,18 @@
+import type { Answer } from '@mazemates/protocol/answer'
 import { planStroke } from '@mazemates/protocol/building/stroke'
+import { blankPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { afterEdit, redrawable } from '@mazemates/protocol/watch/redraw'
 import { whyTooBigToRedraw } from '@mazemates/protocol/watch/size-limits'
 import { openQuestion, type SharedPlayback } from '@mazemates/protocol/watch/state'
 import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import type { Room } from '@mazemates/sdk/room'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { useSession } from '../room/session.ts'
+import { type Session, useSession } from '../room/session.ts'
 import { stopAll } from '../ui/listen.ts'
 import { PlaybackAnimation } from './animation.ts'
 import type { Controls, PlaybackSource, Subject } from './playback-source.ts'
+import { followSubmissions, loadRuns } from './programs/load-runs.ts'
+import { closeOwnView, ownView } from './programs/own-view.ts'
 import { Sketcher } from './redraw/sketcher.ts'
 
 /** One of the room's playbacks, with the leader's redrawing of it. */
@@ -16,19 +20,28 @@ class RoomPlayback implements PlaybackSource {
   readonly subject: Subject
   readonly controls: Controls
   readonly sketcher: Sketcher
+  readonly submissions: PlaybackSource['submissions']
+  readonly load: PlaybackSource['load']
+  private readonly room: Room
   private readonly id: number
   /** The maze's version and the strokes that the last subject shows, as text. */
   private drawn: string
 
-  constructor(
-    private readonly room: Room,
-    { id, recipe }: SharedPlayback,
-  ) {
+  constructor(session: Session, { id, recipe }: SharedPlayback) {
+    const { room } = session
+    this.room = room
     this.id = id
     this.subject = { recipe, puzzle: room.state.built.puzzle, isSketch: false }
     this.controls = room.watch
     this.sketcher = new Sketcher(room)
     this.drawn = JSON.stringify([recipe.kind === 'solve' && recipe.maze, []])
+    if (recipe.kind !== 'programs') return
+    this.submissions = followSubmissions(session, recipe.submissions)
+    this.subject = { ...this.subject, puzzle: unpackPuzzle(blankPuzzle(this.submissions.peek()[0].maze)) }
+    this.load = async (): Promise<Answer<{ subject: Subject }>> => {
+      const loaded = await loadRuns(session, recipe.submissions)
+      return loaded.ok ? { ok: true, subject: { ...this.subject, puzzle: loaded.puzzle, runs: loaded.runs } } : loaded
+    }
   }
 
   get isFrozen(): boolean {
@@ -65,12 +78,16 @@ class RoomPlayback implements PlaybackSource {
  * Null while nothing is playing. The recordings can be large, so they are dropped when the playback leaves the screen.
  */
 export function useAnimation(): PlaybackAnimation | null {
-  const { room, watch } = useSession()
-  const { playback } = watch.value
-  const animation = useMemo(
-    () => playback && new PlaybackAnimation(new RoomPlayback(room, playback)),
-    [room, playback?.id],
-  )
+  const session = useSession()
+  const own = ownView.value
+  const sharedId = session.watch.value.playback?.id
+  const animation = useMemo(() => {
+    // Read afresh, since the session's signal may be a frame behind the list of runs.
+    const { playback } = session.room.watch
+    const source = own ?? (playback && new RoomPlayback(session, playback))
+    return source && new PlaybackAnimation(source)
+  }, [session, own ?? sharedId])
+  useLayoutEffect(() => closeOwnView, [])
   useLayoutEffect(() => animation?.open(), [animation])
   return animation
 }

@@ -5,17 +5,17 @@ import { nameInSentence, say, sayForNow } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { stopAll } from '../ui/listen.ts'
 import type { PlaybackAnimation } from './animation.ts'
+import { sayOfRuns } from './programs/differences.tsx'
+import { ownView } from './programs/own-view.ts'
+import { nameRun } from './programs/wording.ts'
 import { describeCheaperWay, describeEnd, describeStart, fellShort } from './wording.ts'
 
+const ONLY_YOURS = 'This is on your screen only.'
+
 /** Says the result at the last step, and a cheaper way when paused on one. Returns a function that takes it back. */
-export function sayOfStep({
-  recipe,
-  puzzle,
-  isSketch,
-  isOver,
-  isPlaying,
-  cheaperWay,
-}: PlaybackAnimation): (() => void) | undefined {
+export function sayOfStep(animation: PlaybackAnimation): (() => void) | undefined {
+  const { recipe, puzzle, isSketch, isOver, isPlaying, cheaperWay } = animation
+  if (recipe.kind === 'programs') return undefined
   if (isOver.value) {
     const isSolved = recipe.kind === 'carve' || !resultsOf(recipe).some((result) => fellShort(recipe, result))
     // Said for each cell of a drag, it would flood a screen reader.
@@ -30,17 +30,24 @@ export function useCommentary(animation: PlaybackAnimation | null): void {
   const { room } = useSession()
   useLayoutEffect(() => {
     const { playback } = room.watch
-    if (!animation || !playback) return undefined
+    if (!animation) return undefined
+    const { recipe } = animation
+    const sayOfThisStep = (): (() => void) | undefined => sayOfRuns(animation, room.me.id) ?? sayOfStep(animation)
+    if (animation.source === ownView.peek() || !playback) return stopAll(sayForNow(ONLY_YOURS), effect(sayOfThisStep))
 
     const waits = room.watch.isLeading && !room.watch.isPlaying && room.watch.step === 0
     const hint = waits ? ' Page Down steps, and Space plays.' : ''
-    say(`${nameInSentence(room, playback.leader)} ${describeStart(playback.recipe)}${hint}`)
+    const start =
+      recipe.kind === 'programs'
+        ? `Now showing ${animation.submissions.map(nameRun).join('; ')}.`
+        : `${nameInSentence(room, playback.leader)} ${describeStart(recipe)}`
+    say(start + hint)
     return stopAll(
       room.on(
         'event',
         (event) => event.type === 'controls-taken' && say(`${nameInSentence(room, event.by)} took the controls.`),
       ),
-      effect(() => sayOfStep(animation)),
+      effect(sayOfThisStep),
     )
   }, [room, animation])
 }

@@ -4,6 +4,7 @@ import { sayIfRefused } from '../room/message.ts'
 import { type Session, useSession } from '../room/session.ts'
 import { DOUBLE_PRESS_MS } from '../ui/second-press.ts'
 import { solve } from './panel/search-chooser.tsx'
+import { ownView } from './programs/own-view.ts'
 import { isBlank, isProjecting, setProjecting } from './projector/projecting.ts'
 import { type Keys, listenForPlaybackKeys, steppingKeys } from './stepping-keys.ts'
 
@@ -65,6 +66,7 @@ export function usePlaybackKeys(): void {
           isBlank.value = event.repeat
         }
       }
+      if (ownView.value) return steppingKeys(ownView.value.controls, event)[key]
       const keys = playbackKeys(session, event)
       const act = { ...keys, ...(isProjecting.value && clickerKeys(session, keys)) }[key]
       return act && ((): unknown => isStray(event, key) || act())

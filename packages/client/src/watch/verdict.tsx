@@ -1,11 +1,11 @@
-import { isOnTerrain, type Result, type SolveRecipe } from '@mazemates/protocol/watch/recipe'
+import { isOnTerrain, type Result } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { classes } from '../ui/classes.ts'
 import { counted, formatCount } from '../ui/words.ts'
-import { excessOf, fellShort } from './wording.ts'
+import { excessOf, fellShort, type SearchingRecipe } from './wording.ts'
 
 interface VerdictProps {
-  recipe: SolveRecipe
+  recipe: SearchingRecipe
   result: Result
 }
 

@@ -11,6 +11,7 @@ import { Headline, IdleHeadline } from './headline.tsx'
 import { BriefCounts } from './panel/details.tsx'
 import { Panel } from './panel/panel.tsx'
 import { SolveButton } from './panel/search-chooser.tsx'
+import { ownView } from './programs/own-view.ts'
 import { isBlank, isProjecting } from './projector/projecting.ts'
 import { QuestionBar } from './question/question-bar.tsx'
 import { useQuestion } from './question/use-question.ts'
@@ -24,7 +25,8 @@ import './projector/projector.css'
 export function WatchTab(): JSX.Element {
   const animation = useAnimation()
   useCommentary(animation)
-  const question = useQuestion()
+  const roomsQuestion = useQuestion()
+  const question = ownView.value ? null : roomsQuestion
   usePlaybackKeys()
   const headline = animation ? <Headline animation={animation} /> : <IdleHeadline />
   return (

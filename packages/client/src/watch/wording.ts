@@ -7,14 +7,21 @@ import type { ContainerKind } from '@mazemates/model/search/search'
 import { SEARCHES, type SearchName } from '@mazemates/model/search/searches'
 import { describeResult } from '@mazemates/model/search/summary'
 import {
+  type CarveRecipe,
   isOnTerrain,
   optionsOf,
+  type ProgramsRecipe,
   type Recipe,
   type Result,
   resultsOf,
   type SolveRecipe,
 } from '@mazemates/protocol/watch/recipe'
+import type { Submission } from '@mazemates/protocol/watch/submissions'
 import { counted, formatCount, nameCell } from '../ui/words.ts'
+import { nameRun } from './programs/wording.ts'
+
+/** A recipe that may have results of our searches. */
+export type SearchingRecipe = SolveRecipe | ProgramsRecipe
 
 interface ContainerWords {
   readonly name: string
@@ -42,8 +49,8 @@ export const CONTAINER_WORDS: Record<ContainerKind, ContainerWords> = {
 }
 
 /** A* is named with its heuristic and its weight, where those are not the usual ones. */
-export function nameSearch(recipe: SolveRecipe, search: SearchName): string {
-  const { heuristic, weight } = estimateOf(optionsOf(recipe, search))
+export function nameSearch(recipe: SearchingRecipe, search: SearchName): string {
+  const { heuristic, weight } = estimateOf(recipe.kind === 'solve' ? optionsOf(recipe, search) : {})
   const { label } = SEARCHES[search]
   if (heuristic === 'none') return `${label}, no heuristic`
   const parts = [
@@ -53,20 +60,24 @@ export function nameSearch(recipe: SolveRecipe, search: SearchName): string {
   return [label, ...parts.filter(Boolean)].join(', ')
 }
 
-export function nameRecipe(recipe: Recipe): string {
+export function nameRecipe(recipe: Recipe, runs: readonly Submission[] = []): string {
+  if (recipe.kind === 'programs') {
+    const count = runs.length + recipe.results.length
+    return count > 1 ? `Comparing ${count} runs` : nameRun(runs[0])
+  }
   if (recipe.kind === 'carve') return `Carving: ${GENERATORS[recipe.generator].label}`
   const [[first], ...others] = recipe.results
   return others.length > 0 ? `Comparing ${recipe.results.length} searches` : nameSearch(recipe, first)
 }
 
 /** The rest of a sentence that begins with a name or "You". */
-export function describeStart(recipe: Recipe): string {
+export function describeStart(recipe: SolveRecipe | CarveRecipe): string {
   if (recipe.kind === 'carve') return `started carving a maze: ${GENERATORS[recipe.generator].label}.`
   const labels = new Intl.ListFormat('en-GB').format(recipe.results.map(([search]) => SEARCHES[search].label))
   return `started ${recipe.results.length > 1 ? 'comparing' : 'solving with'} ${labels}.`
 }
 
-export function describeEnd(recipe: Recipe): string {
+export function describeEnd(recipe: SolveRecipe | CarveRecipe): string {
   if (recipe.kind === 'carve') {
     const { generator, width, height, seed } = recipe
     return `The maze is carved: ${GENERATORS[generator].label}, ${width}x${height}, seed ${seed}.`
@@ -91,12 +102,12 @@ export function describeEnd(recipe: Recipe): string {
 }
 
 /** How much more this trail costs than a cheapest one, where the recipe says what that costs. */
-export function excessOf({ lowestCost }: SolveRecipe, { cost }: Result): number {
+export function excessOf({ lowestCost }: SearchingRecipe, { cost }: Result): number {
   return cost === null ? 0 : cost - (lowestCost ?? cost)
 }
 
 /** Whether the search found no trail, or one that another is known to beat. */
-export function fellShort(recipe: SolveRecipe, result: Result): boolean {
+export function fellShort(recipe: SearchingRecipe, result: Result): boolean {
   return result.outcome !== 'found' || excessOf(recipe, result) > 0
 }
 

@@ -126,7 +126,7 @@ export class RecordWriter {
   }
 }
 
-function wordFor(event: RunEvent): string {
+export function wordFor(event: RunEvent): string {
   const at = ({ x, y }: Position): string => `${x},${y}`
   if (event.kind === 'move') return `m${event.halfSteps}`
   if (event.kind === 'trail') return `p${event.cells.map(at).join(';')}`

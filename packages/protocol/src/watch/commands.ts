@@ -5,11 +5,14 @@ import { HEURISTIC_NAMES, MAX_WEIGHT } from '@mazemates/model/search/heuristics'
 import { SEARCH_NAMES, whyNotSearch } from '@mazemates/model/search/searches'
 import { z } from 'zod'
 import { buildCommands, strokeSchema } from '../building/commands.ts'
+import { LIMITS } from '../limits.ts'
 import { type CommandTable, nothing, positionSchema } from '../schemas.ts'
 import { MAX_SPEED } from './playhead.ts'
 import { MOST_COMPARED, type Result } from './recipe.ts'
+import type { SubmittedRun } from './submissions.ts'
 
 const COMPARE_RULE = `Compare takes 2 to ${MOST_COMPARED} different searches`
+const SHOW_RULE = `Show 1 to ${MOST_COMPARED} different runs and searches, of which one at least is a run`
 
 const searchSchema = z.enum(SEARCH_NAMES)
 const stepSchema = z.int().min(0)
@@ -24,6 +27,11 @@ const searchOpening = opening.extend({
 // A command names its playback or question, since it may arrive long after that one has ended.
 const forPlayback = z.object({ playback: z.int() })
 const forQuestion = z.object({ question: z.int() })
+
+function fewDifferent<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[], z.input<Item>[]> {
+  const isEachOnce = (items: unknown[]): boolean => new Set(items).size === items.length
+  return z.array(z.any()).max(MOST_COMPARED, SHOW_RULE).pipe(z.array(item).refine(isEachOnce, SHOW_RULE))
+}
 
 export const watchCommands = {
   solve: {
@@ -64,6 +72,20 @@ export const watchCommands = {
   reveal: { power: 'lead', schema: forQuestion },
   'cancel-question': { power: 'lead', schema: forQuestion },
   'get-guesses-csv': { power: 'host', schema: nothing },
+  'show-submissions': {
+    power: 'edit',
+    schema: opening
+      .extend({ submissions: fewDifferent(z.int()), searches: fewDifferent(searchSchema).default([]) })
+      .refine(
+        ({ submissions: { length }, searches }) => length > 0 && length + searches.length <= MOST_COMPARED,
+        SHOW_RULE,
+      ),
+  },
+  'get-submission': { power: 'watch', schema: z.object({ submission: z.int() }) },
+  'remove-submissions': {
+    power: 'host',
+    schema: z.object({ submissions: z.array(z.unknown()).max(LIMITS.submissions).pipe(z.array(z.int())) }),
+  },
 } satisfies CommandTable
 
 export interface WatchResults {
@@ -74,4 +96,5 @@ export interface WatchResults {
   /** The sender's own guess. */
   'get-guess': { cell: Position | null }
   'get-guesses-csv': { csv: string }
+  'get-submission': { run: SubmittedRun }
 }

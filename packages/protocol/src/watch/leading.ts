@@ -23,9 +23,9 @@ export function whyNotMove(state: RoomState, seat: Seat): Refusal | null {
 
 /** Why this seat may not draw on the maze and have the playback's searches run again, or null. */
 export function whyNotRedraw(state: RoomState, seat: Seat): Refusal | null {
-  const isCarving = state.watch.playback?.recipe.kind === 'carve'
-  const carving = isCarving ? refuse('not-now', 'Only a search can be redrawn. Press Solve first.') : null
-  return whyNotMove(state, seat) ?? carving ?? whyTooBigToRedraw(state.built.puzzle.maze)
+  const isSolve = state.watch.playback?.recipe.kind === 'solve'
+  const noSearch = isSolve ? null : refuse('not-now', 'Only a search can be redrawn. Press Solve first.')
+  return whyNotMove(state, seat) ?? noSearch ?? whyTooBigToRedraw(state.built.puzzle.maze)
 }
 
 /** A host may take or stop a playback at any time, and anyone else when its leader is not here. */

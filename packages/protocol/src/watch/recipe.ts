@@ -1,11 +1,12 @@
 import type { CarveOptions } from '@mazemates/model/generators/generators'
+import type { Recording } from '@mazemates/model/playback/recording'
 import type { Position } from '@mazemates/model/position'
 import type { EstimateOptions } from '@mazemates/model/search/heuristics'
 import type { ContainerKind } from '@mazemates/model/search/search'
 import { type Outcome, type SearchName, type SearchOptions, takesEstimate } from '@mazemates/model/search/searches'
 
 export const MOST_COMPARED = 4
-export const RECIPE_KINDS: readonly Recipe['kind'][] = ['solve', 'carve']
+export const RECIPE_KINDS: readonly Recipe['kind'][] = ['solve', 'carve', 'programs']
 
 /** A search and its result. A list, so that four of them keep a recipe under 500 bytes. */
 export type PackedResult = readonly [
@@ -53,8 +54,14 @@ export interface CarveRecipe extends Fingerprint, CarveOptions {
   readonly kind: 'carve'
 }
 
+/** Runs of people's own programs, on the maze that came with them. `results` are of our searches, shown beside them. */
+export interface ProgramsRecipe extends Fingerprint, Pick<SolveRecipe, 'start' | 'goal' | 'results' | 'lowestCost'> {
+  readonly kind: 'programs'
+  readonly submissions: readonly number[]
+}
+
 /** All that a client needs to repeat the runs itself, and to check that it got the same steps. */
-export type Recipe = SolveRecipe | CarveRecipe
+export type Recipe = SolveRecipe | CarveRecipe | ProgramsRecipe
 
 export function resultsOf(recipe: Recipe): Result[] {
   if (recipe.kind === 'carve') return []
@@ -64,7 +71,7 @@ export function resultsOf(recipe: Recipe): Result[] {
 }
 
 export function isOnTerrain(recipe: Recipe): boolean {
-  return recipe.kind === 'solve' && recipe.results[0][5] !== undefined
+  return recipe.kind !== 'carve' && recipe.results.at(0)?.[5] !== undefined
 }
 
 /** The options with which one of a recipe's searches runs. */
@@ -80,4 +87,8 @@ export function joinFingerprints(runs: readonly Fingerprint[]): Fingerprint {
     length: Math.max(...runs.map(({ length }) => length)),
     checksum: runs.reduce((sum, { checksum }) => (Math.imul(sum, 31) + checksum) >>> 0, 0),
   }
+}
+
+export function fingerprintOf(recordings: readonly Recording[]): Fingerprint {
+  return joinFingerprints(recordings.map(({ steps, checksum }) => ({ length: steps.length, checksum })))
 }

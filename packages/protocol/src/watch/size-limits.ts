@@ -13,6 +13,8 @@ const LONGEST_WANDERED_SIDE = 400
 const WANDERED_SILHOUETTE_SIDE = 120
 /** Every screen runs the searches again for each cell of a drag. */
 const MOST_REDRAWN_CELLS = 200 * 200
+/** The maze travels with the run, in one message. */
+const MOST_SUBMITTED_CELLS = 513 * 513
 
 function whyTooBig(what: string, { width, height }: Size, mostCells: number): Refusal | null {
   if (width * height <= mostCells) return null
@@ -27,6 +29,10 @@ export function whyTooBigToCompare(size: Size, searches: number): Refusal | null
 
 export function whyTooBigToRedraw(size: Size): Refusal | null {
   return whyTooBig('Redrawing the search of', size, MOST_REDRAWN_CELLS)
+}
+
+export function whyTooBigToSubmit(size: Size): Refusal | null {
+  return whyTooBig("A program's run on", size, MOST_SUBMITTED_CELLS)
 }
 
 export function whyTooBigToCarve(options: CarveOptions): Refusal | null {

@@ -3,6 +3,7 @@ import type { Puzzle } from '@mazemates/model/puzzle'
 import { type Refusal, refuse } from '../answer.ts'
 import type { Playhead } from './playhead.ts'
 import type { Recipe } from './recipe.ts'
+import type { Submission } from './submissions.ts'
 
 export interface Reveal {
   /** The cell that was visited next. */
@@ -32,6 +33,8 @@ export interface WatchState {
   readonly playback: SharedPlayback | null
   /** Why the last playback ended, as a sentence, until the next one starts. */
   readonly ending: string | null
+  /** Left out until the first one comes. `submissionsOf` reads it. */
+  readonly submissions?: readonly Submission[]
 }
 
 export const NO_WATCH: WatchState = { playback: null, ending: null }
@@ -39,6 +42,11 @@ export const NO_WATCH: WatchState = { playback: null, ending: null }
 /** The question that is taking guesses, if any. */
 export function openQuestion({ playback }: WatchState): Question | null {
   return playback?.question && !playback.question.reveal ? playback.question : null
+}
+
+/** The runs that the room's playback shows. */
+export function shownSubmissions({ playback }: WatchState): readonly number[] {
+  return playback?.recipe.kind === 'programs' ? playback.recipe.submissions : []
 }
 
 export function whyNotGuess(puzzle: Puzzle, cell: Position): Refusal | null {

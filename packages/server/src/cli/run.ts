@@ -1,28 +1,34 @@
-import type { Command } from 'commander'
-import { readMaze, withMazeFile } from './read-maze.ts'
-import { adviceOn, describeFigures, describeRun, lastErrorLines, OUTCOME_LABELS } from './running/explain.ts'
+import { SEARCH_NAMES } from '@mazemates/model/search/searches'
+import { OUTCOME_LABELS } from '@mazemates/model/solvers/outcome-labels'
+import { type Command, Option } from 'commander'
+import { fail } from './maze-arguments.ts'
+import { withMazeFile } from './read-maze.ts'
+import { prepareRun, type RoomFlags, sendRun, withRoomFlags } from './run-in-room.ts'
+import { checkClaim } from './running/claim.ts'
+import { adviceOn, describeFigures, describeRun, lastErrorLines } from './running/explain.ts'
 import { courseIn, parseProgram, type RunningFlags, withRunningFlags } from './running/run-arguments.ts'
 import { type Run, runProgram } from './running/run-program.ts'
 
 /** Characters of the program's error output that are shown as they come. */
 const SHOWN_ERROR_LENGTH = 500_000
 
-interface RunFlags extends RunningFlags {
+interface RunFlags extends RunningFlags, RoomFlags {
   readonly program: string
   readonly json?: boolean
 }
 
 export function addRunCommand(program: Command): void {
-  withRunningFlags(withMazeFile(program.command('run')))
+  withRoomFlags(withRunningFlags(withMazeFile(program.command('run'))))
     .description('run your own solver, in any language, on a maze')
     .requiredOption('--program <command>', 'what starts it, such as "python3 solver.py"', parseProgram)
+    .addOption(new Option('--as <search>', 'show where it first differs from this search').choices(SEARCH_NAMES))
     .option('--json', 'print the result as JSON')
     .action(runSolver)
 }
 
-async function runSolver(file: string, flags: RunFlags, command: Command): Promise<void> {
+async function runSolver(file: string | undefined, flags: RunFlags, command: Command): Promise<void> {
   const { writeOut, writeErr } = command.configureOutput()
-  const maze = await readMaze(file, flags, command)
+  const { maze, door } = await prepareRun(file, flags, command)
   const course = courseIn(maze, flags, command)
   if (maze.goals.length > 1) writeErr?.('A run may end on any of them.\n')
 
@@ -38,8 +44,13 @@ async function runSolver(file: string, flags: RunFlags, command: Command): Promi
     writeErr?.('\n')
   }
 
+  const claim = flags.as && checkClaim(run, flags.as)
   if (flags.json) writeErr?.(linesOf(adviceOn(run)))
-  writeOut?.(flags.json ? `${JSON.stringify(reportOf(run))}\n` : linesOf(summaryOf(run)))
+  else writeOut?.(linesOf([...summaryOf(run), ...(claim ? [claim.sentence] : [])]))
+  const room = door ? await sendRun(door, maze, run, flags) : undefined
+  if (flags.json) writeOut?.(`${JSON.stringify({ ...reportOf(run), difference: claim?.difference, room })}\n`)
+  if (room && !room.isSent) fail(command, room.message)
+  if (room && !flags.json) writeOut?.(linesOf([room.message]))
 }
 
 function linesOf(lines: readonly string[]): string {

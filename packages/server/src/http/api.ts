@@ -8,6 +8,7 @@ import type { Rooms } from '../room/rooms.ts'
 import type { NewRoom } from '../store/rows.ts'
 import { networkHosts, reachOf, urlOf } from './addresses.ts'
 import { CodeFinder } from './codes.ts'
+import { submissionRoutes } from './submissions.ts'
 import { isOwnOrigin } from './trust.ts'
 
 export interface ApiOptions {
@@ -64,6 +65,8 @@ export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Route
       : { base: publicUrl ?? null, reach: reachOf(hostname) }
     response.json(sharing)
   })
+
+  api.use(submissionRoutes(rooms))
 
   api.use(() => {
     throw new Refused(refuse('not-found', 'There is no such route.'))

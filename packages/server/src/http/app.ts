@@ -11,9 +11,14 @@ import type { Trust } from './trust.ts'
 const STATUS: Partial<Record<RefusalCode, number>> = {
   malformed: 400,
   forbidden: 403,
+  'bad-link': 403,
+  locked: 403,
+  removed: 403,
   'no-room': 404,
   'not-found': 404,
+  'too-big': 413,
   'too-fast': 429,
+  busy: 503,
   'not-saved': 503,
   'too-many': 503,
 }

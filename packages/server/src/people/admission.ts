@@ -18,7 +18,11 @@ const ROLE_BY_LINK: Record<LinkKind, Role> = { host: 'host', play: 'player', wat
 /** For each seat, of other tokens and of clients that came by the host link. */
 const REMEMBERED = 2 * LIMITS.connectionsPerSeat
 
-const BAD_LINK = refuse('bad-link', 'This link does not open the room. It may be cut short, or the host replaced it.')
+export const REMOVED = refuse('removed', 'The host has removed you from this room.')
+export const BAD_LINK = refuse(
+  'bad-link',
+  'This link does not open the room. It may be cut short, or the host replaced it.',
+)
 
 interface AdmissionNeeds extends SeatingFacts {
   readonly access: Access
@@ -35,6 +39,10 @@ interface Visitor {
 
 /** `isKnown` says that the visitor has this seat even if the change cannot be saved. */
 type Admitted = Decision<{ seat: number; isKnown: boolean }>
+
+export function linkKindOf(key: string, { keys }: Access): LinkKind | undefined {
+  return LINK_KINDS.find((kind) => isSameSecret(key, keys[kind]))
+}
 
 export function isRevoked({ admissions }: Records, seat: number): boolean {
   return admissions.some((admission) => admission.seat === seat && admission.revoked)
@@ -73,7 +81,7 @@ function earlierAdmission(room: RoomFacts, { token, person, via }: Visitor): Sto
 
 function whyBarred({ records }: RoomFacts, { token, person, via }: Visitor): Refusal | null {
   const isBarred = via !== 'host' && records.barred.some((id) => id === token || id === person)
-  return isBarred ? refuse('removed', 'The host has removed you from this room.') : null
+  return isBarred ? REMOVED : null
 }
 
 function readmit(room: AdmissionNeeds, known: StoredAdmission, { token, person, client, via }: Visitor): Admitted {
@@ -108,7 +116,7 @@ function readmit(room: AdmissionNeeds, known: StoredAdmission, { token, person, 
 
 /** Finds the seat that a visitor had before, or gives a new one with the role of the link. */
 export function admit(room: AdmissionNeeds, { key, client, name, color, animal, ...secrets }: Handshake): Admitted {
-  const via = LINK_KINDS.find((kind) => isSameSecret(key, room.access.keys[kind]))
+  const via = linkKindOf(key, room.access)
   const token = hashOf(secrets.token)
   const person = secrets.person && hashOf(secrets.person)
   const visitor = { token, person, client, via }

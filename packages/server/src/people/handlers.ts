@@ -19,12 +19,15 @@ import type { RoomMaker } from '../room/room-maker.ts'
 import { newKey } from '../secrets.ts'
 import type { Access } from '../store/rows.ts'
 import type { StoredEntry } from '../store/stored-types.ts'
+import type { Shelf } from '../watch/shelf.ts'
+import { enforceAuthorNames } from '../watch/submissions.ts'
 import { admissionsOfBrowser, seatOf, tokensOf } from './admission.ts'
 import { isAllowed, nameAfter, uniqueName } from './names.ts'
 import { placeFor, type SeatingFacts } from './new-seat.ts'
 
 export interface PeopleContext extends Context, SeatingFacts {
   readonly roomId: string
+  readonly shelf: Pick<Shelf, 'computersOf'>
   readonly access: Access
   readonly maker: Pick<RoomMaker, 'draft' | 'freeCode' | 'logCreated'>
 }
@@ -95,12 +98,13 @@ function renaming(context: Context, renamed: Seat, wanted: string): Effects {
   return effects
 }
 
-function removal(context: Context, removed: Seat): Effects {
+function removal(context: PeopleContext, removed: Seat): Effects {
   const { seats, secrets } = seatsOfPerson(context, removed)
+  const barred = new Set([...secrets, ...context.shelf.computersOf(removed.id)])
   return {
     events: seats.map(({ id }) => ({ type: 'seat-removed', seat: id })),
     entries: [
-      ...secrets.map((token): StoredEntry => ({ type: 'barred', token })),
+      ...[...barred].map((token): StoredEntry => ({ type: 'barred', token })),
       ...seats.filter(({ bot }) => !bot).map((seat) => renamedEverywhere(seat, REMOVED_NAME)),
     ],
   }
@@ -152,6 +156,7 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands, PeopleContext
     accept(
       { type: 'settings-changed', by: context.seat.id, changes },
       ...enforceNames(context, changes.names ?? 'any'),
+      ...enforceAuthorNames(context, changes.names ?? 'any'),
     ),
 
   'set-role': (context, { seat, role }) => giveRole(context, seat, role),

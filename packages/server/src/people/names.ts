@@ -8,33 +8,16 @@ import {
   DEALT_ANIMALS,
   nameOfAnimal,
 } from '@mazemates/protocol/people/animals'
-import { cleanText, INVISIBLE, type NameRule, SEAT_COLORS, type Seat } from '@mazemates/protocol/people/seat'
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity'
+import { cleanText, type NameRule, SEAT_COLORS, type Seat } from '@mazemates/protocol/people/seat'
 import type { RoomFacts } from '../room/command.ts'
+import { isRude, keyOf } from './word-filter.ts'
 
 /** A newcomer's animal is drawn from this many, so that rooms differ and small ones still get the clearest faces. */
 const ANIMALS_IN_A_DRAW = 8
 
-/** Real names, or parts of them, in which the library finds a rude word. */
-const REAL_NAMES =
-  `anush anusu annal anali analu kanal harshit shital akshit ikshit nishit fukud fukush dickson dickinson dickerson
-  cummin cumali pornchai siriporn semenya fagan fager rapeepan`.split(/\s+/)
-
-const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build()
-const RUDE_WORDS = new RegExpMatcher({
-  blacklistedTerms,
-  whitelistedTerms: [...whitelistedTerms, ...REAL_NAMES],
-  ...englishRecommendedTransformers,
-})
-
-/** Names that look the same on a screen have the same key. */
-function keyOf(name: string): string {
-  return name.replace(INVISIBLE, '').normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim()
-}
-
 export function isAllowed(name: string, rule: NameRule): boolean {
   if (rule === 'animals') return ANIMALS.map(nameOfAnimal).includes(name)
-  return rule === 'any' || !RUDE_WORDS.hasMatch(keyOf(name))
+  return rule === 'any' || !isRude(name)
 }
 
 /** The name, with a number after it if one of the others has it already. */

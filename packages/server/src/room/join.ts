@@ -1,24 +1,31 @@
-import { type Refusal, refuse } from '@mazemates/protocol/answer'
+import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
 import { handshakeSchema, refuseMalformed } from '@mazemates/protocol/message-schemas'
 import { PROTOCOL_VERSION } from '@mazemates/protocol/messages'
 import { refusalFor } from '../errors.ts'
 import { Inbox } from './inbox.ts'
+import type { Room } from './room.ts'
 import type { Rooms } from './rooms.ts'
 import type { Connection } from './services.ts'
 
 const ROOM_ID = /^[\w-]{1,40}$/
 
-async function enter(rooms: Rooms, connection: Connection, auth: Record<string, unknown>): Promise<Inbox | Refusal> {
-  if (auth.protocol !== PROTOCOL_VERSION) return refuse('upgraded', 'The game has been upgraded. Reload to go on.')
-  const { data: handshake, error } = handshakeSchema.safeParse(auth)
-  if (error) return refuseMalformed(error)
-  const room = ROOM_ID.test(handshake.room) ? await rooms.open(handshake.room) : null
+export async function findRoom(rooms: Rooms, id: string): Promise<Answer<{ room: Room }>> {
+  const room = ROOM_ID.test(id) ? await rooms.open(id) : null
   if (!room) return refuse('no-room', 'There is no room at this link. It may be mistyped, or the room has expired.')
 
   // Another server may have had the room since the last check. If the store is down, people may still play.
   const { store } = rooms.services
   if (store.isUp) await store.check([room.lease]).catch(() => {})
+  return { ok: true, room }
+}
 
+async function enter(rooms: Rooms, connection: Connection, auth: Record<string, unknown>): Promise<Inbox | Refusal> {
+  if (auth.protocol !== PROTOCOL_VERSION) return refuse('upgraded', 'The game has been upgraded. Reload to go on.')
+  const { data: handshake, error } = handshakeSchema.safeParse(auth)
+  if (error) return refuseMalformed(error)
+  const found = await findRoom(rooms, handshake.room)
+  if (!found.ok) return found
+  const { room } = found
   const entered = await room.enter(connection, handshake)
   return entered.ok ? new Inbox(room, connection, entered.seat, handshake.client) : entered
 }

@@ -3,6 +3,7 @@ import { refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { RoomState } from '@mazemates/protocol/state'
+import { submissionsOf } from '@mazemates/protocol/watch/submissions'
 import { Refused } from '../errors.ts'
 import type { Runs } from '../race/run-tracker.ts'
 
@@ -29,12 +30,17 @@ export function bytesAfter(state: RoomState, runs: Runs, events: readonly RoomEv
   const [builtMaze, raceMaze] = [state.built.puzzle.maze, runs.lastRound?.maze.puzzle.maze]
   let built = bytesOfMaze(builtMaze, builtMaze.layers.count)
   let race = raceMaze ? bytesOfMaze(raceMaze, raceMaze.layers.count) : 0
+  let submissions = submissionsOf(state.watch)
   for (const event of events) {
+    if (event.type === 'submission-added') submissions = [...submissions, event.submission]
+    if (event.type === 'submissions-removed')
+      submissions = submissions.filter(({ id }) => !event.submissions.includes(id))
     if (event.type === 'maze-replaced') built = packed(event.maze)
     if (event.type === 'race-started') race = packed(event.round.maze)
   }
   const steps = [...runs.bySeat.values()].reduce((sum, { cells }) => sum + cells.length, 0)
-  return ROOM_BYTES + built + race + steps * BYTES_A_STEP
+  const programs = submissions.reduce((sum, { bytes }) => sum + bytes, 0)
+  return ROOM_BYTES + built + race + programs + steps * BYTES_A_STEP
 }
 
 /** Shares the server's memory out among its rooms, by their ids. The figures are estimates from what each holds. */

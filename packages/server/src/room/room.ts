@@ -25,9 +25,10 @@ import type { Access } from '../store/rows.ts'
 import type { StoredRoom } from '../store/store.ts'
 import type { StoredEntry } from '../store/stored-types.ts'
 import { Polls } from '../watch/polls.ts'
+import { Shelf } from '../watch/shelf.ts'
 import { Audience } from './audience.ts'
 import { Backlog } from './backlog.ts'
-import type { Change } from './command.ts'
+import type { Change, Decision } from './command.ts'
 import { type Command, decide, type HandlerNeeds } from './decide.ts'
 import { isStored, Journal, readLog, type StoredChange } from './journal.ts'
 import { bytesAfter, type MemoryBudget } from './memory.ts'
@@ -109,6 +110,7 @@ export class Room {
     const traps = { observe: (event: RoomEvent): void => driveTraps(event, facts, publish) }
     const undo = new UndoHistory()
     const polls = new Polls(state, scheduler)
+    const shelf = new Shelf(state, scheduler)
 
     this.state = state
     this.records = records
@@ -129,9 +131,10 @@ export class Room {
       runs,
       undo,
       polls,
+      shelf,
       history: new History(facts, lease.versions),
     }
-    this.observers = [presence, runs, bots, traps, settler, referee, matchTimer, standIns, polls, undo]
+    this.observers = [presence, runs, bots, traps, settler, referee, matchTimer, standIns, polls, shelf, undo]
   }
 
   get isIdle(): boolean {
@@ -201,6 +204,19 @@ export class Room {
     return answer
   }
 
+  /** Decides and commits something for a visitor who has no seat and no connection. */
+  answerVisitor<Result extends object>(decideFor: (needs: HandlerNeeds) => Decision<Result>): Promise<Answer<Result>> {
+    return this.scheduler.inTurn(async (): Promise<Answer<Result>> => {
+      if (this.isClosed) return refuse('busy', 'The room is closing.')
+      const decision = decideFor({ ...this.handlerNeeds, access: this.access })
+      if (!decision.ok) return decision
+      await this.commit(decision)
+      // An empty room waits afresh, so that the visitor has time to come and look.
+      if (this.audience.size === 0) this.needs.onEmpty()
+      return { ok: true, ...(decision.result as Result) }
+    })
+  }
+
   /** Stores a change in one write, and then applies it. If the store fails, nothing has changed. Call it in turn. */
   async commit(change: Change, { receipt, address }: Sender = { receipt: [] }): Promise<void> {
     const { events = [], entries = [], attachments } = change
@@ -209,7 +225,7 @@ export class Room {
     if (change.deletesRoom) return saving(this.lease.deleteRoom()).then(this.needs.onDeleted)
 
     const stored = { events: events.filter(isStored), entries: [...entries, ...receipt] }
-    const grows = events.some(({ type }) => type === 'maze-replaced' || type === 'race-started')
+    const grows = events.some(({ type }) => ['maze-replaced', 'race-started', 'submission-added'].includes(type))
     if (grows) this.needs.memory.reserve(this.id, bytesAfter(this.state, this.runs, events))
     try {
       if (attachments || stored.events.length + entries.length > 0)

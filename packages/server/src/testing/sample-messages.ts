@@ -70,5 +70,8 @@ export function sampleMessages(mazeId: number, seat: number): Record<string, [Wh
     reveal: ['leaders', { question: 1 }],
     'cancel-question': ['leaders', { question: 1 }],
     'get-guesses-csv': ['host', {}],
+    'show-submissions': ['leaders', { submissions: [1, 2], searches: ['bfs'], playing: false }],
+    'get-submission': ['anyone', { submission: 1 }],
+    'remove-submissions': ['host', { submissions: [1] }],
   }
 }

@@ -8,6 +8,7 @@ import { accept, type Context, type Handlers } from '../room/command.ts'
 import type { WatchContext } from './polls.ts'
 import { askRoom, guess, guessesCsv, reveal } from './question.ts'
 import { redraw, startCarving, startSolve } from './start.ts'
+import { getSubmission, showSubmissions } from './submissions.ts'
 
 /** A leader's change counts from when they made it, up to this long ago, so that lag does not make their screen jump. */
 const MOST_DELAY_MS = 1000
@@ -85,4 +86,10 @@ export const watchHandlers: Handlers<keyof typeof watchCommands, WatchContext & 
     whyClosed(context, question) ?? whyNotLeader(context) ?? accept({ type: 'question-changed', question: null }),
 
   'get-guesses-csv': ({ records }) => ({ ok: true, result: { csv: guessesCsv(records.questions) } }),
+
+  'show-submissions': showSubmissions,
+
+  'get-submission': (context, { submission }) => getSubmission(context, submission),
+
+  'remove-submissions': (_context, { submissions }) => accept({ type: 'submissions-removed', submissions }),
 }

@@ -1,5 +1,6 @@
 import { isEmptyEdit } from '@mazemates/protocol/building/edit'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
+import type { Clock } from '@mazemates/protocol/clock'
 import type { CommandArgs } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
@@ -27,15 +28,19 @@ interface Opening {
   readonly finished?: boolean
 }
 
+export function playbackStarted(clock: Clock, id: number, by: number, recipe: Recipe, opening: Opening): RoomEvent {
+  const { speed = usualSpeed(recipe.length), playing, finished } = opening
+  const playhead = { step: finished ? recipe.length : 0, speed, playing, at: Math.floor(clock.now()) }
+  return { type: 'playback-started', id, by, recipe, playhead }
+}
+
 function started(
   { seat, clock, polls }: WatchContext,
   recipe: Recipe,
   opening: Opening,
   id: number = polls.freeId,
 ): RoomEvent {
-  const { speed = usualSpeed(recipe.length), playing, finished } = opening
-  const playhead = { step: finished ? recipe.length : 0, speed, playing, at: Math.floor(clock.now()) }
-  return { type: 'playback-started', id, by: seat.id, recipe, playhead }
+  return playbackStarted(clock, id, seat.id, recipe, opening)
 }
 
 export async function startSolve(

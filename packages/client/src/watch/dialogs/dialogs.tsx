@@ -7,6 +7,7 @@ const DIALOGS = {
   compare: lazy(async () => (await import('./compare-dialog.tsx')).CompareDialog),
   carve: lazy(async () => (await import('./carve-dialog.tsx')).CarveDialog),
   experiment: lazy(async () => (await import('./experiment-dialog.tsx')).ExperimentDialog),
+  runs: lazy(async () => (await import('../programs/runs-dialog.tsx')).RunsDialog),
 }
 
 const open = signal<keyof typeof DIALOGS | null>(null)

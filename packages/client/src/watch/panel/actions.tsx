@@ -1,3 +1,4 @@
+import { submissionsOf } from '@mazemates/protocol/watch/submissions'
 import {
   ChartBar,
   Columns2,
@@ -8,6 +9,7 @@ import {
   type LucideIcon,
   Pickaxe,
   Presentation,
+  SquareTerminal,
 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { say } from '../../room/message.ts'
@@ -48,11 +50,33 @@ const EXPERIMENT: Action = {
   about: 'Searches over many mazes, as a chart.',
   onSelect: () => openDialog('experiment'),
 }
+const RUNS: Action = {
+  label: 'Runs',
+  icon: SquareTerminal,
+  about: 'Of your own solver, in any language.',
+  onSelect: () => openDialog('runs'),
+}
 const PROJECTOR: Action = {
   label: 'Projector view',
   icon: Presentation,
   about: 'Large type, the join code, clicker keys.',
   onSelect: () => setProjecting(true),
+}
+
+function useRunsAction(): Action & { isEmpty: boolean } {
+  const { length } = submissionsOf(useSession().watch.value)
+  return { ...RUNS, label: length > 0 ? `Runs (${length})` : RUNS.label, isEmpty: length === 0 }
+}
+
+/** Once someone has sent a run, the list is one press away. */
+export function RunsButton(): JSX.Element | null {
+  const { label, icon, isEmpty, onSelect } = useRunsAction()
+  if (isEmpty) return null
+  return (
+    <Button icon={icon} onClick={onSelect}>
+      {label}
+    </Button>
+  )
 }
 
 function useShareAction(animation: PlaybackAnimation | null): Action {
@@ -89,11 +113,13 @@ function useHostActions(): Action[] {
 export function ActionCards(): JSX.Element {
   const mayLead = !useSession().whyNot('lead')
   const share = useShareAction(null)
-  const actions = [...(mayLead ? [COMPARE, CARVE] : []), EXPERIMENT, PROJECTOR, share, ...useHostActions()]
+  const runs = useRunsAction()
+  const usual = [...(mayLead ? [COMPARE, CARVE] : []), EXPERIMENT, PROJECTOR]
+  const actions = [...(runs.isEmpty ? [...usual, runs] : [runs, ...usual]), share, ...useHostActions()]
   return (
     <Section title={mayLead ? 'More' : 'While you wait'}>
       {actions.map(({ label, icon: Icon, about, onSelect }) => (
-        <button key={label} type="button" class="watch-card" onClick={onSelect}>
+        <button key={about} type="button" class="watch-card" onClick={onSelect}>
           <Icon aria-hidden />
           <b>{label}</b>
           <span>{about}</span>
@@ -108,8 +134,18 @@ export function ActionButtons({ animation }: { animation: PlaybackAnimation | nu
   const mayLead = !whyNot('lead')
   const disabled = whyNot('edit') !== null
   const share = useShareAction(animation)
-  const buttons: MenuItem[] = mayLead ? [{ ...COMPARE, disabled }] : [EXPERIMENT, PROJECTOR]
-  const more = [{ ...CARVE, disabled }, EXPERIMENT, !isProjecting.value && PROJECTOR, share, ...useHostActions()]
+  const runs = useRunsAction()
+  // A program is compared on its own maze, from the list of runs.
+  const { onSelect } = animation?.recipe.kind === 'programs' ? RUNS : COMPARE
+  const buttons: MenuItem[] = mayLead ? [{ ...COMPARE, onSelect, disabled }] : [EXPERIMENT, PROJECTOR]
+  const more = [
+    { ...CARVE, disabled },
+    EXPERIMENT,
+    !isProjecting.value && PROJECTOR,
+    runs.isEmpty && runs,
+    share,
+    ...useHostActions(),
+  ]
   return (
     <>
       {buttons.map(({ label, disabled, onSelect }) => (

@@ -24,7 +24,9 @@ const chosen = signal<DragTool | null>(null)
 function useDragTool(animation: PlaybackAnimation): DragTool | null {
   const mayRedraw = useRoomValue(({ state, me }) => whyNotRedraw(state, me) === null)
   const { isOpenField } = useSession().built.value.puzzle.maze
-  return mayRedraw && animation.isOver.value ? (chosen.value ?? (isOpenField ? 'wall' : 'pan')) : null
+  return mayRedraw && animation.recipe.kind === 'solve' && animation.isOver.value
+    ? (chosen.value ?? (isOpenField ? 'wall' : 'pan'))
+    : null
 }
 
 /** What a drag does on a playback's board, if not pan. */

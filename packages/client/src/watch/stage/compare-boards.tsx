@@ -1,22 +1,19 @@
 import type { Size } from '@mazemates/model/maze'
-import { SEARCHES } from '@mazemates/model/search/searches'
-import { isOnTerrain, type Result, resultsOf, type SolveRecipe } from '@mazemates/protocol/watch/recipe'
+import { isOnTerrain } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
 import type { Rect } from '../../board/scene.ts'
-import { useSession } from '../../room/session.ts'
 import { formatCount } from '../../ui/words.ts'
 import type { PlaybackAnimation } from '../animation.ts'
+import { type Contender, contendersOf } from '../contenders.tsx'
 import { useRedrawInput } from '../redraw/redraw-tools.tsx'
-import { Verdict } from '../verdict.tsx'
-import { nameSearch } from '../wording.ts'
 import { usePlaybackBoard } from './use-playback-board.ts'
 
 interface RunProps {
   animation: PlaybackAnimation
-  result: Result
+  contender: Contender
   place: number
 }
 
@@ -26,29 +23,29 @@ const NARROW_EMS = 24
 const LINE_EMS = 1.35
 
 export function CompareBoards({ animation }: { animation: PlaybackAnimation }): JSX.Element {
-  const { maze } = useSession().built.value.puzzle
+  const { maze } = animation.puzzle
   const boards = useMemo(() => new Set<Board>(), [])
   const grid = useRef<HTMLDivElement>(null)
-  const results = resultsOf(animation.recipe)
+  const contenders = contendersOf(animation)
   const hasCosts = isOnTerrain(animation.recipe)
   useLayoutEffect(() => {
     const element = grid.current as HTMLDivElement
     const observer = new ResizeObserver(([{ contentRect }]) => {
       const em = Number.parseFloat(getComputedStyle(element).fontSize)
-      const boardWidth = contentRect.width / arrange(results.length, maze, contentRect, CAPTION_EMS * em).columns
+      const boardWidth = contentRect.width / arrange(contenders.length, maze, contentRect, CAPTION_EMS * em).columns
       const isStacked = element.classList.toggle('stacked', hasCosts && boardWidth < NARROW_EMS * em)
       const caption = (CAPTION_EMS + (isStacked ? LINE_EMS : 0)) * em
-      const { columns, height } = arrange(results.length, maze, contentRect, caption)
+      const { columns, height } = arrange(contenders.length, maze, contentRect, caption)
       element.style.setProperty('--columns', `${columns}`)
       element.style.setProperty('--rows', `${caption}px ${height}px`)
     })
     observer.observe(element)
     return (): void => observer.disconnect()
-  }, [maze, results.length, hasCosts])
+  }, [maze, contenders.length, hasCosts])
   return (
     <div ref={grid} class="watch-compare">
-      {results.map((result, place) => (
-        <CompareBoard key={place} animation={animation} result={result} place={place} boards={boards} />
+      {contenders.map((contender, place) => (
+        <CompareBoard key={place} animation={animation} contender={contender} place={place} boards={boards} />
       ))}
     </div>
   )
@@ -67,7 +64,7 @@ function CompareBoard({ boards, ...run }: RunProps & { boards: Set<Board> }): JS
     if (byUser) for (const other of boards) if (other !== board) other.setView(view)
   }
   const input = useRedrawInput(run.animation)
-  const { label } = SEARCHES[run.result.search]
+  const { label } = run.contender
   return (
     <figure aria-label={label}>
       <Caption {...run} />
@@ -76,19 +73,19 @@ function CompareBoard({ boards, ...run }: RunProps & { boards: Set<Board> }): JS
   )
 }
 
-function Caption({ animation, result, place }: RunProps): JSX.Element {
+function Caption({ animation, contender, place }: RunProps): JSX.Element {
   const playback = animation.playbacks.value.at(place)
   const isDone = playback !== undefined && animation.step.value >= playback.length
-  const recipe = animation.recipe as SolveRecipe
   return (
     <figcaption>
       <p>
-        <b class="truncate">{nameSearch(recipe, result.search)}</b>
-        {isDone && <Verdict recipe={recipe} result={result} />}
+        <b class="truncate">{contender.name}</b>
+        {isDone && contender.verdict}
       </p>
       <p class="muted">
-        {formatCount(playback?.counts.visited ?? 0)} visited · max frontier{' '}
-        {formatCount(playback?.counts.largestFrontier ?? 0)}
+        {formatCount(playback?.counts.visited ?? 0)} visited
+        {contender.showsFrontier && ` · max frontier ${formatCount(playback?.counts.largestFrontier ?? 0)}`}
+        {isDone && contender.score !== null && ` · score ${formatCount(contender.score)}`}
       </p>
     </figcaption>
   )

@@ -5,7 +5,6 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
 import type { Mark, Placement } from '../../board/scene.ts'
-import { useSession } from '../../room/session.ts'
 import type { PlaybackAnimation } from '../animation.ts'
 import { GuessCursor } from '../question/guess-cursor.tsx'
 import { HeatLabels, heatOverlay } from '../question/heat-map.tsx'
@@ -23,7 +22,7 @@ export interface StageProps {
 
 /** The board of one search or carving, on which a question is answered and revealed. */
 export function SingleBoard({ animation, question }: StageProps): JSX.Element {
-  const { maze } = useSession().built.value.puzzle
+  const { maze } = animation.puzzle
   const [board, setBoard] = useState<Board | null>(null)
   const [cursor, setCursor] = useState<Position | null>(null)
   const placement = useSignal<Placement | null>(null)
@@ -61,7 +60,7 @@ export function SingleBoard({ animation, question }: StageProps): JSX.Element {
 
   return (
     <BoardView
-      label={`The maze. ${nameRecipe(recipe)}`}
+      label={`The maze. ${nameRecipe(recipe, animation.submissions)}`}
       input={mayGuess ? { mode: 'tap', onTap: guess } : redrawInput}
       onBoard={setBoard}
       onView={(): void => {

@@ -1,3 +1,4 @@
+import type { Difference } from '@mazemates/model/playback/first-difference'
 import type { Playback } from '@mazemates/model/playback/playback'
 import type { Position } from '@mazemates/model/position'
 import { effect } from '@preact/signals'
@@ -7,6 +8,7 @@ import type { BoardTrail, Mark, Overlay, Scene } from '../../board/scene.ts'
 import { mazeIsShown } from '../../room/use-room-board.ts'
 import { stopAll } from '../../ui/listen.ts'
 import type { PlaybackAnimation } from '../animation.ts'
+import { faultyTrails, MOUSE, mouseCellOf, programExplorers, programMarks, programOverlays } from '../programs/scene.ts'
 import { formatScore } from '../wording.ts'
 import { CARVING_PALETTE, HIGHLIGHT_COLOR, SEARCH_PALETTE } from './colors.ts'
 
@@ -33,10 +35,10 @@ export function usePlaybackBoard(
   const { maze } = puzzle
   const playback = animation.playbacks.value.at(place)
   const isCarved = recipe.kind === 'carve' && animation.isOver.value
-  const hasEnds = recipe.kind === 'solve' || isCarved
+  const hasEnds = recipe.kind !== 'carve' || isCarved
 
   useLayoutEffect(() => {
-    const ends = recipe.kind === 'solve' ? recipe : { start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
+    const ends = recipe.kind !== 'carve' ? recipe : { start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
     board?.update({
       start: hasEnds ? ends.start : null,
       goal: hasEnds ? ends.goal : null,
@@ -50,22 +52,29 @@ export function usePlaybackBoard(
     const values = playback?.states ?? (recipe.kind === 'carve' ? new Uint8Array(maze.cells.length) : null)
     const palette = recipe.kind === 'carve' ? CARVING_PALETTE : SEARCH_PALETTE
     // Left on at the end, its paint would wash out the terrain.
-    const overlays = values && !isCarved ? [{ values, palette }, ...extras.overlays] : []
-    board?.update({ maze, overlays, labelOf: playback ? labelsOf(playback) : null })
+    const overlays =
+      values && !isCarved
+        ? [{ values, palette }, ...(playback ? programOverlays(playback) : []), ...extras.overlays]
+        : []
+    const labelSpan = playback?.recording.program?.isThinWalled ? 2 : 1
+    board?.update({ maze, overlays, labelOf: playback ? labelsOf(playback) : null, labelSpan })
     if (board) mazeIsShown.value = true
   }, [board, maze, recipe, playback, isCarved, extras.overlays])
 
   useLayoutEffect(() => {
-    if (!board || !playback) return board?.update({ trails: [], marks: [] })
+    if (!board || !playback) return board?.update({ trails: [], marks: [], explorers: [] })
     let lit: Position | null = null
     let cheaper: Position | null = null
+    let difference: Difference | null = null
     const showMarks = (): void => {
-      const marks: Mark[] = []
+      const marks = programMarks(playback, difference)
+      const explorers = programExplorers(playback, maze)
       const { cell, step, length } = playback
-      if (cell !== null && step < length && !extras.hidesHead) marks.push({ ...maze.positionOf(cell), shape: 'head' })
+      const hasHead = step < length && !extras.hidesHead && cell !== mouseCellOf(playback)
+      if (cell !== null && hasHead) marks.push({ ...maze.positionOf(cell), shape: 'head' })
       if (cheaper) marks.push({ ...cheaper, shape: 'box', color: HIGHLIGHT_COLOR })
       if (lit) marks.push({ ...lit, shape: 'box', color: HIGHLIGHT_COLOR })
-      board.update({ marks: [...marks, ...extras.marks] })
+      board.update({ marks: [...marks, ...extras.marks], explorers })
     }
     const trail = traceTrail(board, playback)
     trail.show()
@@ -76,6 +85,7 @@ export function usePlaybackBoard(
         if (moved !== playback) return
         trail.show()
         showMarks()
+        if (playback.recording.program?.mouse?.bumps.includes(playback.step)) board.bump(MOUSE)
       }),
       effect(() => {
         const entry = animation.highlighted.value
@@ -83,6 +93,9 @@ export function usePlaybackBoard(
         lit = cell < 0 ? null : maze.positionOf(cell)
         const way = extras.hidesHead ? undefined : animation.cheaperWay.value
         cheaper = way ? maze.positionOf(way.cell) : null
+        difference = animation.differences.value.at(place) ?? null
+        const differing = difference?.step === animation.step.value && (difference.theirs ?? difference.ours)
+        if (differing && !animation.isPlaying.value && maze.inMaze(differing)) board.reveal(differing)
         if (lit) board.reveal(lit)
         showMarks()
       }),
@@ -92,6 +105,8 @@ export function usePlaybackBoard(
 
 /** The score that orders the heap goes in the middle of a cell. A* has its g and h above that. */
 function labelsOf(playback: Playback): Scene['labelOf'] {
+  const { drawing } = playback
+  if (drawing) return (cell) => (drawing.textAt(cell) ? { middle: drawing.textAt(cell) } : null)
   if (!playback.recording.orderedBy) return null
   const [start] = playback.recording.steps.cells
   return (cell) => {
@@ -126,5 +141,5 @@ function trailsOf(playback: Playback): BoardTrail[] {
   const found = playback.finalTrail()
   if (found) return [{ cells: found, color: 'accent', width: 0.38 }]
   const current = playback.currentTrail()
-  return current ? [{ cells: current, color: 'trail' }] : []
+  return current ? [{ cells: current, color: 'trail' }] : faultyTrails(playback)
 }

@@ -3,16 +3,7 @@ import { constants } from 'node:os'
 import { stripVTControlCharacters } from 'node:util'
 import { quote } from '@mazemates/model/formats/import/reading'
 import { counted } from '@mazemates/model/search/summary'
-import type { RunOutcome } from '@mazemates/model/solvers/judge'
 import type { Flood, Run } from './run-program.ts'
-
-export const OUTCOME_LABELS: Record<RunOutcome, string> = {
-  solved: 'Solved',
-  unsolved: 'Unsolved',
-  illegal: 'Illegal',
-  failed: 'Failed',
-  'timed-out': 'Timed out',
-}
 
 const FLOODS: Record<Flood, string> = {
   output: 'It flooded its output with lines that are no commands, and was stopped.',

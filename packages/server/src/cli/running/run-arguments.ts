@@ -34,7 +34,11 @@ export function parseProgram(text: string): string {
   throw new InvalidArgumentError('Put the whole command in quotes, as in --program "python3 solver.py".')
 }
 
-export function courseIn(maze: Imported & { name: string }, flags: RunningFlags, command: Command): Course {
+export function courseIn(
+  maze: Pick<Imported, 'puzzle' | 'goals' | 'isThinWalled'> & { name: string },
+  flags: RunningFlags,
+  command: Command,
+): Course {
   const course = courseOf(maze.puzzle, { goals: maze.goals, isThinWalled: flags.thinWalls ?? maze.isThinWalled })
   return course.ok ? course : fail(command, `${maze.name}: ${course.message}`)
 }

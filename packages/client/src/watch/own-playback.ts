@@ -1,8 +1,3 @@
-import type { LinkedWatch } from '@mazemates/model/formats/link/watch-part'
-import { stepAfterVisits } from '@mazemates/model/playback/step-log'
-import type { Position } from '@mazemates/model/position'
-import type { Puzzle } from '@mazemates/model/puzzle'
-import { runSearch, SEARCHES } from '@mazemates/model/search/searches'
 import type { Answer } from '@mazemates/protocol/answer'
 import type { Clock } from '@mazemates/protocol/clock'
 import {
@@ -12,32 +7,24 @@ import {
   stepAt,
   usualSpeed,
 } from '@mazemates/protocol/watch/playhead'
-import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import { createNanoEvents } from 'nanoevents'
-import type { Controls, PlaybackSource, Subject } from '../watch/playback-source.ts'
+import type { Controls, PlaybackSource, Subject } from './playback-source.ts'
 
-/** A search that only this screen shows. It opens paused, after the visits that it is given. */
+/** A playback that only this screen shows. It opens paused. */
 export class OwnPlayback implements PlaybackSource, Controls {
-  readonly subject: Subject
   readonly controls: Controls = this
   readonly isFrozen = false
   readonly hasEnded = false
   playhead: Playhead
   private readonly emitter = createNanoEvents<{ change(): void }>()
 
-  /** The puzzle must have both its ends. */
   constructor(
-    puzzle: Puzzle,
-    { visits, ...options }: LinkedWatch,
+    readonly subject: Subject,
+    step: number,
     private readonly clock: Pick<Clock, 'now'>,
+    readonly submissions?: PlaybackSource['submissions'],
   ) {
-    const [start, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()] as [Position, Position]
-    const { search, ...settings } = options
-    const recipe = writeRecipe({ ...settings, searches: [search], maze: [0, 0], start, goal }, puzzle.maze)
-    this.subject = { recipe, puzzle, isSketch: false }
-    const steps = runSearch(puzzle.maze, start, goal, options).state.log.view()
-    const step = stepAfterVisits(steps, SEARCHES[search].pseudocode, visits)
-    this.playhead = { step, speed: usualSpeed(recipe.length), playing: false, at: 0 }
+    this.playhead = { step, speed: usualSpeed(subject.recipe.length), playing: false, at: 0 }
   }
 
   get length(): number {

@@ -1,0 +1,92 @@
+import type { Imported } from '@mazemates/model/formats/import/import-maze'
+import { Puzzle } from '@mazemates/model/puzzle'
+import type { SearchName } from '@mazemates/model/search/searches'
+import { hasThinWalls } from '@mazemates/model/solvers/squares'
+import { LIMITS } from '@mazemates/protocol/limits'
+import { nameSchema } from '@mazemates/protocol/schemas'
+import { whyTooBigToSubmit } from '@mazemates/protocol/watch/size-limits'
+import { type Command, InvalidArgumentError } from 'commander'
+import { fail } from './maze-arguments.ts'
+import { type ReadingFlags, readMaze } from './read-maze.ts'
+import { harmless } from './running/explain.ts'
+import { RoomDoor } from './running/room-door.ts'
+import type { Run } from './running/run-program.ts'
+
+export interface RoomFlags extends ReadingFlags {
+  readonly room?: string
+  readonly name?: string
+  readonly as?: SearchName
+}
+
+/** The maze that a run is on. `name` is what messages call it. */
+export type SetMaze = Pick<Imported, 'puzzle' | 'goals' | 'isThinWalled'> & { readonly name: string }
+
+/** What became of a run that was sent, as `--json` gives it. */
+export interface Sent {
+  readonly isSent: boolean
+  /** Whether it is playing on every screen. */
+  readonly isShown: boolean
+  readonly message: string
+}
+
+export function withRoomFlags(command: Command): Command {
+  command.registeredArguments[0].argOptional().description += ". Leave it out to run on the room's maze"
+  return command
+    .option('--room <link>', "show the run in a room's Watch tab; give its play link, in quotes")
+    .option('--name <name>', 'your name in that room', parseName)
+}
+
+function parseName(text: string): string {
+  const { data } = nameSchema.safeParse(text)
+  if (data === undefined) throw new InvalidArgumentError(`Give a name of 1 to ${LIMITS.nameLength} characters.`)
+  return data
+}
+
+/** Finds the maze, in the file or else in the room. A room that would not take the run says so now, before it starts. */
+export async function prepareRun(
+  file: string | undefined,
+  flags: RoomFlags,
+  command: Command,
+): Promise<{ maze: SetMaze; door: RoomDoor | null }> {
+  const { room, name } = flags
+  const fromFile = file === undefined ? null : await readMaze(file, flags, command)
+  if (room === undefined) {
+    if (name !== undefined) fail(command, '--name is your name in a room. Add --room with its link.')
+    return { maze: fromFile ?? fail(command, "Name a maze file, or give --room to run on a room's maze."), door: null }
+  }
+  const tooBig = fromFile && whyTooBigToSubmit(fromFile.puzzle.maze)
+  if (tooBig) fail(command, `${tooBig.message} Without --room, any size runs.`)
+  const opened = await RoomDoor.open(room, name)
+  if (!opened.ok) fail(command, opened.message)
+  const { door, puzzle } = opened
+  if (fromFile) return { maze: fromFile, door }
+  if (!(puzzle instanceof Puzzle)) fail(command, puzzle.message)
+
+  const { start = puzzle.getExplorerPosition(), goal = puzzle.getGoal() } = flags
+  const blocked = [start, goal].find((end) => end && !puzzle.canEnter(end))
+  if (blocked) fail(command, `(${blocked.x}, ${blocked.y}) is not an open cell of the room's maze.`)
+  return {
+    maze: {
+      puzzle: Puzzle.of(puzzle.maze, start, goal),
+      goals: [],
+      isThinWalled: hasThinWalls(puzzle.maze),
+      name: "The room's maze",
+    },
+    door,
+  }
+}
+
+export async function sendRun(door: RoomDoor, { puzzle, goals }: SetMaze, run: Run, flags: RoomFlags): Promise<Sent> {
+  const { record } = run
+  const answer = await door.send(puzzle, { record, goals }, flags.as)
+  if (!answer.ok) return { isSent: false, isShown: false, message: `The run did not reach the room. ${answer.message}` }
+
+  const { submission, whyNotShown } = answer
+  const sentences = [
+    `Sent to the room as run ${submission.number} of ${submission.name}.`,
+    whyNotShown ? `${whyNotShown} So it waits under Runs in the Watch tab.` : 'It is playing in the Watch tab.',
+    flags.name === undefined && submission.seat === null && 'To send it under your own name, add --name.',
+    record.isCut && 'It was too long to send whole, so the room shows and judges its beginning.',
+  ]
+  return { isSent: true, isShown: !whyNotShown, message: harmless(sentences.filter(Boolean).join(' ')) }
+}
