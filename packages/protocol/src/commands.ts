@@ -1,15 +1,23 @@
 import type { z } from 'zod'
 import type { Answer } from './answer.ts'
 import { type BuildResults, buildCommands } from './building/commands.ts'
+import { type ExerciseResults, exerciseCommands } from './exercises/commands.ts'
 import { matchCommands } from './match/commands.ts'
 import { type PeopleResults, peopleCommands } from './people/commands.ts'
 import { type RaceResults, raceCommands } from './race/commands.ts'
 import { type WatchResults, watchCommands } from './watch/commands.ts'
 
 /** Every command, by the name of its Socket.IO event. Clients import only its types, and so never load the schemas. */
-export const COMMANDS = { ...peopleCommands, ...buildCommands, ...raceCommands, ...matchCommands, ...watchCommands }
+export const COMMANDS = {
+  ...peopleCommands,
+  ...buildCommands,
+  ...raceCommands,
+  ...matchCommands,
+  ...watchCommands,
+  ...exerciseCommands,
+}
 
-type Results = PeopleResults & BuildResults & RaceResults & WatchResults
+type Results = PeopleResults & BuildResults & RaceResults & WatchResults & ExerciseResults
 
 export type CommandName = keyof typeof COMMANDS
 /** What a client sends. */

@@ -1,4 +1,5 @@
 import { type BuildEvent, buildEvents } from './building/events.ts'
+import { type ExerciseEvent, exerciseEvents } from './exercises/events.ts'
 import { forgetInMatch, type MatchEvent, matchEvents } from './match/events.ts'
 import { type PeopleEvent, peopleEvents } from './people/events.ts'
 import { type RaceEvent, raceEvents } from './race/events.ts'
@@ -6,9 +7,16 @@ import { type EventRule, type EventRules, nameOf, ORIGIN_VERBS, type RoomState }
 import { type WatchEvent, watchEvents } from './watch/events.ts'
 import { followSeats } from './watch/submission-events.ts'
 
-export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | MatchEvent | WatchEvent
+export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | MatchEvent | WatchEvent | ExerciseEvent
 
-const RULES: EventRules<RoomEvent> = { ...peopleEvents, ...buildEvents, ...raceEvents, ...matchEvents, ...watchEvents }
+const RULES: EventRules<RoomEvent> = {
+  ...peopleEvents,
+  ...buildEvents,
+  ...raceEvents,
+  ...matchEvents,
+  ...watchEvents,
+  ...exerciseEvents,
+}
 
 /** A playback ends when its maze changes or a race or a match starts. */
 function whyPlaybackEnds(state: RoomState, event: RoomEvent): string | null {

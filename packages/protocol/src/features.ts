@@ -7,7 +7,7 @@ import { isOnTerrain, RECIPE_KINDS, type Recipe, resultsOf } from './watch/recip
 
 /** Something that a client must understand before it is shown it, such as `round:classic` or `search:bfs`. */
 export type Feature = string
-type FeatureGroup = 'round' | 'match' | 'playback' | 'search' | 'generator' | 'shape' | 'people'
+type FeatureGroup = 'round' | 'match' | 'playback' | 'search' | 'generator' | 'shape' | 'people' | 'exercise'
 
 function featuresOf(groups: Partial<Record<FeatureGroup, readonly string[]>>): Feature[] {
   return Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}:${name}`))
@@ -36,6 +36,7 @@ export const FEATURES: readonly Feature[] = featuresOf({
   generator: GENERATOR_NAMES,
   shape: [...SHAPE_NAMES, SILHOUETTE],
   people: ['reactions'],
+  exercise: ['marked'],
 })
 
 /** Big messages travel in parts. It changes nothing that a client is shown, so no client counts as missing it. */
@@ -56,6 +57,10 @@ export function knowsReactions(missing: readonly Feature[]): boolean {
 
 export function knowsMatches(missing: readonly Feature[] | undefined): boolean {
   return !missing?.includes('match:table')
+}
+
+export function knowsExercises(missing: readonly Feature[]): boolean {
+  return !missing.includes('exercise:marked')
 }
 
 /** A client that does not know matches sits out every round of one, even a Classic round. */

@@ -64,6 +64,12 @@ export const LIMITS = {
   roundsKept: 50,
   /** Revealed questions whose guesses a room keeps. */
   questionsKept: 100,
+  /** In one room, open or closed. */
+  exercises: 50,
+  /** People whose work one exercise keeps. */
+  pupilsPerExercise: 400,
+  /** In one answer to an exercise. */
+  answerCells: 50,
   /** Runs of people's own programs that a room lists: in all, of one author, and in megabytes. */
   submissions: 200,
   submissionsPerAuthor: 5,

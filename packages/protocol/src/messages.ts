@@ -35,7 +35,7 @@ export interface Handshake {
   readonly features?: readonly Feature[]
 }
 
-/** The commands that only read. A query gets no receipt, and does not count as unsaved work while it waits. */
+/** The commands that store nothing. A query gets no receipt, and does not count as unsaved work while it waits. */
 export const QUERIES: ReadonlySet<CommandName> = new Set([
   'get-undo',
   'list-versions',
@@ -43,6 +43,11 @@ export const QUERIES: ReadonlySet<CommandName> = new Set([
   'get-results-csv',
   'get-guess',
   'get-guesses-csv',
+  'get-marks',
+  'get-attempt',
+  'get-marks-csv',
+  'get-work',
+  'note-progress',
   'get-submission',
 ])
 

@@ -1,4 +1,5 @@
 import type { Explorer } from '@mazemates/model/explorer'
+import type { Exercise } from './exercises/state.ts'
 import type { MatchState } from './match/state.ts'
 import type { MazeInPlay } from './packed-puzzle.ts'
 import type { NameRule, Seat } from './people/seat.ts'
@@ -51,6 +52,8 @@ export interface RoomState {
   race: RaceState
   match: MatchState
   watch: WatchState
+  /** Oldest first. */
+  exercises: readonly Exercise[]
 }
 
 /** How an event changes a room. */

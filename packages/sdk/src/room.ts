@@ -12,6 +12,7 @@ import { type Phase, phaseAt } from '@mazemates/protocol/race/state'
 import type { Invitation } from '@mazemates/protocol/snapshot'
 import { mazeInPlay, type RoomState } from '@mazemates/protocol/state'
 import type { Pointer } from './building/pointers.ts'
+import { RoomExercises } from './exercises/exercises.ts'
 import { RoomMatch } from './match/match.ts'
 import { Mover } from './mover.ts'
 import type { Ticket } from './outbox.ts'
@@ -25,6 +26,7 @@ export class Room {
   readonly race: Race
   readonly match: RoomMatch
   readonly watch: Watch
+  readonly exercises: RoomExercises
   private readonly mover: Mover
 
   /** @internal */
@@ -33,6 +35,7 @@ export class Room {
     this.race = new Race(session)
     this.match = new RoomMatch(session)
     this.watch = new Watch(session)
+    this.exercises = new RoomExercises(session)
   }
 
   get id(): string {

@@ -29,18 +29,27 @@ export function placeFor({ state, presence }: SeatingFacts, role: Role): Space {
   return refuse('full', `This room has its ${LIMITS.players} players. You can still follow it by the watch link.`)
 }
 
-/** The absent seat that will be missed least. A spectator never takes the seat of a player who has points. */
-function seatToForget({ state, presence }: SeatingFacts, newcomer: Role): Seat | undefined {
+/** The absent seat that will be missed least. One with marks goes last, and a spectator never takes it or one with points. */
+function seatToForget({ state, records, presence }: SeatingFacts, newcomer: Role): Seat | undefined {
   const keptOwners = state.seats.filter(isOwner).slice(-OWNERS_KEPT)
   const standing = (seat: Seat): number => (isOwner(seat) ? 2 : Number(seat.role !== 'spectator'))
+  const marked = new Set(
+    records.work.filter((work) => !work.isGone && work.attempts.length > 0).map(({ seat }) => seat),
+  )
+  const marks = (seat: Seat): number => Number(marked.has(seat.id))
   const mayGo = (seat: Seat): boolean =>
     seat.presence !== 'here' &&
     !keptOwners.includes(seat) &&
+    (newcomer !== 'spectator' || !marked.has(seat.id)) &&
     (newcomer !== 'spectator' || seat.role === 'spectator' || (seat.points === 0 && seat.presence === 'gone'))
   return state.seats
     .filter(mayGo)
     .sort(
-      (a, b) => a.points - b.points || standing(a) - standing(b) || presence.absentMs(b.id) - presence.absentMs(a.id),
+      (a, b) =>
+        marks(a) - marks(b) ||
+        a.points - b.points ||
+        standing(a) - standing(b) ||
+        presence.absentMs(b.id) - presence.absentMs(a.id),
     )[0]
 }
 
@@ -59,6 +68,7 @@ function freeId({ state, records }: RoomFacts): number {
   const remembered = [
     ...records.rounds.flatMap(({ placings }) => placings),
     ...records.questions.flatMap(({ guesses }) => guesses),
+    ...records.work,
   ]
   const inResults = new Set(remembered.map(({ seat }) => seat))
   const free = Array.from({ length: SEAT_IDS }, (_, n) => (records.lastSeat + 1 + n) % SEAT_IDS).filter(

@@ -5,6 +5,8 @@ import type { CommandSpec } from '@mazemates/protocol/schemas'
 import { findSeat } from '@mazemates/protocol/state'
 import type { BuildContext } from '../building/changes.ts'
 import { buildHandlers } from '../building/handlers.ts'
+import { exerciseHandlers } from '../exercises/handlers.ts'
+import type { ExerciseContext } from '../exercises/progress.ts'
 import { matchHandlers } from '../match/handlers.ts'
 import { type PeopleContext, peopleHandlers } from '../people/handlers.ts'
 import { type RaceContext, raceHandlers } from '../race/handlers.ts'
@@ -13,7 +15,7 @@ import type { WatchContext } from '../watch/polls.ts'
 import type { Context, Decision, Handlers } from './command.ts'
 import { whyUnseen } from './unseen.ts'
 
-type FullContext = PeopleContext & BuildContext & RaceContext & WatchContext
+type FullContext = PeopleContext & BuildContext & RaceContext & WatchContext & ExerciseContext
 
 /** All that the handlers need of a room. */
 export type HandlerNeeds = Omit<FullContext, 'seat' | 'address' | 'client' | 'seen'>
@@ -24,6 +26,7 @@ const HANDLERS: Handlers<CommandName, FullContext> = {
   ...raceHandlers,
   ...matchHandlers,
   ...watchHandlers,
+  ...exerciseHandlers,
 }
 
 /** A command whose input has passed its schema. */

@@ -66,7 +66,10 @@ function encodeCheckpoint({ state: { built, race, ...state }, records }: RoomDat
 }
 
 function decodeCheckpoint(data: Uint8Array): RoomData {
-  const { title, settings, seats, built, raceSetup, roundsPlayed, match, ledger } = decodeAs(storedCheckpoint, data)
+  const { title, settings, seats, built, raceSetup, roundsPlayed, match, exercises, ledger } = decodeAs(
+    storedCheckpoint,
+    data,
+  )
   const state: RoomState = {
     title,
     settings: { ...DEFAULT_SETTINGS, ...settings },
@@ -76,6 +79,7 @@ function decodeCheckpoint(data: Uint8Array): RoomData {
     race: { setup: { ...DEFAULT_RACE_SETUP, ...raceSetup }, roundsPlayed, lastStartedAt: 0, ready: [], round: null },
     match: { ...NO_MATCH, ...match },
     watch: NO_WATCH,
+    exercises,
   }
   return { state, records: { ...ledger, receipts: new Map(ledger.receipts) } }
 }

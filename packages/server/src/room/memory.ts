@@ -12,6 +12,8 @@ export const MB = 1_000_000
 const ROOM_BYTES = 50_000
 /** A cell index and a time, and the same again for what a racer in fog has seen. */
 const BYTES_A_STEP = 32
+/** A pupil's work on one exercise: a few small mazes and answers. */
+const BYTES_OF_WORK = 1000
 /** The last tenth of the server's budget is kept for small rooms, so that big ones cannot shut a class out. */
 const SHARE_FOR_BIG_ROOMS = 0.9
 const SMALL_ROOM_BYTES = MB
@@ -40,7 +42,8 @@ export function bytesAfter(state: RoomState, runs: Runs, events: readonly RoomEv
   }
   const steps = [...runs.bySeat.values()].reduce((sum, { cells }) => sum + cells.length, 0)
   const programs = submissions.reduce((sum, { bytes }) => sum + bytes, 0)
-  return ROOM_BYTES + built + race + programs + steps * BYTES_A_STEP
+  const work = state.exercises.length * state.seats.length * BYTES_OF_WORK
+  return ROOM_BYTES + built + race + programs + work + steps * BYTES_A_STEP
 }
 
 /** Shares the server's memory out among its rooms, by their ids. The figures are estimates from what each holds. */

@@ -1,6 +1,7 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { renamedIn } from '@mazemates/protocol/race/state'
+import { changeWorkOf, putWork, recordInMarkbook } from '../exercises/markbook.ts'
 import type { StoredEntry, StoredRecords } from '../store/stored-types.ts'
 import { dropReceipts, keepReceipt, type Receipts } from './receipts.ts'
 
@@ -10,7 +11,7 @@ const RENAMINGS_KEPT = 200
 /** A room's private records, as they are held in memory. */
 export type Records = Omit<StoredRecords, 'receipts'> & { readonly receipts: Receipts }
 
-/** Puts the new name in past results and guesses. History reads the renamings when it is listed. */
+/** Puts the new name in past results, guesses and marks. History reads the renamings when it is listed. */
 function rename(records: Records, { seat, from, to }: Records['renamings'][number]): void {
   records.rounds = records.rounds.map((results) => renamedIn(results, seat, to))
   records.questions = records.questions.map((question) => ({
@@ -20,6 +21,7 @@ function rename(records: Records, { seat, from, to }: Records['renamings'][numbe
       (guess.seat === undefined ? guess.name === from : guess.seat === seat) ? { ...guess, name: to } : guess,
     ),
   }))
+  changeWorkOf(records, seat, { name: to })
   records.renamings = [...records.renamings, { seat, from, to }].slice(-RENAMINGS_KEPT)
 }
 
@@ -45,6 +47,9 @@ export function applyEntry(records: Records, entry: StoredEntry): void {
     case 'question-revealed':
       records.questions = [...records.questions, entry.question].slice(-LIMITS.questionsKept)
       break
+    case 'work-changed':
+      putWork(records, entry.work)
+      break
     case 'answered':
       keepReceipt(records.receipts, entry.client, { n: entry.n, answer: entry.answer })
       for (const made of entry.made ?? []) {
@@ -54,6 +59,7 @@ export function applyEntry(records: Records, entry: StoredEntry): void {
 }
 
 export function recordEvent(records: Records, event: RoomEvent): void {
+  recordInMarkbook(records, event)
   if (event.type === 'seat-added') records.lastSeat = event.seat.id
   if (event.type === 'seat-removed') {
     records.admissions = records.admissions.filter(({ seat }) => seat !== event.seat)

@@ -131,6 +131,7 @@ export class Room {
       runs,
       undo,
       polls,
+      progress: new WeakMap(),
       shelf,
       history: new History(facts, lease.versions),
     }

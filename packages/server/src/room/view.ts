@@ -1,7 +1,8 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
+import { exerciseEvents } from '@mazemates/protocol/exercises/events'
 import { packExplorer } from '@mazemates/protocol/explorers'
-import { type Feature, knowsMatches, knowsPlayback, sitsOut } from '@mazemates/protocol/features'
+import { type Feature, knowsExercises, knowsMatches, knowsPlayback, sitsOut } from '@mazemates/protocol/features'
 import type { LinkKind } from '@mazemates/protocol/links'
 import { matchEvents } from '@mazemates/protocol/match/events'
 import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
@@ -25,10 +26,11 @@ export const SITS_OUT_ROUND: Refusal = refuse(
 export interface View {
   /** How much of the maze in play and its explorers it sees: all, what fog lets through, or nothing. */
   readonly maze: 'whole' | 'fog' | 'hidden'
-  /** A client that does not know this kind of round or playback, or matches, is shown a room without it. */
+  /** A client that does not know this kind of round or playback, matches or exercises, is shown a room without it. */
   readonly sitsOutRound: boolean
   readonly sitsOutPlayback: boolean
   readonly sitsOutMatches: boolean
+  readonly sitsOutExercises: boolean
   /** The strongest link that it may pass on. */
   readonly bestLink: LinkKind
   readonly access: Access
@@ -58,6 +60,7 @@ export function viewOf(state: RoomState, access: Access, seat: Seat, missing: re
     sitsOutRound,
     sitsOutPlayback: playback !== null && !knowsPlayback(missing, playback.recipe),
     sitsOutMatches: !knowsMatches(missing),
+    sitsOutExercises: !knowsExercises(missing),
     bestLink: bestLinkOf(seat),
     access,
   }
@@ -78,7 +81,8 @@ export function eventsFor(view: View, events: readonly RoomEvent[]): readonly Ro
     ({ type }) =>
       !(view.sitsOutRound && type in roundEvents) &&
       !(view.sitsOutPlayback && type in watchEvents) &&
-      !(view.sitsOutMatches && type in matchEvents),
+      !(view.sitsOutMatches && type in matchEvents) &&
+      !(view.sitsOutExercises && type in exerciseEvents),
   )
 }
 
@@ -96,7 +100,7 @@ function roundFor(view: View, { maze, ...round }: Round): PackedRound | null {
 
 /** The one place where a room becomes what a connection sees of it. */
 export function snapshotFor(
-  { built, explorers, race, match, watch, ...rest }: RoomState,
+  { built, explorers, race, match, watch, exercises, ...rest }: RoomState,
   runs: Runs,
   { seat, view }: { readonly seat: number; readonly view: View },
   events: readonly RoomEvent[],
@@ -115,6 +119,7 @@ export function snapshotFor(
       explorers: shown.map(([id, explorer]) => packExplorer(id, explorer)),
       race: { ...race, round: race.round && roundFor(view, race.round) },
       ...(!view.sitsOutMatches && { match }),
+      ...(!view.sitsOutExercises && { exercises }),
       watch: view.sitsOutPlayback ? { playback: null, ending: SITS_OUT_PLAYBACK } : watch,
     },
     news,

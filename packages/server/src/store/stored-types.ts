@@ -9,6 +9,7 @@ import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
 import { ANIMALS } from '@mazemates/protocol/people/animals'
 import { decode, Encoder } from '@msgpack/msgpack'
 import { z } from 'zod'
+import { exerciseEventSchemas, storedExercise, storedWork, workEntry } from './stored-exercises.ts'
 
 export const FORMAT = 1
 
@@ -179,6 +180,7 @@ const event = z.discriminatedUnion(
     z.object({ type: z.literal('match-setup-changed'), changes: matchSetup.partial() }),
     z.object({ type: z.literal('match-started'), match }),
     z.object({ type: z.literal('match-changed'), changes: match.partial() }),
+    ...exerciseEventSchemas,
   ],
   unknownType,
 )
@@ -197,6 +199,8 @@ const records = z.object({
   authors: list(authorship).default([]),
   /** Such a title goes when its maze does. One that a person typed stays. */
   isTitleFromFile: flag.default(false),
+  work: list(storedWork).default([]),
+  lastExercise: number.default(0),
 })
 
 /** A change to a room's private records. */
@@ -208,6 +212,7 @@ const entry = z.discriminatedUnion(
     z.object({ type: z.literal('bars-lifted') }),
     renaming.extend({ type: z.literal('renamed') }),
     z.object({ type: z.literal('question-revealed'), question }),
+    workEntry,
     receipt.extend({ type: z.literal('answered'), client: text, made: list(authorship).optional() }),
   ],
   unknownType,
@@ -223,6 +228,7 @@ export const storedCheckpoint = z.object({
   raceSetup,
   roundsPlayed: number,
   match: z.object({ setup: matchSetup, latest: match.nullable() }).optional(),
+  exercises: list(storedExercise).default([]),
   /** Release 1.0.0 gave the records this name. */
   ledger: records,
 })
