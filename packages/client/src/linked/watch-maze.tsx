@@ -5,7 +5,6 @@ import type { Puzzle } from '@mazemates/model/puzzle'
 import { runSearch, SEARCHES, type SearchOptions } from '@mazemates/model/search/searches'
 import { systemClock } from '@mazemates/protocol/clock'
 import { optionsOf, type SolveRecipe } from '@mazemates/protocol/watch/recipe'
-import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import { effect } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
@@ -15,7 +14,7 @@ import { Layout } from '../room/layout.tsx'
 import { Section } from '../ui/blocks.tsx'
 import { stopAll } from '../ui/listen.ts'
 import { PlaybackAnimation } from '../watch/animation.ts'
-import { OwnPlayback } from '../watch/own-playback.ts'
+import { OwnPlayback, searchOf } from '../watch/own-playback.ts'
 import { Container } from '../watch/panel/container.tsx'
 import { BriefCounts, Counts, Pseudocode } from '../watch/panel/details.tsx'
 import { SearchFields } from '../watch/panel/search-fields.tsx'
@@ -31,11 +30,9 @@ import '../watch/panel/container.css'
 /** Opens after the link's visits. The puzzle must have both its ends. */
 export function animate(puzzle: Puzzle, { visits, ...options }: LinkedWatch): PlaybackAnimation {
   const [start, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()] as [Position, Position]
-  const { search, ...settings } = options
-  const recipe = writeRecipe({ ...settings, searches: [search], maze: [0, 0], start, goal }, puzzle.maze)
   const steps = runSearch(puzzle.maze, start, goal, options).state.log.view()
-  const step = stepAfterVisits(steps, SEARCHES[search].pseudocode, visits)
-  return new PlaybackAnimation(new OwnPlayback({ recipe, puzzle, isSketch: false }, step, systemClock))
+  const step = stepAfterVisits(steps, SEARCHES[options.search].pseudocode, visits)
+  return new PlaybackAnimation(new OwnPlayback(searchOf(puzzle, options), step, systemClock))
 }
 
 interface WatchMazeProps {

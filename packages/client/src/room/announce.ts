@@ -60,7 +60,10 @@ function dropOutdatedNames(room: Room): void {
 }
 
 function announceAbsentHost(session: Session): void {
-  const isLeaderless = session.select(({ state }) => waitsForHost(state))
+  // An open exercise needs no host, and a pupil who made a copy would leave it behind.
+  const isLeaderless = session.select(
+    ({ state }) => waitsForHost(state) && !state.exercises.some(({ isOpen }) => isOpen),
+  )
   effect(() => {
     if (!isLeaderless.value) return undefined
     let unsay: (() => void) | undefined

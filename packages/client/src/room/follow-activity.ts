@@ -59,7 +59,7 @@ function isMatchOn(state: RoomState): boolean {
 }
 
 /** An open dialog or a focused control would keep keys and taps from the board. */
-function focusActivity(): void {
+export function focusActivity(): void {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close()
   document.getElementById('activity')?.focus()
 }

@@ -2,6 +2,7 @@ import type { Tab } from '@mazemates/protocol/people/seat'
 import { RefreshCw, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
+import { ExerciseScreen, Exercises, openExercises } from '../exercises/parts.tsx'
 import { FileImporter } from '../files/file-importer.tsx'
 import { usePrint } from '../files/use-print.ts'
 import { Button, IconButton } from '../ui/button.tsx'
@@ -24,6 +25,7 @@ export function Frame(): JSX.Element {
   const session = useSession()
   const tab = session.tab.value
   const Activity = ACTIVITIES[tab]
+  const exercise = session.exercise.value
   // Preload the other tabs, so that a race starts without a download and tabs open while the connection is down.
   useEffect(() => {
     if (!mazeIsShown.value) return
@@ -34,9 +36,10 @@ export function Frame(): JSX.Element {
   return (
     <div class="frame">
       <Header />
+      <Exercises />
       <main>
         <div id="activity" role="tabpanel" tabIndex={-1} aria-labelledby={`tab-${tab}`}>
-          <Activity />
+          {exercise === null ? <Activity /> : <ExerciseScreen id={exercise} onList={openExercises} />}
         </div>
         <ReloadPrompt />
         <FileImporter room={session.room} />

@@ -1,7 +1,18 @@
 import { formatLink } from '@mazemates/protocol/links'
-import { Copy, House, KeyRound, Menu as MenuIcon, Settings, Trash2, UserPlus, Users } from 'lucide-preact'
+import {
+  ClipboardCheck,
+  Copy,
+  House,
+  KeyRound,
+  Menu as MenuIcon,
+  Settings,
+  Trash2,
+  UserPlus,
+  Users,
+} from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
+import { openExercises } from '../exercises/parts.tsx'
 import { Avatar } from '../ui/avatar.tsx'
 import { Logo } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
@@ -43,6 +54,7 @@ export function Header(): JSX.Element {
   }
   const menuItems: (MenuItem | false)[] = [
     !whyNot('play') && { label: 'Room settings', icon: Settings, onSelect: (): void => setDialog('settings') },
+    session.exercises.value.length > 0 && { label: 'Exercises', icon: ClipboardCheck, onSelect: openExercises },
     isOwner && { label: 'Save host link', icon: KeyRound, onSelect: saveHostLink },
     { label: 'Make a copy', icon: Copy, onSelect: (): unknown => copyRoom(session) },
     { label: 'Home', icon: House, onSelect: (): void => location.assign(document.baseURI) },

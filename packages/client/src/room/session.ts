@@ -41,6 +41,7 @@ export class Session {
   readonly race = this.select((room) => room.state.race)
   readonly match = this.select((room) => room.state.match)
   readonly watch = this.select((room) => room.state.watch)
+  readonly exercises = this.select((room) => room.state.exercises)
   readonly phase = this.select((room) => room.phase)
   readonly puzzle = this.select((room) => room.puzzle)
   readonly invitation = this.select((room) => room.invitation)
@@ -60,6 +61,8 @@ export class Session {
   })
 
   readonly tab = signal<Tab>('build')
+  /** The exercise that is shown in the place of the Watch tab, if any. */
+  readonly exercise = signal<number | null>(null)
 
   constructor(readonly room: Room) {
     for (const name of ['change', 'cells', 'explorers'] as const) room.on(name, this.requestFrame)
@@ -104,6 +107,14 @@ export class Session {
     batch(() => {
       this.frame.value++
       this.tab.value = tab
+      this.exercise.value = null
+    })
+  }
+
+  readonly showExercise = (id: number): void => {
+    batch(() => {
+      this.showTab('watch')
+      this.exercise.value = id
     })
   }
 

@@ -3,6 +3,7 @@ import type { Role } from '@mazemates/protocol/people/seat'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import { effect } from '@preact/signals'
 import { nanoid } from 'nanoid'
+import { followExercises } from '../exercises/follow-exercises.ts'
 import { forgetRoom, recentRooms, rememberRoom } from '../home/recent-rooms.ts'
 import { recall, remember } from '../ui/storage.ts'
 import { titleOf } from '../ui/words.ts'
@@ -29,6 +30,7 @@ export async function visit(link: RoomLink): Promise<Session> {
   const room = await joinRoom(formatLink(link), options)
   const session = new Session(room)
   followActivity(session)
+  followExercises(session)
   announce(session)
 
   const stopRecording = effect(() => recordVisit(session, link))

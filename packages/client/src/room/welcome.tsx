@@ -46,7 +46,7 @@ function animalsFor(me: Seat, seats: readonly Seat[]): Animal[] {
  * size. It waits through a match, a race or a question, and ends when its person moves or sets to work.
  */
 export function Welcome(): JSX.Element | null {
-  const { room, me, tab } = useSession()
+  const { room, me, tab, exercise } = useSession()
   const [isOpen, setOpen] = useState(isNewcomer)
   const isBusy = useRoomValue(({ state }) => Boolean(liveRound(state) || liveMatch(state) || openQuestion(state.watch)))
   const isOffered = isOpen && me.value.role !== 'spectator'
@@ -56,6 +56,8 @@ export function Welcome(): JSX.Element | null {
   }
   function endIfAtWork({ target }: Event): void {
     // Pressing Ready does not count: the wait in the lobby is the best time to choose.
+    // Nor does an exercise, whose marks need a name.
+    if (exercise.peek() !== null) return
     if (tab.peek() !== 'race' && document.getElementById('activity')?.contains(target as Node)) end()
   }
   useEffect(() => {

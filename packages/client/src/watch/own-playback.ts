@@ -1,3 +1,6 @@
+import type { Position } from '@mazemates/model/position'
+import type { Puzzle } from '@mazemates/model/puzzle'
+import type { SearchOptions } from '@mazemates/model/search/searches'
 import type { Answer } from '@mazemates/protocol/answer'
 import type { Clock } from '@mazemates/protocol/clock'
 import {
@@ -7,8 +10,16 @@ import {
   stepAt,
   usualSpeed,
 } from '@mazemates/protocol/watch/playhead'
+import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import { createNanoEvents } from 'nanoevents'
 import type { Controls, PlaybackSource, Subject } from './playback-source.ts'
+
+/** One search of a puzzle that is in no room. The puzzle must have both its ends. */
+export function searchOf(puzzle: Puzzle, { search, ...settings }: SearchOptions): Subject {
+  const [start, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()] as [Position, Position]
+  const recipe = writeRecipe({ ...settings, searches: [search], maze: [0, 0], start, goal }, puzzle.maze)
+  return { recipe, puzzle, isSketch: false }
+}
 
 /** A playback that only this screen shows. It opens paused. */
 export class OwnPlayback implements PlaybackSource, Controls {

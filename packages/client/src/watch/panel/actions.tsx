@@ -1,6 +1,7 @@
 import { submissionsOf } from '@mazemates/protocol/watch/submissions'
 import {
   ChartBar,
+  ClipboardCheck,
   Columns2,
   Download,
   Link,
@@ -12,6 +13,7 @@ import {
   SquareTerminal,
 } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { openExercises } from '../../exercises/parts.tsx'
 import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { linkedMoment } from '../../share/linked-moment.ts'
@@ -99,6 +101,12 @@ function useHostActions(): Action[] {
     else say('There are no answers yet. Ask the room during a solve, then reveal.')
   }
   return [
+    {
+      label: 'Set an exercise',
+      icon: ClipboardCheck,
+      about: 'A maze each, and it marks itself.',
+      onSelect: openExercises,
+    },
     {
       label: onlyHostLeads ? 'Share the controls' : 'Keep the controls',
       icon: onlyHostLeads ? LockOpen : Lock,

@@ -12,12 +12,14 @@ import { faultyTrails, MOUSE, mouseCellOf, programExplorers, programMarks, progr
 import { formatScore } from '../wording.ts'
 import { CARVING_PALETTE, HIGHLIGHT_COLOR, SEARCH_PALETTE } from './colors.ts'
 
-/** What a question lays over a playback. */
+/** What a question or an exercise lays over a playback. */
 interface Extras {
   readonly overlays: readonly Overlay[]
   readonly marks: readonly Mark[]
   /** Hides the current cell's ring. That cell is often the one just pushed, so the ring would point at the answer. */
   readonly hidesHead: boolean
+  /** These take the place of the playback's own trail. */
+  readonly trails?: readonly BoardTrail[]
 }
 
 const LONG_TRAIL = 20_000
@@ -76,7 +78,7 @@ export function usePlaybackBoard(
       if (lit) marks.push({ ...lit, shape: 'box', color: HIGHLIGHT_COLOR })
       board.update({ marks: [...marks, ...extras.marks], explorers })
     }
-    const trail = traceTrail(board, playback)
+    const trail = traceTrail(board, playback, extras.trails)
     trail.show()
     return stopAll(
       trail.stop,
@@ -100,7 +102,7 @@ export function usePlaybackBoard(
         showMarks()
       }),
     )
-  }, [board, maze, animation, playback, extras.marks, extras.hidesHead])
+  }, [board, maze, animation, playback, extras.marks, extras.hidesHead, extras.trails])
 }
 
 /** The score that orders the heap goes in the middle of a cell. A* has its g and h above that. */
@@ -120,12 +122,12 @@ function labelsOf(playback: Playback): Scene['labelOf'] {
 }
 
 /** Draws the playback's trail. A long trail takes most of a frame to trace, so the next redraw waits after one. */
-function traceTrail(board: Board, playback: Playback): { show(): void; stop(): void } {
+function traceTrail(board: Board, playback: Playback, fixed?: readonly BoardTrail[]): { show(): void; stop(): void } {
   let cooldown: ReturnType<typeof setTimeout> | undefined
   let shownStep = -1
   function show(): void {
     if (cooldown !== undefined || shownStep === playback.step) return
-    const trails = trailsOf(playback)
+    const trails = fixed ?? trailsOf(playback)
     board.update({ trails })
     shownStep = playback.step
     if (!trails.some(({ cells }) => cells.length > LONG_TRAIL)) return
