@@ -1,5 +1,5 @@
 /** The score of a mouse that never reached the goal. */
-export const UNSOLVED_SCORE = 2000
+const UNSOLVED_SCORE = 2000
 const RESET_PENALTY = 15
 
 /** Distances are in squares. */

@@ -78,7 +78,7 @@ describe.skipIf(process.platform === 'win32')('run', () => {
     expect((await start('run', big, '--program', 'yes maze')).out).toMatch(/^Failed. .* never read the answers/)
   })
 
-  test.each([
+  test.concurrent.each([
     ['read answer', /It printed nothing. Flush .* slow to start/],
     ['printf wallFront; read answer', /"wallFront" with no line end/],
     ['echo wallfront; read answer', /"wallfront", which is no command, and so got no answer/],
