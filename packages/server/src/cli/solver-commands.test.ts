@@ -96,6 +96,12 @@ describe.skipIf(process.platform === 'win32')('run', () => {
     expect(await run(program)).toMatchObject({ out: expect.stringMatching(advice), exitCode: 0 })
   })
 
+  test('offers --thin-walls to a lost mouse in a maze of that shape, and then takes two cells for a square', async () => {
+    const args = ['run', save('thin.txt', '###\n#G#\n#.#\n#S#\n###'), '--program', 'echo moveForward']
+    expect((await start(...args)).out).toMatch(/^Unsolved.*add --thin-walls/s)
+    expect((await start(...args, '--thin-walls')).out).toMatch(/^Solved/)
+  })
+
   test('takes quotes inside the command, and asks for them around it', async () => {
     expect((await report('sh "my solver.sh"')).outcome).toBe('solved')
     expect((await start('run', MAZE, '--program', 'python3', 'solver.py')).err).toMatch(/whole command in quotes/)

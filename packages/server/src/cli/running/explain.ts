@@ -3,6 +3,7 @@ import { constants } from 'node:os'
 import { stripVTControlCharacters } from 'node:util'
 import { quote } from '@mazemates/model/formats/import/reading'
 import { counted } from '@mazemates/model/search/summary'
+import { hasThinWalls } from '@mazemates/model/solvers/squares'
 import type { Flood, Run } from './run-program.ts'
 
 const FLOODS: Record<Flood, string> = {
@@ -76,7 +77,7 @@ export function describeFigures({ verdict }: Run): string {
 /** The likely mistakes, a sentence or two each. */
 export function adviceOn(run: Run): string[] {
   const { record, verdict, strays, strayCount } = run
-  const { squares } = run.course
+  const { maze, squares } = run.course
   const neverExits = record.ending === 'command-limit' || record.ending === 'time-limit'
   const advice: string[] = []
   if (strays.length > 0) {
@@ -89,6 +90,14 @@ export function adviceOn(run: Run): string[] {
   if (run.hasUnreadAnswers && record.ending !== 'flooded') advice.push('It was not reading the answers on its input.')
   if (run.commandCount === 0 && (record.ending === 'not-started' || record.ending === 'crashed')) {
     advice.push(...adviceOnCommand(run))
+  }
+  if (
+    verdict.outcome !== 'solved' &&
+    verdict.moves + verdict.crashes > 0 &&
+    !squares.isThinWalled &&
+    hasThinWalls(maze)
+  ) {
+    advice.push('Each cell of this maze was a square. To take it as a micromouse maze, add --thin-walls.')
   }
   if (run.hasReadMaze && verdict.moves > 0) advice.push('This mouse read the whole maze with the command maze.')
   return advice
