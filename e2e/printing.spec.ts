@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { END_LOOKS, INK } from '@mazemates/model/formats/export/svg-parts'
-import { readMazeLink } from '@mazemates/model/formats/link/maze-link'
+import { readMazeLink, writeMazeLink } from '@mazemates/model/formats/link/maze-link'
 import { parseText } from '@mazemates/model/formats/text'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import {
@@ -14,7 +14,7 @@ import {
 } from '@mazemates/model/testing/paper'
 import type { Download, Page } from '@playwright/test'
 import { expect } from './support/fixtures.ts'
-import { startRace, tapKeys, test } from './support/race.ts'
+import { startRace, tapKeys, test, whenRacing } from './support/race.ts'
 import { button, enter, expectAccessible, joinAs, openTab } from './support/room.ts'
 
 /** What the browser's own Print gives. */
@@ -81,6 +81,16 @@ test('a maze in fog is printed only once the race is over', async ({ page, raceR
   await expect.poll(async () => (await printed(page))[0].text).toContain('Find a way')
   const puzzle = parseText(rows.join('\n'))
   expect(misprintsIn(readMaze((await printed(page))[0].picture, puzzle).inked, puzzle)).toEqual([])
+})
+
+test("a friend's challenge in fog is not printed before it is run, or while", async ({ server, page }) => {
+  const run = { fog: true, moves: [200, 400].map((at) => ({ move: 'EAST' as const, at })) }
+  await page.goto(writeMazeLink(`${server.url}/`, { puzzle: parseText('S.G'), run }).link)
+  await whenPrintable(page)
+  expect((await printed(page))[0].text).toContain('This maze is still hidden.')
+  await button(page, 'Start').click()
+  await whenRacing(page)
+  expect((await printed(page))[0].text).toContain('This maze is still hidden.')
 })
 
 test('a booklet has no QR codes where no phone could use them, can be cancelled, and refuses what it cannot print', async ({
@@ -151,5 +161,10 @@ test.describe('with a public address', () => {
     const linked = readMazeLink(link)
     if (!linked.ok) throw new Error(linked.message)
     expect(misprintsIn(readMaze(pages[1].picture, linked.puzzle).inked, linked.puzzle)).toEqual([])
+
+    await page.goto(onThisServer(link))
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Maze 1')
+    await whenPrintable(page)
+    expect(misprintsIn(readMaze((await printed(page))[0].picture, linked.puzzle).inked, linked.puzzle)).toEqual([])
   })
 })

@@ -9,6 +9,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import type { Board } from '../board/board.ts'
 import { BoardView } from '../board/board-view.tsx'
 import type { BoardInput } from '../board/scene.ts'
+import { usePrint } from '../files/use-print.ts'
 import { Confetti } from '../race/confetti.tsx'
 import { Countdown } from '../race/countdown.tsx'
 import { Notice } from '../ui/blocks.tsx'
@@ -86,6 +87,7 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
   const notice = fault ?? props.notice
   const challengeLabel = friend ? 'Send yours back' : 'Challenge a friend'
 
+  usePrint(() => (phase === 'hidden' || (fog && phase !== 'finished') ? 'hidden' : { puzzle, title }))
   useSwipes(steers ? walker.swipe : null)
   useLayoutEffect(() => (board ? showAttempt(board, attempt, ghosts) : undefined), [board, ghosts])
   useLayoutEffect(() => (mayRestart ? onWindow('keydown', (event) => isRestartKey(event) && start()) : undefined))
