@@ -19,6 +19,9 @@ const SMALL = ['#######', '#S.4#G#', '#.#8#.#', '#.2...#', '#######'].join('\n')
 const PLAIN_LINK = 'https://mazes.example/maze#100JcORVq7N05hjgkDZprqiD2cCs'
 const WATCH_LINK =
   'https://mazes.example/maze#1019MAFfA7N05hjgkDZprqiD2cEaL5ZM9AMXLlcawwCICVcG1cOJ7fSvGjQqlY62OicnNh8ODenDETDH'
+/** A 31x31 maze with terrain, and a run. */
+const BIG_LINK =
+  'https://mazes.example/maze#103rviaX1BYjfQGJdbSJzRo4Mk0bYLRnGu6B6ZTv44Sto1GaOQo7LLyq1ZfVKpcSq2Ifxm1qnkcaGd4HhhL6lg9VL1oms5pjfk42AjYoineMaszo7CeSwKgcaIjdFKgBrBvxrSBNTYLGv8Y5Nbg1SAeS42v6hg6TVSYpJHOqZnjphsLWQpqE6L2TVypIgdJzpb2FHvaTZAb3B1t4q6VmarmrCpYIbLZt7BfA5R18PNpxJcYvv5kZG8QA'
 
 function linkTo(linked: LinkedMaze): string {
   const written = writeMazeLink(BASE, linked)
@@ -59,6 +62,23 @@ test('links of version 1 keep opening', () => {
   expect(read(WATCH_LINK)).toMatchObject({
     title: 'Week 3: 迷路 🦊',
     watch: { search: 'astar', visits: 5, heuristic: 'straight-line', weight: 1.5 },
+  })
+})
+
+test('a big link of version 1 keeps opening, with its run', () => {
+  const { puzzle, run } = read(BIG_LINK)
+  expect(puzzle.maze.count('OPEN')).toBe(657)
+  expect(puzzle.maze.copyCosts().reduce((sum, cost) => sum + cost, 0)).toBe(1886)
+  expect(puzzle.solve({ search: 'dijkstra' })?.cost).toBe(112)
+  expect(run).toEqual({
+    moves: [
+      { move: 'EAST', at: 0 },
+      { move: 'EAST', at: 130 },
+      { move: 'LEFT', at: 2400 },
+    ],
+    name: 'Zoë',
+    animal: 'fox',
+    fog: true,
   })
 })
 
