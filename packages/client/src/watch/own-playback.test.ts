@@ -1,12 +1,11 @@
 import { parseText } from '@mazemates/model/formats/text'
 import { expect, test } from 'vitest'
-import { OwnPlayback } from './own-playback.ts'
+import { OwnPlayback, searchOf } from './own-playback.ts'
 
-test('it waits at its visit, plays by the clock, stops at the end, and plays again from the start', async () => {
+test('it waits at its step, plays by the clock, stops at the end, and plays again from the start', async () => {
   let now = 5000
-  const playback = new OwnPlayback(parseText('S....G'), { search: 'bfs', visits: 2 }, { now: () => now })
-  const opening = playback.step
-  expect(opening).toBeGreaterThan(0)
+  const opening = 3
+  const playback = new OwnPlayback(searchOf(parseText('S....G'), { search: 'bfs' }), opening, { now: () => now })
   now += 1000
   expect([playback.step, playback.isPlaying]).toEqual([opening, false])
 
