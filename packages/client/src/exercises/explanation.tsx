@@ -86,6 +86,8 @@ export function Explanation({ task, answer, title, note, children, ...leaving }:
       cell === undefined || !hasArrived ? [] : [{ ...maze.positionOf(cell), ...look }]
     const place = wrong ? wrong.step - 1 : cells.length
     const marks = [
+      // A heap's numbers cover much of the cross.
+      ...markAt(cells[place], { shape: 'box', color: 'danger' }),
       ...markAt(cells[place], { shape: 'cross', color: 'danger' }),
       ...markAt(right[place], { shape: 'box', color: 'accent' }),
     ]

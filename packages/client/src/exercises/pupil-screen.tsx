@@ -2,7 +2,7 @@ import { titleOf } from '@mazemates/model/exercises/task'
 import type { Exercise } from '@mazemates/protocol/exercises/state'
 import { Dices } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import { useSession } from '../room/session.ts'
 import { Notice } from '../ui/blocks.tsx'
 import { BusyButton } from '../ui/button.tsx'
@@ -18,7 +18,8 @@ export function PupilScreen({ exercise, onLeave }: { exercise: Exercise; onLeave
   const { id, task, isOpen } = exercise
   const allWork = useOwnWork()
   const work = allWork?.find((each) => each.exercise === id)
-  const start = (): Promise<void> => showWork(room.exercises.start(id, work))
+  const [refusal, setRefusal] = useState<string | null>(null)
+  const start = async (): Promise<void> => setRefusal(await showWork(room.exercises.start(id, work)))
   const needsSheet = allWork !== null && !work && isOpen
   useEffect(() => {
     if (needsSheet) void start()
@@ -46,10 +47,16 @@ export function PupilScreen({ exercise, onLeave }: { exercise: Exercise; onLeave
       </Explanation>
     )
   }
+  const text = isOpen ? (refusal ?? 'Your maze is on its way.') : 'The host has closed this exercise.'
+  return <Note title={titleOf(task)} text={text} onLeave={onLeave} />
+}
+
+/** In the place of an exercise that cannot be shown. */
+export function Note({ title, text, onLeave }: { title: string; text: string; onLeave(): void }): JSX.Element {
   return (
-    <div class="worksheet">
-      <Heading title={titleOf(task)} onLeave={onLeave} />
-      <Notice>{isOpen ? 'Your maze is on its way.' : 'The host has closed this exercise.'}</Notice>
+    <div class="exercise-note">
+      <Heading title={title} onLeave={onLeave} />
+      <Notice>{text}</Notice>
     </div>
   )
 }

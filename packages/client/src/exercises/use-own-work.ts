@@ -25,9 +25,10 @@ export function useOwnWork(): readonly Work[] | null {
   return ownWork.value
 }
 
-/** Waits for the answer to a start or a hand-in, and shows the work as it then stands. */
-export async function showWork(sending: Promise<Answer<{ work: Work }>>): Promise<void> {
+/** Waits for the answer to a start or a hand-in, and shows the work as it then stands. Returns why it was refused, or null. */
+export async function showWork(sending: Promise<Answer<{ work: Work }>>): Promise<string | null> {
   const answer = await sayIfRefused(sending)
-  if (!answer.ok) return
+  if (!answer.ok) return answer.message
   ownWork.value = [...(ownWork.value ?? []).filter(({ exercise }) => exercise !== answer.work.exercise), answer.work]
+  return null
 }
