@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Answer } from './answer.ts'
 import { type BuildResults, buildCommands } from './building/commands.ts'
 import { type ExerciseResults, exerciseCommands } from './exercises/commands.ts'
+import { type LessonResults, lessonCommands } from './lessons/commands.ts'
 import { matchCommands } from './match/commands.ts'
 import { type PeopleResults, peopleCommands } from './people/commands.ts'
 import { type RaceResults, raceCommands } from './race/commands.ts'
@@ -14,10 +15,11 @@ export const COMMANDS = {
   ...raceCommands,
   ...matchCommands,
   ...watchCommands,
+  ...lessonCommands,
   ...exerciseCommands,
 }
 
-type Results = PeopleResults & BuildResults & RaceResults & WatchResults & ExerciseResults
+type Results = PeopleResults & BuildResults & RaceResults & WatchResults & LessonResults & ExerciseResults
 
 export type CommandName = keyof typeof COMMANDS
 /** What a client sends. */

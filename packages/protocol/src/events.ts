@@ -1,5 +1,6 @@
 import { type BuildEvent, buildEvents } from './building/events.ts'
 import { type ExerciseEvent, exerciseEvents } from './exercises/events.ts'
+import { type LessonEvent, lessonEvents } from './lessons/events.ts'
 import { forgetInMatch, type MatchEvent, matchEvents } from './match/events.ts'
 import { type PeopleEvent, peopleEvents } from './people/events.ts'
 import { type RaceEvent, raceEvents } from './race/events.ts'
@@ -7,7 +8,7 @@ import { type EventRule, type EventRules, nameOf, ORIGIN_VERBS, type RoomState }
 import { type WatchEvent, watchEvents } from './watch/events.ts'
 import { followSeats } from './watch/submission-events.ts'
 
-export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | MatchEvent | WatchEvent | ExerciseEvent
+export type RoomEvent = PeopleEvent | BuildEvent | RaceEvent | MatchEvent | WatchEvent | LessonEvent | ExerciseEvent
 
 const RULES: EventRules<RoomEvent> = {
   ...peopleEvents,
@@ -15,6 +16,7 @@ const RULES: EventRules<RoomEvent> = {
   ...raceEvents,
   ...matchEvents,
   ...watchEvents,
+  ...lessonEvents,
   ...exerciseEvents,
 }
 

@@ -7,7 +7,7 @@ import { isOnTerrain, RECIPE_KINDS, type Recipe, resultsOf } from './watch/recip
 
 /** Something that a client must understand before it is shown it, such as `round:classic` or `search:bfs`. */
 export type Feature = string
-type FeatureGroup = 'round' | 'match' | 'playback' | 'search' | 'generator' | 'shape' | 'people' | 'exercise'
+type FeatureGroup = 'round' | 'match' | 'playback' | 'search' | 'generator' | 'shape' | 'people' | 'lesson' | 'exercise'
 
 function featuresOf(groups: Partial<Record<FeatureGroup, readonly string[]>>): Feature[] {
   return Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}:${name}`))
@@ -36,6 +36,7 @@ export const FEATURES: readonly Feature[] = featuresOf({
   generator: GENERATOR_NAMES,
   shape: [...SHAPE_NAMES, SILHOUETTE],
   people: ['reactions'],
+  lesson: ['slides'],
   exercise: ['marked'],
 })
 
@@ -53,6 +54,10 @@ export function knowsRound(missing: readonly Feature[] | undefined, kind: string
 
 export function knowsReactions(missing: readonly Feature[]): boolean {
   return !missing.includes('people:reactions')
+}
+
+export function knowsLessons(missing: readonly Feature[]): boolean {
+  return !missing.includes('lesson:slides')
 }
 
 export function knowsMatches(missing: readonly Feature[] | undefined): boolean {

@@ -43,6 +43,7 @@ export const QUERIES: ReadonlySet<CommandName> = new Set([
   'get-results-csv',
   'get-guess',
   'get-guesses-csv',
+  'get-lessons',
   'get-marks',
   'get-attempt',
   'get-marks-csv',

@@ -73,6 +73,10 @@ export function unpackPuzzle({ width, height, grid, start, goal, layers, open }:
   return Puzzle.of(maze, start, goal)
 }
 
+export function bytesOfPacked({ grid, layers = {} }: PackedPuzzle): number {
+  return Object.values(layers).reduce((sum, runs) => sum + runs.length, grid.length)
+}
+
 export function blankPuzzle({ width, height }: Size): PackedPuzzle {
   return { width, height, grid: new Uint8Array(0), start: null, goal: null }
 }

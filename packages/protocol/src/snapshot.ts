@@ -9,12 +9,13 @@ import { type PackedRound, type RaceState, unpackRound } from './race/state.ts'
 import type { BuiltMaze, RoomState } from './state.ts'
 
 /** A room's state as plain data. */
-export interface PackedState extends Omit<RoomState, 'built' | 'explorers' | 'race' | 'match' | 'exercises'> {
+export interface PackedState extends Omit<RoomState, 'built' | 'explorers' | 'race' | 'match' | 'slide' | 'exercises'> {
   readonly built: Omit<BuiltMaze, 'puzzle'> & { readonly maze: PackedPuzzle }
   readonly explorers: readonly PackedExplorer[]
   readonly race: Omit<RaceState, 'round'> & { readonly round: PackedRound | null }
   /** A client that does not know matches is sent none, and a server of release 1.0.0 has none. */
   readonly match?: MatchState
+  readonly slide?: RoomState['slide']
   /** The same holds for exercises. */
   readonly exercises?: RoomState['exercises']
 }
@@ -65,6 +66,7 @@ export function unpackState({ built: { maze, ...built }, explorers, race, match,
     explorers: new Map(explorers.map(unpackExplorer)),
     race: { ...race, round: race.round && unpackRound(race.round) },
     match: match ?? NO_MATCH,
+    slide: rest.slide ?? null,
     exercises: rest.exercises ?? [],
   }
 }

@@ -1,5 +1,6 @@
 import type { Explorer } from '@mazemates/model/explorer'
 import type { Exercise } from './exercises/state.ts'
+import type { ShownSlide } from './lessons/state.ts'
 import type { MatchState } from './match/state.ts'
 import type { MazeInPlay } from './packed-puzzle.ts'
 import type { NameRule, Seat } from './people/seat.ts'
@@ -52,6 +53,8 @@ export interface RoomState {
   race: RaceState
   match: MatchState
   watch: WatchState
+  /** Null while no lesson is under way. */
+  slide: ShownSlide | null
   /** Oldest first. */
   exercises: readonly Exercise[]
 }

@@ -13,6 +13,7 @@ import type { Invitation } from '@mazemates/protocol/snapshot'
 import { mazeInPlay, type RoomState } from '@mazemates/protocol/state'
 import type { Pointer } from './building/pointers.ts'
 import { RoomExercises } from './exercises/exercises.ts'
+import { RoomLesson } from './lessons/lessons.ts'
 import { RoomMatch } from './match/match.ts'
 import { Mover } from './mover.ts'
 import type { Ticket } from './outbox.ts'
@@ -26,6 +27,8 @@ export class Room {
   readonly race: Race
   readonly match: RoomMatch
   readonly watch: Watch
+  /** @internal */
+  readonly lesson: RoomLesson
   readonly exercises: RoomExercises
   private readonly mover: Mover
 
@@ -35,6 +38,7 @@ export class Room {
     this.race = new Race(session)
     this.match = new RoomMatch(session)
     this.watch = new Watch(session)
+    this.lesson = new RoomLesson(session, this.watch)
     this.exercises = new RoomExercises(session)
   }
 

@@ -39,8 +39,9 @@ export function announce(session: Session): void {
   room.on('change', () => {
     if (room.me.role !== before.role || room.me.standIn !== before.standIn) say(describeRole(room.me, before))
     before = room.me
-    // A playback that was ended by a race needs no message, since the race is on screen.
-    if (playback && room.watch.ending && !liveRound(room.state) && !room.match.isOn) say(room.watch.ending, 'warning')
+    // A playback that was ended by a race or a slide needs no message, since that is on screen.
+    const isReplaced = liveRound(room.state) || room.match.isOn || room.lesson.slide
+    if (playback && room.watch.ending && !isReplaced) say(room.watch.ending, 'warning')
     playback = room.watch.playback
   })
 }

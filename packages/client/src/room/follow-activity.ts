@@ -3,10 +3,11 @@ import { TABS } from '@mazemates/protocol/people/seat'
 import { liveRound } from '@mazemates/protocol/race/state'
 import type { RoomState } from '@mazemates/protocol/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
+import { markTeachingRoom } from '../lessons/teaching-room.ts'
 import type { Session } from './session.ts'
 
 /**
- * Opens the tab of a race, a match, a playback or a question as it starts, the same tab as before on a reload,
+ * Opens the tab of a race, a match, a playback, a question or a slide as it starts, the same tab as before on a reload,
  * the tab that the link names, and otherwise the host's tab.
  */
 export function followActivity(session: Session): void {
@@ -17,6 +18,7 @@ export function followActivity(session: Session): void {
   const hosts = room.state.seats.filter(({ id, role }) => role === 'host' && id !== room.me.id)
   const host = hosts.find(({ presence }) => presence === 'here') ?? hosts.find(({ presence }) => presence === 'away')
   const linked = TABS.find((name) => name === new URLSearchParams(location.search).get('tab'))
+  if (linked === 'watch' && !room.whyNot('host')) markTeachingRoom(room)
   showTab(urgent ?? history.state?.tab ?? linked ?? live ?? host?.tab ?? (room.state.race.round ? 'race' : 'build'))
   // A host's tab is sent only while connected. Offline, the waiting command would count as unsaved work.
   const isHosting = session.select(({ status }) => !room.whyNot('run') && status === 'connected')
@@ -35,6 +37,7 @@ export function followActivity(session: Session): void {
   let raceMaze = liveRound(room.state)?.maze.id
   let matchWasOn = isMatchOn(room.state)
   let playback = room.state.watch.playback?.id
+  let turn = room.lesson.slide?.turn
   room.on('change', () => {
     const round = liveRound(room.state)
     const playing = room.state.watch.playback?.id
@@ -46,6 +49,8 @@ export function followActivity(session: Session): void {
       focusActivity()
       showTab('watch')
     } else if (playing !== undefined && playing !== playback) showTab('watch')
+    else if (room.lesson.slide && room.lesson.slide.turn !== turn) showTab('watch')
+    turn = room.lesson.slide?.turn
     raceMaze = round?.maze.id
     matchWasOn = isMatchOn(room.state)
     playback = playing

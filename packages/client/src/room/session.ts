@@ -49,7 +49,9 @@ export class Session {
   readonly connectionState = this.select((room) => connectionStateOf(room, this.work))
   /** The tab in which a race, a match or a playback is going on. */
   readonly liveTab = this.select(({ state }): Tab | null =>
-    liveRound(state) || liveMatch(state)?.isPaused === false ? 'race' : state.watch.playback && 'watch',
+    liveRound(state) || liveMatch(state)?.isPaused === false
+      ? 'race'
+      : (state.watch.playback || state.slide) && 'watch',
   )
 
   /** The seats that have not left, without fillers, in order: yours, then hosts, players and spectators. */

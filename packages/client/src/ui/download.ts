@@ -10,10 +10,10 @@ export function download(name: string, content: BlobPart, type: string): void {
 }
 
 /** The title's letters and digits, of any script, joined by hyphens. That is safe on every file system. */
-export function fileNameFor(title: string): string {
+export function fileNameFor(title: string, fallback: string = 'maze'): string {
   const words = title
     .toLowerCase()
     .replace(/['’]/g, '')
     .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)
-  return words?.join('-') ?? 'maze'
+  return words?.join('-') ?? fallback
 }

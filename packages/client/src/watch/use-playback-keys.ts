@@ -1,5 +1,6 @@
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { useLayoutEffect } from 'preact/hooks'
+import { lessonKeys } from '../lessons/clicker.ts'
 import { sayIfRefused } from '../room/message.ts'
 import { type Session, useSession } from '../room/session.ts'
 import { DOUBLE_PRESS_MS } from '../ui/second-press.ts'
@@ -68,7 +69,7 @@ export function usePlaybackKeys(): void {
       }
       if (ownView.value) return steppingKeys(ownView.value.controls, event)[key]
       const keys = playbackKeys(session, event)
-      const act = { ...keys, ...(isProjecting.value && clickerKeys(session, keys)) }[key]
+      const act = { ...keys, ...(isProjecting.value && clickerKeys(session, keys)), ...lessonKeys(session, event) }[key]
       return act && ((): unknown => isStray(event, key) || act())
     })
   }, [session])

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact'
+import { LessonDialogs } from '../lessons/dialogs.tsx'
+import { LessonTop } from '../lessons/lesson-top.tsx'
 import { Layout, Toolbar } from '../room/layout.tsx'
-import { useSession } from '../room/session.ts'
+import { useRoomValue, useSession } from '../room/session.ts'
 import { Sharing } from '../share/share-request.tsx'
 import { useWalker } from '../walk/room-walker.ts'
 import { LabButtons } from '../walk/walk-buttons.tsx'
@@ -27,13 +29,18 @@ export function WatchTab(): JSX.Element {
   useCommentary(animation)
   const roomsQuestion = useQuestion()
   const question = ownView.value ? null : roomsQuestion
+  const isInLesson = useRoomValue((room) => room.lesson.slide !== null)
+  const isQuestionDue = useRoomValue((room) => room.lesson.slide?.due[0] === 'question' && !room.watch.isPlaying)
   usePlaybackKeys()
-  const headline = animation ? <Headline animation={animation} /> : <IdleHeadline />
+  const headline = animation ? <Headline animation={animation} /> : !isInLesson && <IdleHeadline />
   return (
     <WatchFrame animation={animation}>
+      <LessonTop />
       <Layout
         above={animation && question ? <QuestionBar animation={animation} question={question} /> : headline}
-        stage={animation ? <Stage animation={animation} question={question} /> : <IdleBoard />}
+        stage={
+          animation ? <Stage animation={animation} question={question} isQuestionDue={isQuestionDue} /> : <IdleBoard />
+        }
         toolbar={animation ? <PlaybackTools animation={animation} question={question} /> : <WalkTools />}
         panel={<Panel animation={animation} />}
         panelTitle={animation ? 'Details' : 'Search'}
@@ -43,6 +50,7 @@ export function WatchTab(): JSX.Element {
         toolbarAside
       />
       <Dialogs />
+      <LessonDialogs />
       <Sharing />
       {isBlank.value && <Blank />}
     </WatchFrame>

@@ -10,12 +10,13 @@ export const END_COST_LABELS = { start: 'Start costs', goal: 'Goal costs' }
 
 export const MAX_TITLE_LENGTH = 200
 
-/** Makes a title one line, without the characters that a terminal acts on or that XML forbids. */
+/** Makes text one line, without the characters that a terminal acts on or that XML forbids. */
+export function tidyLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}]+/gu, ' ').trim()
+}
+
 export function tidyTitle(title: string): string {
-  return title
-    .slice(0, MAX_TITLE_LENGTH)
-    .replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Noncharacter_Code_Point}]+/gu, ' ')
-    .trim()
+  return tidyLine(title.slice(0, MAX_TITLE_LENGTH))
 }
 
 export const JSON_FORMAT = 'mazemates'

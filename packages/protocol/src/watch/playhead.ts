@@ -6,9 +6,11 @@ export interface Playhead {
   readonly playing: boolean
   /** On the server's clock. */
   readonly at: number
+  /** A paused playhead may run up to its step from this earlier one. A client that ignores this is there at once. */
+  readonly from?: number
 }
 
-export type PlayheadChange = Partial<Omit<Playhead, 'at'>>
+export type PlayheadChange = Partial<Omit<Playhead, 'at' | 'from'>>
 
 export const MAX_SPEED = 100_000_000
 
@@ -16,9 +18,13 @@ const FASTEST_SECONDS = 3
 const USUAL_SECONDS = 15
 const SLOWEST_USUAL_SPEED = 10
 
-export function stepAt({ step, speed, playing, at }: Playhead, length: number, now: number): number {
-  const advance = playing ? Math.floor((Math.max(0, now - at) * speed) / 1000) : 0
-  return Math.min(step + advance, length)
+export function stepAt({ step, speed, playing, at, from }: Playhead, length: number, now: number): number {
+  const advance = Math.floor((Math.max(0, now - at) * speed) / 1000)
+  return playing ? Math.min(step + advance, length) : Math.min((from ?? step) + advance, step, length)
+}
+
+export function isRunningUp(playhead: Playhead, now: number): boolean {
+  return stepAt(playhead, playhead.step, now) < playhead.step
 }
 
 /** Unless the change names a step, the playhead carries on from where it is now. At the end it stops. */

@@ -93,7 +93,8 @@ export class Watch {
   }
 
   get isPlaying(): boolean {
-    return this.playhead?.playing === true && this.step < this.length
+    const { playhead } = this
+    return playhead !== null && this.step < (playhead.playing ? this.length : playhead.step)
   }
 
   compare(options: CommandInput<'compare'>): Promise<CommandAnswer<'compare'>> {

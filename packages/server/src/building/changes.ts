@@ -47,18 +47,23 @@ export async function editMaze(
   }
 }
 
-/**
- * The change that puts a whole new maze in place of the built one, which goes into the history.
- * `title` is that of the file that the new maze came from. The room shows it unless someone has typed a title.
- */
+interface Replacement {
+  readonly maze: PackedPuzzle
+  /** Of the file that the maze came from. The room shows it unless someone has typed a title. */
+  readonly title?: string
+  /** What History says that the sender did, where the origin would not say it. */
+  readonly deed?: string
+}
+
+/** The change that puts a whole new maze in place of the built one, which goes into the history. */
 export async function replaceMaze(
   { state, seat, history, undo }: BuildContext,
   origin: MazeOrigin,
-  { maze, title = '' }: { readonly maze: PackedPuzzle; readonly title?: string },
+  { maze, title = '', deed = ORIGIN_VERBS[origin] }: Replacement,
   ...alsoKept: readonly MazeToKeep[]
 ): Promise<Accepted> {
   const old = { maze: packedMaze(state.built), title: history.fileTitle }
-  const keeping = await history.keep(history.built(`Before ${SOMEONE} ${ORIGIN_VERBS[origin]}`, seat.id), ...alsoKept)
+  const keeping = await history.keep(history.built(`Before ${SOMEONE} ${deed}`, seat.id), ...alsoKept)
   const events: RoomEvent[] = [{ type: 'maze-replaced', by: seat.id, id: state.built.id + 1, origin, maze }]
   const hasTypedTitle = state.title !== old.title
   if (!hasTypedTitle && title !== state.title)

@@ -1,15 +1,18 @@
 import type { Version, VersionKind } from '@mazemates/protocol/building/version'
 import { LIMITS } from '@mazemates/protocol/limits'
-import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { bytesOfPacked, type PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { findSeat } from '@mazemates/protocol/state'
-import { saving } from '../errors.ts'
+import { Refused, saving } from '../errors.ts'
 import type { Change, RoomFacts } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import { hashOf } from '../secrets.ts'
-import type { NewVersion, StoredVersion, VersionStore } from '../store/version-store.ts'
+import { DAMAGED_VERSION, type NewVersion, type StoredVersion, type VersionStore } from '../store/version-store.ts'
 import { thumbnailOf } from './thumbnail.ts'
 
 export const KEEP_EVERY_MS = 5 * 60_000
+
+/** Twenty of the biggest mazes fit, unless they have terrain. */
+const MOST_COPIED_BYTES = 12_000_000
 
 const KEPT: Record<VersionKind, number> = {
   named: LIMITS.namedVersions,
@@ -75,6 +78,24 @@ export class History {
     const maze = await saving(this.versions.load(id))
     const versions = await saving(this.versions.list())
     return maze && { maze, title: versions.find((version) => version.id === id)?.title ?? '' }
+  }
+
+  /** The named versions for a copy of the room: the newest that fit, without any that is damaged. */
+  async forCopy(): Promise<NewVersion[]> {
+    const copied: NewVersion[] = []
+    let bytes = 0
+    for (const version of await saving(this.versions.list())) {
+      if (version.kind !== 'named') continue
+      const maze = await saving(this.versions.load(version.id)).catch((error) => {
+        if (!(error instanceof Refused && error.refusal === DAMAGED_VERSION)) throw error
+      })
+      // A version whose summary is damaged is listed with a size that is not its own.
+      if (maze?.width !== version.width || maze.height !== version.height) continue
+      bytes += bytesOfPacked(maze)
+      if (bytes > MOST_COPIED_BYTES) break
+      copied.push({ ...version, maze })
+    }
+    return copied
   }
 
   /** The built maze as it is now. Without a kind, it is an automatic version. */

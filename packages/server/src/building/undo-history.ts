@@ -1,5 +1,5 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
-import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { bytesOfPacked, type PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { type UndoOrRedo, UndoStacks, type UndoStep } from './undo-stacks.ts'
 
 /** Replacements of the whole maze that can be undone in a row. History reaches further back. */
@@ -15,10 +15,6 @@ interface ReplacedMaze {
   readonly stacks: UndoStacks
 }
 
-function bytesOf({ grid, layers = {} }: PackedPuzzle): number {
-  return Object.values(layers).reduce((sum, runs) => sum + runs.length, grid.length)
-}
-
 /** The undo stacks for the built maze, and the mazes before and after it. None of this is stored. */
 export class UndoHistory {
   stacks = new UndoStacks()
@@ -27,7 +23,10 @@ export class UndoHistory {
   /** An estimate of the memory that it all takes. */
   get bytes(): number {
     const { undo, redo } = this.replaced
-    return [...undo, ...redo].reduce((sum, { maze, stacks }) => sum + bytesOf(maze) + stacks.bytes, this.stacks.bytes)
+    return [...undo, ...redo].reduce(
+      (sum, { maze, stacks }) => sum + bytesOfPacked(maze) + stacks.bytes,
+      this.stacks.bytes,
+    )
   }
 
   /** Drops the oldest replaced mazes, which History still has, and then the oldest steps. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { openStore } from '../store/open-store.ts'
 import { historySuite } from '../store/testing/history-suite.ts'
+import { lessonSuite } from '../store/testing/lesson-suite.ts'
 import { storeSuite } from '../store/testing/store-suite.ts'
 import { upgradeSuite } from '../store/testing/upgrade-suite.ts'
 import { testPostgres } from './testing/postgres.ts'
@@ -10,6 +11,7 @@ const postgres = testPostgres()
 storeSuite(async () => openStore('unused', { databaseUrl: await postgres.createDatabase() }))
 
 historySuite(async () => ({ databaseUrl: await postgres.createDatabase() }))
+lessonSuite(async () => ({ databaseUrl: await postgres.createDatabase() }))
 upgradeSuite(async () => ({ data: 'unused', databaseUrl: await postgres.createDatabase() }))
 
 test('servers that start together on an empty database all come up', async () => {

@@ -13,6 +13,8 @@ import {
 } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
 import { findSeat } from '@mazemates/protocol/state'
+import type { History } from '../building/history.ts'
+import { lessonsForCopy } from '../lessons/kept-lessons.ts'
 import { accept, type Change, type Context, type Decision, type Handlers } from '../room/command.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import type { RoomMaker } from '../room/room-maker.ts'
@@ -29,6 +31,7 @@ export interface PeopleContext extends Context, SeatingFacts {
   readonly roomId: string
   readonly shelf: Pick<Shelf, 'computersOf'>
   readonly access: Access
+  readonly history: Pick<History, 'forCopy'>
   readonly maker: Pick<RoomMaker, 'draft' | 'freeCode' | 'logCreated'>
 }
 
@@ -189,16 +192,17 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands, PeopleContext
     }
   },
 
-  async 'copy-room'({ roomId, state, records, seat, address, maker }) {
+  async 'copy-room'({ roomId, state, records, seat, address, maker, history }) {
     const copy = await maker.draft(address, {
       maze: packedMaze(state.built),
       title: state.title,
       isTitleFromFile: records.isTitleFromFile,
+      lessons: lessonsForCopy(records.lessons, isOwner(seat)),
       by: `${roomId}:${seat.id}`,
     })
     return {
       ok: true,
-      attachments: { copy },
+      attachments: { copy: { ...copy, versions: await history.forCopy() } },
       result: { id: copy.id, key: copy.access.keys.host },
       afterwards: () => maker.logCreated(copy),
     }

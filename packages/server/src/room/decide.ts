@@ -7,6 +7,7 @@ import type { BuildContext } from '../building/changes.ts'
 import { buildHandlers } from '../building/handlers.ts'
 import { exerciseHandlers } from '../exercises/handlers.ts'
 import type { ExerciseContext } from '../exercises/progress.ts'
+import { lessonHandlers } from '../lessons/handlers.ts'
 import { matchHandlers } from '../match/handlers.ts'
 import { type PeopleContext, peopleHandlers } from '../people/handlers.ts'
 import { type RaceContext, raceHandlers } from '../race/handlers.ts'
@@ -26,6 +27,7 @@ const HANDLERS: Handlers<CommandName, FullContext> = {
   ...raceHandlers,
   ...matchHandlers,
   ...watchHandlers,
+  ...lessonHandlers,
   ...exerciseHandlers,
 }
 

@@ -7,6 +7,7 @@ import { NO_WATCH } from '@mazemates/protocol/watch/state'
 import { DAMAGED, Refused } from '../errors.ts'
 import type { Approve, Attachments, Lease } from '../store/lease.ts'
 import type { LogRow } from '../store/rows.ts'
+import type { StoredLesson } from '../store/stored-lessons.ts'
 import {
   decodeAs,
   encodeAs,
@@ -41,6 +42,7 @@ export function firstCheckpoint(
   origin: MazeOrigin,
   title: string,
   isTitleFromFile: boolean = false,
+  lessons: readonly StoredLesson[] = [],
 ): Uint8Array {
   return encodeAs(storedCheckpoint, {
     format: FORMAT,
@@ -50,7 +52,16 @@ export function firstCheckpoint(
     built: { id: 1, version: 0, origin, maze },
     raceSetup: DEFAULT_RACE_SETUP,
     roundsPlayed: 0,
-    ledger: { admissions: [], lastSeat: -1, barred: [], receipts: [], rounds: [], questions: [], isTitleFromFile },
+    ledger: {
+      admissions: [],
+      lastSeat: -1,
+      barred: [],
+      receipts: [],
+      rounds: [],
+      questions: [],
+      isTitleFromFile,
+      lessons,
+    },
   })
 }
 
@@ -66,7 +77,7 @@ function encodeCheckpoint({ state: { built, race, ...state }, records }: RoomDat
 }
 
 function decodeCheckpoint(data: Uint8Array): RoomData {
-  const { title, settings, seats, built, raceSetup, roundsPlayed, match, exercises, ledger } = decodeAs(
+  const { title, settings, seats, built, raceSetup, roundsPlayed, match, exercises, slide, ledger } = decodeAs(
     storedCheckpoint,
     data,
   )
@@ -79,6 +90,7 @@ function decodeCheckpoint(data: Uint8Array): RoomData {
     race: { setup: { ...DEFAULT_RACE_SETUP, ...raceSetup }, roundsPlayed, lastStartedAt: 0, ready: [], round: null },
     match: { ...NO_MATCH, ...match },
     watch: NO_WATCH,
+    slide,
     exercises,
   }
   return { state, records: { ...ledger, receipts: new Map(ledger.receipts) } }

@@ -2,6 +2,7 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { renamedIn } from '@mazemates/protocol/race/state'
 import { changeWorkOf, putWork, recordInMarkbook } from '../exercises/markbook.ts'
+import { withLesson, withPlace } from '../lessons/kept-lessons.ts'
 import type { StoredEntry, StoredRecords } from '../store/stored-types.ts'
 import { dropReceipts, keepReceipt, type Receipts } from './receipts.ts'
 
@@ -50,6 +51,12 @@ export function applyEntry(records: Records, entry: StoredEntry): void {
     case 'work-changed':
       putWork(records, entry.work)
       break
+    case 'lesson-saved':
+      records.lessons = withLesson(records.lessons, entry.lesson)
+      break
+    case 'lesson-deleted':
+      records.lessons = records.lessons.filter(({ id }) => id !== entry.lesson)
+      break
     case 'answered':
       keepReceipt(records.receipts, entry.client, { n: entry.n, answer: entry.answer })
       for (const made of entry.made ?? []) {
@@ -65,6 +72,7 @@ export function recordEvent(records: Records, event: RoomEvent): void {
     records.admissions = records.admissions.filter(({ seat }) => seat !== event.seat)
     dropReceipts(records.receipts, event.seat)
   }
+  if (event.type === 'slide-changed' && event.slide) records.lessons = withPlace(records.lessons, event.slide)
   if (event.type === 'title-changed') records.isTitleFromFile = event.fromFile === true
   if (event.type === 'race-ended') records.rounds = [...records.rounds, event.results].slice(-LIMITS.roundsKept)
 }

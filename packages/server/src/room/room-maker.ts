@@ -8,6 +8,7 @@ import { Refused, saving } from '../errors.ts'
 import { newCode, newKeys, newRoomId } from '../secrets.ts'
 import type { DiskBudget } from '../store/disk-budget.ts'
 import type { NewRoom } from '../store/rows.ts'
+import type { StoredLesson } from '../store/stored-lessons.ts'
 import { firstMaze } from './first-maze.ts'
 import { firstCheckpoint } from './journal.ts'
 import type { Services } from './services.ts'
@@ -19,6 +20,7 @@ interface Copy {
   readonly maze: PackedPuzzle
   readonly title: string
   readonly isTitleFromFile: boolean
+  readonly lessons: readonly StoredLesson[]
   /** The room and the seat that it is copied from. */
   readonly by: string
 }
@@ -51,7 +53,7 @@ export class RoomMaker {
   async draft(address: string, copy: Copy): Promise<NewRoom> {
     await this.copies.consume(copy.by).catch(() => Promise.reject(new Refused(TOO_MANY_COPIES)))
     await this.admit(address)
-    return this.newRoom(firstCheckpoint(copy.maze, 'import', copy.title, copy.isTitleFromFile))
+    return this.newRoom(firstCheckpoint(copy.maze, 'import', copy.title, copy.isTitleFromFile, copy.lessons))
   }
 
   async freeCode(): Promise<string> {

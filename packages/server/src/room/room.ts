@@ -8,6 +8,8 @@ import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import { History } from '../building/history.ts'
 import { UndoHistory } from '../building/undo-history.ts'
 import { DISK_FULL, Refused, saving, UNCONFIRMED } from '../errors.ts'
+import { bytesOfLessons, isLesson, withLesson } from '../lessons/kept-lessons.ts'
+import { resumeScene } from '../lessons/scene.ts'
 import { MatchTimer } from '../match/match-timer.ts'
 import type { LoadMeter } from '../moves/load-meter.ts'
 import { Walking } from '../moves/walking.ts'
@@ -92,7 +94,7 @@ export class Room {
     const commit = (change: Change): Promise<void> => this.commit(change)
 
     const runs = new RunTracker(state)
-    needs.memory.reserve(id, bytesAfter(state, runs, []))
+    needs.memory.reserve(id, bytesAfter(state, runs, []) + bytesOfLessons(records.lessons))
     const doors = { access: () => this.access, isRevoked: (seat: number) => isRevoked(records, seat) }
     const audience = new Audience({ ...needs, ...doors, state, clock: scheduler, runs })
     const presence = new PresenceTracker({ state, clock: scheduler, audience, publish })
@@ -136,6 +138,7 @@ export class Room {
       history: new History(facts, lease.versions),
     }
     this.observers = [presence, runs, bots, traps, settler, referee, matchTimer, standIns, polls, shelf, undo]
+    this.publish(resumeScene(facts, polls.freeId))
   }
 
   get isIdle(): boolean {
@@ -227,7 +230,7 @@ export class Room {
 
     const stored = { events: events.filter(isStored), entries: [...entries, ...receipt] }
     const grows = events.some(({ type }) => ['maze-replaced', 'race-started', 'submission-added'].includes(type))
-    if (grows) this.needs.memory.reserve(this.id, bytesAfter(this.state, this.runs, events))
+    if (grows || entries.some(isLesson)) this.needs.memory.reserve(this.id, this.bytesAfter(change))
     try {
       if (attachments || stored.events.length + entries.length > 0)
         await saving(this.save(stored, attachments, address))
@@ -247,11 +250,16 @@ export class Room {
     await this.scheduler.inTurn(() => this.audience.closeAll(reason))
   }
 
-  /** Only mazes and strokes count against the disk's budget, so a room that is over it can still be joined and run. */
+  /** Only mazes, strokes and lessons count against the disk's budget, so a room that is over it can still be joined and run. */
   private async save(change: StoredChange, attachments?: Attachments, address?: string): Promise<void> {
     if (this.journal.isBehind) await this.journal.checkpoint(this)
     const has = (type: RoomEvent['type']): boolean => change.events.some((event) => event.type === type)
-    const isBudgeted = has('edited') || has('maze-replaced') || attachments?.copy || attachments?.newVersions
+    const isBudgeted =
+      has('edited') ||
+      has('maze-replaced') ||
+      change.entries.some(isLesson) ||
+      attachments?.copy ||
+      attachments?.newVersions
     const charge: Approve = (growth) => {
       if (isBudgeted && address !== undefined) this.needs.disk.charge(address, growth, has('maze-replaced'))
     }
@@ -269,11 +277,18 @@ export class Room {
     afterwards?.()
   }
 
+  private bytesAfter({ events = [], entries = [] }: Change): number {
+    const lessons = entries
+      .filter(isLesson)
+      .reduce((kept, { lesson }) => withLesson(kept, lesson), this.records.lessons)
+    return bytesAfter(this.state, this.runs, events) + bytesOfLessons(lessons)
+  }
+
   /** Undo steps get whatever memory the mazes leave. */
   private keepWithinBudget(): void {
     if (this.isClosed) return
     const { memory } = this.needs
-    const bytes = bytesAfter(this.state, this.runs, [])
+    const bytes = this.bytesAfter({})
     this.undo.trimTo(memory.allowanceOf(this.id) - bytes)
     memory.note(this.id, bytes + this.undo.bytes)
   }

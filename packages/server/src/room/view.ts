@@ -2,7 +2,15 @@ import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { exerciseEvents } from '@mazemates/protocol/exercises/events'
 import { packExplorer } from '@mazemates/protocol/explorers'
-import { type Feature, knowsExercises, knowsMatches, knowsPlayback, sitsOut } from '@mazemates/protocol/features'
+import {
+  type Feature,
+  knowsExercises,
+  knowsLessons,
+  knowsMatches,
+  knowsPlayback,
+  sitsOut,
+} from '@mazemates/protocol/features'
+import { lessonEvents } from '@mazemates/protocol/lessons/events'
 import type { LinkKind } from '@mazemates/protocol/links'
 import { matchEvents } from '@mazemates/protocol/match/events'
 import { blankPuzzle } from '@mazemates/protocol/packed-puzzle'
@@ -30,6 +38,7 @@ export interface View {
   readonly sitsOutRound: boolean
   readonly sitsOutPlayback: boolean
   readonly sitsOutMatches: boolean
+  readonly sitsOutLessons: boolean
   readonly sitsOutExercises: boolean
   /** The strongest link that it may pass on. */
   readonly bestLink: LinkKind
@@ -60,6 +69,7 @@ export function viewOf(state: RoomState, access: Access, seat: Seat, missing: re
     sitsOutRound,
     sitsOutPlayback: playback !== null && !knowsPlayback(missing, playback.recipe),
     sitsOutMatches: !knowsMatches(missing),
+    sitsOutLessons: !knowsLessons(missing),
     sitsOutExercises: !knowsExercises(missing),
     bestLink: bestLinkOf(seat),
     access,
@@ -81,6 +91,7 @@ export function eventsFor(view: View, events: readonly RoomEvent[]): readonly Ro
     ({ type }) =>
       !(view.sitsOutRound && type in roundEvents) &&
       !(view.sitsOutPlayback && type in watchEvents) &&
+      !(view.sitsOutLessons && type in lessonEvents) &&
       !(view.sitsOutMatches && type in matchEvents) &&
       !(view.sitsOutExercises && type in exerciseEvents),
   )
@@ -100,7 +111,7 @@ function roundFor(view: View, { maze, ...round }: Round): PackedRound | null {
 
 /** The one place where a room becomes what a connection sees of it. */
 export function snapshotFor(
-  { built, explorers, race, match, watch, exercises, ...rest }: RoomState,
+  { built, explorers, race, match, watch, exercises, slide, ...rest }: RoomState,
   runs: Runs,
   { seat, view }: { readonly seat: number; readonly view: View },
   events: readonly RoomEvent[],
@@ -119,6 +130,7 @@ export function snapshotFor(
       explorers: shown.map(([id, explorer]) => packExplorer(id, explorer)),
       race: { ...race, round: race.round && roundFor(view, race.round) },
       ...(!view.sitsOutMatches && { match }),
+      ...(!view.sitsOutLessons && { slide }),
       ...(!view.sitsOutExercises && { exercises }),
       watch: view.sitsOutPlayback ? { playback: null, ending: SITS_OUT_PLAYBACK } : watch,
     },

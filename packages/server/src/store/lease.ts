@@ -6,14 +6,14 @@ import { measured, type RoomSize } from './room-size.ts'
 import { type Access, accessColumns, insertIf, type LogRow, type NewRoom, rowsOf } from './rows.ts'
 import type { Space } from './space.ts'
 import type { Tables } from './tables.ts'
-import { type NewVersion, VersionStore } from './version-store.ts'
+import { type NewVersion, rowOfVersion, VersionStore } from './version-store.ts'
 
 /** What a command may store beside its row of the log. */
 export interface Attachments {
   /** New keys and a new code for the room. */
   readonly access?: Access
   /** Another room. It is saved with the command's receipt, so that a resent command finds it made. */
-  readonly copy?: NewRoom
+  readonly copy?: NewRoom & { readonly versions: readonly NewVersion[] }
   readonly newVersions?: readonly NewVersion[]
   /** By id. */
   readonly deletedVersions?: readonly string[]
@@ -70,8 +70,9 @@ export class Lease {
     this.requireWritable()
     const { db } = this.store.database
     const change = sealChange({ room_id: this.roomId, seq, data })
-    const versions = newVersions.map((version) => this.versions.rowOf(version))
-    const copied = copy && rowsOf(copy)
+    const versions = newVersions.map((version) => rowOfVersion(this.roomId, version))
+    const copiedVersions = copy?.versions.map((version) => rowOfVersion(copy.id, version)) ?? []
+    const copied = copy && rowsOf(copy, copiedVersions)
     const copiedBytes = copied?.room.bytes ?? 0
     const size = this.size.with([change], versions.map(measured), deletedVersions)
     const bytes = Math.max(0, size.bytes - this.peakBytes) + copiedBytes
@@ -82,6 +83,7 @@ export class Lease {
       ...(copied
         ? [insertIf(db, matched, 'rooms', copied.room), insertIf(db, matched, 'changes', copied.checkpoint)]
         : []),
+      ...copiedVersions.map((version) => insertIf(db, matched, 'versions', version)),
       ...versions.map((version) => this.versions.queryToSave(version, matched)),
       ...deletedVersions.map((id) => this.versions.queryToDelete(id, matched)),
     ])

@@ -10,7 +10,7 @@ export function measured({ id, summary, maze }: Tables['versions']): Version {
   return { id, length: summary.length + maze.length }
 }
 
-export function bytesOfChange({ data }: Pick<Tables['changes'], 'data'>): number {
+function bytesOfChange({ data }: Pick<Tables['changes'], 'data'>): number {
   return ROW_BYTES + data.length
 }
 

@@ -1,7 +1,7 @@
 import { type Expression, type InsertQueryBuilder, type InsertResult, type Kysely, type SqlBool, sql } from 'kysely'
 import { DAMAGED, Refused } from '../errors.ts'
 import { sealChange, unsealChange } from './checksums.ts'
-import { bytesOfChange } from './room-size.ts'
+import { measured, RoomSize } from './room-size.ts'
 import type { Tables } from './tables.ts'
 import { type JUST_USED, THIS_HOUR, TODAY } from './uptime.ts'
 
@@ -50,9 +50,12 @@ export interface NewRows {
   readonly checkpoint: Tables['changes']
 }
 
-export function rowsOf({ id, access, checkpoint: data }: NewRoom): NewRows {
+export function rowsOf(
+  { id, access, checkpoint: data }: NewRoom,
+  versions: readonly Tables['versions'][] = [],
+): NewRows {
   const checkpoint = sealChange({ room_id: id, seq: 0, data })
-  const bytes = bytesOfChange(checkpoint)
+  const { bytes } = new RoomSize().with([checkpoint], versions.map(measured))
   const used = { used_hour: THIS_HOUR, used_day: TODAY }
   return { room: { id, epoch: 0, ...used, last_seq: 0, bytes, ...accessColumns(access) }, checkpoint }
 }

@@ -10,6 +10,7 @@ import { ANIMALS } from '@mazemates/protocol/people/animals'
 import { decode, Encoder } from '@msgpack/msgpack'
 import { z } from 'zod'
 import { exerciseEventSchemas, storedExercise, storedWork, workEntry } from './stored-exercises.ts'
+import { storedLesson, storedShownSlide } from './stored-lessons.ts'
 
 export const FORMAT = 1
 
@@ -180,6 +181,7 @@ const event = z.discriminatedUnion(
     z.object({ type: z.literal('match-setup-changed'), changes: matchSetup.partial() }),
     z.object({ type: z.literal('match-started'), match }),
     z.object({ type: z.literal('match-changed'), changes: match.partial() }),
+    z.object({ type: z.literal('slide-changed'), slide: storedShownSlide.nullable() }),
     ...exerciseEventSchemas,
   ],
   unknownType,
@@ -199,6 +201,7 @@ const records = z.object({
   authors: list(authorship).default([]),
   /** Such a title goes when its maze does. One that a person typed stays. */
   isTitleFromFile: flag.default(false),
+  lessons: list(storedLesson).default([]),
   work: list(storedWork).default([]),
   lastExercise: number.default(0),
 })
@@ -212,6 +215,8 @@ const entry = z.discriminatedUnion(
     z.object({ type: z.literal('bars-lifted') }),
     renaming.extend({ type: z.literal('renamed') }),
     z.object({ type: z.literal('question-revealed'), question }),
+    z.object({ type: z.literal('lesson-saved'), lesson: storedLesson }),
+    z.object({ type: z.literal('lesson-deleted'), lesson: number }),
     workEntry,
     receipt.extend({ type: z.literal('answered'), client: text, made: list(authorship).optional() }),
   ],
@@ -229,6 +234,7 @@ export const storedCheckpoint = z.object({
   roundsPlayed: number,
   match: z.object({ setup: matchSetup, latest: match.nullable() }).optional(),
   exercises: list(storedExercise).default([]),
+  slide: storedShownSlide.nullable().default(null),
   /** Release 1.0.0 gave the records this name. */
   ledger: records,
 })

@@ -31,6 +31,12 @@ export interface NewVersion extends StoredVersion {
   readonly maze: StoredMaze
 }
 
+export function rowOfVersion(roomId: string, version: NewVersion): Tables['versions'] {
+  const { id, kind, label, savedAt } = version
+  const [summary, maze] = [encodeAs(storedSummary, version), encodeAs(storedMaze, version.maze)]
+  return sealVersion({ room_id: roomId, id, kind, label, saved_at: savedAt, summary, maze })
+}
+
 /** One room's history of mazes. It only reads: the lease runs its queries as part of a command's one write. */
 export class VersionStore {
   constructor(
@@ -68,12 +74,6 @@ export class VersionStore {
     const maze = unsealMaze(row)
     if (!maze) throw new Refused(DAMAGED_VERSION, new Error(`Version ${id} fails its checksum.`))
     return decodeAs(storedMaze, maze)
-  }
-
-  rowOf(version: NewVersion): Tables['versions'] {
-    const { id, kind, label, savedAt } = version
-    const [summary, maze] = [encodeAs(storedSummary, version), encodeAs(storedMaze, version.maze)]
-    return sealVersion({ room_id: this.roomId, id, kind, label, saved_at: savedAt, summary, maze })
   }
 
   /** It replaces a version with the same id. */

@@ -1,3 +1,4 @@
+import { toJsonMaze } from '@mazemates/model/formats/export/rows'
 import { parseText } from '@mazemates/model/formats/text'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
 
@@ -70,6 +71,12 @@ export function sampleMessages(mazeId: number, seat: number): Record<string, [Wh
     reveal: ['leaders', { question: 1 }],
     'cancel-question': ['leaders', { question: 1 }],
     'get-guesses-csv': ['host', {}],
+    'get-lessons': ['host', {}],
+    'save-lesson': ['host', { title: 'Stacks', slides: [{ caption: 'Walk', maze: toJsonMaze(parseText('S.G')) }] }],
+    'delete-lesson': ['host', { lesson: 1 }],
+    'show-slide': ['host', { lesson: 1, slide: 1 }],
+    'advance-lesson': ['host', { turn: 1, back: false }],
+    'end-lesson': ['host', {}],
     'set-exercise': ['host', { task: { kind: 'order', search: 'bfs' } }],
     'change-exercise': ['host', { exercise: 1, isOpen: false }],
     'delete-exercise': ['host', { exercise: 1 }],

@@ -1,9 +1,11 @@
 import { submissionsOf } from '@mazemates/protocol/watch/submissions'
 import {
+  Camera,
   ChartBar,
   ClipboardCheck,
   Columns2,
   Download,
+  Library,
   Link,
   Lock,
   LockOpen,
@@ -14,6 +16,7 @@ import {
 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { openExercises } from '../../exercises/parts.tsx'
+import { openLessonDialog } from '../../lessons/open-dialog.ts'
 import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { linkedMoment } from '../../share/linked-moment.ts'
@@ -90,6 +93,14 @@ function useShareAction(animation: PlaybackAnimation | null): Action {
   return { label: 'Share as a link', icon: Link, about: 'A search for a course page or a chat.', onSelect: share }
 }
 
+const LESSONS: Action = {
+  label: 'Lessons',
+  icon: Library,
+  about: 'Give one of ours, or make your own.',
+  onSelect: () => openLessonDialog('lessons'),
+}
+const ADD_MOMENT: MenuItem = { label: 'Add this moment', icon: Camera, onSelect: () => openLessonDialog('moment') }
+
 function useHostActions(): Action[] {
   const { whyNot, run, settings } = useSession()
   if (whyNot('host')) return []
@@ -101,6 +112,7 @@ function useHostActions(): Action[] {
     else say('There are no answers yet. Ask the room during a solve, then reveal.')
   }
   return [
+    LESSONS,
     {
       label: 'Set an exercise',
       icon: ClipboardCheck,
@@ -150,6 +162,7 @@ export function ActionButtons({ animation }: { animation: PlaybackAnimation | nu
     { ...CARVE, disabled },
     EXPERIMENT,
     !isProjecting.value && PROJECTOR,
+    !whyNot('host') && ADD_MOMENT,
     runs.isEmpty && runs,
     share,
     ...useHostActions(),

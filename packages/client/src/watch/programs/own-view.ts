@@ -17,7 +17,7 @@ export function closeOwnView(): void {
   ownView.value = null
 }
 
-/** It closes when the room starts a playback or asks a question, and when one of its runs leaves the list. */
+/** It closes when the room starts a playback, asks a question or turns a slide, and when one of its runs leaves the list. */
 export async function openOwnView(
   session: Session,
   submissions: readonly number[],
@@ -38,11 +38,12 @@ export async function openOwnView(
   ownView.value = view
 
   const shared = room.watch.playback?.id
+  const turn = room.lesson.slide?.turn
   const isOver = (): boolean => {
     const { watch } = room.state
     const isListed = submissions.every((id) => submissionsOf(watch).some((run) => run.id === id))
     const isCalledBack = (watch.playback !== null && watch.playback.id !== shared) || openQuestion(watch) !== null
-    return ownView.peek() !== view || !isListed || isCalledBack
+    return ownView.peek() !== view || !isListed || isCalledBack || room.lesson.slide?.turn !== turn
   }
   const close = (): void => {
     if (ownView.peek() === view) closeOwnView()

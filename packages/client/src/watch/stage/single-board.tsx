@@ -18,10 +18,12 @@ import { usePlaybackBoard } from './use-playback-board.ts'
 export interface StageProps {
   animation: PlaybackAnimation
   question: ShownQuestion | null
+  /** A slide is about to ask which cell is next, and the ring round the current cell might tell. */
+  isQuestionDue?: boolean
 }
 
 /** The board of one search or carving, on which a question is answered and revealed. */
-export function SingleBoard({ animation, question }: StageProps): JSX.Element {
+export function SingleBoard({ animation, question, isQuestionDue = false }: StageProps): JSX.Element {
   const { maze } = animation.puzzle
   const [board, setBoard] = useState<Board | null>(null)
   const [cursor, setCursor] = useState<Position | null>(null)
@@ -42,7 +44,7 @@ export function SingleBoard({ animation, question }: StageProps): JSX.Element {
     ]
     return wanted.filter((mark) => mark !== null)
   }, [myGuess, reveal, cursor])
-  usePlaybackBoard(board, animation, 0, { overlays, marks, hidesHead: isOpen })
+  usePlaybackBoard(board, animation, 0, { overlays, marks, hidesHead: isOpen || isQuestionDue })
   useCloseUp(board, playback, question)
 
   useLayoutEffect(() => {

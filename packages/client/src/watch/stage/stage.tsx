@@ -7,13 +7,13 @@ import { RecordingStatus } from './recording-status.tsx'
 import { SingleBoard, type StageProps } from './single-board.tsx'
 import './stage.css'
 
-export function Stage({ animation, question }: StageProps): JSX.Element {
+export function Stage({ animation, ...asking }: StageProps): JSX.Element {
   return (
     <>
       {animation.isComparison ? (
         <CompareBoards animation={animation} />
       ) : (
-        <SingleBoard animation={animation} question={question} />
+        <SingleBoard animation={animation} {...asking} />
       )}
       <RecordingStatus animation={animation} />
     </>

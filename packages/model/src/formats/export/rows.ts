@@ -1,3 +1,5 @@
+import type { Size } from '../../maze.ts'
+import type { Position } from '../../position.ts'
 import { Puzzle } from '../../puzzle.ts'
 import { FLOOR_COST } from '../../terrain.ts'
 import { gapsInBorder } from '../border.ts'
@@ -51,18 +53,34 @@ export function toCsv(puzzle: Puzzle, title: string): string {
   return `${[...comments, ...legend, ...rows].join('\r\n')}\r\n`
 }
 
+/** A maze as a JSON file holds it. In `rows`, `#` is a wall, a dot is floor and a digit is a cost. */
+export interface JsonMaze extends Size {
+  readonly start: Position | null
+  readonly goal: Position | null
+  /** Set in an open field. */
+  readonly open?: boolean
+  readonly rows: readonly string[]
+}
+
+export function toJsonMaze(puzzle: Puzzle): JsonMaze {
+  const { maze } = puzzle
+  return {
+    width: maze.width,
+    height: maze.height,
+    start: puzzle.getExplorerPosition(),
+    goal: puzzle.getGoal(),
+    ...(maze.isOpenField && { open: true }),
+    rows: toText(Puzzle.of(maze)).split('\n'),
+  }
+}
+
 export function toJson(puzzle: Puzzle, title: string): string {
   const { maze } = puzzle
   const file = {
     format: JSON_FORMAT,
     version: maze.hasTerrain() || maze.isOpenField ? TERRAIN_JSON_VERSION : PLAIN_JSON_VERSION,
     title: title || null,
-    width: puzzle.getWidth(),
-    height: puzzle.getHeight(),
-    start: puzzle.getExplorerPosition(),
-    goal: puzzle.getGoal(),
-    open: maze.isOpenField || undefined,
-    rows: toText(Puzzle.of(maze)).split('\n'),
+    ...toJsonMaze(puzzle),
   }
   return `${JSON.stringify(file, null, 2)}\n`
 }

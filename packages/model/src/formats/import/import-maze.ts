@@ -54,7 +54,7 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
     return refuse('unreadable', 'This file is neither UTF-8 text nor a PNG picture. Save it as one of those.')
   }
   const opening = text.trimStart()
-  if (/^((```|\/\/).*\s+)?\{\s*"/.test(opening.slice(0, 1000))) return readJson(text.replace(/^```.*/gm, ''))
+  if (/^((```|\/\/).*\s+)?\{\s*"/.test(opening.slice(0, 1000))) return readJson(text)
   // Rows come first: a maze's file may name the page that it came from.
   const reading = readLines(text, options)
   if (reading.ok || reading.code === 'which-wall') return reading

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { LESSON_FORMAT } from '../../lessons/lesson.ts'
 import { CLOSED, Maze, OPEN } from '../../maze.ts'
 import { JSON_FORMAT, TERRAIN_JSON_VERSION } from '../labels.ts'
 import { cellCount, type ImportRefusal, quote, type Reading, refuse, refuseIfTooBig, refuseLine } from './reading.ts'
@@ -21,12 +22,22 @@ const EXPECTED: Record<string, string> = {
   rows: 'a list of rows',
 }
 
-export function readJson(text: string): Reading | ImportRefusal {
-  let value: unknown
+/** The JSON may be fenced, as it is when copied from Markdown. */
+export function parseJson(fenced: string): { ok: true; value: unknown } | ImportRefusal {
+  const text = fenced.replace(/^```.*/gm, '')
   try {
-    value = JSON.parse(text)
+    return { ok: true, value: JSON.parse(text) }
   } catch (error) {
     return refuseSyntax(text, (error as SyntaxError).message)
+  }
+}
+
+export function readJson(text: string): Reading | ImportRefusal {
+  const parsed = parseJson(text)
+  if (!parsed.ok) return parsed
+  const { value } = parsed
+  if (Object(value).format === LESSON_FORMAT) {
+    return unreadable('This file is a lesson, not a maze. Open it in Watch, under Lessons.')
   }
   const header = Header.safeParse(value)
   if (!header.success) {
@@ -39,7 +50,11 @@ export function readJson(text: string): Reading | ImportRefusal {
       `This file is version ${version}, from a newer Mazemates. This one reads up to version ${TERRAIN_JSON_VERSION}.`,
     )
   }
-  const allowsTerrain = version === TERRAIN_JSON_VERSION
+  return readJsonMaze(value as object, version === TERRAIN_JSON_VERSION)
+}
+
+/** Reads the fields that describe the maze, and passes over any others. */
+export function readJsonMaze(value: object, allowsTerrain: boolean): Reading | ImportRefusal {
   const body = (allowsTerrain ? TerrainBody : Body).safeParse(value)
   if (!body.success) {
     const field = String(body.error.issues[0].path[0])

@@ -1,0 +1,106 @@
+import { BUILT_IN_LESSONS } from '@mazemates/model/lessons/built-in/lessons'
+import type { Lesson } from '@mazemates/model/lessons/lesson'
+import { readLessonFile, refuseIfLessonTooBig } from '@mazemates/model/lessons/lesson-file'
+import { type Answer, refuse } from '@mazemates/protocol/answer'
+import type { KeptLesson } from '@mazemates/protocol/lessons/state'
+import type { Room } from '@mazemates/sdk/room'
+import { Camera, FolderOpen, Play } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useRef } from 'preact/hooks'
+import { useSession } from '../room/session.ts'
+import { Section } from '../ui/blocks.tsx'
+import { BusyButton, Button } from '../ui/button.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { counted } from '../ui/words.ts'
+import { addLesson, keepLesson, lessonInHand, startLesson, useLessons } from './kept-lessons.ts'
+import { openLessonDialog } from './open-dialog.ts'
+import { useProblem } from './use-problem.tsx'
+import './dialogs.css'
+
+const UNREADABLE = refuse('failed', 'The browser could not read that file. Choose it again.')
+
+async function openFile(room: Room, file: File): Promise<Answer<{ id: number }>> {
+  const read =
+    refuseIfLessonTooBig(file.size) ??
+    (await file.arrayBuffer().then(
+      (bytes) => readLessonFile(new Uint8Array(bytes)),
+      () => UNREADABLE,
+    ))
+  return read.ok ? addLesson(room, read.lesson) : refuse('malformed', read.message)
+}
+
+function showSlides(kept: Answer<{ id: number }>): void {
+  if (!kept.ok) return
+  lessonInHand.value = kept.id
+  openLessonDialog('slides')
+}
+
+export function LessonsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { room } = useSession()
+  const lessons = useLessons()
+  const { problem, attempt } = useProblem()
+  const picker = useRef<HTMLInputElement>(null)
+  const unused = BUILT_IN_LESSONS.filter(({ lesson }) => lessons?.every(({ title }) => title !== lesson.title))
+
+  function choose(input: HTMLInputElement): void {
+    const file = input.files?.[0]
+    if (file) void attempt(openFile(room, file)).then(showSlides)
+    // Clearing the input lets the teacher choose the same file again after correcting it.
+    input.value = ''
+  }
+
+  function row(lesson: Lesson | KeptLesson, about: string): JSX.Element {
+    const { title, slides } = lesson
+    const reached = 'id' in lesson ? lesson.slides.findIndex(({ id }) => id === lesson.reached) : 0
+    const start = (slide?: number) => async (): Promise<void> => {
+      if ((await attempt(startLesson(room, lesson, slide))).ok) onClose()
+    }
+    return (
+      <li key={'id' in lesson ? lesson.id : title} aria-label={title}>
+        <div class="lesson-words">
+          <b dir="auto">{title}</b>
+          <p>{[counted(slides.length, 'slide'), about].filter(Boolean).join(' · ')}</p>
+        </div>
+        <div class="lesson-buttons">
+          <BusyButton variant="ghost" send={() => attempt(keepLesson(room, lesson)).then(showSlides)}>
+            Slides
+          </BusyButton>
+          {'id' in lesson && reached > 0 && reached < slides.length - 1 && (
+            <BusyButton send={start(lesson.reached)}>Resume at {reached + 1}</BusyButton>
+          )}
+          <BusyButton icon={Play} disabled={slides.length === 0} send={start()}>
+            Start
+          </BusyButton>
+        </div>
+      </li>
+    )
+  }
+
+  const actions = (
+    <>
+      <Button icon={FolderOpen} onClick={(): void => picker.current?.click()}>
+        Open a file
+      </Button>
+      <Button variant="primary" icon={Camera} onClick={(): void => openLessonDialog('moment')}>
+        Add this moment
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title="Lessons" wide actions={actions} onClose={onClose}>
+      {problem}
+      {lessons && lessons.length > 0 && (
+        <Section title="In this room">
+          <ul class="lesson-list">{lessons.map((lesson) => row(lesson, ''))}</ul>
+        </Section>
+      )}
+      {unused.length > 0 && (
+        <Section title="Ready to give">
+          <ul class="lesson-list">{unused.map(({ lesson, about }) => row(lesson, about))}</ul>
+        </Section>
+      )}
+      <p class="muted">To make your own, bring a maze or a search to the point you want, and add that moment.</p>
+      <input ref={picker} type="file" hidden onChange={(event): void => choose(event.currentTarget)} />
+    </Dialog>
+  )
+}

@@ -1,0 +1,79 @@
+import type { ShownSlide } from '@mazemates/protocol/lessons/state'
+import { openQuestion } from '@mazemates/protocol/watch/state'
+import { Camera, ChevronLeft, ChevronRight, Ellipsis, ListOrdered, Presentation, RotateCcw, X } from 'lucide-preact'
+import type { JSX } from 'preact'
+import { useSession } from '../room/session.ts'
+import { Button, IconButton } from '../ui/button.tsx'
+import { Menu } from '../ui/menu.tsx'
+import { isProjecting, setProjecting } from '../watch/projector/projecting.ts'
+import { turnLesson } from './clicker.ts'
+import { lessonInHand } from './kept-lessons.ts'
+import { openLessonDialog } from './open-dialog.ts'
+import './slide-bar.css'
+
+const ACTIVITY_LABELS = { question: 'Ask', exercise: 'Set exercise' }
+
+export function SlideBar({ slide }: { slide: ShownSlide }): JSX.Element {
+  const isTeacher = !useSession().whyNot('host')
+  return (
+    <section class="slide-bar" aria-label="Lesson">
+      <p class="slide-caption" dir="auto" aria-live="polite">
+        {slide.caption}
+      </p>
+      <div class="slide-side">
+        <p class="slide-place">
+          <bdi class="truncate">{slide.title}</bdi>
+          <span data-testid="slide">
+            {slide.number} of {slide.count}
+          </span>
+        </p>
+        {isTeacher && <SlideControls slide={slide} />}
+      </div>
+    </section>
+  )
+}
+
+function SlideControls({ slide }: { slide: ShownSlide }): JSX.Element {
+  const session = useSession()
+  const { run } = session
+  const isAsking = openQuestion(session.watch.value) !== null
+  const [due] = slide.due
+  const isOver = !isAsking && !due && slide.number === slide.count
+  const end = (): unknown => run('end-lesson', {})
+  function showSlides(): void {
+    lessonInHand.value = slide.lesson
+    openLessonDialog('slides')
+  }
+  const items = [
+    !isProjecting.value && { label: 'Projector view', icon: Presentation, onSelect: (): void => setProjecting(true) },
+    { label: 'Slides', icon: ListOrdered, onSelect: showSlides },
+    {
+      label: 'Show this slide again',
+      icon: RotateCcw,
+      onSelect: (): unknown => run('show-slide', { lesson: slide.lesson, slide: slide.slide }),
+    },
+    { label: 'Add this moment', icon: Camera, onSelect: (): void => openLessonDialog('moment') },
+    { label: 'End the lesson', icon: X, onSelect: end },
+  ]
+  return (
+    <div class="slide-controls">
+      <Menu label="This lesson" variant="ghost" icon={Ellipsis} iconOnly items={items} />
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous slide"
+        disabled={slide.number === 1 && !isAsking}
+        onClick={(event): unknown => turnLesson(session, 'back', event)}
+      />
+      {isOver ? (
+        <Button key="end" class="slide-next" onClick={end}>
+          End the lesson
+        </Button>
+      ) : (
+        <Button variant="primary" class="slide-next" onClick={(event): unknown => turnLesson(session, 'next', event)}>
+          {isAsking ? 'Reveal' : due ? ACTIVITY_LABELS[due] : 'Next slide'}
+          <ChevronRight aria-hidden />
+        </Button>
+      )}
+    </div>
+  )
+}

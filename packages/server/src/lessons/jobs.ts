@@ -1,0 +1,3 @@
+import { checkLesson } from '@mazemates/model/lessons/check-lesson'
+
+export const lessonJobs = { checkLesson }

@@ -1,0 +1,3 @@
+import { lessonSuite } from '../store/testing/lesson-suite.ts'
+
+lessonSuite(async () => ({}))
