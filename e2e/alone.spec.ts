@@ -26,6 +26,7 @@ test('one player climbs the levels offline, beats their ghost, and trades challe
 }) => {
   const sockets: string[] = []
   page.on('websocket', (socket) => sockets.push(socket.url()))
+  await page.clock.install()
   await page.goto('/')
   await page.getByRole('link', { name: 'Play alone' }).click()
   await whenStill(page)
@@ -34,7 +35,9 @@ test('one player climbs the levels offline, beats their ghost, and trades challe
 
   const way = bestWay(levelCourse(1))
   const thereAndBack = way[0] === 'E' ? 'EW' : 'SN'
-  await tapKeys(page, thereAndBack.repeat(12) + way)
+  await tapKeys(page, thereAndBack.repeat(12))
+  await page.clock.fastForward('05:00')
+  await tapKeys(page, way)
   await expect(resultOn(page)).toContainText(`${way.length + 24} steps. The shortest trail is ${way.length}.`)
   await expect(resultOn(page).getByRole('heading')).toHaveText(/^Bronze/)
   await expectAccessible(page)
@@ -57,10 +60,13 @@ test('one player climbs the levels offline, beats their ghost, and trades challe
   await expect(page.getByRole('list', { name: 'Ghosts' })).toContainText('Your best')
   expect(sockets).toEqual([])
 
-  const friend = await openPhone(challenge)
+  const friend = await openPhone()
+  await friend.clock.install()
+  await friend.goto(challenge)
   await expect(friend.getByRole('heading', { name: 'Ada challenges you' })).toBeVisible()
   await expectAccessible(friend)
   await button(friend, 'Start').tap()
+  await friend.clock.fastForward('10:00')
   await expect(friend.getByRole('img', { name: 'has finished' })).toBeVisible()
   await tapKeys(friend, way)
   await expect(resultOn(friend)).toContainText('Ada wins by')
