@@ -65,18 +65,10 @@ function figureOf({ id, animal, color }: Racer): Pick<BoardExplorer, 'id' | 'ani
 }
 
 function ghostAt(ghost: Racer, time: number): BoardExplorer {
-  const { run, name } = ghost
+  const { run } = ghost
   // A replay shows each step late. A ghost keeps time with the player, whose steps show as they begin.
   const { position, heading } = runAt(run.puzzle.maze, run, time + FLOOR_MS)
-  const finished = time >= run.time
-  return {
-    ...figureOf(ghost),
-    position,
-    heading,
-    name: ghost.id === 'friend' ? name : undefined,
-    faded: true,
-    finished,
-  }
+  return { ...figureOf(ghost), position, heading, faded: true, finished: time >= run.time }
 }
 
 /** When a ghost next steps or finishes. */

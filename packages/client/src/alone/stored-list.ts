@@ -5,7 +5,7 @@ import { recall, remember } from '../ui/storage.ts'
 const VERSION = 1
 const wrapping = z.object({ version: z.number(), entries: z.optional(z.unknown()) })
 
-const NOT_KEPT = 'This browser lets the game keep nothing, so your progress lasts only while this page is open.'
+const NOT_KEPT = 'This browser can keep nothing, so your progress ends with this page.'
 const TOO_NEW = 'A newer Mazemates saved your progress here. It is left as it is, and nothing new is kept.'
 
 /** A list that the browser keeps, and that every tab sees. An entry that does not fit the schema is passed over. */
