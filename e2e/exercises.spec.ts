@@ -62,7 +62,8 @@ test('a teacher sets an exercise for a class of 35, and a pupil on a phone slips
     }),
   )
 
-  // Sam works the maze with a queue. Neither a slip of the finger, a reload nor a lost connection costs a cell.
+  // Sam works the maze with a queue. Neither a classmate's solve, a slip of the finger, a reload nor a lost connection costs a cell.
+  await granted(others[33].solve({ playing: false }))
   const byQueue = rulesOf(BREADTH_FIRST).solve(sheet)
   await tap(phone, sheet, [...byQueue.slice(0, 3), byQueue[7]])
   await press(phone, 'Undo')

@@ -1,5 +1,6 @@
 import { liveMatch } from '@mazemates/protocol/match/state'
-import { TABS } from '@mazemates/protocol/people/seat'
+import { isOwner, TABS } from '@mazemates/protocol/people/seat'
+import { leaderOf } from '@mazemates/protocol/powers'
 import { liveRound } from '@mazemates/protocol/race/state'
 import type { RoomState } from '@mazemates/protocol/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
@@ -48,7 +49,7 @@ export function followActivity(session: Session): void {
     } else if (asked !== undefined && asked !== question) {
       focusActivity()
       showTab('watch')
-    } else if (playing !== undefined && playing !== playback) showTab('watch')
+    } else if (playing !== undefined && playing !== playback && !staysOnExercise(session)) showTab('watch')
     else if (room.lesson.slide && room.lesson.slide.turn !== turn) showTab('watch')
     turn = room.lesson.slide?.turn
     raceMaze = round?.maze.id
@@ -56,6 +57,12 @@ export function followActivity(session: Session): void {
     playback = playing
     question = asked
   })
+}
+
+/** Only an owner's playback calls someone away from an exercise, so a classmate's solve does not. */
+function staysOnExercise({ room, exercise }: Session): boolean {
+  const leader = leaderOf(room.state)
+  return exercise.peek() !== null && !(leader && isOwner(leader))
 }
 
 /** A paused match lets people use the other tabs, and calls them back when it is resumed. */
