@@ -45,8 +45,9 @@ export function drawLabels(pen: Pen, frame: Frame, maze: Maze, { labelOf, labelS
   const size = side * (side >= SMALLEST_CELL_WITH_CORNERS * ratio ? 0.36 : 0.48)
   Object.assign(pen, { font: `700 ${size}px ${fontFamily}`, textAlign: 'center', textBaseline: 'alphabetic' })
   // The halo keeps a number readable where a trail or a pattern runs under it.
-  Object.assign(pen, { fillStyle: INK, strokeStyle: HALO, lineWidth: size * 0.28 })
-  for (const { middle, left, top } of labels) {
+  Object.assign(pen, { fillStyle: INK, lineWidth: size * 0.28 })
+  for (const { middle, halo = HALO, left, top } of labels) {
+    pen.strokeStyle = halo
     const lines = linesOf(middle)
     lines.forEach((line, row) => {
       const drop = size * (0.36 + row - (lines.length - 1) / 2)

@@ -44,6 +44,8 @@ export interface Mark extends Position, Partial<Size> {
 /** What is written on a cell. The two in the top corners need larger cells than the one in the middle. */
 export interface CellLabel {
   readonly middle: string
+  /** A CSS colour for the edge of `middle`, which is otherwise white. */
+  readonly halo?: string
   readonly topLeft?: string
   readonly topRight?: string
 }

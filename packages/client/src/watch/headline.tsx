@@ -6,6 +6,7 @@ import { sayIfRefused } from '../room/message.ts'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { Avatar } from '../ui/avatar.tsx'
 import { BusyButton, Button, IconButton } from '../ui/button.tsx'
+import { classes } from '../ui/classes.ts'
 import type { PlaybackAnimation } from './animation.ts'
 import { JumpButton } from './programs/differences.tsx'
 import { closeOwnView, ownView } from './programs/own-view.ts'
@@ -24,8 +25,10 @@ export function Headline({ animation }: { animation: PlaybackAnimation }): JSX.E
   const leader = useRoomValue((room) => room.watch.leader)
   const { recipe, submissions } = animation
   const isFinished = animation.isOneSearch && animation.isOver.value
+  // These buttons are found nowhere else, so a phone's open sheet must not hide them.
+  const mustStay = isOwnView || animation.differences.value.some(Boolean)
   return (
-    <div class="watch-headline">
+    <div class={classes('watch-headline', mustStay && 'staying')}>
       {leader && !isAlone && <Avatar seat={leader} />}
       <div class="watch-headline-words">
         <div class="watch-title">

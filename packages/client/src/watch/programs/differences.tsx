@@ -25,12 +25,12 @@ export function sayOfRuns(animation: PlaybackAnimation, me: number): (() => void
       ? [tellDifference(run, difference, checkedAgainst.value as SearchName, me)]
       : []
   })
-  if (!isOver.value) return differing.length > 0 ? sayForNow(differing.join(' '), 'warning') : undefined
+  if (!isOver.value) return differing.length > 0 ? sayForNow(differing[0], 'warning') : undefined
   const ends = submissions.map((run) =>
     isComparison ? `${nameRun(run)}: ${OUTCOME_LABELS[run.verdict.outcome].toLowerCase()}.` : describeRunEnd(run),
   )
   const isFine = differing.length === 0 && submissions.every(({ verdict }) => verdict.outcome === 'solved')
-  return sayForNow([...ends, ...differing].join(' '), isFine ? 'success' : 'warning')
+  return sayForNow([...ends, ...differing.slice(0, 1)].join(' '), isFine ? 'success' : 'warning')
 }
 
 /** Goes to the earliest step at which one of the runs differs. It is absent if none does. */

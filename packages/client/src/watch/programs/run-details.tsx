@@ -66,7 +66,7 @@ function Figures({ animation, run }: { animation: PlaybackAnimation; run: Submis
           <Stat key={label} label={label} value={value} />
         ))}
       </Stats>
-      {crashes > 0 && <p class="watch-note">The mouse crashes {counted(crashes, 'time')}.</p>}
+      {crashes > 0 && <p class="watch-note">It has {counted(crashes, 'crash', 'crashes')} in all.</p>}
       <p class="watch-note" data-testid="run-step">
         {animation.isOver.value ? describeRunEnd(run) : playback && describeStep(playback, animation.puzzle.maze)}
       </p>

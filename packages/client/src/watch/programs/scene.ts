@@ -1,10 +1,10 @@
 import type { Maze } from '@mazemates/model/maze'
-import { COLOR_LETTERS, MISTAKEN_WALL, NOTED_WALL } from '@mazemates/model/playback/drawing'
+import { COLOR_LETTERS, type Drawing, MISTAKEN_WALL, NOTED_WALL } from '@mazemates/model/playback/drawing'
 import type { Difference } from '@mazemates/model/playback/first-difference'
 import { mouseAt } from '@mazemates/model/playback/mouse-track'
 import type { Playback } from '@mazemates/model/playback/playback'
 import type { ColorLetter } from '@mazemates/model/solvers/record'
-import type { BoardExplorer, BoardTrail, Mark, Overlay, Paint } from '../../board/scene.ts'
+import type { BoardExplorer, BoardTrail, CellLabel, Mark, Overlay, Paint } from '../../board/scene.ts'
 import { HIGHLIGHT_COLOR } from '../stage/colors.ts'
 
 export const MOUSE = 'mouse'
@@ -53,10 +53,16 @@ export function programOverlays({ drawing }: Playback): Overlay[] {
   ]
 }
 
+/** Text covers most of a small cell, so its halo takes the cell's colour. */
+export function programLabel(drawing: Drawing, cell: number): CellLabel | null {
+  const middle = drawing.textAt(cell)
+  return middle ? { middle, halo: COLORS[COLOR_LETTERS[drawing.colors[cell] - 1]] } : null
+}
+
 export function programExplorers({ recording, step }: Playback, maze: Maze): BoardExplorer[] {
   if (!recording.program?.mouse) return []
   const { cell, heading } = mouseAt(recording.program.mouse, step)
-  return [{ id: MOUSE, position: maze.positionOf(cell), heading, color: MOUSE_COLOR, animal: 'mouse' }]
+  return [{ id: MOUSE, position: maze.positionOf(cell), heading, color: MOUSE_COLOR }]
 }
 
 export function mouseCellOf({ recording, step }: Playback): number | null {

@@ -78,9 +78,11 @@ export function Legend({ animation, question }: StageProps): JSX.Element {
           ),
     [playbacks],
   )
-  const trail: Key = animation.isOver.value
-    ? { label: 'Final trail', shape: 'line', color: THEMES.light.accent }
-    : { label: 'Trail', shape: 'line', color: 'var(--trail)' }
+  const hasNoAnswer = playbacks.every(({ recording }) => recording.program && !recording.trail)
+  const trail: Key =
+    animation.isOver.value && !hasNoAnswer
+      ? { label: 'Final trail', shape: 'line', color: THEMES.light.accent }
+      : { label: 'Trail', shape: 'line', color: 'var(--trail)' }
   const orderedBy = animation.isOneSearch && playbacks.at(0)?.recording.orderedBy
   const questionKeys = question?.reveal ? REVEAL_KEYS : [question?.mayGuess === true && GUESS_KEY]
   const isOnlyMice = playbacks.every(({ recording }) => recording.program?.mouse)

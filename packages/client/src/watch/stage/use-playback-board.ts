@@ -8,7 +8,15 @@ import type { BoardTrail, Mark, Overlay, Scene } from '../../board/scene.ts'
 import { mazeIsShown } from '../../room/use-room-board.ts'
 import { stopAll } from '../../ui/listen.ts'
 import type { PlaybackAnimation } from '../animation.ts'
-import { faultyTrails, MOUSE, mouseCellOf, programExplorers, programMarks, programOverlays } from '../programs/scene.ts'
+import {
+  faultyTrails,
+  MOUSE,
+  mouseCellOf,
+  programExplorers,
+  programLabel,
+  programMarks,
+  programOverlays,
+} from '../programs/scene.ts'
 import { formatScore } from '../wording.ts'
 import { CARVING_PALETTE, HIGHLIGHT_COLOR, SEARCH_PALETTE } from './colors.ts'
 
@@ -108,7 +116,7 @@ export function usePlaybackBoard(
 /** The score that orders the heap goes in the middle of a cell. A* has its g and h above that. */
 function labelsOf(playback: Playback): Scene['labelOf'] {
   const { drawing } = playback
-  if (drawing) return (cell) => (drawing.textAt(cell) ? { middle: drawing.textAt(cell) } : null)
+  if (drawing) return (cell) => programLabel(drawing, cell)
   if (!playback.recording.orderedBy) return null
   const [start] = playback.recording.steps.cells
   return (cell) => {
@@ -143,5 +151,7 @@ function trailsOf(playback: Playback): BoardTrail[] {
   const found = playback.finalTrail()
   if (found) return [{ cells: found, color: 'accent', width: 0.38 }]
   const current = playback.currentTrail()
-  return current ? [{ cells: current, color: 'trail' }] : faultyTrails(playback)
+  // A thin line leaves a program's colours in view.
+  const width = playback.drawing ? 0.16 : undefined
+  return current ? [{ cells: current, color: 'trail', width }] : faultyTrails(playback)
 }
