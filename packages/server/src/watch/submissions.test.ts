@@ -1,5 +1,6 @@
 import { parseText } from '@mazemates/model/formats/text'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
+import { drawnMaze } from '@mazemates/model/lessons/built-in/drawn'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { parseLink } from '@mazemates/protocol/links'
 import { packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
@@ -112,6 +113,15 @@ test('a run takes the screens only where it interrupts nobody', async () => {
   await host.race.start({ maze: 'built' })
   expect(await reason(links.host)).toBe('A race or a match is under way.')
   expect(await listOf(host)).toHaveLength(9)
+})
+
+test("a pupil's run does not interrupt a lesson, even on a slide that plays nothing", async () => {
+  const { host, links } = await classroom()
+  const slides = [{ maze: drawnMaze('S.G'), caption: 'Walk' }]
+  const { id: lesson } = await host.send('save-lesson', { title: 'Stacks', slides })
+  await host.send('show-slide', { lesson })
+  await host.send('set-settings', { onlyHostLeads: false })
+  expect(await send(links.play, 'Sam')).toMatchObject({ whyNotShown: 'A lesson is under way.' })
 })
 
 test('a watch link, a replaced link, a dead link and a locked room each get their own refusal', async () => {

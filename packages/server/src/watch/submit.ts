@@ -94,7 +94,9 @@ function whyNotShow(state: RoomState, { author, hasHostLink }: Admitted): string
   const refusal = whyNot(state, asSeat, 'lead')
   if (refusal) return refusal.code === 'racing' ? 'A race or a match is under way.' : refusal.message
   if (openQuestion(state.watch)) return 'The room is answering a question.'
-  if (hasHostLink || isShowingOwnRun(state, author)) return null
+  if (hasHostLink) return null
+  if (state.slide) return 'A lesson is under way.'
+  if (isShowingOwnRun(state, author)) return null
   if (state.watch.playback) return 'Something else is playing.'
   return submissionsOf(state.watch).every(({ name }) => name === author.name) ? null : 'Others are sending runs too.'
 }
