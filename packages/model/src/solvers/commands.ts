@@ -78,10 +78,31 @@ const COMMANDS: ReadonlyMap<string, Command> = new Map(
   }),
 )
 
+/** For each command that needs words after its name. */
+const EXAMPLE_WORDS: Record<string, string> = {
+  setWall: '3 4 n',
+  clearWall: '3 4 n',
+  setColor: '3 4 g',
+  clearColor: '3 4',
+  setText: '3 4 abc',
+  clearText: '3 4',
+  getStat: 'score',
+  add: '3 4',
+  visit: '3 4',
+  trail: '3 4 3 5 4 5',
+}
+
 /** Null for a line that is no command. */
 export function effectOf(line: string, situation: Situation): Effect | null {
   const [name, ...words] = line.trim().split(/\s+/)
   return COMMANDS.get(name)?.(situation, words, line) ?? null
+}
+
+/** How to write the command that this line begins with, in any case. Null if it begins with none. */
+export function exampleFor(line: string): string | null {
+  const spelling = /^[a-z_\d]*/.exec(line.toLowerCase())?.[0].replaceAll('_', '')
+  const name = [...COMMANDS.keys()].find((each) => each.toLowerCase() === spelling)
+  return name ? `${name} ${EXAMPLE_WORDS[name] ?? ''}`.trim() : null
 }
 
 function bare(effect: (situation: Situation) => Effect): Command {

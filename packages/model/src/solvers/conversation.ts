@@ -59,7 +59,7 @@ export class Conversation {
     this.limits = runLimitsFor(course.maze.grid.cellCount)
     this.judge = new Judge(course)
     this.canvas = new Canvas(course.maze)
-    this.situation = { course, mouse: this.judge.mouse, mazeText: () => (this.mazeText ??= textOf(course)) }
+    this.situation = { course, mouse: this.judge.mouse, mazeText: () => this.showMaze() }
   }
 
   /** Takes a line without its line end. Returns the answer, if it has one. */
@@ -90,6 +90,12 @@ export class Conversation {
       lastLine,
       hasReadMaze: this.mazeText !== null,
     }
+  }
+
+  private showMaze(): string {
+    this.judge.noteMazeRead()
+    this.mazeText ??= textOf(this.course)
+    return this.mazeText
   }
 
   private apply(event: RunEvent): void {

@@ -105,6 +105,11 @@ export class Judge {
     return this.isAnswered || this.fault !== null
   }
 
+  /** A program that reads the whole maze is a search from then on, unless it drives the mouse. */
+  noteMazeRead(): void {
+    this.isSearch = true
+  }
+
   apply(event: RunEvent): void {
     const { mouse } = this
     switch (event.kind) {

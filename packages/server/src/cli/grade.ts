@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises'
-import { resolve } from 'node:path'
+import { extname, resolve } from 'node:path'
 import { counted } from '@mazemates/model/search/summary'
 import type { Course } from '@mazemates/model/solvers/course'
 import { Command, CommanderError } from 'commander'
@@ -38,6 +38,10 @@ async function grade(files: string[], flags: GradeFlags, command: Command): Prom
   const { writeOut } = command.configureOutput()
   if (out !== undefined && files.some((file) => resolve(file) === resolve(out))) {
     fail(command, `${out} is one of the mazes. Save the marks under another name, or in another folder.`)
+  }
+  // With any other name, a slip such as `--out solver.py` would overwrite a pupil's work.
+  if (out !== undefined && extname(out).toLowerCase() !== '.csv') {
+    fail(command, 'The marks are saved as CSV, which any spreadsheet opens. End the name after --out with .csv.')
   }
   const { mazes, refusals } = await readMazes(files, flags)
   if (mazes.length === 0) fail(command, refusals.join('\n'))

@@ -3,7 +3,7 @@ import { MAX_LINKED_VISITS } from '@mazemates/model/formats/link/watch-part'
 import { SEARCH_NAMES, type SearchName } from '@mazemates/model/search/searches'
 import { type Command, Option } from 'commander'
 import { fail } from './maze-arguments.ts'
-import { type ReadingFlags, readMaze, withMazeFile } from './read-maze.ts'
+import { flagsFor, type ReadingFlags, readMaze, unmarkedEnds, withMazeFile } from './read-maze.ts'
 import { type Address, ownBase, wholeNumber, withAddress } from './settings.ts'
 
 interface LinkFlags extends ReadingFlags, Address {
@@ -30,8 +30,11 @@ async function printLink(file: string, flags: LinkFlags, command: Command): Prom
   if (!written.ok) fail(command, `${name}: ${written.message}`)
 
   const { writeOut, writeErr } = command.configureOutput()
-  if (!puzzle.hasExplorer() || !puzzle.getGoal()) {
-    writeErr?.('This maze lacks a start or a goal, so its link only shows it. Give --start X,Y and --goal X,Y.\n')
+  const unmarked = unmarkedEnds(puzzle)
+  if (unmarked.length > 0) {
+    writeErr?.(
+      `This maze marks no ${unmarked.join(' and no ')}, so its link only shows it. Give ${flagsFor(unmarked)}.\n`,
+    )
   }
   if (!flags.publicUrl && !flags.host)
     writeErr?.('This link opens on this computer only. To share it, add --public-url.\n')

@@ -38,6 +38,7 @@ export function fail(command: Command, message: string): never {
 
 /** A file system error in words, such as "no such file or directory". */
 export function causeOf(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException
+  if (code === 'EISDIR') return 'it is a folder'
   return getSystemErrorMap().get(errno)?.[1] ?? message
 }

@@ -3,6 +3,7 @@ import { type Imported, importMaze } from '@mazemates/model/formats/import/impor
 import { type ImportRefusal, MAX_FILE_BYTES } from '@mazemates/model/formats/import/reading'
 import { findMazeCode } from '@mazemates/model/formats/link/address'
 import type { Position } from '@mazemates/model/position'
+import type { Puzzle } from '@mazemates/model/puzzle'
 import { type Command, Option } from 'commander'
 import { causeOf, fail, parseCellSize, parsePosition } from './maze-arguments.ts'
 
@@ -52,6 +53,18 @@ export async function readMaze(
   }
   for (const note of [...imported.notes, ...advice]) command.configureOutput().writeErr?.(`${note}\n`)
   return { ...imported, name }
+}
+
+type End = 'start' | 'goal'
+
+export function unmarkedEnds(puzzle: Puzzle): End[] {
+  const ends = { start: puzzle.getExplorerPosition(), goal: puzzle.getGoal() }
+  return (['start', 'goal'] as const).filter((end) => !ends[end])
+}
+
+/** The flags that mark these ends, as they follow "Give". */
+export function flagsFor(ends: readonly End[]): string {
+  return ends.map((end) => `--${end} X,Y`).join(' and ')
 }
 
 /** Stops just past the limit, so that a huge file or an endless pipe is refused at once. */

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import { SEARCH_NAMES } from '@mazemates/model/search/searches'
 import { OUTCOME_LABELS } from '@mazemates/model/solvers/outcome-labels'
 import { type Command, Option } from 'commander'
@@ -11,6 +12,8 @@ import { type Run, runProgram } from './running/run-program.ts'
 
 /** Characters of the program's error output that are shown as they come. */
 const SHOWN_ERROR_LENGTH = 500_000
+/** The built command is in dist/, beside this folder. */
+const STARTERS = fileURLToPath(new URL('../examples', import.meta.url))
 
 interface RunFlags extends RunningFlags, RoomFlags {
   readonly program: string
@@ -23,6 +26,7 @@ export function addRunCommand(program: Command): void {
     .requiredOption('--program <command>', 'what starts it, such as "python3 solver.py"', parseProgram)
     .addOption(new Option('--as <search>', 'show where it first differs from this search').choices(SEARCH_NAMES))
     .option('--json', 'print the result as JSON')
+    .addHelpText('after', `\nStarters to copy, in Python, Java and JavaScript, are in ${STARTERS}`)
     .action(runSolver)
 }
 

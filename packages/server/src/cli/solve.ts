@@ -3,7 +3,7 @@ import { runSearch, SEARCH_NAMES, type SearchName, whyNotSearch } from '@mazemat
 import { describeResult } from '@mazemates/model/search/summary'
 import { type Command, Option } from 'commander'
 import { fail, parseWeight } from './maze-arguments.ts'
-import { type ReadingFlags, readMaze, withMazeFile } from './read-maze.ts'
+import { flagsFor, type ReadingFlags, readMaze, unmarkedEnds, withMazeFile } from './read-maze.ts'
 
 interface SolveFlags extends EstimateOptions, ReadingFlags {
   readonly search: SearchName
@@ -31,9 +31,8 @@ async function solve(file: string, flags: SolveFlags, command: Command): Promise
   const start = puzzle.getExplorerPosition()
   const goal = puzzle.getGoal()
   if (!start || !goal) {
-    const missing = [...(start ? [] : ['start']), ...(goal ? [] : ['goal'])]
-    const remedy = missing.map((end) => `--${end} X,Y`).join(' and ')
-    fail(command, `${name}: This maze marks no ${missing.join(' and no ')}. Give ${remedy}.`)
+    const unmarked = unmarkedEnds(puzzle)
+    fail(command, `${name}: This maze marks no ${unmarked.join(' and no ')}. Give ${flagsFor(unmarked)}.`)
   }
 
   const { maze } = puzzle

@@ -53,6 +53,13 @@ describe.skipIf(process.platform === 'win32')('run', () => {
     expect(err).toBe('thinking\nPassed over 1 line that is no command: "hello". Print messages to standard error.\n')
   })
 
+  test('prints every field of the JSON that programs rely on, with no score for a search that crashed', async () => {
+    expect(await report('echo maze; read size; exit 1')).toEqual({
+      ...{ outcome: 'failed', moves: 0, turns: 0, crashes: 0, score: null, visits: 0 },
+      ...{ steps: null, cost: null, cheapest: null, message: 'It crashed, with exit code 1.', notes: [] },
+    })
+  })
+
   test('lets a program open /dev/stdin, as the JavaScript starter of mms does', async () => {
     expect((await run('echo mazeWidth; head -n 1 /dev/stdin >&2')).err).toBe('3\n')
   })
@@ -60,6 +67,7 @@ describe.skipIf(process.platform === 'win32')('run', () => {
   test.each([
     ['echo visit 1 1', 'illegal', 'It visits a wall at (1, 1).'],
     ['echo visit 0 1', 'unsolved', 'It gave neither trail nor noTrail.'],
+    ['echo maze; read size', 'unsolved', 'It gave neither trail nor noTrail.'],
     ['echo turnLeft45', 'unsolved', 'nothing here moves diagonally.'],
     ['true', 'unsolved', 'It gave no commands.'],
     ['exit 3', 'failed', 'It crashed, with exit code 3.'],
@@ -71,6 +79,23 @@ describe.skipIf(process.platform === 'win32')('run', () => {
     ['exec <&-; yes turnLeft', 'unsolved', 'It was stopped at the limit of commands'],
   ])('ends `%s` as %s', async (program, outcome, message) => {
     expect(await report(program)).toMatchObject({ outcome, message: expect.stringContaining(message) })
+  })
+
+  test.each([
+    ['echo "visit (0, 1)"; echo visit 0,0; echo move_forward', /Write commands like "visit 3 4", "moveForward", and/],
+    ['yes moveForward', /keeps driving into walls/],
+    ['yes turnLeft', /keeps turning on the spot/],
+  ])('names the likely mistake in `%s`', async (program, advice) => {
+    expect((await report(program)).notes[0]).toMatch(advice)
+  })
+
+  test('says which ends it chose, and how to give those that it cannot choose', async () => {
+    const { err } = await start('run', save('no-goal.txt', '..#\n...\nS..'), '--program', 'true')
+    expect(err).toContain('This maze marks no goal, so that is the middle. To choose another, give --goal X,Y.')
+    expect(await start('run', save('no-start.txt', '###\n#G#\n#.#\n#.#\n###'), '--program', 'true')).toMatchObject({
+      err: expect.stringContaining('is a wall. Give --start X,Y, or --thin-walls'),
+      exitCode: 2,
+    })
   })
 
   test('stops a program that asks for the maze again and again, and never reads it', async () => {
@@ -104,7 +129,9 @@ describe.skipIf(process.platform === 'win32')('run', () => {
 
   test('takes quotes inside the command, and asks for them around it', async () => {
     expect((await report('sh "my solver.sh"')).outcome).toBe('solved')
-    expect((await start('run', MAZE, '--program', 'python3', 'solver.py')).err).toMatch(/whole command in quotes/)
+    for (const interpreter of ['python3', '/usr/bin/python3']) {
+      expect((await start('run', MAZE, '--program', interpreter, 'solver.py')).err).toMatch(/whole command in quotes/)
+    }
   })
 
   test('stops a grandchild that ignores SIGTERM and holds the pipes after the program has gone', async () => {
@@ -149,12 +176,15 @@ describe.skipIf(process.platform === 'win32')('grade', () => {
     ])
     const lines = csvLines('marks.csv')
     expect(lines).toHaveLength(5)
-    expect(lines[0]).toMatch(/^program,maze,outcome,solved,legal,cheapest,visits,score,/)
+    expect(lines[0]).toBe(
+      'program,maze,outcome,solved,legal,cheapest,visits,score,steps,cost,moves,turns,crashes,remark,error output',
+    )
     expect(lines[1]).toMatch(/"It crashed, with exit code 1.",6 \| 7 \| 8 \| 9 \| =oops\?$/)
     expect(lines[4]).toBe("echo trail 0 1 1 1 2 1,'=muddy.txt,solved,yes,yes,no,0,,2,10,0,0,0,,")
   })
 
   test('leaves out a maze that it cannot read, and keeps the other marks', async () => {
+    expect((await start('grade', '.', ...programs(RIGHT))).err).toBe("Can't read .: it is a folder.\n")
     const { err, exitCode } = await start('grade', 'gone.txt', MAZE, ...programs(RIGHT), '--out', 'some.csv')
     expect([err, exitCode]).toEqual(["Can't read gone.txt: no such file or directory. It was left out.\n", 2])
     expect(csvLines('some.csv')[1]).toContain('maze.txt,solved')
@@ -163,6 +193,7 @@ describe.skipIf(process.platform === 'win32')('grade', () => {
   test.each([
     ['nowhere/marks.csv', /Can't write/],
     [`./${MAZE}`, /is one of the mazes/],
+    ['solver.py', /End the name after --out with .csv/],
   ])('runs nothing if the marks cannot go to %s', async (out, message) => {
     expect((await start('grade', MAZE, ...programs('touch ran'), '--out', out)).err).toMatch(message)
     expect(existsSync(join(folder, 'ran'))).toBe(false)

@@ -3,6 +3,7 @@ import { constants } from 'node:os'
 import { stripVTControlCharacters } from 'node:util'
 import { quote } from '@mazemates/model/formats/import/reading'
 import { counted } from '@mazemates/model/search/summary'
+import { exampleFor } from '@mazemates/model/solvers/commands'
 import { hasThinWalls } from '@mazemates/model/solvers/squares'
 import type { Flood, Run } from './run-program.ts'
 
@@ -16,6 +17,8 @@ const FLOODS: Record<Flood, string> = {
 /** Exploring a whole maze enters each square about twice. */
 const LAPS = 10
 const CIRCLES = 'The mouse seems to go round in circles, as a wall follower does when the goal is on an island.'
+const KEEPS_CRASHING = 'The mouse keeps driving into walls. Ask wallFront before moveForward.'
+const SPINS = 'The mouse keeps turning on the spot. Check that it takes the answers true and false as text.'
 
 const ERROR_LINES = 5
 const ERROR_LINE_LENGTH = 200
@@ -79,13 +82,18 @@ export function adviceOn(run: Run): string[] {
   const { record, verdict, strays, strayCount } = run
   const { maze, squares } = run.course
   const neverExits = record.ending === 'command-limit' || record.ending === 'time-limit'
+  const tooMany = LAPS * squares.width * squares.height
   const advice: string[] = []
   if (strays.length > 0) {
     const lines = strayCount === 1 ? '1 line that is no command' : `${counted(strayCount, 'line')} that are no commands`
-    advice.push(`Passed over ${lines}: ${strays.map(quote).join(', ')}. Print messages to standard error.`)
+    const examples = [...new Set(strays.flatMap((line) => exampleFor(line) ?? []))]
+    const remedy = examples.length > 0 ? `Write commands like ${examples.map(quote).join(', ')}, and print` : 'Print'
+    advice.push(`Passed over ${lines}: ${strays.map(quote).join(', ')}. ${remedy} messages to standard error.`)
   }
   if (neverExits && verdict.outcome === 'solved') advice.push('To end the run at the goal, add --until-goal.')
-  else if (neverExits && verdict.moves > LAPS * squares.width * squares.height) advice.push(CIRCLES)
+  else if (neverExits && verdict.moves > tooMany) advice.push(CIRCLES)
+  else if (neverExits && verdict.crashes > tooMany) advice.push(KEEPS_CRASHING)
+  else if (neverExits && verdict.turns > 4 * (verdict.moves + tooMany)) advice.push(SPINS)
   else if (record.ending === 'time-limit') advice.push(adviceOnTime(run))
   if (run.hasUnreadAnswers && record.ending !== 'flooded') advice.push('It was not reading the answers on its input.')
   if (run.commandCount === 0 && (record.ending === 'not-started' || record.ending === 'crashed')) {

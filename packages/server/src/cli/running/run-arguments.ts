@@ -1,11 +1,14 @@
 import type { Imported } from '@mazemates/model/formats/import/import-maze'
 import { type Course, courseOf } from '@mazemates/model/solvers/course'
+import { hasThinWalls } from '@mazemates/model/solvers/squares'
 import { type Command, InvalidArgumentError } from 'commander'
 import { fail } from '../maze-arguments.ts'
-import type { ReadingFlags } from '../read-maze.ts'
+import { flagsFor, type ReadingFlags, unmarkedEnds } from '../read-maze.ts'
 
 const DEFAULT_SECONDS = 20
 const MAX_SECONDS = 3600
+const INTERPRETER = /^(\S*[\\/]bin[\\/])?(python[\d.]*|py|node|java|dotnet|ruby|go|sh|bash)(\.exe)?$/
+const USUAL_ENDS = { start: 'the bottom left square', goal: 'the middle' }
 
 export interface RunningFlags extends ReadingFlags {
   readonly seconds: number
@@ -30,15 +33,26 @@ function parseSeconds(text: string): number {
 export function parseProgram(text: string): string {
   const program = text.trim()
   // An interpreter alone is what is left of a command that had no quotes around it.
-  if (!/^(python[\d.]*|py|node|java|dotnet|ruby|go|sh|bash|)$/.test(program)) return program
+  if (!INTERPRETER.test(program) && program !== '') return program
   throw new InvalidArgumentError('Put the whole command in quotes, as in --program "python3 solver.py".')
 }
 
+/** Says which ends it chose, where the maze marks none. */
 export function courseIn(
-  maze: Pick<Imported, 'puzzle' | 'goals' | 'isThinWalled'> & { name: string },
+  { puzzle, goals, isThinWalled, name }: Pick<Imported, 'puzzle' | 'goals' | 'isThinWalled'> & { name: string },
   flags: RunningFlags,
   command: Command,
 ): Course {
-  const course = courseOf(maze.puzzle, { goals: maze.goals, isThinWalled: flags.thinWalls ?? maze.isThinWalled })
-  return course.ok ? course : fail(command, `${maze.name}: ${course.message}`)
+  const course = courseOf(puzzle, { goals, isThinWalled: flags.thinWalls ?? isThinWalled })
+  const unmarked = unmarkedEnds(puzzle)
+  if (!course.ok) {
+    const thinWalls = hasThinWalls(puzzle.maze) ? ', or --thin-walls to take it as a micromouse maze' : ''
+    const remedy = unmarked.length > 0 ? ` Give ${flagsFor(unmarked)}${thinWalls}.` : ''
+    fail(command, `${name}: ${course.message}${remedy}`)
+  }
+  for (const end of unmarked) {
+    const note = `This maze marks no ${end}, so that is ${USUAL_ENDS[end]}. To choose another, give ${flagsFor([end])}.`
+    command.configureOutput().writeErr?.(`${note}\n`)
+  }
+  return course
 }
