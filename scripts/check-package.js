@@ -1,5 +1,6 @@
 // Installs the packed tarball in an empty folder and uses it as a new user would.
-import { spawn } from 'node:child_process'
+import assert from 'node:assert/strict'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -7,6 +8,7 @@ import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { node, npm, root, say } from './lib/process.js'
 
+const CLI = 'node_modules/mazemates/dist/cli.js'
 const PLAY_TIMEOUT = 300_000
 
 /** @param {import('node:stream').Readable} output */
@@ -35,11 +37,14 @@ cpSync(join(root, 'scripts/consumer'), folder, { recursive: true })
 say('Checking the types of mazemates/model and mazemates/sdk.')
 await node([join(root, 'node_modules/typescript/bin/tsc')], there)
 
-say('Making a booklet, serving, making a room, solving its maze and fetching the page.')
-await npm(['exec', '--no', '--', 'mazemates', 'generate', '--size', '9x5'], there)
+say('Running a starter, making a booklet, serving, making a room, solving its maze and fetching the page.')
+await npm(['exec', '--no', '--', 'mazemates', 'generate', '--word', 'Hi', '--out', 'maze.txt'], there)
+const run = ['run', 'maze.txt', '--json', '--program', 'node node_modules/mazemates/examples/solver.js']
+const report = execFileSync(process.execPath, [CLI, ...run], { ...there, encoding: 'utf8' })
+assert.equal(JSON.parse(report).outcome, 'solved')
 const booklet = ['booklet', '--count', '2', '--title', 'Лабиринты', '--out', 'mazes.pdf']
 await npm(['exec', '--no', '--', 'mazemates', ...booklet], there)
-const serve = ['node_modules/mazemates/dist/cli.js', 'serve', '--port', '0', '--host', '127.0.0.1', '--data', 'data']
+const serve = [CLI, 'serve', '--port', '0', '--host', '127.0.0.1', '--data', 'data']
 const server = spawn(process.execPath, serve, { ...there, stdio: ['ignore', 'pipe', 'inherit'] })
 const ended = once(server, 'exit')
 process.prependListener('exit', () => server.kill())
