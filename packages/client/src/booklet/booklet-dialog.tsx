@@ -1,5 +1,5 @@
 import { type BookletOrder, titleOf, USUAL_ORDER, whyNotOrder } from '@mazemates/model/booklet/order'
-import { nameCharacters } from '@mazemates/model/booklet/title-lines'
+import { nameCharacters } from '@mazemates/model/lettering/name-characters'
 import { MAX_SEED } from '@mazemates/model/random'
 import type { Reach } from '@mazemates/protocol/http'
 import { BookOpen, Download } from 'lucide-preact'

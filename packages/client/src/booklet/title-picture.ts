@@ -1,12 +1,6 @@
-import {
-  baselineOf,
-  directionOf,
-  fitTitle,
-  isInvisible,
-  TITLE_SPACE,
-  type TitleLine,
-} from '@mazemates/model/booklet/title-lines'
+import { baselineOf, fitTitle, isInvisible, TITLE_SPACE, type TitleLine } from '@mazemates/model/booklet/title-lines'
 import { INK } from '@mazemates/model/formats/export/svg-parts'
+import { directionOf } from '@mazemates/model/lettering/directions'
 
 /** About 450 dots an inch. */
 const PIXELS_A_MILLIMETRE = 18

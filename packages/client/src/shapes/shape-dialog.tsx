@@ -1,3 +1,4 @@
+import { pathOf } from '@mazemates/model/formats/export/svg-parts'
 import { Stencil } from '@mazemates/model/generators/stencil'
 import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
 import { fittingSize, nameShape, type Shape } from '@mazemates/model/shapes/shape'
@@ -10,7 +11,7 @@ import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { TextField } from '../ui/fields.tsx'
 import { shapeOfPicture, shapeOfWord } from './draw-shape.ts'
-import { pathOf, ShapeIcon } from './shape-icon.tsx'
+import { ShapeIcon } from './shape-icon.tsx'
 
 interface ShapeDialogProps {
   shape: Shape | undefined
@@ -92,7 +93,7 @@ function Preview({ shape }: { shape: Silhouette }): JSX.Element {
   const size = useMemo(() => fittingSize(shape), [shape])
   const path = useMemo(() => {
     const stencil = new Stencil(shape, size)
-    return pathOf(size, (x, y) => stencil.covers({ x, y }))
+    return pathOf(size, (cell) => stencil.covers(stencil.grid.positionOf(cell)))
   }, [shape, size])
   return (
     <svg

@@ -1,5 +1,3 @@
-import bidiFactory, { type EmbeddingLevels } from 'bidi-js'
-
 /** In millimetres, the room for the title on the title page. */
 export const TITLE_SPACE = { width: 166, height: 64 }
 const LINE_SPACING = 1.35
@@ -14,8 +12,6 @@ const CLUSTER =
 const WORD =
   /\p{Ps}*(?:[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}][\p{M}\p{Pe}\p{Po}\p{Lm}]*|[^ \p{sc=Han}\p{sc=Hira}\p{sc=Kana}]+) *| +/gu
 
-export const bidi = bidiFactory()
-
 /** A line is the title's characters from `start` up to `end`. */
 export interface TitleLine {
   readonly start: number
@@ -29,18 +25,6 @@ export function clustersOf(text: string): string[] {
 /** Whether the character leaves no ink, so that a font need not have it. */
 export function isInvisible(character: string): boolean {
   return /[ \p{Default_Ignorable_Code_Point}]/u.test(character)
-}
-
-/** bidi-js takes every character above U+FFFF for a letter that runs from the left, so each is given a stand-in. */
-export function embeddingOf(title: string): EmbeddingLevels {
-  const standIns = title
-    .replace(/[\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/gu, 'אא')
-    .replace(/(?!\p{L})[\u{10000}-\u{10ffff}]/gu, '!!')
-  return bidi.getEmbeddingLevels(standIns)
-}
-
-export function directionOf(title: string): 'ltr' | 'rtl' {
-  return embeddingOf(title).paragraphs[0]?.level === 1 ? 'rtl' : 'ltr'
 }
 
 /** Breaks a title into lines, at the largest size at which it fits. `widthOf` measures a line at a size of 1. */
@@ -68,15 +52,6 @@ export function fitTitle(title: string, widthOf: (line: TitleLine) => number): {
     lines.push(trimmed(start, end))
     if (lines.length * size * LINE_SPACING <= TITLE_SPACE.height && lines.every(fits)) return { size, lines }
   }
-}
-
-/** Names the first few of these characters, for a sentence that refuses a title. */
-export function nameCharacters(characters: readonly string[]): string {
-  const different = [...new Set(characters)]
-  const code = (character: string): string =>
-    (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')
-  const named = different.slice(0, 3).map((character) => `${character} (U+${code(character)})`)
-  return `${named.join(', ')}${different.length > named.length ? ` and ${different.length - named.length} more` : ''}`
 }
 
 /** How far down the title's space a line stands. The last line is at the foot, with room for its descenders. */

@@ -1,5 +1,6 @@
 import { create, type Font } from 'fontkit'
-import { bidi, clustersOf, embeddingOf, fitTitle, isInvisible, type TitleLine } from './title-lines.ts'
+import { bidi, embeddingOf, mirrorBrackets } from '../lettering/directions.ts'
+import { clustersOf, fitTitle, isInvisible, type TitleLine } from './title-lines.ts'
 
 /** Text in one font, script and direction, ready for the font to shape. Its width is at a size of 1. */
 interface Run {
@@ -94,7 +95,7 @@ export function widthOf(runs: readonly Run[]): number {
 
 /** A font turns text round by its script alone, which is wrong for Arabic digits and for punctuation by itself. */
 function shape(text: string, font: Font, isRightToLeft: boolean): Run {
-  const mirrored = isRightToLeft ? [...text].map((each) => bidi.getMirroredCharacter(each) ?? each).join('') : text
+  const mirrored = isRightToLeft ? mirrorBrackets(text) : text
   const { direction, advanceWidth } = font.layout(mirrored)
   const isTurnedRightly = (direction === 'rtl') === isRightToLeft
   return {

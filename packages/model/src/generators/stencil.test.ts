@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { recordCarving } from '../playback/recording.ts'
 import { SHAPE_NAMES } from '../shapes/built-in.ts'
 import { isOutside } from '../shapes/outside.ts'
-import { leastSize } from '../shapes/shape.ts'
+import { leastSize, SQUEEZE } from '../shapes/shape.ts'
 import { drawnShape, wordShape } from '../testing/silhouettes.ts'
 import { promiseOf, survey } from '../testing/survey.ts'
 import { GENERATOR_NAMES, GENERATORS, SHAPE_GENERATORS, whyNotCarve } from './generators.ts'
@@ -23,7 +23,7 @@ const spare = fc.nat(20)
 const anyCarving = fc
   .tuple(anyShape, spare, spare, fc.nat(), fc.boolean())
   .map(([shape, wider, taller, seed, terrain]) => {
-    const { width, height } = leastSize(shape)
+    const { width, height } = leastSize(shape, typeof shape === 'string' ? 1 : SQUEEZE)
     return { shape, width: width + wider, height: height + taller, seed, terrain }
   })
 

@@ -1,4 +1,4 @@
-import { all, box, type Figure, mirrored, oval, polygon, without } from './figure.ts'
+import { all, box, mirrored, oval, polygon, type Template, without } from './template.ts'
 
 export const SHAPE_NAMES = [
   'circle',
@@ -16,7 +16,7 @@ export const SHAPE_NAMES = [
 ] as const
 export type ShapeName = (typeof SHAPE_NAMES)[number]
 
-interface BuiltInShape extends Figure {
+interface BuiltInShape extends Template {
   /** The fewest nodes along its longer side at which it can still be recognised. */
   readonly leastNodes: number
 }

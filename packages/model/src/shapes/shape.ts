@@ -1,7 +1,7 @@
 import type { Size } from '../maze.ts'
 import { BUILT_IN, SHAPE_NAMES, type ShapeName } from './built-in.ts'
-import type { Figure } from './figure.ts'
-import { figureOf, type Silhouette, thicknessOf, whyNotSilhouette } from './silhouette.ts'
+import { type Silhouette, templateOf, thicknessOf, whyNotSilhouette } from './silhouette.ts'
+import type { Template } from './template.ts'
 import { scaledToFit, type Tracing, trace } from './trace.ts'
 
 /** What a maze is carved inside: a built-in shape, or a word or a picture. */
@@ -13,6 +13,8 @@ export const MARGIN = 1
 const LEAST_LETTER_NODES = { capitals: 8, lowerCase: 10 }
 /** The fewest nodes along the longer side of a bold picture, and of the finest. */
 const LEAST_PICTURE_NODES = { bold: 7, fine: 40 }
+/** Someone who gives a size may have a word or a picture this much smaller, with strokes one corridor wide. */
+export const SQUEEZE = 5 / 8
 
 /** As it follows "the": `heart`, `word "Anna"` or `picture`. */
 export function nameShape(shape: Shape): string {
@@ -20,8 +22,8 @@ export function nameShape(shape: Shape): string {
   return shape.word ? `${shape.word.text.includes(' ') ? 'words' : 'word'} "${shape.word.text}"` : 'picture'
 }
 
-export function figureOfShape(shape: Shape): Figure {
-  return typeof shape === 'string' ? BUILT_IN[shape] : figureOf(shape)
+export function templateOfShape(shape: Shape): Template {
+  return typeof shape === 'string' ? BUILT_IN[shape] : templateOf(shape)
 }
 
 /** The fewest nodes along its longer side at which it can be recognised. */
@@ -40,14 +42,20 @@ function leastNodes(shape: Shape): number {
 
 /** The maze that just holds the shape when that has this many nodes along its longer side. */
 function mazeAround(shape: Shape, nodes: number): Size {
-  const { width, height } = figureOfShape(shape)
+  const { width, height } = templateOfShape(shape)
   const side = (length: number): number => 2 * (Math.ceil((length * nodes) / Math.max(width, height)) + 2 * MARGIN) - 1
   return { width: side(width), height: side(height) }
 }
 
-/** The smallest maze that holds the shape, or one in which the shape is so many times as long. */
+/** The smallest maze that shows the shape clearly, or one in which the shape is so many times as long. */
 export function leastSize(shape: Shape, times: number = 1): Size {
   return mazeAround(shape, Math.round(times * leastNodes(shape)))
+}
+
+/** Whether a maze of this size is at least `leastSize` each way. */
+export function holdsShape({ width, height }: Size, shape: Shape, times: number = 1): boolean {
+  const least = leastSize(shape, times)
+  return width >= least.width && height >= least.height
 }
 
 /** A size at which the shape looks good, for those who do not choose one. */
@@ -62,16 +70,16 @@ export function whyNotShape(shape: Shape, size: Size): string | null {
   }
   const reason = typeof shape === 'string' ? null : whyNotSilhouette(shape)
   if (reason) return reason
+  if (holdsShape(size, shape, typeof shape === 'string' ? 1 : SQUEEZE)) return null
   const least = leastSize(shape)
-  if (size.width >= least.width && size.height >= least.height) return null
   return `${size.width}x${size.height} is too small for the ${nameShape(shape)}. Choose ${least.width}x${least.height} or more.`
 }
 
 /** The shape's nodes, as big as they fit in a maze of this size. */
 export function traceShape(shape: Shape, { width, height }: Size): Tracing {
-  const figure = figureOfShape(shape)
+  const template = templateOfShape(shape)
   const room = { width: Math.ceil(width / 2) - 2 * MARGIN, height: Math.ceil(height / 2) - 2 * MARGIN }
-  return trace(figure, scaledToFit(figure, room))
+  return trace(template, scaledToFit(template, room))
 }
 
 /** As it follows "a maze": `in the shape of a heart`. */

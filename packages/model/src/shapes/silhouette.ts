@@ -1,7 +1,7 @@
 import { packCells, unpackCells } from '../bits.ts'
 import type { Size } from '../maze.ts'
 import type { Position } from '../position.ts'
-import type { Figure } from './figure.ts'
+import type { Template } from './template.ts'
 
 /** With these a silhouette is at most 8 kB, however big its picture was. */
 export const MOST_PIXELS = 65_536
@@ -50,7 +50,7 @@ function inkedOf({ width, height, bits }: Silhouette): Uint8Array {
   return unpackCells(new Uint8Array(bits), width * height)
 }
 
-export function figureOf(silhouette: Silhouette): Figure {
+export function templateOf(silhouette: Silhouette): Template {
   const { width, height } = silhouette
   const inked = inkedOf(silhouette)
   return { width, height, ink: (x, y) => inked[Math.floor(y) * width + Math.floor(x)] === 1 }

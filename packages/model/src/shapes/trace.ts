@@ -1,28 +1,28 @@
 import type { Size } from '../maze.ts'
-import type { Figure } from './figure.ts'
+import type { Template } from './template.ts'
 
 /** Some nodes of a rectangle of nodes: a byte each, row by row. */
 export interface Tracing extends Size {
   readonly inked: Uint8Array
 }
 
-/** The size of the figure when it is as big as fits in this room. */
-export function scaledToFit(figure: Size, room: Size): Size {
-  const scale = Math.min(room.width / figure.width, room.height / figure.height)
+/** The size of the template when it is as big as fits in this room. */
+export function scaledToFit(template: Size, room: Size): Size {
+  const scale = Math.min(room.width / template.width, room.height / template.height)
   const side = (length: number): number => Math.max(1, Math.round(length * scale))
-  return { width: side(figure.width), height: side(figure.height) }
+  return { width: side(template.width), height: side(template.height) }
 }
 
-/** Stretches a figure over this many nodes, and keeps those that are nearly half inked or more. It keeps at least one. */
-export function trace(figure: Figure, { width, height }: Size): Tracing {
-  // Each way, a node is sampled once for each of the figure's units, so no pixel of a silhouette is passed over.
-  const samples = Math.ceil(Math.max(figure.width, figure.height) / Math.max(width, height))
-  const across = figure.width / (width * samples)
-  const down = figure.height / (height * samples)
+/** Stretches a template over this many nodes, and keeps those that are nearly half inked or more. It keeps at least one. */
+export function trace(template: Template, { width, height }: Size): Tracing {
+  // Each way, a node is sampled once for each of the template's units, so no pixel of a silhouette is passed over.
+  const samples = Math.ceil(Math.max(template.width, template.height) / Math.max(width, height))
+  const across = template.width / (width * samples)
+  const down = template.height / (height * samples)
   const ink = new Uint32Array(width * height)
   for (let y = 0; y < height * samples; y++) {
     for (let x = 0; x < width * samples; x++) {
-      if (figure.ink((x + 0.5) * across, (y + 0.5) * down))
+      if (template.ink((x + 0.5) * across, (y + 0.5) * down))
         ink[Math.floor(y / samples) * width + Math.floor(x / samples)]++
     }
   }

@@ -27,12 +27,35 @@ test('a word can be read in its smallest maze, with its letters and its dot apar
   `)
 })
 
+test('a word is squeezed into a size that someone gives, while its letters can be read', () => {
+  const [shape, size] = [wordShape('HELLO'), { width: 61, height: 21 }]
+  expect(whyNotShape(shape, size)).toBeNull()
+  const tracing = traceShape(shape, size)
+  expect(rowsOf(silhouetteOf(tracing, tracing.inked))).toMatchInlineSnapshot(`
+    [
+      "#..##..####..#....##.....###.",
+      "#..##..##....#....##....#..##",
+      "#####..###...#....##...##...#",
+      "##.##..##....#....##...##...#",
+      "#..##..#.....#....##....#..##",
+      "#..##..####..####.####..####.",
+    ]
+  `)
+  expect(whyNotShape(shape, { width: 51, height: 21 })).toContain('too small')
+})
+
 test.each([
   ['Zoe\u0308', 'Zoë'],
   ['  Anna \t Lena\n', 'Anna Lena'],
   ['I ❤️ U', 'I ❤ U'],
 ])('%j is drawn as %j', (typed, clean) => {
   expect(wordShape(typed)).toEqual(wordShape(clean))
+})
+
+test('in text that runs from the right, brackets face the word, and a last emoji stands on the left', () => {
+  const leftEdgeOf = (text) => rowsOf(wordShape(text)).map((row) => row.slice(0, 12))
+  expect(leftEdgeOf('(ב)')).toEqual(leftEdgeOf('(n)'))
+  expect(leftEdgeOf('ב😀')).toEqual(leftEdgeOf('😀n'))
 })
 
 test('accents, case, digits and other scripts each draw something of their own', () => {
@@ -42,6 +65,7 @@ test('accents, case, digits and other scripts each draw something of their own',
 
 test.each([
   ['Li 小明小', '"小" (U+5C0F), "明" (U+660E) cannot be drawn.'],
+  ['小明你好吗', '"你" (U+4F60) and 2 more cannot be drawn.'],
   ['🦊', '"🦊" (U+1F98A) cannot be drawn.'],
   ['a\u001bb\u202e', 'U+001B, U+202E cannot be drawn.'],
   ['x'.repeat(31), 'at most 30 characters, and this has 31'],

@@ -1,9 +1,10 @@
-import bidiFactory from 'bidi-js'
 import type { Font, Glyph } from 'fontkit'
+import { bidi, embeddingOf, mirrorBrackets } from '../lettering/directions.ts'
+import { nameCharacters } from '../lettering/name-characters.ts'
 import type { Size } from '../maze.ts'
 import type { Position } from '../position.ts'
-import { type Corner, outlined } from './figure.ts'
 import { type Drawn, fitsLimits, LETTER_HEIGHTS, MOST_CHARACTERS, silhouetteOf } from './silhouette.ts'
+import { type Corner, outlined } from './template.ts'
 
 // These are shares of a capital's height.
 /** Added between letters, so that they stay apart in the smallest maze. */
@@ -18,8 +19,6 @@ const DOTTED = /[ijіјį]/
 const USUAL_ROOM: Size = { width: 5, height: 2 }
 /** A curve is drawn as this many straight pieces. */
 const CURVE_PIECES = 4
-
-const bidi = bidiFactory()
 
 /** In the font's units, with y growing downward. */
 interface Bounds {
@@ -74,17 +73,11 @@ function whyNotText(text: string, font: Font): string | null {
   }
   const isDrawn = (character: string): boolean =>
     font.hasGlyphForCodePoint(character.codePointAt(0) as number) && !/\p{Bidi_Control}/u.test(character)
-  const lacking = [...new Set(characters.filter((character) => !isDrawn(character)))]
+  const lacking = characters.filter((character) => !isDrawn(character))
   if (lacking.length === 0) return null
   const scripts =
     'Latin, Greek, Cyrillic, Armenian, Georgian, Hebrew and Arabic letters can, and digits and many symbols'
-  return `${lacking.map(nameCharacter).join(', ')} cannot be drawn. ${scripts}.`
-}
-
-/** Its number is given too, since the reader's screen may not show it either. */
-function nameCharacter(character: string): string {
-  const number = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`
-  return /\p{C}/u.test(character) ? number : `"${character}" (${number})`
+  return `${nameCharacters(lacking)} cannot be drawn. ${scripts}.`
 }
 
 /** The ways to break the text into lines at its spaces: one for each length that a line might be held to. */
@@ -111,7 +104,7 @@ function setLines(lines: readonly string[], font: Font, letterHeight: number): L
 
 /** Lays out each run of one direction, from the left. Spaces take their room, and are left out. */
 function setLine(line: string, font: Font, letterHeight: number): Letter[] {
-  const embedding = bidi.getEmbeddingLevels(line)
+  const embedding = embeddingOf(line)
   const runs: { from: number; to: number; level: number }[] = []
   for (const index of bidi.getReorderedIndices(line, embedding)) {
     const run = runs.at(-1)
@@ -122,8 +115,9 @@ function setLine(line: string, font: Font, letterHeight: number): Letter[] {
   let x = 0
   const laidOut = runs.map(({ from, to, level }) => {
     const isRightToLeft = level % 2 === 1
+    const text = line.slice(from, to + 1)
     const run = font.layout(
-      line.slice(from, to + 1),
+      isRightToLeft ? mirrorBrackets(text) : text,
       { liga: false, kern: false },
       null,
       null,

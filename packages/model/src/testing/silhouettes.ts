@@ -1,4 +1,4 @@
-import { figureOf, silhouetteOf } from '../shapes/silhouette.ts'
+import { silhouetteOf, templateOf } from '../shapes/silhouette.ts'
 import { drawWord } from '../shapes/word.ts'
 import { DEJAVU } from './fonts.ts'
 
@@ -15,7 +15,7 @@ export function drawnShape(rows: string[]) {
 }
 
 export function rowsOf(silhouette) {
-  const { width, height, ink } = figureOf(silhouette)
+  const { width, height, ink } = templateOf(silhouette)
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => (ink(x, y) ? '#' : '.')).join(''),
   )

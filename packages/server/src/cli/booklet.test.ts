@@ -39,7 +39,7 @@ test('a title that our fonts lack is refused, and prints with a font that has it
   expect(await make('--title', 'Sums ⟬𝒜⟭')).toMatchObject({
     exitCode: 2,
     pages: null,
-    err: expect.stringMatching(/𝒜 \(U\+1D49C\).*--font/),
+    err: expect.stringMatching(/"𝒜" \(U\+1D49C\).*--font/),
   })
   const font = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf')
   expect((await make('--title', 'Sums 𝒜', '--font', font)).pages[0].text).toContain('Sums')

@@ -14,6 +14,7 @@ import {
   USUAL_ORDER,
   whyNotOrder,
 } from '@mazemates/model/booklet/order'
+import { nameCharacters } from '@mazemates/model/lettering/name-characters'
 import { MAX_SEED } from '@mazemates/model/random'
 import { SHAPE_NAMES, type ShapeName } from '@mazemates/model/shapes/built-in'
 import { type Command, InvalidArgumentError, Option } from 'commander'
@@ -90,7 +91,6 @@ async function makeBooklet(flags: BookletFlags, command: Command): Promise<void>
 
   // These are loaded only now, so that no other command waits for them.
   const { writeBooklet } = await import('@mazemates/model/booklet/booklet')
-  const { nameCharacters } = await import('@mazemates/model/booklet/title-lines')
   const { readFont } = await import('@mazemates/model/booklet/typeset')
   const fonts: Font[] = []
   for (const file of [...(flags.font ?? []), resolve(HOUSE_FONT), resolve(WIDE_FONT)]) {

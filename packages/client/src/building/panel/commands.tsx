@@ -1,7 +1,7 @@
 import type { StackKind } from '@mazemates/model/containers/stack'
 import { GENERATORS, type GeneratorName, whyNotInShape } from '@mazemates/model/generators/generators'
 import type { Size } from '@mazemates/model/maze'
-import { describeShape, fittingSize, type Shape, whyNotShape } from '@mazemates/model/shapes/shape'
+import { describeShape, fittingSize, holdsShape, type Shape } from '@mazemates/model/shapes/shape'
 import { signal } from '@preact/signals'
 import { Dices, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -91,7 +91,7 @@ export function RandomizeButton({ variant }: Pick<ButtonProps, 'variant'>): JSX.
   async function randomize(): Promise<void> {
     const { generator, terrain, shape, width, height } = options.value
     // With no size typed, a shape that has outgrown the maze gets a size of its own.
-    const needsSize = shape && (width ?? height) === undefined && whyNotShape(shape, built.value.puzzle.maze)
+    const needsSize = shape && (width ?? height) === undefined && !holdsShape(built.value.puzzle.maze, shape)
     const answer = await run('randomize', { ...options.value, ...(needsSize && fittingSize(shape)) })
     const kind = [GENERATORS[generator].label, terrain && 'with terrain', shape && describeShape(shape)]
     if (answer.ok) announceNewMaze(`You randomized the maze: ${kind.filter(Boolean).join(' ')}, seed ${answer.seed}.`)
