@@ -50,6 +50,21 @@ test('white in a cut-out is a hole, and a thin dark frame is no background', () 
   expect(framed[1]).toBe(`#${'.'.repeat(28)}#`)
 })
 
+test('a frame does not turn a big dark subject into the background', () => {
+  const isDark = (x, y) => Math.min(x, y, 49 - x, 49 - y) < 2 || Math.min(x, y, 49 - x, 49 - y) >= 10
+  const rows = read(png(50, 50, (x, y) => (isDark(x, y) ? BLACK : WHITE)))
+  expect(rows[25]).toBe(`##${'.'.repeat(8)}${'#'.repeat(30)}${'.'.repeat(8)}##`)
+})
+
+test.each([
+  ['a thin outline is filled', 1, '#'.repeat(81)],
+  ['a thick ring keeps its hole', 5, `#####${'.'.repeat(71)}#####`],
+])('%s', (_, thickness, middleRow) => {
+  const isLine = (fromMiddle) => fromMiddle <= 40 && fromMiddle > 40 - thickness
+  const rows = read(png(99, 99, (x, y) => (isLine(Math.max(Math.abs(x - 49), Math.abs(y - 49))) ? BLACK : WHITE)))
+  expect(rows[40]).toBe(middleRow)
+})
+
 test('specks are left out, but a small piece is kept', () => {
   const isInked = (x, y) => (y >= 10 && y < 30 && x >= 10 && x < 30) || (y >= 10 && y < 13 && x >= 32 && x < 35)
   const rows = read(png(50, 50, (x, y) => (isInked(x, y) || (x % 7 === 1 && y % 45 === 1) ? BLACK : WHITE)))
@@ -60,7 +75,8 @@ test('a big picture gives a small silhouette, and a fine one needs a bigger maze
   const ring = (thickness) => {
     const data = new Uint8Array(1600 * 1200).map((_, pixel) => {
       const radius = Math.hypot((pixel % 1600) - 800, pixel / 1600 - 600)
-      return radius < 500 && radius > 500 - thickness ? 0 : 255
+      const isGap = pixel < 1600 * 600 && Math.abs((pixel % 1600) - 800) < 20
+      return radius < 500 && radius > 500 - thickness && !isGap ? 0 : 255
     })
     return drawPicture(decodePixels(encode({ width: 1600, height: 1200, data, channels: 1 }))).shape
   }

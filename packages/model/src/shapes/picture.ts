@@ -1,6 +1,6 @@
 import { DisjointSets } from '../containers/disjoint-sets.ts'
 import type { Size } from '../maze.ts'
-import { type Drawn, silhouetteOf } from './silhouette.ts'
+import { type Drawn, silhouetteOf, thicknessOf } from './silhouette.ts'
 import { boundsOf, scaledToFit, trace } from './trace.ts'
 
 /** A decoded picture, as a canvas gives it: red, green, blue and opacity for each pixel, row by row. */
@@ -16,6 +16,10 @@ const LEAST_CONTRAST = 24
 const NEARLY_WHITE = 240
 /** A piece with less than this share of the biggest one's area is a speck. */
 const SPECK = 0.01
+/** A stroke thinner than this share of the drawing's length holds one corridor, and no maze. */
+const THIN_LINE = 1 / 40
+/** How far in from the picture's edge we look past a frame, as a share of its shorter side. */
+const FRAME = 0.06
 
 export function sizeToDecode(picture: Size): Size {
   return shrunkToFit(picture, DECODED_SIDE)
@@ -32,6 +36,9 @@ export function drawPicture(pixels: Pixels): Drawn {
   }
   removeSpecks(pixels, inked)
   const { left, top, ...size } = boundsOf(pixels, inked)
+  const isLineDrawing = thicknessOf(silhouetteOf(pixels, inked)) < THIN_LINE * Math.max(size.width, size.height)
+  const isFramed = shareOfBorder(pixels, inked) > 0.9
+  if (isLineDrawing && !isFramed) fillOutlines(pixels, inked)
   const ink = (x: number, y: number): boolean => inked[Math.floor(top + y) * pixels.width + Math.floor(left + x)] === 1
   const tracing = trace({ ...size, ink }, shrunkToFit(size, SILHOUETTE_SIDE))
   return { ok: true, shape: silhouetteOf(tracing, tracing.inked) }
@@ -60,7 +67,8 @@ function subjectOf(pixels: Pixels): Uint8Array {
   const threshold = thresholdOf(brightness)
   const dark = brightness.map((value) => Number(value <= threshold))
   // A dark frame round a light picture is no background: the dark must also reach well in.
-  const isOnDark = shareOfBorder(pixels, dark) > 0.9 && countOf(dark) > dark.length / 4
+  const inset = Math.floor(FRAME * Math.min(width, height))
+  const isOnDark = shareOfBorder(pixels, dark) > 0.9 && shareOfBorder(pixels, dark, inset) > 0.4
   return isOnDark ? dark.map((isDark) => 1 - isDark) : dark
 }
 
@@ -68,10 +76,13 @@ function countOf(marked: Uint8Array): number {
   return marked.reduce((count, mark) => count + mark, 0)
 }
 
-function shareOfBorder({ width, height }: Size, marked: Uint8Array): number {
-  let count = countOf(marked.subarray(0, width)) + countOf(marked.subarray(-width))
-  for (let y = 0; y < height; y++) count += marked[y * width] + marked[(y + 1) * width - 1]
-  return count / (2 * (width + height))
+/** Of the picture's edge, or of the rectangle that lies `inset` pixels inside it. */
+function shareOfBorder({ width, height }: Size, marked: Uint8Array, inset: number = 0): number {
+  const [right, bottom] = [width - 1 - inset, height - 1 - inset]
+  let count = 0
+  for (let x = inset; x <= right; x++) count += marked[inset * width + x] + marked[bottom * width + x]
+  for (let y = inset; y <= bottom; y++) count += marked[y * width + inset] + marked[y * width + right]
+  return count / (2 * (width + height - 4 * inset))
 }
 
 /** Otsu's method: the brightness that best splits the pixels into dark and light. It is -1 if they are one shade. */
@@ -107,4 +118,19 @@ function removeSpecks({ width }: Size, inked: Uint8Array): void {
   for (let pixel = 0; pixel < inked.length; pixel++) areas[pieces.find(pixel)] += inked[pixel]
   const least = SPECK * areas.reduce((most, area) => Math.max(most, area))
   for (let pixel = 0; pixel < inked.length; pixel++) if (areas[pieces.find(pixel)] < least) inked[pixel] = 0
+}
+
+/** Inks what the lines enclose, if that is most of the drawing. So handwriting keeps the holes in its letters. */
+function fillOutlines({ width, height }: Size, inked: Uint8Array): void {
+  const outside = inked.length
+  const spaces = new DisjointSets(inked.length + 1)
+  inked.forEach((isInked, pixel) => {
+    if (isInked) return
+    const [x, y] = [pixel % width, Math.floor(pixel / width)]
+    if (x === 0 || y === 0 || x === width - 1 || y === height - 1) spaces.union(pixel, outside)
+    if (x > 0 && !inked[pixel - 1]) spaces.union(pixel, pixel - 1)
+    if (y > 0 && !inked[pixel - width]) spaces.union(pixel, pixel - width)
+  })
+  const filled = inked.map((_, pixel) => Number(spaces.find(pixel) !== spaces.find(outside)))
+  if (countOf(filled) > 3 * countOf(inked)) inked.set(filled)
 }
