@@ -32,12 +32,12 @@ export async function giveLesson(
 
   // Every press is doubled, as a worn clicker's is, and the second half comes after the room has moved on.
   let clickedAt = Date.now()
-  async function click(): Promise<void> {
+  async function click(key: 'PageDown' | 'PageUp' = 'PageDown'): Promise<void> {
     const turn = first.lesson.slide?.turn
     clickedAt = Math.max(Date.now(), clickedAt + 1000)
-    await pressKeyAt(projector, 'PageDown', clickedAt)
+    await pressKeyAt(projector, key, clickedAt)
     await first.until(() => first.lesson.slide?.turn !== turn)
-    await pressKeyAt(projector, 'PageDown', clickedAt + 100)
+    await pressKeyAt(projector, key, clickedAt + 100)
   }
 
   for (const [place, { caption, maze, watch, question, exercise }] of slides.entries()) {
@@ -74,9 +74,15 @@ export async function giveLesson(
           await granted(pupil.exercises.handIn(work, workOut(exercise, work)))
         }),
       )
+      await expect(button(phone, 'Hand in')).toBeVisible()
+      await expect(projector.locator('[data-stat=Right]')).toHaveText(String(PUPILS))
       await atEach(`exercise ${place + 1}`, phone)
     }
   }
-  await expect(button(projector, 'End the lesson')).toBeVisible()
+  await click('PageUp')
+  await expect(phone.getByTestId('slide')).toHaveText(`${slides.length - 1} of ${slides.length}`)
+  await projector.getByRole('button', { name: 'This lesson' }).click()
+  await projector.getByRole('menuitem', { name: 'End the lesson' }).click()
+  await expect(phone.getByTestId('slide')).toHaveCount(0)
   for (const pupil of pupils) pupil.close()
 }

@@ -4,7 +4,11 @@ import type { Locator, Page } from '@playwright/test'
 
 type Point = { x: number; y: number }
 
-const KEYS = { Enter: { windowsVirtualKeyCode: 13, text: '\r' }, PageDown: { windowsVirtualKeyCode: 34 } }
+const KEYS = {
+  Enter: { windowsVirtualKeyCode: 13, text: '\r' },
+  PageUp: { windowsVirtualKeyCode: 33 },
+  PageDown: { windowsVirtualKeyCode: 34 },
+}
 
 export async function middleOf(control: Locator): Promise<Point> {
   await control.click({ trial: true })

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
+import { LessonOverMarks } from '../lessons/lesson-top.tsx'
 import { useSession } from '../room/session.ts'
 import { Note, PupilScreen } from './pupil-screen.tsx'
 import { TeacherScreen } from './teacher-screen.tsx'
@@ -17,5 +18,10 @@ export function ExerciseScreen({ id, onList }: { id: number; onList(): void }): 
   }, [isOwner, exercise])
   if (!exercise) return <Note title="Exercise" text="The host has deleted this exercise." onLeave={leave} />
   if (!isOwner) return <PupilScreen key={id} exercise={exercise} onLeave={leave} />
-  return <TeacherScreen key={id} exercise={exercise} onList={onList} onLeave={leave} />
+  return (
+    <>
+      <LessonOverMarks />
+      <TeacherScreen key={id} exercise={exercise} onList={onList} onLeave={leave} />
+    </>
+  )
 }

@@ -16,8 +16,9 @@ export function followExercises(session: Session): void {
   room.on('change', () => {
     if (newestId() <= known) return
     known = newestId()
-    const isPupil = room.me.role !== 'spectator' && !isOwner(room.me)
-    if (!isPupil || liveTab.peek() === 'race' || !room.exercises.all.at(-1)?.isOpen) return
+    // In a lesson the teacher's screens go to the marks, since a clicker cannot take them there.
+    const isCalled = isOwner(room.me) ? room.lesson.slide !== null : room.me.role !== 'spectator'
+    if (!isCalled || liveTab.peek() === 'race' || !room.exercises.all.at(-1)?.isOpen) return
     focusActivity()
     showExercise(known)
   })

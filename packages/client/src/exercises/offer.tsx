@@ -3,7 +3,7 @@ import type { Exercise } from '@mazemates/protocol/exercises/state'
 import { ClipboardCheck, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
-import { useSession } from '../room/session.ts'
+import { useRoomValue, useSession } from '../room/session.ts'
 import { Button, IconButton } from '../ui/button.tsx'
 import { useOwnWork } from './use-own-work.ts'
 import './offer.css'
@@ -18,7 +18,9 @@ export function Offer({ onList }: { onList(): void }): JSX.Element | null {
     isOpen && (isOwner || work?.some((each) => each.exercise === id && each.latest) === false)
   const due = exercises.value.filter(isDue)
   const newest = due.at(-1)
-  const isElsewhere = exercise.value !== null || liveTab.value === 'race' || (isOwner && tab.value !== 'watch')
+  const isOnSlides = useRoomValue(({ lesson }) => lesson.slide?.done.every(({ activity }) => activity !== 'exercise'))
+  const isElsewhere =
+    isOnSlides || exercise.value !== null || liveTab.value === 'race' || (isOwner && tab.value !== 'watch')
   if (!newest || newest.id <= dismissedUpTo || isElsewhere || me.value.role === 'spectator') return null
   const isBegun = work?.some((each) => each.exercise === newest.id)
   return (

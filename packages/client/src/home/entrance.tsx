@@ -14,7 +14,7 @@ import './entrance.css'
 const DOORS: readonly { purpose: Purpose; tab: Tab; icon: IconName; label: string; hint: string }[] = [
   { purpose: 'play', tab: 'race', icon: 'party', label: 'Play with friends', hint: 'Five quick rounds. Bots fill in' },
   { purpose: 'build', tab: 'build', icon: 'brick', label: 'Build', hint: 'Draw a maze together' },
-  { purpose: 'teach', tab: 'watch', icon: 'teach', label: 'Teach', hint: 'Searches, step by step' },
+  { purpose: 'teach', tab: 'watch', icon: 'teach', label: 'Teach', hint: 'Four lessons, ready to give' },
 ]
 
 /** The ways in: making a room, for one of three purposes, playing with no room, and typing a code. */

@@ -6,12 +6,11 @@ import type { KeptLesson } from '@mazemates/protocol/lessons/state'
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import { useLayoutEffect } from 'preact/hooks'
-import { say, sayIfRefused } from '../room/message.ts'
+import { sayIfRefused } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { markTeachingRoom } from './teaching-room.ts'
 
 const GONE = refuse('not-found', 'That lesson is no longer in this room.')
-const HOW_TO_GIVE = 'Page Down goes through the lesson, and Page Up goes back. The arrow keys step.'
 
 export interface Draft extends Lesson {
   readonly slides: readonly (Slide & { readonly id?: number })[]
@@ -79,7 +78,5 @@ export async function keepLesson(room: Room, lesson: Lesson | KeptLesson): Promi
 export async function startLesson(room: Room, lesson: Lesson | KeptLesson, slide?: number): Promise<Answer> {
   markTeachingRoom(room)
   const kept = await keepLesson(room, lesson)
-  const answer = kept.ok ? await room.send('show-slide', { lesson: kept.id, slide }) : kept
-  if (answer.ok) say(HOW_TO_GIVE)
-  return answer
+  return kept.ok ? room.send('show-slide', { lesson: kept.id, slide }) : kept
 }

@@ -2,8 +2,11 @@ import type { ShownSlide } from '@mazemates/protocol/lessons/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { Camera, ChevronLeft, ChevronRight, Ellipsis, ListOrdered, Presentation, RotateCcw, X } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { sayForNow } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { Button, IconButton } from '../ui/button.tsx'
+import { classes } from '../ui/classes.ts'
 import { Menu } from '../ui/menu.tsx'
 import { isProjecting, setProjecting } from '../watch/projector/projecting.ts'
 import { turnLesson } from './clicker.ts'
@@ -11,14 +14,20 @@ import { lessonInHand } from './kept-lessons.ts'
 import { openLessonDialog } from './open-dialog.ts'
 import './slide-bar.css'
 
+const HOW_TO_GIVE = 'Page Down goes through the lesson, and Page Up goes back.'
 const ACTIVITY_LABELS = { question: 'Ask', exercise: 'Set exercise' }
+
+/** A line must not break inside a cell's name, such as (0, 1). */
+function keepCellsWhole(caption: string): string {
+  return caption.replace(/(\(\d+,) (?=\d+\))/g, '$1\u00a0')
+}
 
 export function SlideBar({ slide }: { slide: ShownSlide }): JSX.Element {
   const isTeacher = !useSession().whyNot('host')
   return (
-    <section class="slide-bar" aria-label="Lesson">
+    <section class={classes('slide-bar', slide.number === 1 && 'first')} aria-label="Lesson">
       <p class="slide-caption" dir="auto" aria-live="polite">
-        {slide.caption}
+        {keepCellsWhole(slide.caption)}
       </p>
       <div class="slide-side">
         <p class="slide-place">
@@ -40,6 +49,7 @@ function SlideControls({ slide }: { slide: ShownSlide }): JSX.Element {
   const [due] = slide.due
   const isOver = !isAsking && !due && slide.number === slide.count
   const end = (): unknown => run('end-lesson', {})
+  useLayoutEffect(() => sayForNow(HOW_TO_GIVE), [slide.lesson, isProjecting.value])
   function showSlides(): void {
     lessonInHand.value = slide.lesson
     openLessonDialog('slides')

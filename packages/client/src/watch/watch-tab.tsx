@@ -30,7 +30,7 @@ export function WatchTab(): JSX.Element {
   const roomsQuestion = useQuestion()
   const question = ownView.value ? null : roomsQuestion
   const isInLesson = useRoomValue((room) => room.lesson.slide !== null)
-  const isQuestionDue = useRoomValue((room) => room.lesson.slide?.due[0] === 'question' && !room.watch.isPlaying)
+  const isQuestionDue = useRoomValue((room) => room.lesson.slide?.due[0] === 'question') && !animation?.isPlaying.value
   usePlaybackKeys()
   const headline = animation ? <Headline animation={animation} /> : !isInLesson && <IdleHeadline />
   return (

@@ -8,7 +8,7 @@ import { setExercise } from '../exercises/set-exercise.ts'
 import { accept, type Change, type Decision } from '../room/command.ts'
 import type { WatchContext } from '../watch/polls.ts'
 import { askRoom, reveal } from '../watch/question.ts'
-import { setScene, stagedInRoom } from './scene.ts'
+import { setScene, stagedInRoom, takeControls } from './scene.ts'
 
 export type LessonContext = BuildContext & WatchContext
 
@@ -69,7 +69,7 @@ export function endLesson(context: LessonContext): Decision {
 
 /** The clicker's forward button. It finishes a run-up, asks and reveals, sets the exercise, and goes to the next slide. */
 export async function goForward(context: LessonContext, lesson: KeptLesson, shown: ShownSlide): Promise<Decision> {
-  const { state, clock, seat } = context
+  const { state, clock } = context
   const { playback } = state.watch
   const slide = lesson.slides[shown.number - 1]
   const [activity] = shown.due
@@ -86,7 +86,7 @@ export async function goForward(context: LessonContext, lesson: KeptLesson, show
     // The teacher has gone off to another search or maze, and the class must first see the slide again.
     if (!staged || !playback) return showSlide(context, lesson, slide)
     const asked = await askRoom(context, playback, staged.step)
-    return turned(asked.ok ? withEvents(asked, { type: 'controls-taken', by: seat.id }) : accept(), done)
+    return turned(asked.ok ? withEvents(asked, ...takeControls(context)) : accept(), done)
   }
   if (activity === 'exercise' && slide.exercise) {
     const set = setExercise(context, slide.exercise)

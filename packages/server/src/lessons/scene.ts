@@ -12,7 +12,7 @@ import { type Playhead, speedsFor, stepAt, usualSpeed } from '@mazemates/protoco
 import type { Recipe, SolveRecipe } from '@mazemates/protocol/watch/recipe'
 import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import { type BuildContext, replaceMaze } from '../building/changes.ts'
-import type { Change, RoomFacts } from '../room/command.ts'
+import type { Change, Context, RoomFacts } from '../room/command.ts'
 import type { WatchContext } from '../watch/polls.ts'
 
 /** A search runs up to a slide's moment at the lowest speed that takes no longer than this. */
@@ -79,6 +79,11 @@ async function putMaze(context: BuildContext, maze: Maze): Promise<Change> {
   return { events: [{ type: 'maze-replaced', by: seat.id, id: id + 1, origin, maze: packed }] }
 }
 
+/** Whoever turns the slides leads the playback, though another of the owner's devices may have started it. */
+export function takeControls({ state, seat }: Context): RoomEvent[] {
+  return state.watch.playback?.leader === seat.id ? [] : [{ type: 'controls-taken', by: seat.id }]
+}
+
 /** The change that puts every screen on a slide's scene. With `runsUp`, the search is seen to get there. */
 export async function setScene(
   context: BuildContext & WatchContext,
@@ -101,7 +106,7 @@ export async function setScene(
     return followedBy({ type: 'playback-started', id: polls.freeId, by: seat.id, recipe, playhead })
   }
   const playhead = playheadAt(staged, now, runsUp ? stepAt(playback.playhead, recipe.length, now) : step)
-  return followedBy({ type: 'controls-taken', by: seat.id }, { type: 'playhead-moved', playhead })
+  return followedBy(...takeControls(context), { type: 'playhead-moved', playhead })
 }
 
 /** A playback is not stored, so a room that is loaded in the middle of a lesson starts its slide's again. */

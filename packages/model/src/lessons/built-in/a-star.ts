@@ -56,12 +56,12 @@ export const aStar: Lesson = {
       maze: MARSH,
       watch: { searches: ['astar'], weight: 5, visits: 'end' },
       caption:
-        'Dijkstra. Now go the other way, and multiply h by 5. It takes just 37 visits, but the trail costs 38. A guess that is too high breaks the promise.',
+        'With no h it would be Dijkstra. Now multiply h by 5. It takes just 37 visits, but the trail costs 38. A guess that is too high breaks the promise.',
     },
     {
       maze: RIVER,
       watch: { searches: ['astar'], visits: 2 },
-      caption: 'Your turn, on a field of your own: visit the cells as A* would. Always take the least f = g + h.',
+      caption: 'Your turn, on a field of your own: visit the cells as A* would. Always take the least f.',
       exercise: { kind: 'order', search: 'astar' },
     },
   ],

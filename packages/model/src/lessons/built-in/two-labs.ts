@@ -6,7 +6,8 @@ const SMALL = drawnMaze(`
   .##.##.
   .#.....
   .#.##.#
-  .#.#G..`)
+  .#.#G..
+  ..#####`)
 
 const PERFECT = drawnMaze(`
   S#....#....
@@ -73,7 +74,6 @@ export const twoLabs: Lesson = {
       watch: { searches: ['dfs'], container: 'ArrayStack', visits: 10 },
       caption:
         'tunnelRandomly(false) leaves loops, so there are more forks to remember. This ArrayStack has 8 slots, and all are full. What must it do when it needs another?',
-      question: true,
     },
     {
       maze: LOOPS,
