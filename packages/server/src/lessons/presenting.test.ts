@@ -98,6 +98,15 @@ test('back withdraws a question that was asked too soon, and forward asks it aga
   expect(seen()).toEqual(['The first fork', 5, 0])
 })
 
+test("a slide's question that was asked with Ask the room is not asked again", async () => {
+  const { host, done, show, next, seen } = await classroom()
+  await show(2)
+  await done(host.watch.ask())
+  await next()
+  await next()
+  expect(seen()).toEqual(['Further on', 17, undefined])
+})
+
 test('a teacher who has stepped away or tried another search still asks the question of the slide', async () => {
   const { host, pupil, done, show, next, seen } = await classroom()
   await show(2)

@@ -76,11 +76,16 @@ export async function goForward(context: LessonContext, lesson: KeptLesson, show
   const turned = (decision: Decision, done: Progress['done'] = shown.done): Decision =>
     decision.ok ? withEvents(decision, slideChanged(lesson, slide, { ...shown, done, turn: shown.turn + 1 })) : decision
 
-  if (playback && openQuestion(state.watch)) return turned(reveal(context, playback))
+  const done = activity ? [...shown.done, { slide: slide.id, activity }] : shown.done
+
+  if (playback && openQuestion(state.watch)) {
+    // The teacher may have asked the slide's own question with Ask the room.
+    const isSlidesOwn = activity === 'question' && stagedInRoom(state, slide)?.step === playback.playhead.step
+    return turned(reveal(context, playback), isSlidesOwn ? done : shown.done)
+  }
   if (playback && isRunningUp(playback.playhead, clock.now())) {
     return turned(accept({ type: 'playhead-moved', playhead: { ...playback.playhead, from: undefined } }))
   }
-  const done = activity ? [...shown.done, { slide: slide.id, activity }] : shown.done
   if (activity === 'question') {
     const staged = stagedInRoom(state, slide)
     // The teacher has gone off to another search or maze, and the class must first see the slide again.

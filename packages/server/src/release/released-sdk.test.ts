@@ -3,10 +3,12 @@ import { spawn } from 'node:child_process'
 import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
-import { parseText } from '@mazemates/model/formats/text'
+import { parseText, toText } from '@mazemates/model/formats/text'
+import { stackOrQueue } from '@mazemates/model/lessons/built-in/stack-or-queue'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { KINDS } from '../testing/arenas.ts'
 import { cells } from '../testing/drawing.ts'
+import { granted } from '../testing/pupils.ts'
 import { east, run, whenResults } from '../testing/racing.ts'
 import { testServer } from '../testing/test-server.ts'
 import { unzipLibrary } from './testing/library.js'
@@ -32,6 +34,20 @@ describe.each(readdirSync(FIXTURES))("the SDK of release %s, on today's server",
     room.on('change', () => heard.phases.add(room.phase))
     return Object.assign(room, { heard })
   }
+
+  test("follows a lesson's maze, search and question, and is sent no slide", async () => {
+    const server = await testServer()
+    const { host, links } = await server.hostRoom()
+    const pupil = await joinOld(links.play)
+    const { id: lesson } = await granted(host.send('save-lesson', stackOrQueue))
+    await host.send('show-slide', { lesson, slide: 2 })
+    await host.lesson.next()
+    await pupil.until(() => pupil.watch.question)
+    expect([old.toText(pupil.puzzle), pupil.watch.step]).toEqual([toText(host.puzzle), host.watch.step])
+    expect(await pupil.watch.guess({ x: 4, y: 4 })).toEqual({ ok: true })
+    expect(pupil.heard.events.map(({ type }) => type)).not.toContain('slide-changed')
+    expect((await joinOld(links.watch)).state).not.toHaveProperty('slide')
+  })
 
   test('builds, solves, asks the room, races in fog and comes back after a restart', async () => {
     const server = await testServer()
