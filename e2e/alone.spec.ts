@@ -4,7 +4,7 @@ import { writeMazeLink } from '@mazemates/model/formats/link/maze-link'
 import { parseText } from '@mazemates/model/formats/text'
 import type { Page } from '@playwright/test'
 import { bestWay, resultOn } from './support/alone.ts'
-import { boardPixels, whenStill } from './support/board.ts'
+import { boardOf, boardPixels, whenStill } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import { swipe, tapKeys, whenRacing } from './support/race.ts'
 import { button, closeDialog, expectAccessible } from './support/room.ts'
@@ -58,6 +58,8 @@ test('one player climbs the levels offline, beats their ghost, and trades challe
   await expectAccessible(page)
   await button(page, 'Level 1, gold').click()
   await expect(page.getByRole('list', { name: 'Ghosts' })).toContainText('Your best')
+  await page.reload()
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Level 1')
   expect(sockets).toEqual([])
 
   const friend = await openPhone()
@@ -155,4 +157,55 @@ test('the daily maze keeps its clock through a reload and midnight, counts once,
   await page.clock.setFixedTime('2027-01-07T08:00:00+13:00')
   await page.reload()
   await expect(streak).toHaveText('Finish to start a streak')
+})
+
+test.describe('with a public address', () => {
+  const PUBLIC_URL = 'https://mazes.example/play/'
+  test.use({ serverOptions: { flags: ['--public-url', PUBLIC_URL] } })
+
+  test('two tabs share one first try, and a challenge from it is the first try of a friend', async ({
+    page,
+    context,
+    server,
+    openPhone,
+  }) => {
+    const noon = new Date(2027, 0, 4, 12)
+    const way = bestWay(dailyCourse(MONDAY))
+    await context.clock.setFixedTime(noon)
+    const other = await context.newPage()
+    for (const tab of [other, page]) await tab.goto(`${server.url}/daily/?from=chat`)
+    await expect(button(other, 'Start')).toBeVisible()
+    await button(page, 'Start').click()
+    await whenRacing(page)
+    await tapKeys(page, way.slice(0, 5))
+    await expect(other.getByTestId('cost')).toHaveText('5 steps')
+    await whenStill(other)
+    await tapKeys(other, way.slice(5))
+    await expect(resultOn(page)).toContainText(`${way.length} steps: the shortest trail!`)
+    const challenge = await copyChallenge(page, 'Challenge a friend', 'Ada')
+    expect(challenge).toContain(`${PUBLIC_URL}maze#`)
+
+    const friend = await openPhone()
+    await friend.clock.setFixedTime(noon)
+    await friend.goto(challenge.replace(PUBLIC_URL, `${server.url}/`))
+    await expect(friend.getByText('your first try here is your result for the day')).toBeVisible()
+    await button(friend, 'Start').tap()
+    await whenRacing(friend)
+    await tapKeys(friend, way)
+    await friend.getByRole('link', { name: 'See your streak' }).tap()
+    await button(friend, 'Share your result').tap()
+    await expect(friend.getByTestId('share-line')).toHaveText(new RegExp(`2027-01-04 🥇 .+ ${PUBLIC_URL}daily$`))
+  })
+})
+
+test('a phone can see the whole of a maze that it shows in part', async ({ server, openPhone }) => {
+  const page = await openPhone(writeMazeLink(`${server.url}/`, { puzzle: levelCourse(59).puzzle }).link)
+  await expect(boardOf(page)).toHaveAttribute('data-whole', 'false')
+  await button(page, 'Whole maze').tap()
+  await expect(boardOf(page)).toHaveAttribute('data-whole', 'true')
+  await expectAccessible(page)
+  await button(page, 'Close up').tap()
+  await expect(boardOf(page)).toHaveAttribute('data-whole', 'false')
+  await page.setViewportSize({ width: 1280, height: 760 })
+  await expect(button(page, 'Whole maze')).toHaveCount(0)
 })

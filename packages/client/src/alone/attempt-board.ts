@@ -36,7 +36,6 @@ export function showAttempt(board: Board, attempt: Attempt, ghosts: readonly Rac
       maze,
       goal: !fog || fog.seen.has(maze.indexOf(goal)) ? goal : null,
       explorers: [...shown, { ...figureOf(player), ...runner.pose, mine: true, tail: true }],
-      follow: player.id,
       trails: isFinished ? trailsOf(attempt) : [],
     })
     cover.draw(maze, fog)

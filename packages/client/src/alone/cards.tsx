@@ -7,6 +7,7 @@ import { stopwatch } from '../race/wording.ts'
 import { Face } from '../ui/avatar.tsx'
 import { Button, type ButtonProps } from '../ui/button.tsx'
 import { classes } from '../ui/classes.ts'
+import { isFramed } from '../ui/is-framed.ts'
 import type { Attempt } from './attempt.ts'
 import type { Racer } from './racers.ts'
 import { describeRace, describeTrail, MEDAL_NAMES } from './wording.ts'
@@ -19,7 +20,7 @@ export function CardButton(props: ButtonProps): JSX.Element {
 function useCardFocus(): RefObject<HTMLElement | null> {
   const card = useRef<HTMLElement>(null)
   useEffect(() => {
-    if (self === top || document.hasFocus()) card.current?.querySelector('button')?.focus({ preventScroll: true })
+    if (!isFramed || document.hasFocus()) card.current?.querySelector('button')?.focus({ preventScroll: true })
   }, [])
   return card
 }

@@ -7,6 +7,7 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { stopwatch } from '../race/wording.ts'
 import { LinkField } from '../room/dialogs/link-field.tsx'
+import { ReachNotice, useSharing } from '../room/invite.tsx'
 import { rememberedProfile } from '../room/profile.ts'
 import { Notice } from '../ui/blocks.tsx'
 import { Dialog } from '../ui/dialog.tsx'
@@ -23,11 +24,13 @@ interface ChallengeDialogProps {
   onClose(): void
 }
 
-export function ChallengeDialog({ label, course, title, run, onClose }: ChallengeDialogProps): JSX.Element {
+export function ChallengeDialog({ label, course, title, run, onClose }: ChallengeDialogProps): JSX.Element | null {
+  const sharing = useSharing()
   const [name, setName] = useState(rememberedProfile().name ?? '')
+  if (!sharing) return null
   const { puzzle, fog } = course
   const linked = { moves: run.moves, name: cleanText(name), animal: myAnimal.value, fog }
-  const written = writeMazeLink(new URL('.', document.baseURI).href, { puzzle, title, run: linked })
+  const written = writeMazeLink(sharing.base, { puzzle, title, run: linked })
   function rename(typed: string): void {
     setName(typed)
     remember('name', typed)
@@ -44,6 +47,7 @@ export function ChallengeDialog({ label, course, title, run, onClose }: Challeng
       ) : (
         <Notice tone="warning">{written.message}</Notice>
       )}
+      {written.ok && <ReachNotice reach={sharing.reach} />}
     </Dialog>
   )
 }

@@ -15,6 +15,7 @@ import { Countdown } from '../race/countdown.tsx'
 import { Notice } from '../ui/blocks.tsx'
 import { IconButton } from '../ui/button.tsx'
 import { classes } from '../ui/classes.ts'
+import { isFramed } from '../ui/is-framed.ts'
 import { belongsToControl, releaseKeys } from '../ui/keys.ts'
 import { onWindow } from '../ui/listen.ts'
 import type { MenuItem } from '../ui/menu.tsx'
@@ -32,6 +33,7 @@ import { Ghosts, MedalTargets, Stopwatch } from './hud.tsx'
 import { bestGhost, friendGhost, myAnimal, type Racer } from './racers.ts'
 import { bestRunOn } from './stored-runs.ts'
 import { type CountedTry, useTries } from './use-tries.ts'
+import { useWholeView } from './whole-view.tsx'
 import { describeCourse } from './wording.ts'
 
 /** Swipes are heard on the whole page, and a stray pinch must not move the maze. */
@@ -43,6 +45,8 @@ interface PlayMazeProps {
   title: string
   /** A few words beside the title. */
   subtitle?: string
+  /** For a challenge or a printed page, if the title says too little away from this page. */
+  fullTitle?: string
   fog?: boolean
   /** A friend's run to race. It is checked here. */
   challenge?: LinkedRun
@@ -57,12 +61,12 @@ interface PlayMazeProps {
   /** For the result: a note above its buttons, and a `CardButton` to go on with. */
   note?: ComponentChildren
   next?: ComponentChildren
-  onFinish?(run: Runner, medal: Medal): void
+  onFinish?(medal: Medal): void
 }
 
 /** A page on which one player runs one maze, as often as they like. It needs no room and no connection. */
 export function PlayMaze(props: PlayMazeProps): JSX.Element {
-  const { puzzle, title, challenge, fog = challenge?.fog ?? false, counted, menu = [], next } = props
+  const { puzzle, title, fullTitle = title, challenge, fog = false, counted, menu = [], next } = props
   const course = useMemo((): Course => ({ puzzle, fog }), [])
   const world = useMemo(() => worldFor({ fog, terrain: puzzle.maze.hasTerrain() }), [])
   const targets = useMemo(() => targetsOf(course), [])
@@ -72,7 +76,7 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
     course,
     counted,
     isTimedFromSight,
-    onFinish: (run) => props.onFinish?.(run, medalFor(run.cost, targets)),
+    onFinish: (run) => props.onFinish?.(medalFor(run.cost, targets)),
   })
   const ghosts = useMemo(
     () => [friend, best && bestGhost(best)].filter((ghost) => ghost !== null),
@@ -81,13 +85,14 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
   const [board, setBoard] = useState<Board | null>(null)
   const [sent, send] = useState<Runner | null>(null)
   const [isPicking, setPicking] = useState(false)
+  const whole = useWholeView(puzzle.maze)
   const phase = attempt.phase.value
   const steers = phase !== 'hidden' && phase !== 'finished'
   const mayRestart = phase === 'finished' || (phase === 'running' && !counts)
   const notice = fault ?? props.notice
   const challengeLabel = friend ? 'Send yours back' : 'Challenge a friend'
 
-  usePrint(() => (phase === 'hidden' || (fog && phase !== 'finished') ? 'hidden' : { puzzle, title }))
+  usePrint(() => (phase === 'hidden' || (fog && phase !== 'finished') ? 'hidden' : { puzzle, title: fullTitle }))
   useSwipes(steers ? walker.swipe : null)
   useLayoutEffect(() => (board ? showAttempt(board, attempt, ghosts) : undefined), [board, ghosts])
   useLayoutEffect(() => (mayRestart ? onWindow('keydown', (event) => isRestartKey(event) && start()) : undefined))
@@ -110,7 +115,7 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
       <div class={classes('round', steers && 'steering')} data-phase={phase}>
         <header class="round-head">
           <div class="alone-tools">
-            {self === top && (
+            {!isFramed && (
               <a class="button ghost icon-only" href="./" aria-label="Home" title="Home">
                 <House aria-hidden />
               </a>
@@ -139,10 +144,18 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
           {notice && <Notice tone="warning">{notice}</Notice>}
         </header>
         <div class="round-stage">
-          <BoardView label="The maze" world={world} input={NO_INPUT} onBoard={setBoard} />
+          <BoardView
+            label="The maze"
+            world={world}
+            input={NO_INPUT}
+            follow={whole.isChosen || phase === 'finished' ? null : 'me'}
+            onView={whole.onView}
+            onBoard={setBoard}
+          />
           {phase === 'hidden' && (
             <StartCard onStart={start}>
-              {friend ? <ChallengeIntro friend={friend} best={best} /> : props.intro}
+              {friend && <ChallengeIntro friend={friend} best={best} />}
+              {props.intro}
             </StartCard>
           )}
           {isTimedFromSight && steers && (
@@ -163,6 +176,7 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
             <div class="round-side">
               <MedalTargets attempt={attempt} targets={targets} />
               {ghosts.length > 0 && <Ghosts attempt={attempt} ghosts={ghosts} />}
+              {steers && whole.button}
             </div>
             <div class="round-controls">{steers && <Steering walker={walker} mayRestart={!counts} />}</div>
           </>
@@ -172,7 +186,7 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
         <ChallengeDialog
           label={challengeLabel}
           course={course}
-          title={title}
+          title={fullTitle}
           run={sent}
           onClose={(): void => send(null)}
         />

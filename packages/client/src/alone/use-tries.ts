@@ -3,7 +3,7 @@ import { Runner } from '@mazemates/model/alone/runner'
 import { classic } from '@mazemates/model/rounds/classic/classic'
 import { systemClock } from '@mazemates/protocol/clock'
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { stopAll } from '../ui/listen.ts'
+import { onWindow, stopAll } from '../ui/listen.ts'
 import { Walker } from '../walk/walker.ts'
 import { Attempt } from './attempt.ts'
 import { bestRunOn, keepIfBest } from './stored-runs.ts'
@@ -12,6 +12,7 @@ import { bestRunOn, keepIfBest } from './stored-runs.ts'
 export interface CountedTry {
   /** The try so far, and the milliseconds until its start, which are negative once it has begun. */
   recall(): { run: Runner; startsIn: number } | null
+  /** Called at the start and after each step. The step onto the goal makes it the result. */
   keep(run: Runner, startsIn: number): void
 }
 
@@ -64,8 +65,15 @@ export function useTries({ course, isTimedFromSight, counted, onFinish }: TriesO
       keepIfBest(course, runner)
       onFinish?.(runner)
     }
+    function catchUp(): void {
+      const taken = counts && takeUp()
+      if (taken && taken.attempt.runner.moves.length > runner.moves.length) setCurrent(taken)
+    }
     keepIfFinished()
     return stopAll(
+      // Another tab may take the try further, also while this page waits in the Back button's cache.
+      onWindow('storage', catchUp),
+      onWindow('pageshow', catchUp),
       phase.subscribe(() => void walker.walk()),
       events.on('move', (_move, stepped) => {
         if (stepped && counts) counted?.keep(runner, -attempt.elapsed)

@@ -2,9 +2,6 @@ import type { JSX } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { onWindow, stopAll } from '../ui/listen.ts'
 
-/** Whether this page is embedded in another. */
-export const isFramed = self !== top
-
 /** Keeps the wheel from the board, so that it scrolls the page around the frame. With Ctrl, or a pinch, it still zooms. */
 export function leaveWheelToHost(): () => void {
   return onWindow('wheel', (event) => event.ctrlKey || event.metaKey || event.stopPropagation(), { capture: true })

@@ -4,6 +4,9 @@ import { refuse } from '@mazemates/protocol/answer'
 import { Eye, Gamepad2, Link, LoaderCircle, Users } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
+import { firstTryOn } from '../alone/daily/first-try.ts'
+import { dayAtStake } from '../alone/daily/linked-day.ts'
+import { resultOn } from '../alone/daily/results.ts'
 import { PlayMaze } from '../alone/play-maze.tsx'
 import { BoardView } from '../board/board-view.tsx'
 import { usePrint } from '../files/use-print.ts'
@@ -13,11 +16,12 @@ import { sayForNow } from '../room/message.ts'
 import { linkedMoment } from '../share/linked-moment.ts'
 import { openShare, Sharing } from '../share/share-request.tsx'
 import { Logo } from '../ui/blocks.tsx'
-import { Button } from '../ui/button.tsx'
+import { Button, type ButtonProps } from '../ui/button.tsx'
 import { classes } from '../ui/classes.ts'
+import { isFramed } from '../ui/is-framed.ts'
 import { stopAll } from '../ui/listen.ts'
 import type { PlaybackAnimation } from '../watch/animation.ts'
-import { isFramed, leaveTouchToHost, leaveWheelToHost, PlayCover } from './framing.tsx'
+import { leaveTouchToHost, leaveWheelToHost, PlayCover } from './framing.tsx'
 import { type RoomMaker, useRoomMaker } from './use-room-maker.ts'
 import { animate, WatchMaze } from './watch-maze.tsx'
 import './linked.css'
@@ -64,30 +68,50 @@ function OpenMaze({ linked }: { linked: LinkedMaze }): JSX.Element {
   )
 }
 
+/** A button that shows only its icon where there is no space for its label. */
+function Tool({ label, ...button }: ButtonProps & { label: string }): JSX.Element {
+  return (
+    <Button {...button} class="linked-tool" title={label}>
+      <span>{label}</span>
+    </Button>
+  )
+}
+
 interface ViewProps {
   linked: LinkedMaze
   maker: RoomMaker
 }
 
 function Playing({ linked: { puzzle, title, run }, maker, onWatch }: ViewProps & { onWatch(): void }): JSX.Element {
+  const course = { puzzle, fog: run?.fog ?? false }
+  const day = useMemo(() => (run ? dayAtStake(course, title, new Date()) : null), [])
+  const counted = useMemo(() => (day === null ? undefined : firstTryOn(day, course)), [])
+  const isAtStake = day !== null && !resultOn(day)
   const watch = { label: 'Watch a search', icon: Eye, onSelect: onWatch }
   const room = { label: 'Make a room', icon: maker.isBusy ? LoaderCircle : Users, onSelect: () => maker.make('build') }
   const share = { label: 'Share as a link', icon: Link, onSelect: () => openShare({ puzzle, title }) }
-  // A search would give a challenge away, so there it is only in the menu.
+  // A search would give a challenge away, so there it is only in the menu, and not while a day's result is at stake.
   const buttons = (run ? [] : [watch, room]).map(({ label, icon, onSelect }) => (
-    <Button key={label} class="linked-tool" variant="ghost" icon={icon} title={label} onClick={onSelect}>
-      <span>{label}</span>
-    </Button>
+    <Tool key={label} label={label} variant="ghost" icon={icon} onClick={onSelect} />
   ))
   return (
     <>
       <PlayMaze
-        puzzle={puzzle}
+        {...course}
         title={title ?? UNTITLED}
         challenge={run}
+        intro={counted && <p>This is today's daily maze, so your first try here is your result for the day.</p>}
+        counted={counted}
+        note={
+          counted && (
+            <a class="alone-note" href="daily">
+              See your streak, and share your result
+            </a>
+          )
+        }
         notice={maker.problem}
         buttons={buttons}
-        menu={[watch, room, share]}
+        menu={isAtStake ? [] : [watch, room, share]}
       />
       {isFramed && !run && <PlayCover />}
     </>
@@ -119,26 +143,15 @@ function Watching({ linked, maker, animation, whyNotPlay, onChange }: WatchingPr
         <h1 class="truncate" dir="auto">
           {title ?? UNTITLED}
         </h1>
-        {!whyNotPlay && (
-          <Button class="linked-tool" icon={Gamepad2} title="Play it yourself" onClick={(): void => onChange(null)}>
-            <span>Play it yourself</span>
-          </Button>
-        )}
-        {!isFramed && (
-          <Button class="linked-tool" icon={Link} title="Share as a link" aria-haspopup="dialog" onClick={share}>
-            <span>Share as a link</span>
-          </Button>
-        )}
-        <Button
-          class="linked-tool"
+        {!whyNotPlay && <Tool label="Play it yourself" icon={Gamepad2} onClick={(): void => onChange(null)} />}
+        {!isFramed && <Tool label="Share as a link" icon={Link} aria-haspopup="dialog" onClick={share} />}
+        <Tool
+          label="Make a room"
           variant="primary"
           icon={maker.isBusy ? LoaderCircle : Users}
-          title="Make a room"
           aria-busy={maker.isBusy}
           onClick={(): void => maker.make(animation ? 'watch' : 'build')}
-        >
-          <span>Make a room</span>
-        </Button>
+        />
       </header>
       <main>
         {animation ? (

@@ -1,8 +1,8 @@
 import type { Tab } from '@mazemates/protocol/people/seat'
 import { useEffect, useState } from 'preact/hooks'
 import { makeRoomFrom } from '../home/api.ts'
+import { isFramed } from '../ui/is-framed.ts'
 import { onWindow } from '../ui/listen.ts'
-import { isFramed } from './framing.tsx'
 
 /** In the address of a tab that a frame has opened to make the room. Its value is the room's first tab. */
 const QUERY = 'make-room'

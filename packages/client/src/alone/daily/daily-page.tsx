@@ -1,5 +1,4 @@
 import { dailyCourse } from '@mazemates/model/alone/daily'
-import { targetsOf } from '@mazemates/model/alone/medals'
 import { systemClock } from '@mazemates/protocol/clock'
 import { Share2 } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -10,8 +9,9 @@ import { CardButton } from '../cards.tsx'
 import { PlayMaze } from '../play-maze.tsx'
 import { dayOf, describeWait, formatDay, msUntilTomorrow } from './calendar.ts'
 import { dayToPlay, firstTryOn } from './first-try.ts'
-import { dayResults, keepResult, resultOn } from './results.ts'
-import { ShareDialog } from './share-dialog.tsx'
+import { titleOfDay } from './linked-day.ts'
+import { ResultDialog } from './result-dialog.tsx'
+import { dayResults, resultOn } from './results.ts'
 import { Streak, Week } from './week.tsx'
 import './daily.css'
 
@@ -43,6 +43,7 @@ function Day({ day, onNewDay }: DayProps): JSX.Element {
       <PlayMaze
         {...course}
         title="Daily maze"
+        fullTitle={titleOfDay(day)}
         subtitle={formatDay(day, { day: 'numeric', month: 'short' })}
         intro={<Intro day={day} onNewDay={onNewDay} />}
         counted={counted}
@@ -60,11 +61,8 @@ function Day({ day, onNewDay }: DayProps): JSX.Element {
             Share your result
           </CardButton>
         }
-        onFinish={({ time, cost }, medal): void =>
-          keepResult({ day, time, medal, directness: Math.floor((100 * targetsOf(course).cheapest) / cost) })
-        }
       />
-      {isSharing && result && <ShareDialog result={result} onClose={(): void => setSharing(false)} />}
+      {isSharing && result && <ResultDialog result={result} onClose={(): void => setSharing(false)} />}
     </>
   )
 }

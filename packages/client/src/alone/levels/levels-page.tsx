@@ -2,21 +2,22 @@ import { LEVEL_COUNT, levelCourse } from '@mazemates/model/alone/levels'
 import { type Rating, rateDifficulty } from '@mazemates/model/analysis/difficulty'
 import { LayoutGrid } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useEffect, useMemo, useState } from 'preact/hooks'
 import { capitalized } from '../../race/wording.ts'
 import { Button } from '../../ui/button.tsx'
 import { formatCount } from '../../ui/words.ts'
 import { CardButton } from '../cards.tsx'
 import { PlayMaze } from '../play-maze.tsx'
 import { LevelsDialog } from './levels-dialog.tsx'
-import { awardMedal, finishedLevels, furthestLevel } from './progress.ts'
+import { awardMedal, finishedLevels, furthestLevel, medalOn } from './progress.ts'
 
-/** Play alone. It opens on the first level that is still to do. */
+/** Play alone. It opens on the first level that is still to do. A reload stays on a level that is being played again. */
 export function LevelsPage(): JSX.Element {
-  const [level, setLevel] = useState(furthestLevel)
+  const [level, setLevel] = useState(() => Math.min(history.state?.level ?? LEVEL_COUNT, furthestLevel()))
   const [isChoosing, setChoosing] = useState(false)
   const course = useMemo(() => levelCourse(level), [level])
   const { score, difficulty } = useMemo(() => rateDifficulty(course.puzzle) as Rating, [course])
+  useEffect(() => history.replaceState(medalOn(level) ? { level } : null, ''), [level])
   const choose = (): void => setChoosing(true)
   const isLast = level === LEVEL_COUNT
   return (
@@ -38,7 +39,7 @@ export function LevelsPage(): JSX.Element {
             {isLast ? 'See your medals' : 'Next maze'}
           </CardButton>
         }
-        onFinish={(_run, medal): void => awardMedal(level, medal)}
+        onFinish={(medal): void => awardMedal(level, medal)}
       />
       {isChoosing && <LevelsDialog current={level} onChoose={setLevel} onClose={(): void => setChoosing(false)} />}
     </>

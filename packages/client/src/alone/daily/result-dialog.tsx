@@ -1,16 +1,19 @@
 import { longestStreak, streakOn } from '@mazemates/model/alone/daily'
 import type { JSX } from 'preact'
 import { LinkField } from '../../room/dialogs/link-field.tsx'
+import { useSharing } from '../../room/invite.tsx'
 import { Stat, Stats } from '../../ui/blocks.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { type DayResult, finishedDays } from './results.ts'
 import { shareLine } from './share-line.ts'
 import { Week } from './week.tsx'
 
-export function ShareDialog({ result, onClose }: { result: DayResult; onClose(): void }): JSX.Element {
+export function ResultDialog({ result, onClose }: { result: DayResult; onClose(): void }): JSX.Element | null {
+  const sharing = useSharing()
+  if (!sharing) return null
   const days = finishedDays()
   const streak = streakOn(result.day, days)
-  const line = shareLine(result, streak, new URL('daily', document.baseURI).href)
+  const line = shareLine(result, streak, `${sharing.base}daily`)
   return (
     <Dialog title="Share your result" onClose={onClose}>
       <Week today={result.day} />

@@ -1,0 +1,2 @@
+/** Whether this page is embedded in another. */
+export const isFramed = self !== top
