@@ -2,8 +2,11 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { Page } from '@playwright/test'
+import { decode } from 'fast-png'
+import { levelCourse } from '../packages/model/src/alone/levels.ts'
 import { writeMazeLink } from '../packages/model/src/formats/link/maze-link.ts'
 import { parseText, toText } from '../packages/model/src/formats/text.ts'
+import { scanCode } from '../packages/model/src/testing/paper.ts'
 import { expect, test } from './support/fixtures.ts'
 import {
   button,
@@ -157,4 +160,16 @@ test('another site embeds a maze, keeps its own scrolling, and can frame nothing
   await expect(frame.getByRole('heading', { level: 1 })).toHaveText(TITLE)
   expect(server.output.match(/room created/g)).toHaveLength(2)
   site.close()
+})
+
+test('the QR code of a long link can be read from the screen', async ({ page, server }) => {
+  const linked = { puzzle: levelCourse(53).puzzle, title: TITLE, watch: { search: 'bfs', visits: 4 } } as const
+  const written = writeMazeLink(`${server.url}/`, linked)
+  if (!written.ok) throw new Error(written.message)
+  await page.goto(written.link)
+  await press(page, 'Share as a link')
+  const code = page.getByRole('img', { name: 'QR code of the link' })
+  const { width, height, channels, data } = decode(await code.screenshot({ animations: 'disabled' }))
+  const grey = Uint8Array.from({ length: 4 * width * height }, (_, at) => data[channels * Math.floor(at / 4)])
+  expect(scanCode({ width, height, data: grey })).toBe(written.link)
 })

@@ -176,9 +176,11 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
             <div class="round-side">
               <MedalTargets attempt={attempt} targets={targets} />
               {ghosts.length > 0 && <Ghosts attempt={attempt} ghosts={ghosts} />}
-              {steers && whole.button}
             </div>
-            <div class="round-controls">{steers && <Steering walker={walker} mayRestart={!counts} />}</div>
+            <div class="round-controls">
+              {steers && whole.button}
+              {steers && <Steering walker={walker} mayRestart={!counts} />}
+            </div>
           </>
         )}
       </div>

@@ -30,7 +30,7 @@ export function useWholeView(maze: Size): WholeView {
   }
   const button = (
     <Button class="alone-view" variant="ghost" icon={isChosen ? ZoomIn : Maximize} onClick={toggle}>
-      {isChosen ? 'Close up' : 'Whole maze'}
+      <span>{isChosen ? 'Close up' : 'Whole maze'}</span>
     </Button>
   )
   return { isChosen, onView, button: isChosen || isCropped ? button : null }

@@ -7,12 +7,14 @@ import { LinkField } from '../room/dialogs/link-field.tsx'
 import { QrCode, ReachNotice, useSharing } from '../room/invite.tsx'
 import { Notice, Row } from '../ui/blocks.tsx'
 import { Segmented } from '../ui/choices.tsx'
+import { classes } from '../ui/classes.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { NumberField } from '../ui/fields.tsx'
 import { counted } from '../ui/words.ts'
 import { SearchFields } from '../watch/panel/search-fields.tsx'
 import { embedCode } from './embed-code.ts'
 import '../room/dialogs/invite-dialog.css'
+import './share-dialog.css'
 
 const FORMS = [
   { value: 'link', label: 'Link', icon: Link },
@@ -25,6 +27,7 @@ const OPENINGS = [
 
 /** A longer link makes a QR code too fine for a camera to read from a screen. */
 const LONGEST_SCANNED = 700
+const LONGEST_SCANNED_SMALL = 200
 /** Discord, for one, takes no longer message. */
 const LONGEST_IN_CHAT = 2000
 
@@ -73,7 +76,7 @@ function ShownLink({ link }: { link: string }): JSX.Element {
       {link.length > LONGEST_SCANNED ? (
         about
       ) : (
-        <div class="invite-card">
+        <div class={classes('invite-card', link.length > LONGEST_SCANNED_SMALL && 'fine')}>
           <QrCode text={link} label="QR code of the link" />
           {about}
         </div>

@@ -5,7 +5,7 @@ import { resultOn } from './results.ts'
 
 /** For a link or a printed page, which outlives the day. */
 export function titleOfDay(day: number): string {
-  return `Daily maze ${isoDate(day)}`
+  return `Daily ${isoDate(day)}`
 }
 
 /** Today, if this is today's daily maze and it is still to do. Otherwise null. */
