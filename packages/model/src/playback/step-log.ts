@@ -94,15 +94,11 @@ export function nextVisit(
 
 /** How many cells are marked visited by this step. At the last step it is one more, which stands for the end. */
 export function visitsAt(steps: Steps, pseudocode: readonly Line[], step: number): number {
-  const visits = steps.lines.subarray(0, step).filter((line) => marksVisited(pseudocode[line])).length
+  const visits = visitSteps(steps, pseudocode).filter((marking) => marking <= step).length
   return step < steps.length ? visits : visits + 1
 }
 
 /** The step that makes this many visits, or the last step if there are fewer. */
 export function stepAfterVisits(steps: Steps, pseudocode: readonly Line[], visits: number): number {
-  let step = 0
-  for (let made = 0; made < visits && step < steps.length; step++) {
-    made += Number(marksVisited(pseudocode[steps.lines[step]]))
-  }
-  return step
+  return visits === 0 ? 0 : (visitSteps(steps, pseudocode)[visits - 1] ?? steps.length)
 }
