@@ -17,7 +17,7 @@ import {
   rename,
   whenSaved,
 } from './support/room.ts'
-import { downloadLines, press } from './support/watch.ts'
+import { downloadLines, press, runProgram } from './support/watch.ts'
 
 /** The maze that this page is working on, read as a second tab of the same seat would. */
 async function sheetOf(page: Page): Promise<OpenSheet> {
@@ -62,8 +62,12 @@ test('a teacher sets an exercise for a class of 35, and a pupil on a phone slips
     }),
   )
 
-  // Sam works the maze with a queue. Neither a classmate's solve, a slip of the finger, a reload nor a lost connection costs a cell.
+  // Sam works the maze with a queue. Nothing that a classmate does calls Sam away.
+  expect(await runProgram('--program', 'node examples/solver.js', '--room', links.play)).toContain('It is playing')
   await granted(others[33].solve({ playing: false }))
+  await granted(others[33].watch.ask())
+  await granted(others[33].watch.cancelQuestion())
+  // Neither a slip of the finger, a reload nor a lost connection costs a cell.
   const byQueue = rulesOf(BREADTH_FIRST).solve(sheet)
   await tap(phone, sheet, [...byQueue.slice(0, 3), byQueue[7]])
   await press(phone, 'Undo')

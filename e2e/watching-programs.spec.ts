@@ -1,18 +1,11 @@
-import { execFile } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { cellColor, forceRenderer, photograph, readBoard } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import { button, enter, expectAccessible, messageLine, openSheet, rename } from './support/room.ts'
-import { CLI } from './support/server.ts'
-import { expectStep, press, scrubTo, solveTo, TWO_WAYS, watchMaze } from './support/watch.ts'
+import { expectStep, press, runProgram, scrubTo, solveTo, TWO_WAYS, watchMaze } from './support/watch.ts'
 
 const BREADTH_FIRST = 'node examples/solver.js'
-
-async function run(...args: string[]): Promise<string> {
-  return (await promisify(execFile)(process.execPath, [CLI, 'run', ...args])).stdout
-}
 
 test("a mouse's run plays on its own maze with what it drew, both ways, on both renderers and after a reload", async ({
   server,
@@ -24,7 +17,7 @@ test("a mouse's run plays on its own maze with what it drew, both ways, on both 
   writeFileSync(maze, '...G\n.##.\nS...')
   const commands = ['setColor 1 0 g', 'moveForward 2', 'setText 2 0 far', 'setWall 0 1 e', 'moveForward', 'turnRight']
   writeFileSync(mouse, `console.log(${JSON.stringify([...commands, 'moveForward 3'].join('\n'))})`)
-  const said = await run(maze, '--program', `node "${mouse}"`, '--room', links.play, '--name', '<b>Sam</b>')
+  const said = await runProgram(maze, '--program', `node "${mouse}"`, '--room', links.play, '--name', '<b>Sam</b>')
   expect(said).toContain('It is playing in the Watch tab.')
 
   await forceRenderer(page, 'webgl')
@@ -68,7 +61,7 @@ test('pupils\' runs wait under "Only I lead": each looks at their own, and the h
   await rename(phone, 'Kim')
   await solveTo(host, 5)
   const send = (name: string, as: string) =>
-    run('--program', BREADTH_FIRST, '--room', links.play, '--name', name, '--as', as)
+    runProgram('--program', BREADTH_FIRST, '--room', links.play, '--name', name, '--as', as)
   expect(await send('Kim', 'dfs')).toContain('So it waits under Runs in the Watch tab.')
   await send('Lee', 'bfs')
 

@@ -1,7 +1,10 @@
+import { execFile } from 'node:child_process'
 import { readFile } from 'node:fs/promises'
+import { promisify } from 'node:util'
 import { expect, type Locator, type Page } from '@playwright/test'
 import { parseText } from '../../packages/model/src/formats/text.ts'
 import { button, enter, joinAs, openTab } from './room.ts'
+import { CLI } from './server.ts'
 
 export function press(page: Page, name: string): Promise<void> {
   return button(page, name).click()
@@ -59,4 +62,9 @@ export async function chooseMore(page: Page, item: string): Promise<void> {
 export async function downloadLines(page: Page, act: () => Promise<void>): Promise<string[]> {
   const [download] = await Promise.all([page.waitForEvent('download'), act()])
   return (await readFile(await download.path(), 'utf8')).trim().split(/\r?\n/)
+}
+
+/** What `mazemates run` prints. */
+export async function runProgram(...args: string[]): Promise<string> {
+  return (await promisify(execFile)(process.execPath, [CLI, 'run', ...args])).stdout
 }

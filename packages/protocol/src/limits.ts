@@ -70,11 +70,15 @@ export const LIMITS = {
   pupilsPerExercise: 400,
   /** In one answer to an exercise. */
   answerCells: 50,
+  /** After this many tries at one exercise, a pupil waits so long for each new maze. */
+  quickTries: 10,
+  secondsBetweenTries: 3,
   /** Runs of people's own programs that a room lists: in all, of one author, and in megabytes. */
   submissions: 200,
   submissionsPerAuthor: 5,
   submissionsMb: 24,
-  /** Such runs from one sender, and into one room. */
+  /** Such runs from one sender, from one computer under any names, and into one room. */
   submissionsPerMinute: 20,
+  computerSubmissionsPerMinute: 200,
   roomSubmissionsPerMinute: 300,
 } as const

@@ -1,8 +1,8 @@
 import { liveMatch } from '@mazemates/protocol/match/state'
-import { isOwner, TABS } from '@mazemates/protocol/people/seat'
+import { isOwner, type Seat, TABS } from '@mazemates/protocol/people/seat'
 import { leaderOf } from '@mazemates/protocol/powers'
 import { liveRound } from '@mazemates/protocol/race/state'
-import type { RoomState } from '@mazemates/protocol/state'
+import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { markTeachingRoom } from '../lessons/teaching-room.ts'
 import type { Session } from './session.ts'
@@ -41,28 +41,28 @@ export function followActivity(session: Session): void {
   let turn = room.lesson.slide?.turn
   room.on('change', () => {
     const round = liveRound(room.state)
-    const playing = room.state.watch.playback?.id
+    const playing = room.state.watch.playback
     const asked = openQuestion(room.state.watch)?.id
     if ((round && round.maze.id !== raceMaze) || (isMatchOn(room.state) && !matchWasOn)) {
       focusActivity()
       showTab('race')
-    } else if (asked !== undefined && asked !== question) {
+    } else if (asked !== undefined && asked !== question && isCalledBy(session, leaderOf(room.state))) {
       focusActivity()
       showTab('watch')
-    } else if (playing !== undefined && playing !== playback && !staysOnExercise(session)) showTab('watch')
+    } else if (playing && playing.id !== playback && isCalledBy(session, findSeat(room.state, playing.leader)))
+      showTab('watch')
     else if (room.lesson.slide && room.lesson.slide.turn !== turn) showTab('watch')
     turn = room.lesson.slide?.turn
     raceMaze = round?.maze.id
     matchWasOn = isMatchOn(room.state)
-    playback = playing
+    playback = playing?.id
     question = asked
   })
 }
 
-/** Only an owner's playback calls someone away from an exercise, so a classmate's solve does not. */
-function staysOnExercise({ room, exercise }: Session): boolean {
-  const leader = leaderOf(room.state)
-  return exercise.peek() !== null && !(leader && isOwner(leader))
+/** Only an owner calls someone away from an exercise. A classmate's solve, run or question does not. */
+function isCalledBy({ exercise }: Session, caller: Seat | null | undefined): boolean {
+  return exercise.peek() === null || Boolean(caller && isOwner(caller))
 }
 
 /** A paused match lets people use the other tabs, and calls them back when it is resumed. */

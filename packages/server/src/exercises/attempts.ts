@@ -10,6 +10,7 @@ import type { StoredWork } from '../store/stored-exercises.ts'
 import { findWork, ownView, withAttempt } from './markbook.ts'
 
 const CLOSED = refuse('not-now', 'The host has closed this exercise.')
+const TOO_FAST = refuse('too-fast', 'That is a lot of tries. Look at the last one for a few seconds, and try again.')
 const NOT_STARTED = refuse('stale', 'That try has not been started.')
 
 function unchanged(work: StoredWork): Decision<{ work: Work }> {
@@ -20,12 +21,21 @@ function changedTo(work: StoredWork): Decision<{ work: Work }> {
   return { ok: true, entries: [{ type: 'work-changed', work }], result: { work: ownView(work) } }
 }
 
+/** Dealing takes the server some milliseconds, so a script must not do it without end. */
+function isTooSoon({ attempts }: StoredWork, now: number): boolean {
+  const latest = attempts.at(-1)
+  return (
+    latest !== undefined && latest.number >= LIMITS.quickTries && now - latest.at < LIMITS.secondsBetweenTries * 1000
+  )
+}
+
 /** Deals the sheet for this try. If it is dealt already, the answer is the work as it stands. */
 export function startAttempt(context: Context, exercise: Exercise, attempt: number): Decision<{ work: Work }> {
-  const { records, seat, newSeed } = context
+  const { records, seat, clock, newSeed } = context
   const work = findWork(records, exercise.id, seat.id)
   if (work && (work.sheet || attempt < nextAttempt(ownView(work)))) return unchanged(work)
   if (!exercise.isOpen) return CLOSED
+  if (work && isTooSoon(work, clock.now())) return TOO_FAST
 
   const everyones = records.work.filter((each) => each.exercise === exercise.id)
   if (!work && everyones.length >= LIMITS.pupilsPerExercise) {

@@ -65,6 +65,19 @@ test('offline, notes of progress do not pile up, and an answer that is sent twic
   expect(await marked()).toMatchObject([{ tries: 1, step: 5 }])
 })
 
+test('a pupil who tries without end must wait between mazes', async () => {
+  const { sim, exercise, done, pupilWithMarks } = await classroom()
+  const sam = await pupilWithMarks('Sam')
+  let { work } = sam
+  for (let tries = 1; tries < LIMITS.quickTries; tries++) {
+    const started = await done(sam.exercises.start(exercise, work))
+    work = (await done(sam.exercises.handIn(started.work, workOut(DEPTH_FIRST, started.work)))).work
+  }
+  expect(await sim.clock.during(sam.exercises.start(exercise, work))).toMatchObject({ code: 'too-fast' })
+  await sim.clock.advance(LIMITS.secondsBetweenTries * 1000)
+  expect((await done(sam.exercises.start(exercise, work))).work.sheet).not.toBeNull()
+})
+
 test('a stand-in gets no marks and cannot set an exercise, but can do one', async () => {
   const { sim, host, exercise, pupilWithMarks } = await classroom()
   const [sam, kim] = [await pupilWithMarks('Sam'), await pupilWithMarks('Kim')]
@@ -90,6 +103,17 @@ test('marks follow a new name, and in a full room a seat with marks is forgotten
   for (let count = 0; count < LIMITS.seats + 5; count++) (await sim.join('play')).close()
   expect(await marked()).toMatchObject([{ name: 'Sam', isGone: false }])
 }, 60_000)
+
+test('visitors who only look at a maze, however many, do not shut a pupil out', async () => {
+  const { sim, exercise, done, pupilWithMarks, marked } = await classroom()
+  for (let count = 0; count < LIMITS.pupilsPerExercise; count++) {
+    const visitor = await sim.join('watch')
+    await done(visitor.exercises.start(exercise))
+    visitor.close()
+  }
+  await pupilWithMarks('Sam')
+  expect(await marked()).toMatchObject([{ name: 'Sam' }])
+}, 120_000)
 
 test('a forgotten seat keeps its marks but no rude name, and whoever gets its id does not get them', async () => {
   const { sim, done, pupilWithMarks, marked } = await classroom()

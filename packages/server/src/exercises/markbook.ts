@@ -46,5 +46,9 @@ export function recordInMarkbook(book: Markbook, event: RoomEvent): void {
   if (event.type === 'exercise-set') book.lastExercise = event.exercise.id
   if (event.type === 'exercise-deleted') book.work = book.work.filter(({ exercise }) => exercise !== event.exercise)
   if (event.type === 'seat-changed' && event.changes.name) changeWorkOf(book, event.seat, { name: event.changes.name })
-  if (event.type === 'seat-removed') changeWorkOf(book, event.seat, { isGone: true })
+  if (event.type === 'seat-removed') {
+    // Work with no mark is dropped, or visitors who only look would use up the exercise's places.
+    book.work = book.work.filter(({ seat, attempts }) => seat !== event.seat || attempts.length > 0)
+    changeWorkOf(book, event.seat, { isGone: true })
+  }
 }

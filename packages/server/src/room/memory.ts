@@ -1,11 +1,11 @@
 import type { Size } from '@mazemates/model/maze'
 import { refuse } from '@mazemates/protocol/answer'
-import type { RoomEvent } from '@mazemates/protocol/events'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
-import type { RoomState } from '@mazemates/protocol/state'
 import { submissionsOf } from '@mazemates/protocol/watch/submissions'
 import { Refused } from '../errors.ts'
+import { bytesOfLessons, isLesson, withLesson } from '../lessons/kept-lessons.ts'
 import type { Runs } from '../race/run-tracker.ts'
+import type { Change, RoomFacts } from './command.ts'
 
 export const MB = 1_000_000
 /** What an empty room weighs, with its parts and its records. */
@@ -26,8 +26,18 @@ function bytesOfMaze({ width, height }: Size, layers: number): number {
   return width * height * (1.125 + layers)
 }
 
-/** What a room holds apart from its undo steps, once these events have been applied. */
-export function bytesAfter(state: RoomState, runs: Runs, events: readonly RoomEvent[]): number {
+/** Whether a change may be so big that its memory must be set aside first. */
+export function needsReserve({ events = [], entries = [] }: Change): boolean {
+  const bringsMaze = events.some(({ type }) => ['maze-replaced', 'race-started', 'submission-added'].includes(type))
+  return bringsMaze || entries.some(isLesson)
+}
+
+/** What a room holds apart from its undo steps, once this change has been applied. */
+export function bytesAfter(
+  { state, records }: Pick<RoomFacts, 'state' | 'records'>,
+  runs: Runs,
+  { events = [], entries = [] }: Change = {},
+): number {
   const packed = (maze: PackedPuzzle): number => bytesOfMaze(maze, Object.keys(maze.layers ?? {}).length)
   const [builtMaze, raceMaze] = [state.built.puzzle.maze, runs.lastRound?.maze.puzzle.maze]
   let built = bytesOfMaze(builtMaze, builtMaze.layers.count)
@@ -42,8 +52,9 @@ export function bytesAfter(state: RoomState, runs: Runs, events: readonly RoomEv
   }
   const steps = [...runs.bySeat.values()].reduce((sum, { cells }) => sum + cells.length, 0)
   const programs = submissions.reduce((sum, { bytes }) => sum + bytes, 0)
-  const work = state.exercises.length * state.seats.length * BYTES_OF_WORK
-  return ROOM_BYTES + built + race + programs + work + steps * BYTES_A_STEP
+  const lessons = entries.filter(isLesson).reduce((kept, { lesson }) => withLesson(kept, lesson), records.lessons)
+  const work = records.work.length * BYTES_OF_WORK
+  return ROOM_BYTES + built + race + programs + bytesOfLessons(lessons) + work + steps * BYTES_A_STEP
 }
 
 /** Shares the server's memory out among its rooms, by their ids. The figures are estimates from what each holds. */

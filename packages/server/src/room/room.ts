@@ -8,7 +8,7 @@ import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import { History } from '../building/history.ts'
 import { UndoHistory } from '../building/undo-history.ts'
 import { DISK_FULL, Refused, saving, UNCONFIRMED } from '../errors.ts'
-import { bytesOfLessons, isLesson, withLesson } from '../lessons/kept-lessons.ts'
+import { isLesson } from '../lessons/kept-lessons.ts'
 import { resumeScene } from '../lessons/scene.ts'
 import { MatchTimer } from '../match/match-timer.ts'
 import type { LoadMeter } from '../moves/load-meter.ts'
@@ -33,7 +33,7 @@ import { Backlog } from './backlog.ts'
 import type { Change, Decision } from './command.ts'
 import { type Command, decide, type HandlerNeeds } from './decide.ts'
 import { isStored, Journal, readLog, type StoredChange } from './journal.ts'
-import { bytesAfter, type MemoryBudget } from './memory.ts'
+import { bytesAfter, type MemoryBudget, needsReserve } from './memory.ts'
 import { keepPacked } from './packed-maze.ts'
 import { earlierAnswer, receiptFor } from './receipts.ts'
 import { applyEntry, type Records, recordEvent } from './records.ts'
@@ -94,7 +94,7 @@ export class Room {
     const commit = (change: Change): Promise<void> => this.commit(change)
 
     const runs = new RunTracker(state)
-    needs.memory.reserve(id, bytesAfter(state, runs, []) + bytesOfLessons(records.lessons))
+    needs.memory.reserve(id, bytesAfter(facts, runs))
     const doors = { access: () => this.access, isRevoked: (seat: number) => isRevoked(records, seat) }
     const audience = new Audience({ ...needs, ...doors, state, clock: scheduler, runs })
     const presence = new PresenceTracker({ state, clock: scheduler, audience, publish })
@@ -229,8 +229,7 @@ export class Room {
     if (change.deletesRoom) return saving(this.lease.deleteRoom()).then(this.needs.onDeleted)
 
     const stored = { events: events.filter(isStored), entries: [...entries, ...receipt] }
-    const grows = events.some(({ type }) => ['maze-replaced', 'race-started', 'submission-added'].includes(type))
-    if (grows || entries.some(isLesson)) this.needs.memory.reserve(this.id, this.bytesAfter(change))
+    if (needsReserve(change)) this.needs.memory.reserve(this.id, bytesAfter(this, this.runs, change))
     try {
       if (attachments || stored.events.length + entries.length > 0)
         await saving(this.save(stored, attachments, address))
@@ -277,18 +276,11 @@ export class Room {
     afterwards?.()
   }
 
-  private bytesAfter({ events = [], entries = [] }: Change): number {
-    const lessons = entries
-      .filter(isLesson)
-      .reduce((kept, { lesson }) => withLesson(kept, lesson), this.records.lessons)
-    return bytesAfter(this.state, this.runs, events) + bytesOfLessons(lessons)
-  }
-
   /** Undo steps get whatever memory the mazes leave. */
   private keepWithinBudget(): void {
     if (this.isClosed) return
     const { memory } = this.needs
-    const bytes = this.bytesAfter({})
+    const bytes = bytesAfter(this, this.runs)
     this.undo.trimTo(memory.allowanceOf(this.id) - bytes)
     memory.note(this.id, bytes + this.undo.bytes)
   }

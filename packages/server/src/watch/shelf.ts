@@ -5,6 +5,8 @@ import type { RoomState } from '@mazemates/protocol/state'
 import { TokenBucket } from '@mazemates/protocol/token-bucket'
 import { type Submission, type SubmittedRun, submissionsOf } from '@mazemates/protocol/watch/submissions'
 
+const RATES_KEPT = 500
+
 /** Where a run came from: a hash of the computer's secret, and the name that was given there. */
 export interface Origin {
   readonly computer: string
@@ -25,7 +27,7 @@ export interface Kept {
 export class Shelf {
   private readonly kept = new Map<number, Kept>()
   private readonly roomRate: TokenBucket
-  private readonly senderRates = new Map<string, TokenBucket>()
+  private readonly rates = new Map<string, TokenBucket>()
 
   constructor(
     private readonly state: RoomState,
@@ -57,22 +59,28 @@ export class Shelf {
     return this.all.filter(({ submission }) => submission.seat === seat).map(({ origin }) => origin.computer)
   }
 
-  /** Counts one more run, and returns whether it is within the rates. */
+  /** Counts one more run, and returns whether it is within the rates. No computer can use up the room's. */
   takeTurn({ computer, name }: Origin): boolean {
-    const { senderRates } = this
-    const { submissionsPerMinute, submissions } = LIMITS
-    const sender = `${computer} ${name}`
-    const rate = senderRates.get(sender) ?? new TokenBucket(this.clock, submissionsPerMinute / 60, submissionsPerMinute)
-    // Deleted first, so that the map begins with the sender who has been silent longest.
-    senderRates.delete(sender)
-    senderRates.set(sender, rate)
-    if (senderRates.size > submissions) senderRates.delete([...senderRates.keys()][0])
-    return rate.take() && this.roomRate.take()
+    return (
+      this.rateOf(`${computer} ${name}`, LIMITS.submissionsPerMinute).take() &&
+      this.rateOf(computer, LIMITS.computerSubmissionsPerMinute).take() &&
+      this.roomRate.take()
+    )
   }
 
   observe({ type }: RoomEvent): void {
     if (type !== 'submissions-removed' && type !== 'seat-removed') return
     const listed = new Set(submissionsOf(this.state.watch).map(({ id }) => id))
     for (const id of this.kept.keys()) if (!listed.has(id)) this.kept.delete(id)
+  }
+
+  private rateOf(sender: string, perMinute: number): TokenBucket {
+    const { rates } = this
+    const rate = rates.get(sender) ?? new TokenBucket(this.clock, perMinute / 60, perMinute)
+    // Deleted first, so that the map begins with the sender who has been silent longest.
+    rates.delete(sender)
+    rates.set(sender, rate)
+    if (rates.size > RATES_KEPT) rates.delete([...rates.keys()][0])
+    return rate
   }
 }

@@ -196,6 +196,16 @@ test("35 pupils send six runs each at once, and each one's last five are kept", 
   expect(new Set(await namesIn(host)).size).toBe(65)
 })
 
+test("one computer that sends under ever new names neither pushes out a classmate's run nor holds up the next", async () => {
+  const { host, links } = await classroom()
+  await send(links.play, 'Kim')
+  let sent = 0
+  while ((await send(links.play, `Alias ${sent}`, { pc: 'cheeky' })).ok) sent++
+  expect(sent).toBeGreaterThanOrEqual(LIMITS.submissions)
+  for (const name of ['Lee', 'Max', 'Noor']) expect(await send(links.play, name)).toMatchObject({ ok: true })
+  expect((await namesIn(host)).filter((name) => !name.startsWith('Alias'))).toEqual(['Kim', 'Lee', 'Max', 'Noor'])
+}, 60_000)
+
 test("runs count in the room's memory, and a removal frees it", async () => {
   const { server, host, links } = await classroom({ roomMemoryMb: 0.3 })
   const before = server.rooms.memory.total

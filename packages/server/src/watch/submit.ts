@@ -1,6 +1,5 @@
 import { type Answer, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
-import { LIMITS } from '@mazemates/protocol/limits'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
@@ -11,10 +10,10 @@ import { type Author, NO_SEAT, type Submission, submissionsOf } from '@mazemates
 import type { Sender, Submitted, Submitting } from '@mazemates/protocol/watch/submitting'
 import type { JobPool } from '../jobs/job-pool.ts'
 import type { Decision } from '../room/command.ts'
-import { MB } from '../room/memory.ts'
 import { packedMaze } from '../room/packed-maze.ts'
 import type { Room } from '../room/room.ts'
 import type { Checked } from './check-submission.ts'
+import { toMakeSpace } from './make-space.ts'
 import type { Polls } from './polls.ts'
 import { type Admitted, admitSender, type SenderNeeds } from './senders.ts'
 import { playbackStarted } from './start.ts'
@@ -78,7 +77,8 @@ function add(needs: SenderNeeds & { polls: Polls }, admitted: Admitted, checked:
   const events: RoomEvent[] = [{ type: 'submission-added', submission }]
   const recipe = { ...checked.recipe, submissions: [id] }
   if (!whyNotShown) events.push(playbackStarted(needs.clock, id, author.seat ?? NO_SEAT, recipe, { playing: true }))
-  const dropped = toMakeSpace([...listed, submission], whyNotShown ? [id, ...shownSubmissions(state.watch)] : [id])
+  const spared = whyNotShown ? [id, ...shownSubmissions(state.watch)] : [id]
+  const dropped = toMakeSpace([...shelf.all, { submission, origin }], spared)
   if (dropped.length > 0) events.push({ type: 'submissions-removed', submissions: dropped })
   return {
     ok: true,
@@ -107,27 +107,4 @@ function isShowingOwnRun({ watch }: RoomState, { name, seat }: Author): boolean 
   if (playback?.recipe.kind !== 'programs' || playback.recipe.results.length > 0) return false
   const isOwn = (id: number): boolean => submissionsOf(watch).some((run) => run.id === id && run.name === name)
   return [seat, NO_SEAT].includes(playback.leader) && playback.recipe.submissions.every(isOwn)
-}
-
-/** The runs to drop. Each is the oldest of the author who holds the most, so nobody pushes out another's only run. */
-function toMakeSpace(all: readonly Submission[], spared: readonly number[]): number[] {
-  const { name } = all[all.length - 1]
-  let left = [...all]
-  const dropOldest = (author: string): void => {
-    const oldest = left.find((run) => run.name === author && !spared.includes(run.id))
-    left = left.filter((run) => run !== oldest)
-  }
-  const totalOf = (runs: Submission[], weigh: (run: Submission) => number): number =>
-    runs.reduce((sum, run) => sum + weigh(run), 0)
-  const trimTo = (most: number, weigh: (run: Submission) => number): void => {
-    while (totalOf(left, weigh) > most) {
-      const held = new Map<string, number>()
-      for (const run of left) if (!spared.includes(run.id)) held.set(run.name, (held.get(run.name) ?? 0) + weigh(run))
-      dropOldest([...held].reduce((heaviest, other) => (other[1] > heaviest[1] ? other : heaviest))[0])
-    }
-  }
-  if (left.filter((run) => run.name === name).length > LIMITS.submissionsPerAuthor) dropOldest(name)
-  trimTo(LIMITS.submissions, () => 1)
-  trimTo(LIMITS.submissionsMb * MB, ({ bytes }) => bytes)
-  return all.filter((run) => !left.includes(run)).map(({ id }) => id)
 }

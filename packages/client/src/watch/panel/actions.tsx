@@ -99,7 +99,17 @@ const LESSONS: Action = {
   about: 'Give one of ours, or make your own.',
   onSelect: () => openLessonDialog('lessons'),
 }
+const SET_EXERCISE: Action = {
+  label: 'Set an exercise',
+  icon: ClipboardCheck,
+  about: 'A maze each, and it marks itself.',
+  onSelect: openExercises,
+}
 const ADD_MOMENT: MenuItem = { label: 'Add this moment', icon: Camera, onSelect: () => openLessonDialog('moment') }
+
+function useTeachingActions(): Action[] {
+  return useSession().whyNot('host') ? [] : [LESSONS, SET_EXERCISE]
+}
 
 function useHostActions(): Action[] {
   const { whyNot, run, settings } = useSession()
@@ -112,13 +122,6 @@ function useHostActions(): Action[] {
     else say('There are no answers yet. Ask the room during a solve, then reveal.')
   }
   return [
-    LESSONS,
-    {
-      label: 'Set an exercise',
-      icon: ClipboardCheck,
-      about: 'A maze each, and it marks itself.',
-      onSelect: openExercises,
-    },
     {
       label: onlyHostLeads ? 'Share the controls' : 'Keep the controls',
       icon: onlyHostLeads ? LockOpen : Lock,
@@ -134,7 +137,7 @@ export function ActionCards(): JSX.Element {
   const mayLead = !useSession().whyNot('lead')
   const share = useShareAction(null)
   const runs = useRunsAction()
-  const usual = [...(mayLead ? [COMPARE, CARVE] : []), EXPERIMENT, PROJECTOR]
+  const usual = [...(mayLead ? [COMPARE, CARVE] : []), ...useTeachingActions(), EXPERIMENT, PROJECTOR]
   const actions = [...(runs.isEmpty ? [...usual, runs] : [runs, ...usual]), share, ...useHostActions()]
   return (
     <Section title={mayLead ? 'More' : 'While you wait'}>
@@ -163,6 +166,7 @@ export function ActionButtons({ animation }: { animation: PlaybackAnimation | nu
     EXPERIMENT,
     !isProjecting.value && PROJECTOR,
     !whyNot('host') && ADD_MOMENT,
+    ...useTeachingActions(),
     runs.isEmpty && runs,
     share,
     ...useHostActions(),
