@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { rulesOf } from '../packages/model/src/exercises/marking.ts'
 import { type OpenSheet, openSheet, type Sheet } from '../packages/model/src/exercises/sheet.ts'
 import type { Task } from '../packages/model/src/exercises/task.ts'
+import { drawnMaze } from '../packages/model/src/lessons/built-in/drawn.ts'
 import { runSearch } from '../packages/model/src/search/searches.ts'
 import { joinRoom } from '../packages/sdk/src/join-room.ts'
 import { BREADTH_FIRST, DEPTH_FIRST, granted, workOut } from '../packages/server/src/testing/pupils.ts'
@@ -123,6 +124,10 @@ test('homework is offered with no host present, and can be done by keyboard or b
   await host.send('set-settings', { onlyHostLeads: true })
   for (const task of [{ kind: 'cheapest' } as const, BREADTH_FIRST, stack]) await host.exercises.set(task)
   await host.send('change-exercise', { exercise: 2, isOpen: false })
+  // The host also leaves in the middle of a lesson.
+  const slides = [{ maze: drawnMaze('S.G'), caption: 'Walk' }]
+  const { id: lesson } = await granted(host.send('save-lesson', { title: 'Stacks', slides }))
+  await granted(host.send('show-slide', { lesson }))
   host.close()
 
   await enter(page, links.play)
@@ -156,4 +161,34 @@ test('homework is offered with no host present, and can be done by keyboard or b
   await chooseInRoomMenu(page, 'Exercises')
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/stack.*0%/, /Closed/, /cheapest.*%/])
   await expectAccessible(page)
+})
+
+test("a lesson's exercise puts no name on the teacher's screen unasked, and outlasts a restart", async ({
+  server,
+  page: teacher,
+  openPhone,
+}) => {
+  const { links } = await server.createRoom()
+  await enter(teacher, links.host)
+  const phone = await openPhone(links.play)
+  const [clicker, kim] = [await joinAs(links.host, 'Ada'), await joinAs(links.play, 'Kim')]
+  const slide = { maze: drawnMaze('S.G'), caption: 'Yours', watch: { searches: ['dfs'], visits: 0 } } as const
+  const slides = [{ ...slide, exercise: DEPTH_FIRST }]
+  const { id: lesson } = await granted(clicker.send('save-lesson', { title: 'Stacks', slides }))
+  await granted(clicker.send('show-slide', { lesson }))
+  await expect(phone.getByText('Yours')).toBeVisible()
+  await granted(clicker.lesson.next())
+  const grid = teacher.getByRole('list', { name: 'The class' })
+  await expect(grid.getByRole('listitem')).toHaveText(['Started', 'Not started'])
+
+  const sheet = await sheetOf(phone)
+  await server.kill()
+  await server.start()
+  await tap(phone, sheet, rulesOf(DEPTH_FIRST).solve(sheet))
+  await press(phone, 'Hand in')
+  await expect(phone.getByRole('heading', { name: 'Right · 100%' })).toBeVisible()
+  await press(teacher, 'Show names')
+  await expect(grid).toContainText(/Right.*100%/)
+  await expect(grid).toContainText('Kim')
+  for (const room of [clicker, kim]) room.close()
 })

@@ -4,7 +4,6 @@ import type { JSX } from 'preact'
 import { useSession } from '../room/session.ts'
 import { classes } from '../ui/classes.ts'
 import { counted } from '../ui/words.ts'
-import { isProjecting } from '../watch/projector/projecting.ts'
 import { describeScores, verdictOf } from './wording.ts'
 
 export const STAGES = {
@@ -36,13 +35,14 @@ function byStage(a: Standing, b: Standing): number {
 
 interface ClassGridProps {
   standings: readonly Standing[]
+  /** Shows no names and no scores, for a screen that the class may see. */
+  isNameless: boolean
   onChoose(pupil: Standing): void
 }
 
-/** Who is where. The projector view shows no names and no scores. */
-export function ClassGrid({ standings, onChoose }: ClassGridProps): JSX.Element {
+/** Who is where. */
+export function ClassGrid({ standings, isNameless, onChoose }: ClassGridProps): JSX.Element {
   const seats = useSession().seats.value
-  const isNameless = isProjecting.value
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control to focus
     <ul class="class-grid" aria-label="The class" tabIndex={0}>

@@ -1,12 +1,12 @@
 import { SLIPS } from '@mazemates/model/exercises/slips'
 import { titleOf } from '@mazemates/model/exercises/task'
 import type { Attempt, CommonSlip, Exercise, Standing } from '@mazemates/protocol/exercises/state'
-import { Download, Lock, LockOpen, Pencil, Play, Plus, Presentation, Trash2 } from 'lucide-preact'
+import { Download, Eye, Lock, LockOpen, Pencil, Play, Plus, Presentation, Trash2 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Layout } from '../room/layout.tsx'
 import { say } from '../room/message.ts'
-import { type Session, useSession } from '../room/session.ts'
+import { type Session, useRoomValue, useSession } from '../room/session.ts'
 import { Notice, Section, Stat, Stats } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { confirm } from '../ui/confirm.tsx'
@@ -37,6 +37,9 @@ export function TeacherScreen({ exercise, onList, onLeave }: TeacherScreenProps)
   const marks = useClassMarks(id)
   const [played, setPlayed] = useState<Played | null>(null)
   const [isTrying, setTrying] = useState(false)
+  const [wantsNames, setWantsNames] = useState(false)
+  // A lesson brings the teacher's screens here unasked, and one of them may be on the wall.
+  const holdsNamesBack = useRoomValue(({ lesson }) => lesson.slide !== null) && !wantsNames
   if (isTrying) return <PupilScreen exercise={exercise} onLeave={(): void => setTrying(false)} />
   if (played) {
     return <Explanation task={task} {...played} leaveLabel="Back to the class" onLeave={(): void => setPlayed(null)} />
@@ -56,6 +59,11 @@ export function TeacherScreen({ exercise, onList, onLeave }: TeacherScreenProps)
   const above = (
     <Heading title={titleOf(task)} onLeave={onLeave}>
       {!isOpen && <span class="badge">Closed</span>}
+      {holdsNamesBack && !projecting && (
+        <Button icon={Eye} onClick={(): void => setWantsNames(true)}>
+          Show names
+        </Button>
+      )}
       <Button icon={Presentation} pressed={projecting} onClick={toggleProjecting}>
         Projector view
       </Button>
@@ -65,7 +73,7 @@ export function TeacherScreen({ exercise, onList, onLeave }: TeacherScreenProps)
     marks && standings.length === 0 ? (
       <Notice>No pupil is here yet. Invite them with the play link, now or for homework.</Notice>
     ) : (
-      <ClassGrid standings={standings} onChoose={playAnswerOf} />
+      <ClassGrid standings={standings} isNameless={projecting || holdsNamesBack} onChoose={playAnswerOf} />
     )
   const panel = (
     <>

@@ -1,4 +1,5 @@
 import { resultsOf } from '@mazemates/protocol/watch/recipe'
+import { NO_SEAT } from '@mazemates/protocol/watch/submissions'
 import { effect } from '@preact/signals'
 import { useLayoutEffect } from 'preact/hooks'
 import { nameInSentence, say, sayForNow } from '../room/message.ts'
@@ -37,11 +38,9 @@ export function useCommentary(animation: PlaybackAnimation | null): void {
 
     const waits = room.watch.isLeading && !room.watch.isPlaying && room.watch.step === 0
     const hint = waits ? ' Page Down steps, and Space plays.' : ''
-    const start =
-      recipe.kind === 'programs'
-        ? `Now showing ${animation.submissions.map(nameRun).join('; ')}.`
-        : `${nameInSentence(room, playback.leader)} ${describeStart(recipe)}`
-    say(start + hint)
+    if (recipe.kind === 'programs') say(`Now showing ${animation.submissions.map(nameRun).join('; ')}.${hint}`)
+    else if (playback.leader !== NO_SEAT)
+      say(`${nameInSentence(room, playback.leader)} ${describeStart(recipe)}${hint}`)
     return stopAll(
       room.on(
         'event',

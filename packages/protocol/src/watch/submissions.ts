@@ -5,7 +5,7 @@ import type { SearchName } from '@mazemates/model/search/searches'
 import type { Verdict } from '@mazemates/model/solvers/judge'
 import type { PackedPuzzle } from '../packed-puzzle.ts'
 
-/** The leader of a playback that someone without a seat began. The controls fall to a host. */
+/** The leader of a playback that no seat began. The controls fall to a host. */
 export const NO_SEAT = -1
 
 /** Who sent a run. No two authors in a room have one name. */

@@ -6,10 +6,10 @@ import { stepOfMoment } from '@mazemates/model/lessons/moment'
 import type { Position } from '@mazemates/model/position'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
-import { isOwner } from '@mazemates/protocol/people/seat'
 import type { RoomState } from '@mazemates/protocol/state'
 import { type Playhead, speedsFor, stepAt, usualSpeed } from '@mazemates/protocol/watch/playhead'
 import type { Recipe, SolveRecipe } from '@mazemates/protocol/watch/recipe'
+import { NO_SEAT } from '@mazemates/protocol/watch/submissions'
 import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import { type BuildContext, replaceMaze } from '../building/changes.ts'
 import type { Change, Context, RoomFacts } from '../room/command.ts'
@@ -109,13 +109,15 @@ export async function setScene(
   return followedBy(...takeControls(context), { type: 'playhead-moved', playhead })
 }
 
-/** A playback is not stored, so a room that is loaded in the middle of a lesson starts its slide's again. */
+/**
+ * A playback is not stored, so a room that is loaded in the middle of a lesson starts its slide's again. It is started
+ * by nobody, since the owner's would call pupils away from their exercise.
+ */
 export function resumeScene({ state, records, clock }: RoomFacts, playbackId: number): RoomEvent[] {
-  const { built, seats, slide: shown } = state
+  const { built, slide: shown } = state
   const slide = records.lessons.find(({ id }) => id === shown?.lesson)?.slides.find(({ id }) => id === shown?.slide)
-  const owner = seats.find(isOwner)
-  if (!slide?.watch || !owner || !holdsMaze(state, slide.maze)) return []
+  if (!slide?.watch || !holdsMaze(state, slide.maze)) return []
   const staged = stage(slide.maze, slide.watch, [built.id, built.version])
   const playhead = playheadAt(staged, clock.now())
-  return [{ type: 'playback-started', id: playbackId, by: owner.id, recipe: staged.recipe, playhead }]
+  return [{ type: 'playback-started', id: playbackId, by: NO_SEAT, recipe: staged.recipe, playhead }]
 }
