@@ -45,7 +45,7 @@ export function ClassGrid({ standings, isNameless, onChoose }: ClassGridProps): 
   const seats = useSession().seats.value
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control to focus
-    <ul class="class-grid" aria-label="The class" tabIndex={0}>
+    <ul class={classes('class-grid', isNameless && 'nameless')} aria-label="The class" tabIndex={0}>
       {(isNameless ? [...standings].sort(byStage) : standings).map((pupil, place) => {
         const { seat, name, isGone, tries, scores } = pupil
         const stage = stageOf(pupil)

@@ -6,7 +6,7 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Layout } from '../room/layout.tsx'
 import { say } from '../room/message.ts'
-import { type Session, useRoomValue, useSession } from '../room/session.ts'
+import { type Session, useSession } from '../room/session.ts'
 import { Notice, Section, Stat, Stats } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { confirm } from '../ui/confirm.tsx'
@@ -37,9 +37,8 @@ export function TeacherScreen({ exercise, onList, onLeave }: TeacherScreenProps)
   const marks = useClassMarks(id)
   const [played, setPlayed] = useState<Played | null>(null)
   const [isTrying, setTrying] = useState(false)
-  const [wantsNames, setWantsNames] = useState(false)
   // A lesson brings the teacher's screens here unasked, and one of them may be on the wall.
-  const holdsNamesBack = useRoomValue(({ lesson }) => lesson.slide !== null) && !wantsNames
+  const [holdsNamesBack, setHoldsNamesBack] = useState(session.room.lesson.slide !== null)
   if (isTrying) return <PupilScreen exercise={exercise} onLeave={(): void => setTrying(false)} />
   if (played) {
     return <Explanation task={task} {...played} leaveLabel="Back to the class" onLeave={(): void => setPlayed(null)} />
@@ -59,11 +58,6 @@ export function TeacherScreen({ exercise, onList, onLeave }: TeacherScreenProps)
   const above = (
     <Heading title={titleOf(task)} onLeave={onLeave}>
       {!isOpen && <span class="badge">Closed</span>}
-      {holdsNamesBack && !projecting && (
-        <Button icon={Eye} onClick={(): void => setWantsNames(true)}>
-          Show names
-        </Button>
-      )}
       <Button icon={Presentation} pressed={projecting} onClick={toggleProjecting}>
         Projector view
       </Button>
@@ -82,6 +76,11 @@ export function TeacherScreen({ exercise, onList, onLeave }: TeacherScreenProps)
           <Stat key={name} label={label} value={standings.filter((pupil) => stageOf(pupil) === name).length} />
         ))}
       </Stats>
+      {holdsNamesBack && !projecting && (
+        <Button icon={Eye} onClick={(): void => setHoldsNamesBack(false)}>
+          Show names
+        </Button>
+      )}
       <Section title="Commonest slip">
         {commonest ? (
           <>
