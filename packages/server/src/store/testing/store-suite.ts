@@ -81,7 +81,7 @@ export function storeSuite(open: () => Promise<Store>) {
   test('a copy and the change that tells of it are saved together or not at all', async () => {
     const { store, claim, lease } = await withRoom()
     const copy = (seq: number, code: string) =>
-      lease.append({ seq, data: bytes('a') }, { copy: newRoom(code, code, 'copy') })
+      lease.append({ seq, data: bytes('a') }, { copy: { ...newRoom(code, code, 'copy'), versions: [] } })
     await copy(1, 'BBB')
     await expect(copy(1, 'CCC')).rejects.toThrow(/unique/i)
     await expect(copy(2, 'AAA')).rejects.toThrow(/unique/i)
