@@ -211,7 +211,11 @@ export function storeSuite(open: () => Promise<Store>) {
     const { store, claim, lease } = await withRoom()
     const big = { seq: 1, data: new Uint8Array(50_000) }
     const steps = [
-      () => lease.append(big, { newVersions: [version('a', 1), version('b', 2)], copy: newRoom('copy', 'BBB', 'x') }),
+      () =>
+        lease.append(big, {
+          newVersions: [version('a', 1), version('b', 2)],
+          copy: { ...newRoom('copy', 'BBB', 'x'), versions: [version('c', 1)] },
+        }),
       () => lease.append(row(2), { newVersions: [version('a', 3)], deletedVersions: ['b'] }),
       () => lease.checkpoint(row(2)),
       async () => (await claim()).lease.deleteRoom(),
