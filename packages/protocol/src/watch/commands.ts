@@ -74,6 +74,7 @@ export const watchCommands = {
   'get-guesses-csv': { power: 'host', schema: nothing },
   'show-submissions': {
     power: 'edit',
+    actsOn: 'maze',
     schema: opening
       .extend({ submissions: fewDifferent(z.int()), searches: fewDifferent(searchSchema).default([]) })
       .refine(

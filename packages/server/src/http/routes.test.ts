@@ -5,7 +5,10 @@ import { text } from 'node:stream/consumers'
 import { writeMazeLink } from '@mazemates/model/formats/link/maze-link'
 import { parseText, toText } from '@mazemates/model/formats/text'
 import { LIMITS } from '@mazemates/protocol/limits'
+import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { SUBMISSION_TYPE } from '@mazemates/protocol/watch/submitting'
 import { joinRoom } from '@mazemates/sdk/join-room'
+import { encode } from '@msgpack/msgpack'
 import fc from 'fast-check'
 import { io } from 'socket.io-client'
 import { expect, onTestFinished, test } from 'vitest'
@@ -16,13 +19,15 @@ import { CodeFinder } from './codes.ts'
 import { loadPage } from './page.ts'
 import { trustIn } from './trust.ts'
 
-/** No route takes a role: a key only ever travels in a socket's handshake. What differs is the site that asks. */
+/** What differs here is the site that asks. Only the routes of a student's run take a key, in a packed body. */
 const ROUTES = [
   { route: 'GET /healthz', path: '/healthz', otherSite: 200 },
   { route: 'POST /rooms', path: '/api/rooms', otherSite: 403 },
   { route: 'POST /rooms/from-link', path: '/api/rooms/from-link', otherSite: 403 },
   { route: 'POST /codes', path: '/api/codes', otherSite: 403 },
   { route: 'GET /sharing', path: '/api/sharing', otherSite: 403 },
+  { route: 'POST /room-maze', path: '/api/room-maze', otherSite: 403, isPacked: true },
+  { route: 'POST /submissions', path: '/api/submissions', otherSite: 403, isPacked: true },
   { route: 'GET /{*splat}', path: '/r/any', otherSite: 200 },
 ]
 
@@ -60,13 +65,19 @@ test('every route has a row in the table', async () => {
 
 test.each(ROUTES)('$route answers its own page and programs, and another site with $otherSite', async (row) => {
   const server = await serverWithPage()
-  const { code, keys } = (await server.hostRoom()).host.invitation
+  const { host } = await server.hostRoom()
+  const { code, keys } = host.invitation
   const [method] = row.route.split(' ')
+  const record = { isThinWalled: false, events: '', ending: 'exited', isCut: false }
+  const run = { key: keys.play, computer: 'a-computer-of-one-pupil', maze: packPuzzle(parseText(BOG)), record }
+  const [type, body] = row.isPacked
+    ? [SUBMISSION_TYPE, encode(run, { ignoreUndefined: true })]
+    : ['application/json', JSON.stringify({ code, link: mazeLink('Bog') })]
   const ask = (headers: object) =>
-    fetch(server.url + row.path, {
+    fetch(`${server.url}${row.path}?room=${host.id}`, {
       method,
-      headers: { 'content-type': 'application/json', ...headers },
-      body: method === 'POST' ? JSON.stringify({ code, link: mazeLink('Bog') }) : undefined,
+      headers: { 'content-type': type, ...headers },
+      body: method === 'POST' ? body : undefined,
     })
 
   const answers = await Promise.all(
