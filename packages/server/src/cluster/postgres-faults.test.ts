@@ -2,12 +2,14 @@ import { once } from 'node:events'
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net'
 import { join } from 'node:path'
 import { toText } from '@mazemates/model/formats/text'
+import { stackOrQueue } from '@mazemates/model/lessons/built-in/stack-or-queue'
 import { expect, onTestFinished, test } from 'vitest'
 import { DISK_FULL, NOT_SAVED } from '../errors.ts'
 import { builtServer } from '../faults/testing/built-server.ts'
 import { runCli } from '../faults/testing/server-process.ts'
 import { moveToPostgres } from '../store/backups.ts'
 import { passDays } from '../store/testing/harm.ts'
+import { DEPTH_FIRST, granted, workOut } from '../testing/pupils.ts'
 import { rawClient, tempFolder, testServer } from '../testing/test-server.ts'
 import { PASSWORD, testPostgres } from './testing/postgres.ts'
 
@@ -146,6 +148,38 @@ test('a data folder moves into PostgreSQL with its links, seats and history, and
   await runCli(built, ['restore', file, '--data', laptop.data])
   await laptop.start()
   expect(toText((await laptop.join(links.play)).puzzle)).toBe('S.##.')
+})
+
+test('lessons and marks outlast a move to PostgreSQL, and come back from its backup', async () => {
+  const laptop = await testServer()
+  const { host, links } = await laptop.hostRoom()
+  await granted(host.send('save-lesson', stackOrQueue))
+  const { exercise } = await granted(host.exercises.set(DEPTH_FIRST))
+  async function handInAs(name: string, link: string) {
+    const pupil = await laptop.join(link, { name })
+    const { work } = await granted(pupil.exercises.start(exercise))
+    await granted(pupil.exercises.handIn(work, workOut(DEPTH_FIRST, work)))
+  }
+  await handInAs('Bo', links.play)
+  const { lessons } = await granted(host.send('get-lessons', {}))
+  await laptop.stop()
+
+  const databaseUrl = await postgres.createDatabase()
+  await moveToPostgres({ data: laptop.data, databaseUrl })
+  const school = await testServer({ databaseUrl })
+  await handInAs('Cy', links.play.replace(laptop.url, school.url))
+  const file = join(tempFolder(), 'backup.sqlite')
+  expect(await runCli(built, ['backup', file, '--database-url', databaseUrl])).toMatchObject({ code: 0 })
+  expect(await runCli(built, ['restore', file, '--data', laptop.data])).toMatchObject({ code: 0 })
+
+  await laptop.start()
+  const teacher = await laptop.join(links.host)
+  expect(lessons).toMatchObject([{ title: stackOrQueue.title }])
+  expect((await granted(teacher.send('get-lessons', {}))).lessons).toEqual(lessons)
+  expect((await granted(teacher.exercises.marks(exercise))).standings).toMatchObject([
+    { name: 'Bo', scores: { best: 100 } },
+    { name: 'Cy', scores: { best: 100 } },
+  ])
 })
 
 test('a room that is moved keeps its age', async () => {
