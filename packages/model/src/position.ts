@@ -19,3 +19,7 @@ export const Position = {
     return Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
   },
 }
+
+export function nameCell({ x, y }: Position): string {
+  return `(${x}, ${y})`
+}

@@ -1,9 +1,9 @@
 import type { Cells } from '@mazemates/model/exercises/rules'
 import type { Task } from '@mazemates/model/exercises/task'
 import type { Maze } from '@mazemates/model/maze'
+import { nameCell } from '@mazemates/model/position'
 import type { JSX } from 'preact'
 import { classes } from '../ui/classes.ts'
-import { nameCell } from '../ui/words.ts'
 
 interface AnswerStripProps {
   task: Task

@@ -1,4 +1,3 @@
-import type { Position } from '@mazemates/model/position'
 import type { Role } from '@mazemates/protocol/people/seat'
 import { Crown, Eye, Gamepad2, type LucideIcon } from 'lucide-preact'
 
@@ -9,10 +8,6 @@ export function formatCount(count: number): string {
 /** For sorting by name, with "Pupil 2" before "Pupil 10". */
 export function byName(a: { name: string }, b: { name: string }): number {
   return a.name.localeCompare(b.name, undefined, { numeric: true })
-}
-
-export function nameCell({ x, y }: Position): string {
-  return `(${x}, ${y})`
 }
 
 /** A count with its noun, such as "1 step" or "2,048 steps". */

@@ -2,6 +2,7 @@ import { GENERATORS } from '@mazemates/model/generators/generators'
 import type { Maze } from '@mazemates/model/maze'
 import type { CheaperWay } from '@mazemates/model/playback/cheaper-ways'
 import type { EntryScores } from '@mazemates/model/playback/scores'
+import { nameCell } from '@mazemates/model/position'
 import { DEFAULT_ESTIMATE, estimateOf, HEURISTICS } from '@mazemates/model/search/heuristics'
 import type { ContainerKind } from '@mazemates/model/search/search'
 import { SEARCHES, type SearchName } from '@mazemates/model/search/searches'
@@ -17,7 +18,7 @@ import {
   type SolveRecipe,
 } from '@mazemates/protocol/watch/recipe'
 import type { Submission } from '@mazemates/protocol/watch/submissions'
-import { counted, formatCount, nameCell } from '../ui/words.ts'
+import { counted, formatCount } from '../ui/words.ts'
 import { nameRun } from './programs/wording.ts'
 
 /** A recipe that may have results of our searches. */

@@ -1,7 +1,7 @@
 import { costsTo, distancesFrom } from '../analysis/distances.ts'
 import type { Maze } from '../maze.ts'
 import { runSearch } from '../search/searches.ts'
-import { type Cells, type Mistake, nameCell, type Rules } from './rules.ts'
+import { type Cells, type Mistake, nameSheetCell, type Rules } from './rules.ts'
 import type { OpenSheet } from './sheet.ts'
 import type { Slip } from './slips.ts'
 
@@ -81,6 +81,6 @@ export const cheapestRules: Rules = {
   findMistake,
   stepOf: ({ maze, start, goal }) => runSearch(maze, start, goal, { search: 'dijkstra' }).state.log.view().length,
   describe: (sheet, cells, { place, right }) =>
-    `At step ${place + 1} you went to ${nameCell(sheet, cells[place])}, and your trail costs ${costOfCells(sheet.maze, cells)}. ` +
-    `By ${nameCell(sheet, right[place])} it costs ${costOfCells(sheet.maze, right)}.`,
+    `At step ${place + 1} you went to ${nameSheetCell(sheet, cells[place])}, and your trail costs ${costOfCells(sheet.maze, cells)}. ` +
+    `By ${nameSheetCell(sheet, right[place])} it costs ${costOfCells(sheet.maze, right)}.`,
 }

@@ -1,4 +1,4 @@
-import { type Cells, type Mistake, nameCell, type Rules, sharedLength } from './rules.ts'
+import { type Cells, type Mistake, nameSheetCell, type Rules, sharedLength } from './rules.ts'
 import type { OpenSheet } from './sheet.ts'
 import type { Slip } from './slips.ts'
 import type { CONTAINER_SEARCHES } from './task.ts'
@@ -44,7 +44,7 @@ function slipAt(search: ContainerSearch, sheet: OpenSheet, cells: Cells, place: 
 }
 
 function describe(search: ContainerSearch, sheet: OpenSheet, cells: Cells, { place, right }: Mistake): string {
-  const name = (cell: number | undefined): string => (cell === undefined ? 'nothing' : nameCell(sheet, cell))
+  const name = (cell: number | undefined): string => (cell === undefined ? 'nothing' : nameSheetCell(sheet, cell))
   const [container, end] = search === 'dfs' ? ['stack', 'top'] : ['queue', 'front']
   return `In place ${place + 1} from the ${end} you put ${name(cells[place])}, but the ${container} holds ${name(right[place])} there.`
 }

@@ -1,5 +1,5 @@
 import { runSearch, type SearchName } from '../search/searches.ts'
-import { type Cells, nameCell, type Rules, sharedLength } from './rules.ts'
+import { type Cells, nameSheetCell, type Rules, sharedLength } from './rules.ts'
 import type { OpenSheet } from './sheet.ts'
 import type { Slip } from './slips.ts'
 import type { ORDER_SEARCHES } from './task.ts'
@@ -74,6 +74,6 @@ export function orderRules(search: OrderSearch): Rules {
     },
     stepOf: (sheet, place) => new Working(sheet, search).stepAfter(Math.min(place + 1, sheet.visits)),
     describe: (sheet, cells, { place, right }) =>
-      `At step ${place + 1} you chose ${nameCell(sheet, cells[place])}, but ${nameCell(sheet, right[place])} was next.`,
+      `At step ${place + 1} you chose ${nameSheetCell(sheet, cells[place])}, but ${nameSheetCell(sheet, right[place])} was next.`,
   }
 }

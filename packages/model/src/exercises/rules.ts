@@ -1,3 +1,4 @@
+import { nameCell } from '../position.ts'
 import type { SearchName } from '../search/searches.ts'
 import type { OpenSheet } from './sheet.ts'
 import type { Slip } from './slips.ts'
@@ -40,7 +41,6 @@ export function sharedLength(a: Cells, b: Cells): number {
   return length
 }
 
-export function nameCell({ maze }: OpenSheet, cell: number): string {
-  const { x, y } = maze.positionOf(cell)
-  return `(${x}, ${y})`
+export function nameSheetCell({ maze }: OpenSheet, cell: number): string {
+  return nameCell(maze.positionOf(cell))
 }

@@ -1,4 +1,4 @@
-import type { Position } from '../position.ts'
+import { nameCell, type Position } from '../position.ts'
 import { runSearch, SEARCHES, type SearchName } from '../search/searches.ts'
 import type { Course } from '../solvers/course.ts'
 import type { Recording } from './recording.ts'
@@ -61,7 +61,7 @@ export function describeDifference(difference: Difference | null, search: Search
   const { label } = SEARCHES[search]
   const name = PROPER_NAMES.includes(search) ? label : label.toLowerCase()
   if (!difference) return `No visit differs from ${name}.`
-  const [theirs, ours] = [difference.theirs, difference.ours].map((cell) => cell && `(${cell.x}, ${cell.y})`)
+  const [theirs, ours] = [difference.theirs, difference.ours].map((cell) => cell && nameCell(cell))
   const { number } = difference
   if (difference.in === 'visit') {
     const ourPart = ours ? `takes ${ours}` : 'has stopped by then'

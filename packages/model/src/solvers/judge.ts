@@ -1,6 +1,6 @@
 import { Direction } from '../direction.ts'
 import type { Maze } from '../maze.ts'
-import { Position } from '../position.ts'
+import { nameCell, Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 import type { Pose } from '../step.ts'
 import { type Course, courseOf, leastCost, type Refusal } from './course.ts'
@@ -115,7 +115,7 @@ export class Judge {
     switch (event.kind) {
       case 'move':
         if (mouse.clearAhead(event.halfSteps) === event.halfSteps) mouse.move(event.halfSteps)
-        else this.fault = `The mouse walks through a wall, from ${nameOf(mouse.pose.position)}.`
+        else this.fault = `The mouse walks through a wall, from ${nameCell(mouse.pose.position)}.`
         break
       case 'turn-left':
         mouse.turnTo(Direction.getCounterClockwise(mouse.heading))
@@ -182,32 +182,28 @@ export class Judge {
     const { start, goals } = this.course
     if (cells.length === 0) return 'Its trail is not a list of cells, with a whole X and Y for each.'
     if (!Position.equals(cells[0], start)) {
-      return `Its trail begins at ${nameOf(cells[0])}, but the start is ${nameOf(start)}.`
+      return `Its trail begins at ${nameCell(cells[0])}, but the start is ${nameCell(start)}.`
     }
     for (let step = 1; step < cells.length; step++) {
       const [from, to] = [cells[step - 1], cells[step]]
       const blocked = this.whyBlocked(to)
       if (blocked) return `Step ${step} of its trail walks into ${blocked}.`
       if (Position.isAdjacent(from, to)) continue
-      return `Step ${step} of its trail goes from ${nameOf(from)} to ${nameOf(to)}, which is not a neighbour.`
+      return `Step ${step} of its trail goes from ${nameCell(from)} to ${nameCell(to)}, which is not a neighbour.`
     }
     const end = cells[cells.length - 1]
     if (goals.some((goal) => Position.equals(goal, end))) return null
-    return `Its trail ends at ${nameOf(end)}, but the goal is ${nameOf(goals[0])}.`
+    return `Its trail ends at ${nameCell(end)}, but the goal is ${nameCell(goals[0])}.`
   }
 
   private whyBlocked(cell: Position): string | null {
     const { maze } = this.course
-    if (!maze.inMaze(cell)) return `${nameOf(cell)}, which is outside the maze`
-    return maze.getStateFor(cell) === 'CLOSED' ? `a wall at ${nameOf(cell)}` : null
+    if (!maze.inMaze(cell)) return `${nameCell(cell)}, which is outside the maze`
+    return maze.getStateFor(cell) === 'CLOSED' ? `a wall at ${nameCell(cell)}` : null
   }
 
   private leastCost(): number | null {
     const { maze, start, goals } = this.course
     return leastCost(maze, start, goals)
   }
-}
-
-function nameOf({ x, y }: Position): string {
-  return `(${x}, ${y})`
 }

@@ -1,4 +1,5 @@
 import type { Imported } from '@mazemates/model/formats/import/import-maze'
+import { nameCell } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
 import type { SearchName } from '@mazemates/model/search/searches'
 import { hasThinWalls } from '@mazemates/model/solvers/squares'
@@ -64,7 +65,7 @@ export async function prepareRun(
 
   const { start = puzzle.getExplorerPosition(), goal = puzzle.getGoal() } = flags
   const blocked = [start, goal].find((end) => end && !puzzle.canEnter(end))
-  if (blocked) fail(command, `(${blocked.x}, ${blocked.y}) is not an open cell of the room's maze.`)
+  if (blocked) fail(command, `${nameCell(blocked)} is not an open cell of the room's maze.`)
   return {
     maze: {
       puzzle: Puzzle.of(puzzle.maze, start, goal),

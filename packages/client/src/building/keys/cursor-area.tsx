@@ -1,5 +1,5 @@
 import type { Size } from '@mazemates/model/maze'
-import type { Position } from '@mazemates/model/position'
+import { nameCell, type Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { FLOOR_COST } from '@mazemates/model/terrain'
 import type { HTMLAttributes, JSX } from 'preact'
@@ -36,5 +36,5 @@ export function describeCell(puzzle: Puzzle, cell: Position): string {
   const state = puzzle.canEnter(cell) ? 'open' : 'closed'
   const end = puzzle.isExplorerAt(cell) ? 'start' : puzzle.isGoalAt(cell) ? 'goal' : null
   const cost = puzzle.getCostFor(cell)
-  return `(${cell.x}, ${cell.y}) ${end ?? state}${cost === FLOOR_COST ? '' : `, ${describeCost(cost).toLowerCase()}`}`
+  return `${nameCell(cell)} ${end ?? state}${cost === FLOOR_COST ? '' : `, ${describeCost(cost).toLowerCase()}`}`
 }

@@ -1,4 +1,4 @@
-import type { Position } from '@mazemates/model/position'
+import { nameCell, type Position } from '@mazemates/model/position'
 import type { Corner } from '@mazemates/model/rounds/arena/arena'
 import { PIECE_NAMES, piecesOf, type TrapRound } from '@mazemates/model/rounds/trap/pieces'
 import { freeCells } from '@mazemates/model/rounds/trap/placing'
@@ -13,7 +13,6 @@ import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { belongsToControl } from '../../ui/keys.ts'
 import { onWindow } from '../../ui/listen.ts'
-import { nameCell } from '../../ui/words.ts'
 import { WASD } from '../../walk/walk-keys.tsx'
 import type { Placer } from './placer.ts'
 

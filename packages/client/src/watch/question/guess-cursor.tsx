@@ -1,10 +1,9 @@
 import type { Playback } from '@mazemates/model/playback/playback'
-import type { Position } from '@mazemates/model/position'
+import { nameCell, type Position } from '@mazemates/model/position'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { CursorArea, cellAfter } from '../../building/keys/cursor-area.tsx'
 import { useSession } from '../../room/session.ts'
-import { nameCell } from '../../ui/words.ts'
 import { STATE_NAMES } from '../stage/colors.ts'
 
 interface GuessCursorProps {

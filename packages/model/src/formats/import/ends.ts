@@ -1,6 +1,6 @@
 import { costsFrom, UNREACHABLE } from '../../analysis/distances.ts'
 import type { Maze } from '../../maze.ts'
-import { Position } from '../../position.ts'
+import { nameCell, Position } from '../../position.ts'
 import { gapsInBorder } from '../border.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse } from './reading.ts'
 
@@ -25,8 +25,8 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
   if (gaps?.length === 2) {
     if ((start && Position.equals(start, gaps[1])) || (goal && Position.equals(goal, gaps[0]))) gaps.reverse()
     const taken = [
-      start ? [] : `${formatCell(gaps[0])} as the start`,
-      goal ? [] : `${formatCell(gaps[1])} as the goal`,
+      start ? [] : `${nameCell(gaps[0])} as the start`,
+      goal ? [] : `${nameCell(gaps[1])} as the goal`,
     ].flat()
     notes.push(`No ends are marked, so took the gaps in the border: ${taken.join(' and ')}.`)
     start ??= gaps[0]
@@ -36,7 +36,7 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
   if (!options.goal && goals.length > 1) {
     const nearest = start && nearestOf(goals, maze, start)
     goal = nearest ?? goals[0]
-    const which = `Took the ${nearest ? 'nearest' : 'first'} of ${goals.length} goals, at ${formatCell(goal)}`
+    const which = `Took the ${nearest ? 'nearest' : 'first'} of ${goals.length} goals, at ${nameCell(goal)}`
     notes.push(start && !nearest ? `${which}: none can be reached.` : `${which}.`)
   }
   return { ok: true, start, goal, notes }
@@ -45,11 +45,7 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
 function refuseIfBlocked(maze: Maze, name: string, end: Position | undefined): ImportRefusal | null {
   if (!end || maze.getStateFor(end) !== 'CLOSED') return null
   const where = maze.inMaze(end) ? 'in a wall' : `outside this ${maze.width}x${maze.height} maze`
-  return refuse('bad-end', `The ${name} ${formatCell(end)} is ${where}. The top left cell is (0, 0).`)
-}
-
-function formatCell({ x, y }: Position): string {
-  return `(${x}, ${y})`
+  return refuse('bad-end', `The ${name} ${nameCell(end)} is ${where}. The top left cell is (0, 0).`)
 }
 
 function nearestOf(goals: readonly Position[], maze: Maze, start: Position): Position | null {
