@@ -5,6 +5,7 @@ import { hasThinWalls } from '../../solvers/squares.ts'
 import { GOAL_ON_START_LABEL, tidyTitle } from '../labels.ts'
 import { chooseEnds } from './ends.ts'
 import { readJson } from './json.ts'
+import type { Mark } from './legend.ts'
 import { isBlank, labelPattern, splitLines } from './lines.ts'
 import { readLink } from './link.ts'
 import { isMovingAi, readMovingAi } from './moving-ai.ts'
@@ -25,16 +26,23 @@ export interface Imported {
   readonly goals: readonly Position[]
   /** @internal Whether a mouse takes two cells for a square. */
   readonly isThinWalled: boolean
+  /** The symbols or colours found, commonest first. Empty where the option `legend` would change nothing. */
+  readonly marks: readonly Mark[]
+  /** Whether the role of a mark was a guess, which the user should check. */
+  readonly isUncertain: boolean
   /** Every choice that was made for the user, a sentence each. */
   readonly notes: readonly string[]
 }
 
 /** Reads a maze file of any kind that we know, recognised by its content. Never throws. */
 export function importMaze(bytes: Uint8Array, options: ImportOptions = {}): Imported | ImportRefusal {
-  const reading = refuseIfFileTooBig(bytes.length) ?? read(bytes, options)
+  return toImported(refuseIfFileTooBig(bytes.length) ?? read(bytes, options), options)
+}
+
+function toImported(reading: Reading | ImportRefusal, options: ImportOptions): Imported | ImportRefusal {
   if (!reading.ok) return reading
   const ends = chooseEnds(reading, options)
-  if (!ends.ok) return ends
+  if (!ends.ok) return { ...ends, marks: reading.marks }
   return {
     ok: true,
     puzzle: Puzzle.of(reading.maze, ends.start, ends.goal),
@@ -43,6 +51,8 @@ export function importMaze(bytes: Uint8Array, options: ImportOptions = {}): Impo
     mayBeCosts: reading.mayBeCosts,
     goals: options.goal ? [] : reading.goals,
     isThinWalled: reading.isThinWalled ?? false,
+    marks: reading.marks ?? [],
+    isUncertain: reading.isUncertain ?? false,
     notes: [...reading.notes, ...ends.notes],
   }
 }

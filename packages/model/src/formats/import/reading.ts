@@ -1,5 +1,6 @@
 import { MAX_SIDE, type Maze, type Size } from '../../maze.ts'
 import type { Position } from '../../position.ts'
+import type { Legend, Mark } from './legend.ts'
 
 /** The user's choices, for what the file leaves open or gets wrong. */
 export interface ImportOptions {
@@ -9,6 +10,8 @@ export interface ImportOptions {
   readonly costs?: boolean
   /** In a picture, the pixels along a cell's side. */
   readonly cellSize?: number
+  /** Overrules what the importer would assume, mark by mark. Of a picture's colours, the nearest counts. */
+  readonly legend?: Legend
   readonly start?: Position
   readonly goal?: Position
 }
@@ -29,14 +32,20 @@ export interface Reading {
   readonly wall?: 0 | 1
   /** Whether the option `costs` would read the file another way. */
   readonly mayBeCosts?: boolean
+  /** The symbols or colours found, commonest first. Absent where a legend would change nothing. */
+  readonly marks?: readonly Mark[]
+  /** Whether the role of a mark was a guess. */
+  readonly isUncertain?: boolean
   readonly notes: readonly string[]
 }
 
-/** `which-wall` and `which-cell-size` are questions, which the options `wall` and `cellSize` answer. */
+/** The codes that begin with `which` are questions, which the options `wall`, `legend` and `cellSize` answer. */
 export interface ImportRefusal {
   readonly ok: false
-  readonly code: 'unreadable' | 'too-big' | 'bad-end' | 'which-wall' | 'which-cell-size'
+  readonly code: 'unreadable' | 'too-big' | 'bad-end' | 'which-wall' | 'which-marks' | 'which-cell-size'
   readonly message: string
+  /** The symbols or colours found, commonest first, if the option `legend` could make the file readable. */
+  readonly marks?: readonly Mark[]
   /** @internal Whether the option `costs` would read the file another way. */
   readonly mayBeCosts?: boolean
 }
