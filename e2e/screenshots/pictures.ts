@@ -12,6 +12,8 @@ test("the README's pictures", async ({ server, page, openDesktop }) => {
   await enter(page, links.host)
   await button(page, 'Skip').click()
   const [fox, panda] = [await joinAs(links.host, 'Fox'), await joinAs(links.play, 'Panda')]
+  await fox.send('set-profile', { animal: 'fox' })
+  await panda.send('set-profile', { animal: 'panda' })
   await fox.send('set-title', { title: 'Friday maze club' })
   await fox.randomize({ width: 20, height: 20, generator: 'perfect', seed: 11 })
   fox.point({ at: { x: 13.6, y: 6.4 } })

@@ -30,6 +30,14 @@ test('a newcomer gets the animal that they ask for or are called after, and any 
   expect(DEALT_ANIMALS).toContain((await sim.join('play', { animal: 'griffin' })).me.animal)
 })
 
+test('being called after an animal does not deal a face that someone present has', async () => {
+  const { sim } = await party()
+  const first = await sim.join('play', { name: 'Sam', animal: 'seal' })
+  const second = await sim.join('play', { name: 'Seal' })
+  expect([first.me.animal, second.me.name]).toEqual(['seal', 'Seal'])
+  expect(second.me.animal).not.toBe('seal')
+})
+
 test('a new animal outlasts a restart, and renames only someone who was called after the old one', async () => {
   const { sim, host, send } = await party()
   const [unnamed, renamed] = [await sim.join('play'), await sim.join('play', { animal: 'duck' })]

@@ -37,6 +37,12 @@ export function nameAfter(animal: Animal, { bot }: Pick<Seat, 'bot'>, others: re
   return uniqueName(nameOfAnimal(animal) + (bot ? ' Bot' : ''), others)
 }
 
+/** The animal that someone is called after, unless it would make them the twin of someone present. */
+function namesake(name: string, seats: readonly Seat[]): Animal | undefined {
+  const animal = animalNamed(name)
+  return seats.some((seat) => seat.presence !== 'gone' && animalOf(seat) === animal) ? undefined : animal
+}
+
 /** An animal that the fewest of those present have, by face or by name. Those who have left break a tie. */
 function freeAnimal(seats: readonly Seat[], seed: number): Animal {
   const uses = new Map(DEALT_ANIMALS.map((animal) => [animal, 0]))
@@ -59,7 +65,7 @@ export function identityForNewSeat(
   wanted: Partial<Pick<Seat, 'name' | 'animal'>>,
 ): { name: string; animal: Animal } {
   const name = wanted.name && (seat.role === 'host' || isAllowed(wanted.name, settings.names)) ? wanted.name : ''
-  const animal = wanted.animal ?? animalNamed(name) ?? freeAnimal(seats, newSeed())
+  const animal = wanted.animal ?? namesake(name, seats) ?? freeAnimal(seats, newSeed())
   return { name: name ? uniqueName(name, seats) : nameAfter(animal, seat, seats), animal }
 }
 
