@@ -25,6 +25,8 @@ export class TestServer {
   /** All that it has printed, over every start. */
   output = ''
   private child?: ChildProcess
+  /** Each start has the next one, as a real server does not repeat its mazes after a restart. */
+  private seed = Number(process.env.TEST_SEED ?? 1)
 
   constructor(private readonly options: ServerOptions = {}) {}
 
@@ -39,7 +41,7 @@ export class TestServer {
     const inherited = Object.entries(process.env).filter(([name]) => !SERVER_SETTING.test(name))
     const place = ['--port', String(this.port), '--host', '127.0.0.1', '--data', this.dataFolder]
     const child = spawn(process.execPath, [CLI, 'serve', ...place, ...flags], {
-      env: { ...Object.fromEntries(inherited), ...env },
+      env: { ...Object.fromEntries(inherited), MAZEMATES_TEST_SEED: String(this.seed++), ...env },
     })
     this.child = child
     const earlier = this.output.length

@@ -1,5 +1,5 @@
 import { createHash, randomInt, timingSafeEqual } from 'node:crypto'
-import { MAX_SEED } from '@mazemates/model/random'
+import { MAX_SEED, Random } from '@mazemates/model/random'
 import { CODE_ALPHABET, CODE_LENGTH, type Keys } from '@mazemates/protocol/links'
 import { customAlphabet } from 'nanoid'
 
@@ -16,6 +16,12 @@ export function newKeys(): Keys {
 
 export function newSeed(): number {
   return randomInt(MAX_SEED)
+}
+
+/** Seeds that are the same in every run, so that no test depends on luck. Anyone could foresee a maze from them. */
+export function seedsFrom(seed: number): () => number {
+  const random = new Random(seed)
+  return () => random.below(MAX_SEED)
 }
 
 export function hashOf(data: string | Uint8Array): string {

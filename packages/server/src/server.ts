@@ -11,7 +11,7 @@ import { JobPool } from './jobs/job-pool.ts'
 import { createMetricsApp, Metrics } from './metrics/metrics.ts'
 import { type Capacity, Rooms } from './room/rooms.ts'
 import { checkLeases, expireRooms, tendDisk } from './room/upkeep.ts'
-import { newSeed } from './secrets.ts'
+import { newSeed as secretSeed, seedsFrom } from './secrets.ts'
 import { broadcast, createSocketServer, serveRooms } from './sockets/sockets.ts'
 import { openStore, type StoreOptions } from './store/open-store.ts'
 
@@ -37,6 +37,8 @@ export interface ServerOptions extends StoreOptions, Capacity {
   readonly pageFolder?: string
   readonly workerFile?: string
   readonly clock?: Clock
+  /** Makes mazes, animals and other draws repeat from run to run. Keys and codes stay secret. */
+  readonly testSeed?: number
 }
 
 export interface RunningServer {
@@ -64,6 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const jobs = new JobPool(options.workerFile)
   const io = createSocketServer(publicUrl)
   const release = page?.release ?? ''
+  const newSeed = options.testSeed === undefined ? secretSeed : seedsFrom(options.testSeed)
   const rooms = new Rooms({ store, jobs, clock, log, release, newSeed, broadcast: broadcast.bind(null, io) }, options)
   const metrics = new Metrics(rooms)
   const stopExpiry = await expireRooms(rooms, options.keepDays)

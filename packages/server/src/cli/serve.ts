@@ -38,6 +38,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   const server = await startServer({
     ...flags,
     log,
+    testSeed: Number(process.env.MAZEMATES_TEST_SEED) || undefined,
     pageFolder: fileURLToPath(new URL('./page', import.meta.url)),
     workerFile: new URL('./worker.js', import.meta.url).href,
     sqliteWorkerFile: new URL('./sqlite-worker.js', import.meta.url).href,

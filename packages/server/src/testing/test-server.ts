@@ -30,7 +30,9 @@ export function strictLog() {
 export async function testServer(overrides: Partial<ServerOptions> = {}) {
   const { log, lines } = strictLog()
   const options = { port: 0, host: '127.0.0.1', data: tempFolder(), keepDays: 365, log, ...overrides }
-  let running: Awaited<ReturnType<typeof startServer>> | null = await startServer(options)
+  // Each start has a seed of its own, as a real server does not repeat its mazes after a restart.
+  let testSeed = Number(process.env.TEST_SEED ?? 1)
+  let running: Awaited<ReturnType<typeof startServer>> | null = await startServer({ testSeed, ...options })
   const { port } = running.address
   const url = `http://127.0.0.1:${port}`
 
@@ -47,7 +49,7 @@ export async function testServer(overrides: Partial<ServerOptions> = {}) {
       running = null
     },
     async start() {
-      running = await startServer({ ...options, port })
+      running = await startServer({ testSeed: ++testSeed, ...options, port })
     },
     async restart() {
       await server.stop()
