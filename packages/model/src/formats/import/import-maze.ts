@@ -1,6 +1,7 @@
 import { hasPngSignature } from 'fast-png'
 import type { Position } from '../../position.ts'
 import { Puzzle } from '../../puzzle.ts'
+import type { Pixels } from '../../shapes/picture.ts'
 import { hasThinWalls } from '../../solvers/squares.ts'
 import { GOAL_ON_START_LABEL, tidyTitle } from '../labels.ts'
 import { chooseEnds } from './ends.ts'
@@ -9,7 +10,7 @@ import type { Mark } from './legend.ts'
 import { isBlank, labelPattern, splitLines } from './lines.ts'
 import { readLink } from './link.ts'
 import { isMovingAi, readMovingAi } from './moving-ai.ts'
-import { readPng } from './png.ts'
+import { readPixels, readPng } from './png.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfFileTooBig } from './reading.ts'
 import { readRows } from './rows.ts'
 
@@ -37,6 +38,11 @@ export interface Imported {
 /** Reads a maze file of any kind that we know, recognised by its content. Never throws. */
 export function importMaze(bytes: Uint8Array, options: ImportOptions = {}): Imported | ImportRefusal {
   return toImported(refuseIfFileTooBig(bytes.length) ?? read(bytes, options), options)
+}
+
+/** Reads a maze from a decoded picture, such as a canvas's `ImageData`. Never throws. */
+export function importPixels(pixels: Pixels, options: ImportOptions = {}): Imported | ImportRefusal {
+  return toImported(readPixels(pixels, options), options)
 }
 
 function toImported(reading: Reading | ImportRefusal, options: ImportOptions): Imported | ImportRefusal {

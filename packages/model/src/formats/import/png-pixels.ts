@@ -1,5 +1,6 @@
 import { type DecodedPng, decode } from 'fast-png'
 import { Unzlib } from 'fflate'
+import type { Size } from '../../maze.ts'
 import { type ImportRefusal, refuse } from './reading.ts'
 
 /** What a pixel looks like, as far as a maze cares. */
@@ -34,14 +35,18 @@ export function decodePicture(bytes: Uint8Array): Picture | ImportRefusal {
   return decoded.ok ? toPicture(decoded.png) : decoded
 }
 
+export function refuseIfTooManyPixels({ width, height }: Size): ImportRefusal | null {
+  if (width * height <= MAX_PIXELS) return null
+  return refuse('too-big', `This picture is ${width}x${height} pixels, and the limit is 40 million pixels.`)
+}
+
 export function decodePng(bytes: Uint8Array): { readonly ok: true; readonly png: DecodedPng } | ImportRefusal {
   if (bytes.length < HEADER_END || typeOf(bytes.subarray(SIGNATURE_LENGTH)) !== 'IHDR') return DAMAGED
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   const [width, height] = [view.getUint32(16), view.getUint32(20)]
   const [depth, colorType, , , interlaced] = bytes.subarray(24, 29)
-  if (width * height > MAX_PIXELS) {
-    return refuse('too-big', `This picture is ${width}x${height} pixels, and the limit is 40 million pixels.`)
-  }
+  const tooBig = refuseIfTooManyPixels({ width, height })
+  if (tooBig) return tooBig
   const channels = CHANNELS[colorType]
   if (width * height === 0 || !channels || (depth < 8 && channels > 1)) return DAMAGED
   // fast-png returns wrong pixels for these.
@@ -165,7 +170,7 @@ export function pixelReader(
   }
 }
 
-function toPicture(png: DecodedPng): Picture {
+export function toPicture(png: DecodedPng): Picture {
   const { width, height, depth, data, palette, text } = png
   const shadeAt = pixelReader(png, shadeOf)
   const shades = new Uint8Array(width * height)

@@ -2,6 +2,7 @@ import { crc32, deflateSync } from 'node:zlib'
 import { encode } from 'fast-png'
 import { expect, test } from 'vitest'
 import { notesOn, read } from '../../testing/files.ts'
+import { importMaze, importPixels } from './import-maze.ts'
 
 const MAZE = '#.#####/#.#...#/#.#.#.#/#...#.#/#####.#'
 const WITH_ENDS = '#S#####/#.#...#/#.#.#.#/#...#.#/#####G#'
@@ -107,4 +108,10 @@ test('data that is longer or shorter than the header says is refused', () => {
 test('a colour profile is never inflated', () => {
   const profile = chunk('iCCP', Buffer.from('name\0\0not zlib data'))
   expect(read(greyPng({ width: 2, height: 1 }, [0, 0, 255], profile))).toBe('#.')
+})
+
+test('decoded pixels read as their PNG does', () => {
+  const picture = draw(MAZE, (cell) => cell * 5)
+  expect(importPixels(picture)).toEqual(importMaze(encode(picture)))
+  expect(importPixels({ ...picture, height: 1 })).toMatchObject({ code: 'unreadable' })
 })

@@ -1,12 +1,22 @@
 import * as z from 'zod/mini'
 import { CLOSED, MAX_SIDE, Maze, OPEN } from '../../maze.ts'
 import type { Position } from '../../position.ts'
+import type { Pixels } from '../../shapes/picture.ts'
 import { isCost } from '../../terrain.ts'
 import { setEndCosts } from '../end-costs.ts'
 import { PNG_KEYWORD } from '../labels.ts'
 import { TINTS } from '../tints.ts'
 import { evenGrid, findBands, findGrid, findResizedGrid, insideMargin, type PixelGrid, wholeOf } from './png-grid.ts'
-import { COLORED, DARK, decodePicture, GREEN, type Picture, RED } from './png-pixels.ts'
+import {
+  COLORED,
+  DARK,
+  decodePicture,
+  GREEN,
+  type Picture,
+  RED,
+  refuseIfTooManyPixels,
+  toPicture,
+} from './png-pixels.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfTooBig } from './reading.ts'
 
 const Side = z.int().check(z.positive(), z.maximum(MAX_SIDE))
@@ -47,6 +57,17 @@ export function readPng(bytes: Uint8Array, { cellSize }: ImportOptions): Reading
     } else notes.push(TERRAIN_LOST)
   }
   return { ...reading, title: tag?.title, allEndsMarked: tagged !== null, isGoalOnStart: tag?.goalOnStart, notes }
+}
+
+export function readPixels({ width, height, data }: Pixels, { cellSize }: ImportOptions): Reading | ImportRefusal {
+  const tooBig = refuseIfTooManyPixels({ width, height })
+  if (tooBig) return tooBig
+  if (data.length === 0 || data.length !== 4 * width * height)
+    return refuse('unreadable', 'This picture is empty or cut short.')
+  const picture = toPicture({ width, height, data, depth: 8, channels: 4, text: {} })
+  const grid = measureGrid(picture, cellSize)
+  if ('code' in grid) return grid
+  return refuseIfTooBig({ width: grid.columns.length, height: grid.rows.length }) ?? readCells(picture, grid)
 }
 
 /** Gives each cell the cost whose tint is in its top left pixel, which its digit never covers. */
