@@ -1,7 +1,6 @@
 import { MAX_SIDE } from '@mazemates/model/maze'
 import { ANY_MOVES } from '@mazemates/model/move'
 import { z } from 'zod'
-import { type Refusal, refuse } from './answer.ts'
 import { type PointerMessage, PREVIEW_CELLS_PER_MESSAGE } from './building/pointer.ts'
 import { TOOLS } from './building/stroke.ts'
 import { LIMITS } from './limits.ts'
@@ -9,16 +8,23 @@ import type { Handshake } from './messages.ts'
 import type { MoveMessage } from './moves.ts'
 import type { Part } from './parts/part.ts'
 import { REACTIONS, type ReactionMessage } from './people/reactions.ts'
-import { animalSchema, colorSchema, costSchema, nameSchema, seatIdSchema } from './schemas.ts'
+import {
+  animalSchema,
+  bytesSchema,
+  colorSchema,
+  costSchema,
+  nameSchema,
+  seatIdSchema,
+  secretSchema,
+} from './schemas.ts'
 
-const secretSchema = z.string().regex(/^[\w-]{16,64}$/)
 const counterSchema = z.int().min(0).optional()
 const place = z.number().min(-1e6).max(1e6)
 const rectangleSchema = z.object({ x: place, y: place, width: place, height: place })
 const cellSchema = z
   .int()
   .min(0)
-  .lt(MAX_SIDE ** 2)
+  .max(MAX_SIDE ** 2 - 1)
 
 export const handshakeSchema: z.ZodType<Handshake> = z.object({
   protocol: z.int(),
@@ -42,7 +48,7 @@ export const envelopeSchema = z.object({
 
 export const partSchema: z.ZodType<Part> = z.object({
   total: z.int().min(1).max(LIMITS.messageBytes),
-  bytes: z.instanceof(Uint8Array),
+  bytes: bytesSchema,
 })
 
 export const moveSchema: z.ZodType<MoveMessage> = z.object({
@@ -68,18 +74,3 @@ export const pointerSchema: z.ZodType<PointerMessage> = z.object({
 })
 
 export const reactionSchema: z.ZodType<ReactionMessage> = z.object({ reaction: z.enum(REACTIONS) })
-
-/** How Zod begins a message of its own. Unlike ours, such a message does not say what it is about. */
-const STOCK_OPENING = /^(Invalid [\w ]+|Too big|Too small)(: |$)/
-
-function sentenceFor({ message, path }: z.core.$ZodIssue): string {
-  if (path.length === 0 || !STOCK_OPENING.test(message)) return `${message}.`
-  const detail = message.replace(STOCK_OPENING, '')
-  return `The field "${path.join('.')}" is not valid${detail && `: ${detail}`}.`
-}
-
-/** The first thing wrong with a message, as a refusal. */
-export function refuseMalformed({ issues: [issue] }: z.ZodError): Refusal {
-  const tooBig = issue.code === 'too_big' || (issue.code === 'custom' && issue.params?.tooBig)
-  return refuse(tooBig ? 'too-big' : 'malformed', sentenceFor(issue))
-}

@@ -4,6 +4,7 @@ import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
 import { LETTER_HEIGHTS, MOST_CHARACTERS, whyNotSilhouette } from '@mazemates/model/shapes/silhouette'
 import { FLOOR_COST, isCost, MAX_COST } from '@mazemates/model/terrain'
 import { z } from 'zod'
+import { mustBe } from './check-message.ts'
 import { LIMITS } from './limits.ts'
 import { ANIMALS } from './people/animals.ts'
 import { cleanText, SEAT_COLORS, SEAT_IDS } from './people/seat.ts'
@@ -26,9 +27,16 @@ const sideSchema = z.int(SIDE_RULE).min(1, SIDE_RULE).max(MAX_SIDE, SIDE_RULE)
 export const nothing = z.object({})
 export const sizeSchema = z.object({ width: sideSchema, height: sideSchema })
 export const positionSchema = z.object({ x: z.int32(), y: z.int32() })
-export const bytesSchema = z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array, 'Invalid input: expected bytes')
-export const seatIdSchema = z.int().min(0).lt(SEAT_IDS)
-export const colorSchema = z.int().min(0).lt(SEAT_COLORS.length)
+export const bytesSchema = z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array, { error: mustBe('bytes') })
+export const secretSchema = z.string().regex(/^[\w-]{16,64}$/, { error: mustBe('16 to 64 letters, digits, - or _') })
+export const seatIdSchema = z
+  .int()
+  .min(0)
+  .max(SEAT_IDS - 1)
+export const colorSchema = z
+  .int()
+  .min(0)
+  .max(SEAT_COLORS.length - 1)
 export const animalSchema = z.enum(ANIMALS, 'There is no such animal')
 export const costSchema = z.number().refine(isCost, `A cost is a whole number from ${FLOOR_COST} to ${MAX_COST}`)
 export const seedSchema = z.int(SEED_RULE).min(0, SEED_RULE).max(MAX_SEED, SEED_RULE)

@@ -3,6 +3,7 @@ import { GENERATOR_NAMES } from '@mazemates/model/generators/generators'
 import { LAYER_NAMES } from '@mazemates/model/layers'
 import type { Position } from '@mazemates/model/position'
 import { z } from 'zod'
+import { mustBe } from '../check-message.ts'
 import { LIMITS } from '../limits.ts'
 import {
   bytesSchema,
@@ -62,7 +63,7 @@ const packedPuzzleSchema = sizeSchema
     'The grid does not fit the size',
   )
 
-const versionSchema = z.object({ version: z.string().regex(/^[\w-]{1,40}$/) })
+const versionSchema = z.object({ version: z.string().regex(/^[\w-]{1,40}$/, { error: mustBe('the id of a version') }) })
 
 export const buildCommands = {
   edit: { power: 'edit', schema: strokeSchema.safeExtend({ mazeId: z.int() }) },

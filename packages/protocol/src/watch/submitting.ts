@@ -2,7 +2,7 @@ import { SEARCH_NAMES } from '@mazemates/model/search/searches'
 import { ENDINGS, MAX_RECORD_LENGTH } from '@mazemates/model/solvers/record'
 import { z } from 'zod'
 import { buildCommands } from '../building/commands.ts'
-import { nameSchema, positionSchema } from '../schemas.ts'
+import { nameSchema, positionSchema, secretSchema } from '../schemas.ts'
 import type { Submission } from './submissions.ts'
 
 /** Both routes take and give MessagePack, since a maze is bytes. A refusal comes as JSON, as on every route. */
@@ -13,7 +13,7 @@ const MOST_GOALS = 64
 export const senderSchema = z.object({
   key: z.string(),
   /** A secret that is the same for every run from one account on one computer. */
-  computer: z.string().regex(/^[\w-]{16,64}$/),
+  computer: secretSchema,
   name: nameSchema.optional(),
 })
 

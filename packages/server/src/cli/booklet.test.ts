@@ -51,8 +51,8 @@ test.each([
   [['--shape', 'heart,blob'], 'Choose from all, circle'],
   [['--easiest', 'hard', '--hardest', 'easy'], 'harder than the hardest'],
   [['--out', join(folder, 'mazes.txt')], 'with .pdf'],
-  [['--out', join(folder, 'none/mazes.pdf')], 'no such file or directory'],
-  [['--font', join(folder, 'none.ttf')], 'no such file or directory'],
+  [['--out', join(folder, 'none/mazes.pdf')], 'that file or folder does not exist'],
+  [['--font', join(folder, 'none.ttf')], 'that file or folder does not exist'],
   [['--font', import.meta.filename], 'is not a font'],
 ])('booklet %j is refused', async (flags, reason) => {
   const result = await make(...flags)

@@ -19,9 +19,10 @@ import { MAX_SEED } from '@mazemates/model/random'
 import { SHAPE_NAMES, type ShapeName } from '@mazemates/model/shapes/built-in'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Font } from 'fontkit'
+import { causeOf } from '../causes.ts'
 import { reachOf } from '../http/addresses.ts'
 import { newSeed } from '../secrets.ts'
-import { causeOf, fail } from './maze-arguments.ts'
+import { fail } from './maze-arguments.ts'
 import { publicUrlSetting, wholeNumber } from './settings.ts'
 
 interface BookletFlags {

@@ -8,8 +8,9 @@ import { MAX_SEED } from '@mazemates/model/random'
 import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
 import { fittingSize } from '@mazemates/model/shapes/shape'
 import { type Command, Option } from 'commander'
+import { causeOf } from '../causes.ts'
 import { newSeed } from '../secrets.ts'
-import { causeOf, fail, parseSize } from './maze-arguments.ts'
+import { fail, parseSize } from './maze-arguments.ts'
 import { readShape, type ShapeFlags } from './read-shape.ts'
 import { wholeNumber } from './settings.ts'
 
@@ -47,7 +48,7 @@ async function generate(flags: GenerateFlags, command: Command): Promise<void> {
   if (solution && format !== 'svg' && format !== 'html') fail(command, '--solution needs --out with .svg or .html.')
   const shape = await readShape(flags, command)
   const size = flags.size ?? (shape && fittingSize(shape))
-  if (!size) command.error("error: required option '--size <WxH>' not specified")
+  if (!size) command.error('This command needs --size, such as --size 31x21, or else --shape or --word.')
   const recipe = { ...size, generator, seed, terrain, shape }
   const reason = whyNotCarve(recipe)
   if (reason) fail(command, reason)

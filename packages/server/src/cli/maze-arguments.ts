@@ -1,4 +1,3 @@
-import { getSystemErrorMap } from 'node:util'
 import { type Size, whyNotSize } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { MAX_WEIGHT, whyNotEstimate } from '@mazemates/model/search/heuristics'
@@ -34,11 +33,4 @@ export function parseWeight(text: string): number {
 /** Ends the command, for input that it understood but cannot use. */
 export function fail(command: Command, message: string): never {
   return command.error(message, { exitCode: 2 })
-}
-
-/** A file system error in words, such as "no such file or directory". */
-export function causeOf(error: unknown): string {
-  const { code, errno = 0, message } = error as NodeJS.ErrnoException
-  if (code === 'EISDIR') return 'it is a folder'
-  return getSystemErrorMap().get(errno)?.[1] ?? message
 }

@@ -74,7 +74,7 @@ test.each([
   [['--size', '2x2', '--generator', 'braided'], 'at least 3x3'],
   [['--size', '5x5', '--seed', '1.5'], 'whole number'],
   [['--size', '5x5', '--out', join(folder, 'maze.gif')], "Can't write .gif files"],
-  [['--size', '5x5', '--out', join(folder, 'missing', 'maze.txt')], 'no such file or directory'],
+  [['--size', '5x5', '--out', join(folder, 'missing', 'maze.txt')], 'that file or folder does not exist'],
 ])('generate refuses %j', async (flags, message) => {
   const { out, err, exitCode } = await run('generate', ...flags)
   expect(err).toContain(message)
@@ -150,7 +150,7 @@ test.each([
 test('a bad or missing file gives its cause and exit code 2', async () => {
   expect(await solve('S..\n.?.\n..G')).toMatchObject({ err: expect.stringContaining('Line 2: "?"'), exitCode: 2 })
   const missing = await run('solve', join(folder, 'missing'))
-  expect(missing).toMatchObject({ err: expect.stringContaining('no such file'), exitCode: 2 })
+  expect(missing).toMatchObject({ err: expect.stringContaining('does not exist'), exitCode: 2 })
 })
 
 test('generate carves inside a shape, a word or a picture, at a size of its own if none is given', async () => {
@@ -170,7 +170,7 @@ test('generate carves inside a shape, a word or a picture, at a size of its own 
 
 test.each([
   [['--shape', 'dragon'], 'There is no shape "dragon". Give a PNG file, or one of circle, heart, star'],
-  [['--shape', join(folder, 'missing.png')], 'no such file or directory'],
+  [['--shape', join(folder, 'missing.png')], 'that file or folder does not exist'],
   [['--shape', import.meta.filename], 'not a PNG picture'],
   [['--shape', 'star', '--word', 'Al'], 'not both'],
   [

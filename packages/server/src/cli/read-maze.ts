@@ -5,7 +5,8 @@ import { findMazeCode } from '@mazemates/model/formats/link/address'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { type Command, Option } from 'commander'
-import { causeOf, fail, parseCellSize, parsePosition } from './maze-arguments.ts'
+import { causeOf } from '../causes.ts'
+import { fail, parseCellSize, parsePosition } from './maze-arguments.ts'
 
 export interface ReadingFlags {
   readonly start?: Position

@@ -9,7 +9,8 @@ import type { Shape } from '@mazemates/model/shapes/shape'
 import { drawWord } from '@mazemates/model/shapes/word'
 import type { Command } from 'commander'
 import type { Font } from 'fontkit'
-import { causeOf, fail } from './maze-arguments.ts'
+import { causeOf } from '../causes.ts'
+import { fail } from './maze-arguments.ts'
 import { readUpToLimit } from './read-maze.ts'
 
 export interface ShapeFlags {

@@ -186,7 +186,7 @@ describe.skipIf(process.platform === 'win32')('grade', () => {
   test('leaves out a maze that it cannot read, and keeps the other marks', async () => {
     expect((await start('grade', '.', ...programs(RIGHT))).err).toBe("Can't read .: it is a folder.\n")
     const { err, exitCode } = await start('grade', 'gone.txt', MAZE, ...programs(RIGHT), '--out', 'some.csv')
-    expect([err, exitCode]).toEqual(["Can't read gone.txt: no such file or directory. It was left out.\n", 2])
+    expect([err, exitCode]).toEqual(["Can't read gone.txt: that file or folder does not exist. It was left out.\n", 2])
     expect(csvLines('some.csv')[1]).toContain('maze.txt,solved')
   })
 

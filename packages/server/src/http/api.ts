@@ -2,7 +2,7 @@ import type { AddressInfo } from 'node:net'
 import { refuse } from '@mazemates/protocol/answer'
 import { type CreatedRoom, type FoundRoom, PURPOSES, type Sharing } from '@mazemates/protocol/http'
 import { formatLink } from '@mazemates/protocol/links'
-import express, { type Request, Router } from 'express'
+import express, { type Request, type Response, Router } from 'express'
 import { Refused } from '../errors.ts'
 import type { Rooms } from '../room/rooms.ts'
 import type { NewRoom } from '../store/rows.ts'
@@ -16,6 +16,11 @@ export interface ApiOptions {
   /** Ends in a slash. */
   readonly publicUrl: string | undefined
   boundAddress(): AddressInfo
+}
+
+/** Goes after an app's last route, where Express would answer with a page of its own. */
+export function noSuchRoute(_request: Request, response: Response): void {
+  response.status(404).json(refuse('not-found', 'There is no such route.'))
 }
 
 export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Router {
@@ -68,8 +73,6 @@ export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Route
 
   api.use(submissionRoutes(rooms))
 
-  api.use(() => {
-    throw new Refused(refuse('not-found', 'There is no such route.'))
-  })
+  api.use(noSuchRoute)
   return api
 }

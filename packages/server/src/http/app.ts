@@ -4,7 +4,7 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import helmet from 'helmet'
 import type { Logger } from 'pino'
 import { refusalFor } from '../errors.ts'
-import { type ApiOptions, createApi } from './api.ts'
+import { type ApiOptions, createApi, noSuchRoute } from './api.ts'
 import { type Page, pageAt } from './page.ts'
 import type { Trust } from './trust.ts'
 
@@ -81,6 +81,7 @@ export function createApp(options: ApiOptions, page: Page | null, trust: Trust):
   })
   app.use('/api', createApi(options))
   if (page) app.use(page.router)
+  app.use(noSuchRoute)
   app.use(answerErrors(options.rooms.services.log))
   return app
 }

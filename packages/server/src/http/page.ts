@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MAZE_PAGE } from '@mazemates/model/formats/link/address'
+import { refuse } from '@mazemates/protocol/answer'
 import { type RequestHandler, Router } from 'express'
 import expressStaticGzip from 'express-static-gzip'
+import { Refused } from '../errors.ts'
 import { hashOf } from '../secrets.ts'
 
 export interface Page {
-  readonly assets: RequestHandler
+  readonly assets: RequestHandler[]
   readonly router: Router
   /** A hash that differs for every build of the page. */
   readonly release: string
@@ -25,6 +27,16 @@ const ASSET_HEADERS = new Map([
   ['Cross-Origin-Resource-Policy', 'same-origin'],
   ['X-Content-Type-Options', 'nosniff'],
 ])
+
+/** The handler of assets would answer a broken escape, such as a lone %, with JavaScript's own complaint. */
+const requireDecodable: RequestHandler = (request, _response, next) => {
+  try {
+    decodeURIComponent(request.path)
+  } catch {
+    throw new Refused(refuse('malformed', 'That address is malformed.'))
+  }
+  next()
+}
 
 function serveAssets(folder: string): RequestHandler {
   return expressStaticGzip(folder, {
@@ -58,5 +70,5 @@ export function loadPage(folder: string): Page {
       .type('html')
       .send(html.replace('<base href="./"', `<base href="${'../'.repeat(depth) || './'}"`))
   })
-  return { assets: serveAssets(join(folder, 'assets')), router, release: hashOf(html).slice(0, 12) }
+  return { assets: [requireDecodable, serveAssets(join(folder, 'assets'))], router, release: hashOf(html).slice(0, 12) }
 }

@@ -1,6 +1,6 @@
 import { type Answer, refuse } from '@mazemates/protocol/answer'
+import { checkMessage } from '@mazemates/protocol/check-message'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { refuseMalformed } from '@mazemates/protocol/message-schemas'
 import { SUBMISSION_TYPE, senderSchema, submittingSchema } from '@mazemates/protocol/watch/submitting'
 import { decode, encode } from '@msgpack/msgpack'
 import express, { Router } from 'express'
@@ -21,9 +21,9 @@ function readBody<Body>(schema: z.ZodType<Body>, bytes: Uint8Array): Body {
   } catch {
     throw new Refused(refuse('malformed', `That request is malformed. Send MessagePack, as ${SUBMISSION_TYPE}.`))
   }
-  const { data, error } = schema.safeParse(body)
-  if (error) throw new Refused(refuseMalformed(error))
-  return data
+  const checked = checkMessage(schema, body)
+  if (!checked.ok) throw new Refused(checked)
+  return checked.data
 }
 
 /** The routes of `mazemates run --room`. Each names its room in the query, by which a proxy routes. */

@@ -1,6 +1,7 @@
 import { COMMANDS } from '@mazemates/protocol/commands'
 import express, { type Express } from 'express'
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
+import { noSuchRoute } from '../http/api.ts'
 import type { Reply } from '../room/inbox.ts'
 import type { Rooms } from '../room/rooms.ts'
 
@@ -55,7 +56,9 @@ export class Metrics {
 /** Metrics get a port of their own, so that no proxy in front of the game gives them out by mistake. */
 export function createMetricsApp({ registry }: Metrics): Express {
   collectDefaultMetrics({ register: registry })
-  return express().get('/metrics', async (_request, response) => {
-    response.type(registry.contentType).send(await registry.metrics())
-  })
+  return express()
+    .get('/metrics', async (_request, response) => {
+      response.type(registry.contentType).send(await registry.metrics())
+    })
+    .use(noSuchRoute)
 }

@@ -1,13 +1,8 @@
 import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
-import { COMMANDS, type CommandName } from '@mazemates/protocol/commands'
+import { checkMessage } from '@mazemates/protocol/check-message'
+import { COMMANDS, type CommandArgs, type CommandName } from '@mazemates/protocol/commands'
 import { LIMITS } from '@mazemates/protocol/limits'
-import {
-  envelopeSchema,
-  moveSchema,
-  pointerSchema,
-  reactionSchema,
-  refuseMalformed,
-} from '@mazemates/protocol/message-schemas'
+import { envelopeSchema, moveSchema, pointerSchema, reactionSchema } from '@mazemates/protocol/message-schemas'
 import { TokenBucket } from '@mazemates/protocol/token-bucket'
 import { UNCONFIRMED } from '../errors.ts'
 import { clientOf } from './receipts.ts'
@@ -61,8 +56,9 @@ export class Inbox {
 
   private move(view: View, payload: unknown, reply?: Reply): Refusal | null {
     const tooFast = this.spend(this.signals)
-    const { data: message, error } = moveSchema.safeParse(payload)
-    if (error) return refuseMalformed(error)
+    const checked = checkMessage(moveSchema, payload)
+    if (!checked.ok) return checked
+    const message = checked.data
 
     const { audience, backlog, scheduler, walking } = this.room
     const answer = (outcome: Answer): void => {
@@ -94,25 +90,26 @@ export class Inbox {
   }
 
   private point(payload: unknown, reply?: Reply): Refusal | null {
-    const { data: message, error } = pointerSchema.safeParse(payload)
-    if (error) return refuseMalformed(error)
-    this.room.audience.tellPointer(this.seat, message)
+    const checked = checkMessage(pointerSchema, payload)
+    if (!checked.ok) return checked
+    this.room.audience.tellPointer(this.seat, checked.data)
     reply?.({ ok: true })
     return null
   }
 
   private react(payload: unknown, reply?: Reply): Refusal | null {
-    const { data: message, error } = reactionSchema.safeParse(payload)
-    const refusal = error ? refuseMalformed(error) : this.room.audience.tellReaction(this.seat, message.reaction)
+    const checked = checkMessage(reactionSchema, payload)
+    const refusal = checked.ok ? this.room.audience.tellReaction(this.seat, checked.data.reaction) : checked
     if (!refusal) reply?.({ ok: true })
     return refusal
   }
 
   private command(name: CommandName, payload: unknown, reply?: Reply): Refusal | null {
-    const envelope = envelopeSchema.safeParse(payload)
-    if (envelope.error) return refuseMalformed(envelope.error)
-    const { data: args, error } = COMMANDS[name].schema.safeParse(payload)
-    if (error) return refuseMalformed(error)
+    const envelope = checkMessage(envelopeSchema, payload)
+    if (!envelope.ok) return envelope
+    const checked = checkMessage<CommandArgs<CommandName>>(COMMANDS[name].schema, payload)
+    if (!checked.ok) return checked
+    const args = checked.data
 
     const { room, seat, client, connection } = this
     const command = {

@@ -1,5 +1,6 @@
 import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
-import { handshakeSchema, refuseMalformed } from '@mazemates/protocol/message-schemas'
+import { checkMessage } from '@mazemates/protocol/check-message'
+import { handshakeSchema } from '@mazemates/protocol/message-schemas'
 import { PROTOCOL_VERSION } from '@mazemates/protocol/messages'
 import { refusalFor } from '../errors.ts'
 import { Inbox } from './inbox.ts'
@@ -21,8 +22,9 @@ export async function findRoom(rooms: Rooms, id: string): Promise<Answer<{ room:
 
 async function enter(rooms: Rooms, connection: Connection, auth: Record<string, unknown>): Promise<Inbox | Refusal> {
   if (auth.protocol !== PROTOCOL_VERSION) return refuse('upgraded', 'The game has been upgraded. Reload to go on.')
-  const { data: handshake, error } = handshakeSchema.safeParse(auth)
-  if (error) return refuseMalformed(error)
+  const checked = checkMessage(handshakeSchema, auth)
+  if (!checked.ok) return checked
+  const handshake = checked.data
   const found = await findRoom(rooms, handshake.room)
   if (!found.ok) return found
   const { room } = found

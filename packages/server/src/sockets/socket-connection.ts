@@ -1,8 +1,9 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
+import { checkMessage } from '@mazemates/protocol/check-message'
 import { systemClock } from '@mazemates/protocol/clock'
 import { PARTS_FEATURE } from '@mazemates/protocol/features'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { partSchema, refuseMalformed } from '@mazemates/protocol/message-schemas'
+import { partSchema } from '@mazemates/protocol/message-schemas'
 import { URGENT } from '@mazemates/protocol/parts/part'
 import { PartReceiver } from '@mazemates/protocol/parts/receiver'
 import { PartSender } from '@mazemates/protocol/parts/sender'
@@ -77,9 +78,9 @@ export class SocketConnection implements Connection {
   }
 
   private takePart(payload: unknown, acknowledge?: Emit): void {
-    const { data: part, error } = partSchema.safeParse(payload)
-    if (error) this.close(refuseMalformed(error))
-    else if (this.receiver.add(part)) acknowledge?.()
+    const part = checkMessage(partSchema, payload)
+    if (!part.ok) this.close(part)
+    else if (this.receiver.add(part.data)) acknowledge?.()
     else this.close(BAD_PARTS)
   }
 
