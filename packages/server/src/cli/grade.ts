@@ -19,6 +19,8 @@ interface GradeFlags extends RunningFlags {
 interface SetMaze {
   readonly name: string
   readonly course: Course
+  /** What to say if its reading was a guess. */
+  readonly guess: readonly string[]
 }
 
 export function addGradeCommand(program: Command): void {
@@ -36,7 +38,7 @@ export function addGradeCommand(program: Command): void {
 
 async function grade(files: string[], flags: GradeFlags, command: Command): Promise<void> {
   const { program: programs, out } = flags
-  const { writeOut } = command.configureOutput()
+  const { writeOut, writeErr } = command.configureOutput()
   if (out !== undefined && files.some((file) => resolve(file) === resolve(out))) {
     fail(command, `${out} is one of the mazes. Save the marks under another name, or in another folder.`)
   }
@@ -45,6 +47,7 @@ async function grade(files: string[], flags: GradeFlags, command: Command): Prom
     fail(command, 'The marks are saved as CSV, which any spreadsheet opens. End the name after --out with .csv.')
   }
   const { mazes, refusals } = await readMazes(files, flags)
+  for (const { name, guess } of mazes) if (guess.length > 0) writeErr?.(`${harmless(name)}: ${guess.join('\n')}\n`)
   if (mazes.length === 0) fail(command, refusals.join('\n'))
 
   const marks: Mark[] = []
@@ -71,7 +74,10 @@ async function grade(files: string[], flags: GradeFlags, command: Command): Prom
     const solved = own.filter(({ verdict }) => verdict.outcome === 'solved').length
     writeOut?.(`${harmless(program)} solved ${solved} of ${counted(mazes.length, 'maze')}.\n`)
   }
-  const problems = [...refusals.map((refusal) => `${refusal} It was left out.`), ...(whyNotSaved ? [whyNotSaved] : [])]
+  const problems = [
+    ...refusals.map((refusal) => refusal.replace(/$/m, ' It was left out.')),
+    ...(whyNotSaved ? [whyNotSaved] : []),
+  ]
   if (problems.length > 0) fail(command, problems.join('\n'))
 }
 
@@ -84,10 +90,10 @@ async function readMazes(files: string[], flags: GradeFlags): Promise<{ mazes: S
     try {
       const maze = await readMaze(file, flags, reader)
       const name = maze.name === file ? file : (maze.title ?? `${maze.name} ${index + 1}`)
-      mazes.push({ name, course: courseIn(maze, flags, reader) })
+      mazes.push({ name, course: courseIn(maze, flags, reader), guess: maze.guess })
     } catch (error) {
       if (!(error instanceof CommanderError)) throw error
-      refusals.push(harmless(error.message))
+      refusals.push(error.message.split('\n').map(harmless).join('\n'))
     }
   }
   return { mazes, refusals }

@@ -3,7 +3,8 @@ import { MAX_LINKED_VISITS } from '@mazemates/model/formats/link/watch-part'
 import { SEARCH_NAMES, type SearchName } from '@mazemates/model/search/searches'
 import { type Command, Option } from 'commander'
 import { fail } from './maze-arguments.ts'
-import { flagsFor, type ReadingFlags, readMaze, unmarkedEnds, withMazeFile } from './read-maze.ts'
+import { flagsFor, readMaze, unmarkedEnds, withMazeFile } from './read-maze.ts'
+import type { ReadingFlags } from './reading-flags.ts'
 import { type Address, ownBase, wholeNumber, withAddress } from './settings.ts'
 
 interface LinkFlags extends ReadingFlags, Address {

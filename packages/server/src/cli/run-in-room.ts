@@ -8,7 +8,8 @@ import { nameSchema } from '@mazemates/protocol/schemas'
 import { whyTooBigToSubmit } from '@mazemates/protocol/watch/size-limits'
 import { type Command, InvalidArgumentError } from 'commander'
 import { fail } from './maze-arguments.ts'
-import { type ReadingFlags, readMaze } from './read-maze.ts'
+import { readMaze } from './read-maze.ts'
+import { cellIn, marksNamedIn, type ReadingFlags } from './reading-flags.ts'
 import { harmless } from './running/explain.ts'
 import { RoomDoor } from './running/room-door.ts'
 import type { Run } from './running/run-program.ts'
@@ -55,6 +56,8 @@ export async function prepareRun(
     if (name !== undefined) fail(command, '--name is your name in a room. Add --room with its link.')
     return { maze: fromFile ?? fail(command, "Name a maze file, or give --room to run on a room's maze."), door: null }
   }
+  const [named] = fromFile ? [] : marksNamedIn(flags)
+  if (named) fail(command, `--${named[1]} names a symbol or a colour of a file, and the room's maze has none.`)
   const tooBig = fromFile && whyTooBigToSubmit(fromFile.puzzle.maze)
   if (tooBig) fail(command, `${tooBig.message} Without --room, any size runs.`)
   const opened = await RoomDoor.open(room, name)
@@ -63,7 +66,8 @@ export async function prepareRun(
   if (fromFile) return { maze: fromFile, door }
   if (!(puzzle instanceof Puzzle)) fail(command, puzzle.message)
 
-  const { start = puzzle.getExplorerPosition(), goal = puzzle.getGoal() } = flags
+  const ends = [cellIn(flags.start) ?? puzzle.getExplorerPosition(), cellIn(flags.goal) ?? puzzle.getGoal()]
+  const [start, goal] = flags.swapEnds ? ends.reverse() : ends
   const blocked = [start, goal].find((end) => end && !puzzle.canEnter(end))
   if (blocked) fail(command, `${nameCell(blocked)} is not an open cell of the room's maze.`)
   return {

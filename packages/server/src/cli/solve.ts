@@ -3,7 +3,8 @@ import { runSearch, SEARCH_NAMES, type SearchName, whyNotSearch } from '@mazemat
 import { describeResult } from '@mazemates/model/search/summary'
 import { type Command, Option } from 'commander'
 import { fail, parseWeight } from './maze-arguments.ts'
-import { flagsFor, type ReadingFlags, readMaze, unmarkedEnds, withMazeFile } from './read-maze.ts'
+import { flagsFor, readMaze, unmarkedEnds, withMazeFile } from './read-maze.ts'
+import type { ReadingFlags } from './reading-flags.ts'
 
 interface SolveFlags extends EstimateOptions, ReadingFlags {
   readonly search: SearchName

@@ -3,7 +3,8 @@ import { type Course, courseOf } from '@mazemates/model/solvers/course'
 import { hasThinWalls } from '@mazemates/model/solvers/squares'
 import { type Command, InvalidArgumentError } from 'commander'
 import { fail } from '../maze-arguments.ts'
-import { flagsFor, type ReadingFlags, unmarkedEnds } from '../read-maze.ts'
+import { flagsFor, unmarkedEnds } from '../read-maze.ts'
+import type { ReadingFlags } from '../reading-flags.ts'
 
 const DEFAULT_SECONDS = 20
 const MAX_SECONDS = 3600

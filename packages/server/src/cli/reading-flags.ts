@@ -1,0 +1,127 @@
+import type { Imported } from '@mazemates/model/formats/import/import-maze'
+import { type Mark, ROLES, type Role } from '@mazemates/model/formats/import/legend'
+import type { ImportOptions, ImportRefusal } from '@mazemates/model/formats/import/reading'
+import { swapEnds } from '@mazemates/model/formats/import/swaps'
+import type { Position } from '@mazemates/model/position'
+import type { Command } from 'commander'
+import { explainGuess, explainRefusal, labelOf, listMarks, otherReadings } from './legend-advice.ts'
+import { colorsLike, type MarkArgument, parseEnd, parseMark, spellMark } from './mark-arguments.ts'
+import { parseCellSize } from './maze-arguments.ts'
+
+export interface ReadingFlags {
+  readonly wall?: readonly MarkArgument[]
+  readonly floor?: readonly MarkArgument[]
+  readonly start?: Position | MarkArgument
+  readonly goal?: Position | MarkArgument
+  readonly swapEnds?: boolean
+  readonly costs?: boolean
+  readonly cellSize?: number
+}
+
+type Read = (options: ImportOptions) => Imported | ImportRefusal
+
+/** `advice` is for the terminal alone, since it names flags. `guess` is the part that nobody should miss. */
+export type Advised = Imported & { readonly guess: readonly string[]; readonly advice: readonly string[] }
+
+interface Failure {
+  readonly ok: false
+  readonly message: string
+}
+
+const ABOUT_MARKS = `
+A mark is a symbol of the file or a colour of the picture:
+  W, 0                        a letter or a digit
+  space, hash, dot, U+2588    any other symbol, by its name or code
+  black, light-blue, 00ab1c   a colour, by its name or its RRGGBB`
+
+export function withReadingFlags(command: Command): Command {
+  const addMark = (text: string, earlier: MarkArgument[] = []): MarkArgument[] => [...earlier, parseMark(text)]
+  return command
+    .option('--wall <mark>', 'the symbol or colour of walls; give it once for each', addMark)
+    .option('--floor <mark>', 'the symbol or colour of open cells; give it once for each', addMark)
+    .option('--start <X,Y|mark>', "start here instead of at the file's start; 0,0 is the top left", parseEnd)
+    .option('--goal <X,Y|mark>', "end here instead of at the file's goal", parseEnd)
+    .option('--swap-ends', 'exchange the start and the goal, as for a picture whose start is red')
+    .option('--costs', 'take digits as costs, even where 2 and 3 could be the ends')
+    .option('--cell-size <pixels>', "in a picture, the length of a cell's side", parseCellSize)
+    .addHelpText('after', ABOUT_MARKS)
+}
+
+/** The cell that `--start` or `--goal` gives, unless it names a mark. */
+export function cellIn(end: ReadingFlags['start']): Position | undefined {
+  return end && 'x' in end ? end : undefined
+}
+
+/** Every mark that the flags name, with its role. */
+export function marksNamedIn({ wall = [], floor = [], start, goal }: ReadingFlags): [MarkArgument, Role][] {
+  const markIn = (end: ReadingFlags['start']): MarkArgument[] => (end && !('x' in end) ? [end] : [])
+  const named = { wall, floor, start: markIn(start), goal: markIn(goal) }
+  return ROLES.flatMap((role) => named[role].map((mark): [MarkArgument, Role] => [mark, role]))
+}
+
+/** Reads a file as the flags say. That may take several readings: a colour's name means nothing before the first. */
+export function readByFlags(read: Read, flags: ReadingFlags): Advised | Failure {
+  const chosen = optionsFor(flags, read)
+  if (!chosen.ok) return chosen
+  const { options } = chosen
+  const first = read(options)
+  const marks = first.marks ?? []
+  const isMissing = (mark: string): boolean => !marks.some((found) => found.mark === mark)
+  const missing = first.ok || first.marks ? Object.keys(options.legend ?? {}).filter(isMissing) : []
+  // Release 1.0.0 took `--wall 1` with any file, so that one flag could serve a set of mixed files.
+  const lacked = missing.find((mark) => mark !== String(options.wall))
+  if (lacked !== undefined) return lacks(`--${options.legend?.[lacked]}`, labelOf(lacked), marks)
+
+  const result = first.ok && flags.swapEnds ? read(swapped(first, options)) : first
+  if (!result.ok) return { ok: false, message: explainRefusal(result) }
+  const isWallUnused = missing.length > 0 && result.wall === undefined
+  const advice = [
+    ...(isWallUnused ? [`--wall ${options.wall} changed nothing: no cell of this file is a ${options.wall}.`] : []),
+    ...otherReadings(result, Boolean(flags.swapEnds || flags.start || flags.goal)),
+  ]
+  return { ...result, guess: result.isUncertain ? explainGuess(result) : [], advice }
+}
+
+function optionsFor(flags: ReadingFlags, read: Read): { ok: true; options: ImportOptions } | Failure {
+  const { costs, cellSize } = flags
+  const named = marksNamedIn(flags)
+  const plain = named.some(([given]) => 'color' in given) ? read({ costs, cellSize }) : null
+  if (plain?.ok === false && !plain.marks) return { ok: false, message: explainRefusal(plain) }
+  const found = plain?.marks ?? []
+
+  const legend: Record<string, Role> = {}
+  let wall: ImportOptions['wall']
+  for (const [given, role] of named) {
+    const marks = 'symbol' in given ? [given.symbol] : colorsLike(given.color, found)
+    if ('color' in given && marks.length === 0) return lacks(`--${role}`, given.color, found)
+    if (marks.length > 1) {
+      const choices = marks.map((mark) => `--${role} ${spellMark(mark, found)}`).join(' or ')
+      return { ok: false, message: [`Several colours are like that. Give ${choices}.`, ...listMarks(found)].join('\n') }
+    }
+    const [mark] = marks
+    if (legend[mark] && legend[mark] !== role) {
+      return { ok: false, message: `--${legend[mark]} and --${role} both name ${labelOf(mark)}. Keep one.` }
+    }
+    if (role === 'wall' && /^[01]$/.test(mark)) {
+      // Of `--wall 0 --wall 1` the last counts, as in release 1.0.0.
+      delete legend[String(wall)]
+      wall = Number(mark) as 0 | 1
+    }
+    legend[mark] = role
+  }
+  const [start, goal] = [cellIn(flags.start), cellIn(flags.goal)]
+  return { ok: true, options: { costs, cellSize, wall, start, goal, legend: named.length > 0 ? legend : undefined } }
+}
+
+function swapped({ marks, puzzle }: Imported, options: ImportOptions): ImportOptions {
+  const [start, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()]
+  return swapEnds({ marks, start, goal, hasTerrain: puzzle.maze.hasTerrain() }, options)
+}
+
+function lacks(flag: string, label: string, marks: readonly Mark[]): Failure {
+  const lines =
+    marks.length > 0
+      ? [`${flag} names ${label}, which no cell of this file is. Its cells are:`, ...listMarks(marks)]
+      : [`${flag} names ${label}, but this kind of file says itself what each cell is. Leave that flag out.`]
+  return { ok: false, message: lines.join('\n') }
+}
