@@ -44,6 +44,8 @@ export interface ImportRefusal {
   readonly ok: false
   readonly code: 'unreadable' | 'too-big' | 'bad-end' | 'which-wall' | 'which-marks' | 'which-cell-size'
   readonly message: string
+  /** @internal The number of the line that the message names. */
+  readonly line?: number
   /** The symbols or colours found, commonest first, if the option `legend` could make the file readable. */
   readonly marks?: readonly Mark[]
   /** @internal Whether the option `costs` would read the file another way. */
@@ -55,7 +57,7 @@ export function refuse(code: ImportRefusal['code'], message: string): ImportRefu
 }
 
 export function refuseLine(line: { readonly number: number }, cause: string): ImportRefusal {
-  return refuse('unreadable', `Line ${line.number}: ${cause}`)
+  return { ...refuse('unreadable', `Line ${line.number}: ${cause}`), line: line.number }
 }
 
 export const MAX_FILE_BYTES = 16 * 2 ** 20
