@@ -6,27 +6,22 @@ import { sayReplaced } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { Notice } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
-import { Segmented, Switch } from '../ui/choices.tsx'
 import { Dialog, useFirstFocus } from '../ui/dialog.tsx'
-import { NumberField } from '../ui/fields.tsx'
-import { inFileWorker } from '../workers.ts'
 import { DigitQuestion } from './digit-question.tsx'
 import { FileChooser } from './file-chooser.tsx'
-import type { NoPreview, Preview } from './file-worker.ts'
-import { closeImport, type ImportRequest, openImport } from './import-request.ts'
-import { MazePreview } from './maze-preview.tsx'
+import { FileReview } from './file-review.tsx'
+import { FileView } from './file-view.tsx'
+import type { Preview } from './file-worker.ts'
+import { closeImport, type ImportRequest, importRequest, openImport } from './import-request.ts'
+import { needsLegend, type Read, usePreview } from './use-preview.ts'
 import './import-dialog.css'
 
-const WALLS = [
-  { value: 0, label: '0' },
-  { value: 1, label: '1' },
-] as const
-const NO_WORKER = 'The importer could not be loaded. Check your connection, then try again.'
+type Step = 'choosing' | 'reading' | 'asking-digit' | 'reviewing'
 
 export function ImportDialog({ request }: { request: ImportRequest }): JSX.Element {
   const { work, showTab } = useSession()
   const { file, options } = request
-  const { result, busy } = usePreview(request)
+  const read = usePreview(request)
   const [text, setText] = useState('')
   const [sending, setSending] = useState(false)
   const [refusal, setRefusal] = useState<string | null>(null)
@@ -37,109 +32,89 @@ export function ImportDialog({ request }: { request: ImportRequest }): JSX.Eleme
     const answer = await work.import({ maze, title: title?.slice(0, LIMITS.titleLength) })
     setSending(false)
     if (!answer.ok) return setRefusal(answer.message)
-    closeImport()
+    // Another file may have been dropped meanwhile.
+    if (importRequest.peek()?.file === file) closeImport()
     // A file can be dropped on any tab, but only Build is sure to show the imported maze.
     showTab('build')
     sayReplaced('You imported a maze.')
   }
 
-  const preview = result?.ok ? result : null
-  const problem = result?.ok === false ? result : null
-  // A cell size that the user typed may have caused the problem, so its field stays visible.
-  const asksCellSize = problem && (problem.code === 'which-cell-size' || options.cellSize !== undefined)
-  const choosing = !file || (problem && problem.code !== 'which-wall' && !asksCellSize)
-
+  const step = stepOf(request, read)
+  const busy = read?.request !== request
+  const preview = read?.result.ok ? read.result : null
+  const problem = read?.result.ok === false ? read.result : null
   const actions = (
     <>
       <Button onClick={(): void => openImport(null)}>Another file</Button>
-      {preview && <ReplaceButton busy={busy} sending={sending} onPress={(): Promise<void> => send(preview)} />}
+      {read && step === 'reviewing' && (
+        <ReplaceButton
+          takesFocus={preview !== null && !needsLegend(read)}
+          sending={sending}
+          onPress={preview && !busy ? (): Promise<void> => send(preview) : undefined}
+        />
+      )}
     </>
   )
+  const choosing = step === 'choosing'
   return (
     <Dialog title="Import a maze" wide={!choosing} actions={!choosing && actions} onClose={closeImport}>
-      {problem && problem.code !== 'which-wall' && (
-        <Notice tone={problem.code === 'which-cell-size' ? 'warning' : 'error'}>
-          <bdi class="files-name">{file?.name}</bdi>
-          {problem.message}
-        </Notice>
-      )}
-      {choosing && problem?.mayBeCosts && (
-        <Button onClick={(): void => openImport(file, { costs: true })}>Read its digits as costs</Button>
+      {choosing && file && problem && (
+        <>
+          <Notice tone="error">
+            <bdi class="files-name">{file.name}</bdi>
+            {problem.message}
+          </Notice>
+          {problem.line !== undefined && (
+            <div class="files-board short">
+              <FileView file={file} isPicture={false} line={problem.line} />
+            </div>
+          )}
+          {problem.mayBeCosts && (
+            <Button onClick={(): void => openImport(file, { costs: true })}>Read its digits as costs</Button>
+          )}
+        </>
       )}
       {choosing && <FileChooser text={text} onText={setText} />}
-      {file && !result && (
+      {step === 'reading' && (
         <p class="files-reading muted" role="status">
-          <LoaderCircle class="spin" aria-hidden /> Reading <bdi class="truncate">{file.name}</bdi>
+          <LoaderCircle class="spin" aria-hidden /> Reading <bdi class="truncate">{file?.name}</bdi>
         </p>
       )}
-      {problem?.choices && (
-        <DigitQuestion choices={problem.choices} onAnswer={(answer): void => openImport(file, answer)} />
+      {step === 'asking-digit' && problem?.choices && (
+        <DigitQuestion
+          choices={problem.choices}
+          onAnswer={(answer): void => openImport(file, { ...options, ...answer })}
+        />
       )}
-      {file && (preview || asksCellSize) && (
-        <div class={preview ? 'files-preview' : undefined}>
-          {preview && (
-            <MazePreview
-              preview={preview}
-              name={file.name}
-              onPlace={(end): void => openImport(file, { ...options, ...end })}
-            />
-          )}
-          <div class="files-reading-options">
-            {preview?.wall !== undefined && (
-              <Segmented
-                label="The wall is"
-                options={WALLS}
-                value={options.wall ?? preview.wall}
-                onChange={(wall): void => openImport(file, { wall, costs: options.costs })}
-              />
-            )}
-            {(preview?.mayBeCosts || options.costs !== undefined) && (
-              <Switch
-                label="Digits are costs"
-                hint="2 to 9 are terrain, not ends or a title."
-                checked={options.costs === true}
-                onChange={(costs): void => openImport(file, { wall: options.wall, costs })}
-              />
-            )}
-            {(preview?.isPicture || asksCellSize) && (
-              <NumberField
-                label="Pixels a cell"
-                placeholder={preview ? 'As measured' : undefined}
-                min={1}
-                max={10_000}
-                value={options.cellSize ?? null}
-                onChange={(cellSize): void => openImport(file, { cellSize })}
-                onClear={(): void => openImport(file)}
-              />
-            )}
-            {preview && <p class="muted">The room's present maze stays in History.</p>}
-          </div>
-        </div>
-      )}
+      {step === 'reviewing' && file && read && <FileReview file={file} answers={options} read={read} busy={busy} />}
       {refusal && <Notice tone="error">{refusal}</Notice>}
     </Dialog>
   )
 }
 
-function ReplaceButton({ busy, sending, onPress }: { busy: boolean; sending: boolean; onPress(): void }): JSX.Element {
+function stepOf({ file }: ImportRequest, read: Read | null): Step {
+  if (!file) return 'choosing'
+  if (!read) return 'reading'
+  const { result, request, marks } = read
+  if (result.ok) return 'reviewing'
+  if (result.choices?.length && !request.options.legend) return 'asking-digit'
+  // An answer may have caused the problem, and then its control must stay.
+  const isAnswered = Object.values(request.options).some((answer) => answer !== undefined)
+  return isAnswered || marks.length > 0 || result.code === 'which-cell-size' ? 'reviewing' : 'choosing'
+}
+
+interface ReplaceButtonProps {
+  takesFocus: boolean
+  sending: boolean
+  /** Absent while there is nothing to send. */
+  onPress?(): void
+}
+
+function ReplaceButton({ takesFocus, sending, onPress }: ReplaceButtonProps): JSX.Element {
+  const first = useFirstFocus()
   return (
-    <Button ref={useFirstFocus()} variant="primary" disabled={busy || sending} onClick={onPress}>
+    <Button ref={takesFocus ? first : undefined} variant="primary" disabled={!onPress || sending} onClick={onPress}>
       {sending ? 'Importing…' : 'Replace the maze'}
     </Button>
   )
-}
-
-/** Reads the file again whenever the options change. Meanwhile, the last result for the same file stays. */
-function usePreview(request: ImportRequest): { result: Preview | NoPreview | null; busy: boolean } {
-  const [read, setRead] = useState<{ request: ImportRequest; result: Preview | NoPreview } | null>(null)
-  const { file, options } = request
-  useEffect(() => {
-    if (!file) return undefined
-    const stale = new AbortController()
-    inFileWorker<Preview | NoPreview>((jobs) => jobs.preview(file, options), stale.signal)
-      .catch((): NoPreview => ({ ok: false, code: 'unreadable', message: NO_WORKER }))
-      .then((result) => setRead({ request, result }))
-    return () => stale.abort()
-  }, [request])
-  return { result: read?.request.file === file ? read.result : null, busy: read?.request !== request }
 }
