@@ -17,7 +17,7 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
   const refusal = refuseIfBlocked(maze, 'start', options.start) ?? refuseIfBlocked(maze, 'goal', options.goal)
   if (refusal) return refusal
   let start = options.start ?? reading.start
-  let goal = options.goal ?? goals[0] ?? (reading.isGoalOnStart ? reading.start : null)
+  let goal: Position | null = options.goal ?? goals[0] ?? (reading.isGoalOnStart ? reading.start : null)
   const notes: string[] = []
 
   const marksNone = !reading.start && goals.length === 0 && !reading.allEndsMarked
@@ -33,6 +33,14 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
     goal ??= gaps[1]
   }
 
+  if (reading.mayEndAtGap && !reading.allEndsMarked && !marksNone && !start !== !goal) {
+    const gap = onlyOtherGap(maze, start ? [start] : [...goals, ...(goal ? [goal] : [])])
+    const end = start ? 'goal' : 'start'
+    if (gap) notes.push(`No ${end} is marked, so took the gap in the border at ${nameCell(gap)}.`)
+    start ??= gap
+    goal ??= gap
+  }
+
   if (!options.goal && goals.length > 1) {
     const nearest = start && nearestOf(goals, maze, start)
     goal = nearest ?? goals[0]
@@ -40,6 +48,13 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
     notes.push(start && !nearest ? `${which}: none can be reached.` : `${which}.`)
   }
   return { ok: true, start, goal, notes }
+}
+
+/** The gap in the border, if there is just one that no end is in or beside. */
+function onlyOtherGap(maze: Maze, ends: readonly Position[]): Position | null {
+  const isNear = (gap: Position, end: Position): boolean => Math.abs(gap.x - end.x) + Math.abs(gap.y - end.y) <= 1
+  const gaps = gapsInBorder(maze)?.filter((gap) => !ends.some((end) => isNear(gap, end)))
+  return gaps?.length === 1 ? gaps[0] : null
 }
 
 function refuseIfBlocked(maze: Maze, name: string, end: Position | undefined): ImportRefusal | null {

@@ -3,16 +3,14 @@ import type { Position } from '../../position.ts'
 import { Puzzle } from '../../puzzle.ts'
 import type { Pixels } from '../../shapes/picture.ts'
 import { hasThinWalls } from '../../solvers/squares.ts'
-import { GOAL_ON_START_LABEL, tidyTitle } from '../labels.ts'
+import { tidyTitle } from '../labels.ts'
 import { chooseEnds } from './ends.ts'
 import { readJson } from './json.ts'
 import type { Mark } from './legend.ts'
-import { isBlank, labelPattern, splitLines } from './lines.ts'
 import { readLink } from './link.ts'
-import { isMovingAi, readMovingAi } from './moving-ai.ts'
 import { readPixels, readPng } from './png.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfFileTooBig } from './reading.ts'
-import { readRows } from './rows.ts'
+import { readText } from './text/read-text.ts'
 
 export interface Imported {
   readonly ok: true
@@ -73,7 +71,7 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
   if (/^((```|\/\/).*\s+)?\{\s*"/.test(opening.slice(0, 1000))) return readJson(text)
   // Rows come first: a maze's file may name the page that it came from.
   const reading = readLines(text, options)
-  if (reading.ok || reading.code === 'which-wall') return reading
+  if (reading.ok || reading.code.startsWith('which')) return reading
   const linked = readLink(text) ?? reading
   // A link does not say how its maze was drawn, so its shape decides.
   return linked.ok ? { ...linked, isThinWalled: hasThinWalls(linked.maze) } : linked
@@ -83,11 +81,5 @@ function readLines(text: string, options: ImportOptions): Reading | ImportRefusa
   if (/^<(\?xml|svg|!doctype|html)/i.test(text.trimStart())) {
     return refuse('unreadable', "SVG and HTML files can't be imported. Use the maze's text, JSON, CSV or PNG file.")
   }
-  const allLines = splitLines(text)
-  if (!Array.isArray(allLines)) return allLines
-  const label = labelPattern(GOAL_ON_START_LABEL)
-  const lines = allLines.filter(({ text }) => !label.test(text))
-  if (lines.every((line) => isBlank(line.text))) return refuse('unreadable', 'This file is empty.')
-  const reading = isMovingAi(lines) ? readMovingAi(lines) : readRows(lines, options)
-  return reading.ok ? { ...reading, isGoalOnStart: lines.length < allLines.length } : reading
+  return readText(text, options)
 }

@@ -3,7 +3,7 @@ import { LESSON_FORMAT } from '../../lessons/lesson.ts'
 import { CLOSED, Maze, OPEN } from '../../maze.ts'
 import { JSON_FORMAT, TERRAIN_JSON_VERSION } from '../labels.ts'
 import { cellCount, type ImportRefusal, quote, type Reading, refuse, refuseIfTooBig, refuseLine } from './reading.ts'
-import { readCosts } from './symbols.ts'
+import { readCosts } from './text/cells.ts'
 
 const Header = z.object({ format: z.literal(JSON_FORMAT), version: z.int().check(z.positive()) })
 const End = z.nullish(z.object({ x: z.int(), y: z.int() }))

@@ -24,6 +24,8 @@ export interface Reading {
   readonly goals: readonly Position[]
   /** Whether the file says that it has no other ends, so that gaps in the border must not become ends. */
   readonly allEndsMarked?: boolean
+  /** Whether a gap in the border may be the end that is missing. In our own files it is only a gap. */
+  readonly mayEndAtGap?: boolean
   /** Whether the file says that its start hides the goal. A goal that it marks counts for more. */
   readonly isGoalOnStart?: boolean
   /** Whether it is squares with thin walls between them, as a micromouse knows a maze. */

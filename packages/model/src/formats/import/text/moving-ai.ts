@@ -1,15 +1,12 @@
-import { isBlank, type Line, readCaptions } from './lines.ts'
-import { cellCount, type ImportRefusal, quote, type Reading, refuseIfTooBig, refuseLine } from './reading.ts'
-import { readSymbols } from './symbols.ts'
+import { cellCount, type ImportRefusal, type Reading, refuseIfTooBig, refuseLine } from '../reading.ts'
+import { cellsOf, locate, readCells } from './cells.ts'
+import { type Roles, rolesOf } from './conventions.ts'
+import { withHeader } from './header.ts'
+import type { Line } from './lines.ts'
 
 const HEADER_LINE = /^(type|height|width)\s+(\S+)$/i
 // Ground (G) and swamp (S) are floor here, not ends.
-const UNKNOWN_SYMBOL = /[^.GS@OTW]/iu
-
-export function isMovingAi(lines: readonly Line[]): boolean {
-  const filled = lines.filter(({ text }) => !isBlank(text))
-  return findMapLine(filled) > 0
-}
+const TERRAIN = rolesOf({ wall: '@OTWotw', floor: '.GSgs' })
 
 function findMapLine(lines: readonly Line[]): number {
   return lines.findIndex(
@@ -17,10 +14,11 @@ function findMapLine(lines: readonly Line[]): number {
   )
 }
 
-/** The Moving AI Lab's benchmark maps: a header that gives the size, then the rows. They mark no ends. */
-export function readMovingAi(allLines: readonly Line[]): Reading | ImportRefusal {
+/** The Moving AI Lab's benchmark maps: a header that gives the size, then the rows. They mark no ends. Null for any other file. */
+export function readMovingAi(allLines: readonly Line[], chosen: Roles): Reading | ImportRefusal | null {
   const lines = allLines.map(({ number, text }) => ({ number, text: text.trim() })).filter(({ text }) => text !== '')
   const mapAt = findMapLine(lines)
+  if (mapAt < 0) return null
   const above = lines.slice(0, mapAt)
   const size = { width: 0, height: 0 }
   for (const side of ['height', 'width'] as const) {
@@ -37,8 +35,6 @@ export function readMovingAi(allLines: readonly Line[]): Reading | ImportRefusal
   const rows = lines.slice(mapAt + 1, mapAt + 1 + size.height)
   const below = lines.slice(mapAt + 1 + size.height)
   for (const row of rows) {
-    const found = UNKNOWN_SYMBOL.exec(row.text)
-    if (found) return refuseLine(row, `${quote(found[0])} in column ${found.index + 1} is none of . G S @ O T W.`)
     if (row.text.length !== size.width) {
       return refuseLine(row, `this row has ${cellCount(row.text.length)}, but the header says ${size.width}.`)
     }
@@ -46,10 +42,19 @@ export function readMovingAi(allLines: readonly Line[]): Reading | ImportRefusal
   if (rows.length < size.height) {
     return refuseLine(lines[lines.length - 1], `the map ends after ${rows.length} of its ${size.height} rows.`)
   }
-  const extra = below.find(({ text }) => text.length === size.width && !UNKNOWN_SYMBOL.test(text))
+  const extra = below.find(({ text }) => text.length === size.width && [...text].every((symbol) => TERRAIN.has(symbol)))
   if (extra) return refuseLine(extra, `the map goes on, but the header says that its height is ${size.height}.`)
 
-  const reading = readSymbols(rows, { walls: '@OTWotw', starts: '', goals: '' })
+  const cells = cellsOf(
+    rows.map((row) => ({ ...row, symbols: row.text })),
+    size.width,
+  )
+  if (!cells.ok) return cells
+  const reading = readCells(
+    cells,
+    new Map([...TERRAIN, ...chosen]),
+    (symbol, row) => `${locate(symbol, row)} is none of . G S @ O T W.`,
+  )
   const captions = [...above.filter(({ text }) => !HEADER_LINE.test(text)), ...below]
-  return reading.ok ? { ...reading, ...readCaptions(captions) } : reading
+  return reading.ok ? withHeader(reading, captions) : reading
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { bytesOf, notesOn, read, SAMPLE_MAZE, SAMPLES } from '../../testing/files.ts'
-import { importMaze } from './import-maze.ts'
+import { bytesOf, notesOn, read, SAMPLE_MAZE, SAMPLES } from '../../../testing/files.ts'
+import { importMaze } from '../import-maze.ts'
 
 const MAZE = 'S.55./.#9#./22.3G'
 const TEXT = 'S.55.\n.#9#.\n22.3G\n'

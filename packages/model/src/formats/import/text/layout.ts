@@ -1,0 +1,136 @@
+import { cellCount, type ImportRefusal, quote, refuseLine } from '../reading.ts'
+import type { Block, Drawing, Tallied } from './block.ts'
+import { END_MARKS } from './conventions.ts'
+import { andMore, commonest, numbersIn } from './lines.ts'
+import { extentOf, type Row } from './symbols.ts'
+
+/** The rows without their margins. One that is shorter than `width` is open to its end. */
+export interface Layout {
+  readonly ok: true
+  readonly rows: readonly Row[]
+  readonly width: number
+  readonly notes: readonly string[]
+}
+
+/** For a maze whose floor is drawn: all rows must be equally long. */
+export function layOutDrawn({ rows: drawn }: Block, drawing: Drawing): Layout | ImportRefusal {
+  // An empty first field is a missing cell, but spaces before characters are only indentation.
+  const margin = Math.min(...drawn.map((row) => extentOf(row).left))
+  const rows = drawn.map((row) => {
+    const { left, right } = extentOf(row)
+    return cut(row, drawing.isSeparated ? margin : left, right)
+  })
+  const width = commonest(rows.map(({ symbols }) => symbols.length))
+  const odd = rows.find(({ symbols }) => symbols.length !== width)
+  const usual = rows.find(({ symbols }) => symbols.length === width)
+  if (odd?.symbols.length === 1 && odd.symbols[0].length > 2) {
+    return refuseLine(odd, `column 1 holds ${quote(odd.symbols[0])}. Put the same separator between all cells.`)
+  }
+  if (odd && usual) {
+    return refuseLine(odd, `this row has ${cellCount(odd.symbols.length)}, but line ${usual.number} has ${width}.`)
+  }
+  const notes = blanksAmong(drawn, drawing)
+    .slice(0, 1)
+    .map(({ number }) => `Left out line ${number}, which is blank.`)
+  return { ok: true, rows, width, notes }
+}
+
+/** For a maze whose floor is spaces: it is the smallest rectangle round what is drawn, unless a header gives its size. */
+export function layOutSpaced(block: Block, drawing: Drawing): Layout {
+  const drawn = block.rows
+  const extents = drawn.map(extentOf)
+  let left = Math.min(...extents.map(({ left }) => left))
+  let right = Math.max(...extents.map(({ right }) => right))
+  const [wall] = drawing.scenery
+  const isWalledIn = drawn.every(({ symbols }) => symbols[left] === wall && symbols[right - 1] === wall)
+  const size = block.captions.map(numbersIn).find(({ length }) => length === 2) ?? []
+  const blanks = chooseOpenRows(block, drawing, { left, right, isWalledIn, size })
+  const rows = [...drawn, ...blanks.open].sort((a, b) => a.number - b.number)
+
+  const notes: string[] = []
+  const namedWidth = size[0] === rows.length ? size[1] : size[1] === rows.length ? size[0] : 0
+  if (!isWalledIn && namedWidth > right - left && namedWidth >= right && namedWidth <= right + 1) {
+    left = 0
+    right = namedWidth
+  } else if (!isWalledIn && !drawing.isSeparated && (left > 0 || rows.every(({ symbols }) => symbols.length > right))) {
+    notes.push('Left out the spaces that every row has at its side.')
+  }
+  const short = drawn.find(({ symbols }) => symbols.length < right)
+  if (short) notes.unshift(`Took the missing ends of short rows as open, first on line ${short.number}.`)
+  const width = right - left
+  return {
+    ok: true,
+    rows: rows.map((row) => cut(row, left, right)),
+    width,
+    notes: [...notes, ...blanks.notes],
+  }
+}
+
+interface Outline {
+  readonly left: number
+  readonly right: number
+  /** Whether every drawn row has a wall at each end. */
+  readonly isWalledIn: boolean
+  /** The first pair of numbers above or below the rows. */
+  readonly size: readonly number[]
+}
+
+/** Which blank lines are open rows. An editor may have trimmed one to nothing, so each choice gets a note. */
+function chooseOpenRows({ rows }: Block, drawing: Drawing, outline: Outline): { open: Row[]; notes: string[] } {
+  const { left, right, isWalledIn, size } = outline
+  const inside = blanksAmong(rows, drawing)
+  const beside = [rows[0], rows[rows.length - 1]].flatMap((edge, side) =>
+    runFrom(edge, side ? 1 : -1, drawing, ({ width, symbols }) => width === 0 && symbols.length === right),
+  )
+  const width = right - left
+  const fitsSize = (extra: number): boolean => size.includes(width) && size[0] + size[1] === width + rows.length + extra
+  const keepsSpaces = [...rows, ...inside].some(({ text }) => text.endsWith(' '))
+  // Squares with walls between them make an odd number of rows and of columns.
+  const makesOdd = width % 2 === 1 && rows.length % 2 === 0 && inside.length % 2 === 1
+  const isOpen = (blank: Row): boolean => {
+    if (fitsSize(0) || fitsSize(inside.length)) return !fitsSize(0)
+    if (isWalledIn && partsOuterWall(blank, rows, width)) return false
+    return blank.symbols.length >= right || (!keepsSpaces && (makesOdd || !isWalledIn))
+  }
+  const open = [...inside.filter(isOpen), ...(fitsSize(beside.length) || !(isWalledIn || fitsSize(0)) ? beside : [])]
+  const isKept = new Set(open)
+  const dropped = [...inside, ...beside].filter((blank) => !isKept.has(blank))
+  const notes = [
+    ...open.slice(0, 1).map((row) => {
+      const what = row.symbols.length >= right ? 'the spaces on line' : 'the blank line'
+      return `Took ${what} ${row.number}${andMore(open)} as an open row.`
+    }),
+    ...dropped.slice(0, 1).map(({ number }) => {
+      return `Left out the blank line ${number}${andMore(dropped)}. For an open row, write the maze's size above it, as in "${width} ${rows.length + open.length + dropped.length}".`
+    }),
+  ]
+  return { open, notes }
+}
+
+/** Whether the blank line would only cut the top or the bottom wall off a maze that has its ends inside. */
+function partsOuterWall(blank: Row, rows: readonly Tallied[], width: number): boolean {
+  const isSolid = (row: Tallied): boolean => row.tally.size === 1 && row.width === width
+  const last = rows.length - 1
+  const isBesideWall =
+    (blank.number < rows[1].number && isSolid(rows[0])) || (blank.number > rows[last - 1].number && isSolid(rows[last]))
+  return isBesideWall && rows.some(({ tally }) => [...tally.keys()].some((symbol) => END_MARKS.has(symbol)))
+}
+
+/** The blank lines between the first row and the last. Those that only double-space the file don't count. */
+function blanksAmong(rows: readonly Tallied[], { lines }: Drawing): Tallied[] {
+  const among = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows[rows.length - 1]))
+  const blanks = among.filter(({ width }) => width === 0)
+  const isDoubleSpaced = among.every((line, at) => line.width === 0 || among[at + 1]?.text === '')
+  return isDoubleSpaced ? blanks.filter(({ text }) => text !== '') : blanks
+}
+
+/** The lines next to `edge` in one direction, for as long as they pass the test. */
+function runFrom(edge: Tallied, step: number, { lines }: Drawing, test: (line: Tallied) => boolean): Tallied[] {
+  const run: Tallied[] = []
+  for (let at = lines.indexOf(edge) + step; lines[at]?.text && test(lines[at]); at += step) run.push(lines[at])
+  return run
+}
+
+function cut({ number, text, symbols }: Row, left: number, right: number): Row {
+  return { number, text, symbols: symbols.slice(left, right) }
+}

@@ -1,0 +1,63 @@
+import type { Role } from '../legend.ts'
+import { type ImportOptions, type ImportRefusal, type Reading, refuse } from '../reading.ts'
+import { survey } from './block.ts'
+import type { Roles } from './conventions.ts'
+import { readWithOrWithoutCosts } from './costs.ts'
+import { type Labels, takeLabels } from './labels.ts'
+import { isBlank, type Line, splitLines, tidyLines } from './lines.ts'
+import { readMovingAi } from './moving-ai.ts'
+import { plainSymbol, splitIntoSymbols } from './symbols.ts'
+import { readThinWalls } from './thin-walls.ts'
+import { readWallList } from './wall-list.ts'
+import { findLegend } from './written-legend.ts'
+
+/** Reads a maze from any text but JSON and links. */
+export function readText(text: string, options: ImportOptions): Reading | ImportRefusal {
+  const allLines = splitLines(text)
+  if (!Array.isArray(allLines)) return allLines
+  if (allLines.every(isBlank)) return refuse('unreadable', 'This file is empty.')
+  const { labels, otherLines } = takeLabels(allLines)
+  const tidied = tidyLines(otherLines)
+  if (!Array.isArray(tidied)) return tidied
+  const written = findLegend(tidied)
+  const isLegend = new Set(written.lines)
+  const lines = tidied.filter((line) => !isLegend.has(line))
+
+  const chosen = new Map(Object.entries(options.legend ?? {}).map(([mark, role]) => [plainSymbol(mark), role]))
+  const named = new Map([...written.roles, ...chosen])
+  const reading =
+    readMovingAi(lines, chosen) ??
+    readWallList(lines) ??
+    readThinWalls(lines, named) ??
+    readSymbolGrid(lines, new Map([...written.roles, ...digitRoles(options.wall), ...chosen]), labels, options)
+  if (!reading.ok) return reading
+  const obeyed = reading.marks?.some(({ mark, role }) => written.roles.get(mark) === role && !chosen.has(mark))
+  const notes = obeyed && !labels.isOurs ? [`Followed the legend on line ${written.lines[0].number}.`] : []
+  return {
+    ...reading,
+    title: labels.title,
+    allEndsMarked: labels.hasNoEnds || reading.allEndsMarked,
+    isGoalOnStart: labels.isGoalOnStart,
+    mayEndAtGap: !labels.isOurs && !lines.every(({ text }) => /^[#.SG]*$/.test(text)),
+    notes: [...notes, ...reading.notes],
+  }
+}
+
+function readSymbolGrid(
+  lines: readonly Line[],
+  named: Roles,
+  labels: Labels,
+  options: ImportOptions,
+): Reading | ImportRefusal {
+  const { rows, isSeparated } = splitIntoSymbols(lines)
+  return readWithOrWithoutCosts(survey(rows, isSeparated, named), labels, options.costs ?? false)
+}
+
+function digitRoles(wall: 0 | 1 | undefined): [string, Role][] {
+  return wall === undefined
+    ? []
+    : [
+        [`${wall}`, 'wall'],
+        [`${1 - wall}`, 'floor'],
+      ]
+}

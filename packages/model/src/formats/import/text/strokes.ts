@@ -1,0 +1,104 @@
+import { hasWord, isBlank, type Line, lengthOf, sampleOf } from './lines.ts'
+
+/** A drawing as lines of posts and dashes, with lines of squares and bars between them. */
+export interface Strokes {
+  readonly lines: readonly Line[]
+  readonly post: RegExp
+  /** The columns from one post to the next, where the posts alone don't show it. */
+  readonly pitch?: number
+  readonly captions: readonly Line[]
+}
+
+/** One way to draw thin walls. */
+interface Pen {
+  /** Some line of every such drawing matches each of these. */
+  readonly signs: readonly RegExp[]
+  readonly stroke: RegExp
+  redraw(lines: readonly Line[]): Omit<Strokes, 'captions'> | null
+}
+
+const PENS: readonly Pen[] = [
+  {
+    signs: [/[+oO] ?-+ ?[+oO]/, /\|/],
+    stroke: /\||[+oO] ?-|[+oO] +[+oO]|^\s*[+oO]/,
+    redraw: (lines) => ({ lines, post: /[+oO]/ }),
+  },
+  { signs: [/^\s*\.-+\./, /\|/], stroke: /\||\.-|\. +\./, redraw: (lines) => ({ lines, post: /\./ }) },
+  { signs: [/[─━═]/, /[│┃║]/], stroke: /[\u2500-\u257f]/, redraw: fromBoxes },
+  { signs: [/\|/, /^[ .]*_[ _.]*$/], stroke: /[|_]/, redraw: fromUnderscores },
+]
+
+/** Null unless most of the file is a drawing with lines. */
+export function findStrokes(lines: readonly Line[]): Strokes | null {
+  const first = lines.filter((line) => !isBlank(line)).slice(0, 20)
+  const sample = [...first, ...sampleOf(lines)].filter((line) => !hasWord(line))
+  for (const { signs, stroke, redraw } of PENS) {
+    if (!signs.every((sign) => sample.some(({ text }) => sign.test(text)))) continue
+    if (lengthOf(sample.filter(({ text }) => stroke.test(text))) * 2 <= lengthOf(sample)) continue
+    const isDrawn = (line: Line): boolean => stroke.test(line.text) && !hasWord(line)
+    const [from, to] = [lines.findIndex(isDrawn), lines.findLastIndex(isDrawn) + 1]
+    const redrawn = redraw(lines.slice(from, to))
+    const captions = [...lines.slice(0, from), ...lines.slice(to)].filter((line) => !isBlank(line))
+    if (redrawn) return { ...redrawn, captions }
+  }
+  return null
+}
+
+const REACHES_DOWN = /[│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻]/
+const UPRIGHT = /[\u2502-\u254f\u2551-\u257f]/g
+
+/** Box-drawing characters. In the compact kind every line is posts, and a wall runs down from each that reaches down. */
+function fromBoxes(all: readonly Line[]): ReturnType<Pen['redraw']> {
+  const lines = all.filter((line) => !isBlank(line))
+  const ruler = measure(lines, UPRIGHT)
+  if (!ruler) return null
+  const { left, right, pitch } = ruler
+  const isEdge = (column: number): boolean => column >= left && column <= right && (column - left) % pitch === 0
+  const posts = ({ number, text }: Line): Line => ({
+    number,
+    text: redraw(text.padEnd(right + 1), (symbol, column) =>
+      isEdge(column) ? '+' : /[─━═]/.test(symbol) ? '-' : symbol,
+    ),
+  })
+  const isCompact = lines.some(({ text }, y) => y % 2 === 1 && /[\u2500\u2501\u250c-\u2550\u2552-\u257f]/.test(text))
+  if (!isCompact) {
+    const squares = ({ number, text }: Line): Line => ({ number, text: text.replace(/[│┃║]/g, '|') })
+    return { post: /\+/, pitch, lines: lines.map((line, y) => (y % 2 === 0 ? posts(line) : squares(line))) }
+  }
+  const below = ({ number, text }: Line): Line => ({
+    number,
+    text: redraw(text, (symbol) => (REACHES_DOWN.test(symbol) ? '|' : ' ')),
+  })
+  return { post: /\+/, pitch, lines: lines.flatMap((line) => [posts(line), below(line)]).slice(0, -1) }
+}
+
+/** Each line below the first is a line of squares, whose underscores are the walls beneath them. */
+function fromUnderscores(all: readonly Line[]): ReturnType<Pen['redraw']> {
+  const lines = all.filter((line) => !isBlank(line))
+  const ruler = measure(lines, /\|/g)
+  if (!ruler) return null
+  const { left, right, pitch } = ruler
+  const isEdge = (column: number): boolean => column >= left && (column - left) % pitch === 0
+  const posts = ({ number, text }: Line): Line => ({
+    number,
+    text: redraw(text.padEnd(right + 1).slice(0, right + 1), (symbol, column) =>
+      isEdge(column) ? '+' : symbol === '_' ? '-' : ' ',
+    ),
+  })
+  const squares = ({ number, text }: Line): Line => ({ number, text: text.replace(/[_.]/g, ' ') })
+  return { post: /\+/, pitch, lines: lines.flatMap((line) => [squares(line), posts(line)]).slice(1) }
+}
+
+function redraw(text: string, change: (symbol: string, column: number) => string): string {
+  return text.split('').map(change).join('')
+}
+
+/** The outermost columns with an upright stroke, and the step that all such columns share. Null if they share none. */
+function measure(lines: readonly Line[], upright: RegExp): { left: number; right: number; pitch: number } | null {
+  const columns = new Set<number>()
+  for (const { text } of lines) for (const { index } of text.matchAll(upright)) columns.add(index)
+  const [left, ...others] = [...columns].sort((a, b) => a - b)
+  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b))
+  const pitch = others.reduce((step, column) => divisor(column - left, step), 0)
+  return pitch < 2 ? null : { left, right: others[others.length - 1], pitch }
+}

@@ -1,0 +1,135 @@
+import { CLOSED, Maze, OPEN } from '../../../maze.ts'
+import { type ImportRefusal, quote, type Reading, refuseIfTooBig, refuseLine } from '../reading.ts'
+import { withHeader } from './header.ts'
+import { hasWord, isBlank, type Line, numbersIn } from './lines.ts'
+
+const SIDES = [
+  { name: 'north', dx: 0, dy: -1 },
+  { name: 'east', dx: 1, dy: 0 },
+  { name: 'south', dx: 0, dy: 1 },
+  { name: 'west', dx: -1, dy: 0 },
+]
+
+/** Squares row by row from the top left. Each has a bit for each of the `SIDES` that is a wall. */
+interface Squares {
+  readonly width: number
+  readonly height: number
+  readonly walls: Uint8Array
+}
+
+/** Reads a file that gives each square's walls as numbers, or gives null for any other file. */
+export function readWallList(all: readonly Line[]): Reading | ImportRefusal | null {
+  const lines = all.filter((line) => !isBlank(line))
+  return readMmsList(lines) ?? readHexDigits(lines)
+}
+
+/** With no more lines than this, a matrix of six columns can look like a list by chance. */
+const FEW_LINES = 8
+
+/** The `.num` files of the mms simulator: a line `x y north east south west` for each square, from the bottom left. */
+function readMmsList(lines: readonly Line[]): Reading | ImportRefusal | null {
+  const isEntry = (numbers: readonly number[]): boolean =>
+    numbers.length === 6 && numbers.slice(2).every((bit) => bit < 2)
+  const entries = lines.map((line) => ({ line, numbers: numbersIn(line) })).filter(({ numbers }) => isEntry(numbers))
+  const places = new Set(entries.map(({ numbers: [x, y] }) => `${x} ${y}`))
+  if (places.size < 4 || places.size < 0.8 * lines.filter((line) => !hasWord(line)).length) return null
+  const reading = readEntries(entries, lines)
+  return reading.ok || entries.length > FEW_LINES ? reading : null
+}
+
+function readEntries(
+  entries: readonly { line: Line; numbers: number[] }[],
+  lines: readonly Line[],
+): Reading | ImportRefusal {
+  const [first, last] = [entries[0].line, entries[entries.length - 1].line]
+  const isEntry = new Set(entries.map(({ line }) => line))
+  const others = lines.filter((line) => !isEntry.has(line))
+  const damaged = others.find(
+    (line) => (line.number > first.number && line.number < last.number) || /^\s*(\d+\s+){3}/.test(line.text),
+  )
+  if (damaged) {
+    return refuseLine(
+      damaged,
+      `${quote(damaged.text.trim())} is not a square's x and y, then 0 or 1 for its north, east, south and west walls.`,
+    )
+  }
+  const [width, height] = [0, 1].map((axis) => Math.max(...entries.map(({ numbers }) => numbers[axis])) + 1)
+  const tooBig = refuseIfTooBig({ width: 2 * width + 1, height: 2 * height + 1 })
+  if (tooBig) return tooBig
+
+  const walls = new Uint8Array(width * height)
+  const lineOf = new Map<number, Line>()
+  const nameOf = (square: number): string => `square ${square % width} ${height - 1 - Math.floor(square / width)}`
+  for (const {
+    line,
+    numbers: [x, y, ...bits],
+  } of entries) {
+    const square = (height - 1 - y) * width + x
+    const earlier = lineOf.get(square)
+    if (earlier) return refuseLine(line, `${nameOf(square)} is already on line ${earlier.number}.`)
+    lineOf.set(square, line)
+    walls[square] = bits.reduce((sum, bit, side) => sum | (bit << side), 0)
+  }
+  const missing = walls.findIndex((_, square) => !lineOf.has(square))
+  if (missing >= 0) return refuseLine(last, `the list of walls ends without ${nameOf(missing)}.`)
+  const clash = findClash({ width, height, walls })
+  if (clash) {
+    const [line, other] = [clash.square, clash.neighbor].map((square) => lineOf.get(square) ?? last)
+    return refuseLine(
+      line,
+      `${nameOf(clash.square)} has a wall to its ${clash.side}, but line ${other.number} has none there.`,
+    )
+  }
+  return toReading(
+    { width, height, walls },
+    'Took each line as the walls of one square, counted from the bottom left.',
+    others,
+  )
+}
+
+/** One hexadecimal digit a square. Neighbours must agree on every wall, which no other grid does by chance. */
+function readHexDigits(lines: readonly Line[]): Reading | ImportRefusal | null {
+  const width = lines[0]?.text.trim().length ?? 0
+  const isRow = ({ text }: Line): boolean => text.trim().length === width && /^\s*[\da-f]+\s*$/i.test(text)
+  const end = lines.findIndex((line) => !isRow(line))
+  const rows = end < 0 ? lines : lines.slice(0, end)
+  if (rows.length < 3 || width < 3 || !/^\s*[9bd]/i.test(rows[0].text) || !rows.some(({ text }) => /[cd]/i.test(text)))
+    return null
+  const digits = rows.map(({ text }) => text.trim()).join('')
+  const squares = { width, height: rows.length, walls: Uint8Array.from(digits, (digit) => Number.parseInt(digit, 16)) }
+  if (findClash(squares)) return null
+  const note = 'Took each hexadecimal digit as the walls of one square.'
+  return (
+    refuseIfTooBig({ width: 2 * width + 1, height: 2 * rows.length + 1 }) ??
+    toReading(squares, note, lines.slice(rows.length))
+  )
+}
+
+/** The first wall that the square on its other side lacks. */
+function findClash({ width, height, walls }: Squares): { square: number; neighbor: number; side: string } | null {
+  for (let square = 0; square < walls.length; square++) {
+    for (const [side, { name, dx, dy }] of SIDES.entries()) {
+      const [x, y] = [(square % width) + dx, Math.floor(square / width) + dy]
+      if (x < 0 || y < 0 || x === width || y === height || !hasWall(walls[square], side)) continue
+      if (!hasWall(walls[y * width + x], (side + 2) % 4)) return { square, neighbor: y * width + x, side: name }
+    }
+  }
+  return null
+}
+
+function hasWall(walls: number, side: number): boolean {
+  return (walls & (1 << side)) !== 0
+}
+
+function toReading({ width, height, walls }: Squares, note: string, captions: readonly Line[]): Reading {
+  const across = 2 * width + 1
+  const cells = new Uint8Array(across * (2 * height + 1)).fill(CLOSED)
+  for (let square = 0; square < walls.length; square++) {
+    const middle = (2 * Math.floor(square / width) + 1) * across + 2 * (square % width) + 1
+    cells[middle] = OPEN
+    for (const [side, { dx, dy }] of SIDES.entries())
+      if (!hasWall(walls[square], side)) cells[middle + dy * across + dx] = OPEN
+  }
+  const maze = new Maze(across, 2 * height + 1, cells)
+  return withHeader({ ok: true, maze, start: null, goals: [], isThinWalled: true, notes: [note] }, captions)
+}
