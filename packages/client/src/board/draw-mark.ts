@@ -1,5 +1,6 @@
 import { clamp, toCanvas } from './camera.ts'
 import type { Frame } from './frame-loop.ts'
+import { traceRoundedRect } from './rounded-rect.ts'
 import type { Mark, Rect } from './scene.ts'
 import { disc } from './stamps.ts'
 import type { Pen } from './surface.ts'
@@ -18,7 +19,7 @@ const SHAPES: Record<Mark['shape'], Shape> = {
   },
 
   box(pen, { x, y, width, height }) {
-    pen.roundRect(x, y, width, height, 1.5 * pen.lineWidth)
+    traceRoundedRect(pen, { x, y, width, height }, 1.5 * pen.lineWidth)
     pen.stroke()
     pen.globalAlpha *= 0.26
     pen.fill()

@@ -2,6 +2,7 @@ import { FLOOR_COST, MAX_COST, TERRAIN_COLORS, TERRAINS } from '@mazemates/model
 import { mix } from './colors.ts'
 import type { Frame } from './frame-loop.ts'
 import { type Joins, joinsOf, NOTHING, type Patch, WALL } from './patch.ts'
+import { traceRoundedRect } from './rounded-rect.ts'
 import { createPen, type Pen } from './surface.ts'
 import { drawDigit, terrainKind } from './terrain-look.ts'
 import type { World } from './worlds.ts'
@@ -30,7 +31,7 @@ const WATER: Decoration = [['M2.4,5q1.2,-1.4 2.4,0t2.4,0M4.4,8q1.2,-1.4 2.4,0t2.
 export function drawFloor(pen: Pen, { scale }: Frame, world: World, patch: Patch): void {
   const gap = Math.max(1, Math.round(TILE_GAP * scale))
   const tile = createPen(scale, scale)
-  tile.roundRect(gap, gap, scale - 2 * gap, scale - 2 * gap, scale * 0.16)
+  traceRoundedRect(tile, { x: gap, y: gap, width: scale - 2 * gap, height: scale - 2 * gap }, scale * 0.16)
   Object.assign(tile, { fillStyle: world.floor }).fill()
   pen.fillStyle = pen.createPattern(tile.canvas, 'repeat') as CanvasPattern
   forEachCell(patch, (x, y, kind) => {

@@ -1,6 +1,7 @@
 import type { Size } from '@mazemates/model/maze'
 import { clamp, toCanvas } from './camera.ts'
 import type { Frame } from './frame-loop.ts'
+import { traceRoundedRect } from './rounded-rect.ts'
 import type { Rect } from './scene.ts'
 import { floorOf, grown } from './scenery-layer.ts'
 import type { Pen } from './surface.ts'
@@ -14,7 +15,11 @@ export function drawSpotlight(pen: Pen, frame: Frame, maze: Size, cells: Rect): 
   const pathOf = (rect: Rect, inset: number): Path2D => {
     const { x, y } = toCanvas(frame, rect)
     const path = new Path2D()
-    path.roundRect(x + inset, y + inset, rect.width * scale - 2 * inset, rect.height * scale - 2 * inset, scale * 0.3)
+    traceRoundedRect(
+      path,
+      { x: x + inset, y: y + inset, width: rect.width * scale - 2 * inset, height: rect.height * scale - 2 * inset },
+      scale * 0.3,
+    )
     return path
   }
   const lit = pathOf(cells, lineWidth / 2)

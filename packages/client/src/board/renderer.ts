@@ -72,6 +72,7 @@ export function watchContext(
   }
   canvas.addEventListener('webglcontextlost', lost, { signal })
   canvas.addEventListener('webglcontextrestored', restored, { signal })
+  // newer-browsers: a browser without this event restores no plain canvas.
   canvas.addEventListener('contextrestored', restored, { signal })
   signal.addEventListener('abort', () => clearTimeout(timer))
 }

@@ -1,5 +1,6 @@
 import { textColorOn } from './colors.ts'
 import type { Frame } from './frame-loop.ts'
+import { traceRoundedRect } from './rounded-rect.ts'
 import type { Stamp } from './stage.ts'
 import { createPen, type Pen } from './surface.ts'
 import type { Theme } from './theme.ts'
@@ -98,7 +99,7 @@ export function glowStamp(size: number): Stamp {
 /** A pad with a flag on it. */
 export function startStamp(size: number, theme: Theme): Stamp {
   return square(`start ${theme.accent}`, size, (pen) => {
-    pen.roundRect(size * -0.4, size * -0.4, size * 0.8, size * 0.8, size * 0.2)
+    traceRoundedRect(pen, { x: size * -0.4, y: size * -0.4, width: size * 0.8, height: size * 0.8 }, size * 0.2)
     pen.fillStyle = theme.accent
     pen.fill()
     polygon(pen, size, FLAG, WHITE, WHITE, size * 0.07)
@@ -118,7 +119,11 @@ export function labelStamp({ ratio, fontFamily }: Frame, text: string, color: st
   const width = Math.ceil(textWidth + 1.25 * letters)
   const height = Math.round(1.7 * letters)
   const draw = (pen: Pen): void => {
-    pen.roundRect((ratio - width) / 2, (ratio - height) / 2, width - ratio, height - ratio, height)
+    traceRoundedRect(
+      pen,
+      { x: (ratio - width) / 2, y: (ratio - height) / 2, width: width - ratio, height: height - ratio },
+      height,
+    )
     Object.assign(pen, { fillStyle: color, strokeStyle: '#ffffffcc', lineWidth: ratio })
     pen.fill()
     pen.stroke()

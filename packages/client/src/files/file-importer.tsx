@@ -48,7 +48,7 @@ function listenForFiles(room: Room, setDragging: (dragging: boolean) => void): (
     offer(file)
   }
   function onPaste(event: ClipboardEvent): void {
-    const inOtherDialog = !importRequest.peek() && document.querySelector('dialog:modal')
+    const inOtherDialog = !importRequest.peek() && document.querySelector('dialog[open]')
     const inField = event.target instanceof Element && event.target.matches('input:not([type=radio]), textarea')
     if (inOtherDialog || (inField && !importRequest.peek())) return
     // A spreadsheet copies cells both as text and as a picture. Several lines of text win over a file.

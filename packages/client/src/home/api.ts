@@ -9,12 +9,16 @@ const TIMEOUT_MS = 15_000
 const SHARING_TIMEOUT_MS = 3000
 
 async function ask<Result extends object>(path: string, timeoutMs: number, body?: object): Promise<Answer<Result>> {
+  const request = new AbortController()
+  const timer = setTimeout(() => request.abort(), timeoutMs)
   try {
     const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }
-    const response = await fetch(new URL(path, document.baseURI), { ...post, signal: AbortSignal.timeout(timeoutMs) })
+    const response = await fetch(new URL(path, document.baseURI), { ...post, signal: request.signal })
     return { ...(await response.json()), ok: response.ok }
   } catch {
     return refuse('unreachable', 'The server is not answering. Check your connection and try again.')
+  } finally {
+    clearTimeout(timer)
   }
 }
 

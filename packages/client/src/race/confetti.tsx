@@ -15,6 +15,9 @@ export function Confetti({ shower }: { shower?: boolean }): JSX.Element {
           key={piece}
           style={{
             '--angle': `${(piece * 360) / pieces}deg`,
+            '--x': Math.cos((2 * Math.PI * piece) / pieces),
+            '--y': Math.sin((2 * Math.PI * piece) / pieces),
+            '--drift': Math.cos((14 * Math.PI * piece) / pieces),
             '--reach': 0.45 + ((piece * 7) % 11) / 18,
             '--across': ((piece * 37) % pieces) / pieces,
             '--order': piece / pieces,

@@ -15,6 +15,7 @@ export function useCommentary(): void {
   const { room } = useSession()
   useEffect(() => {
     let before = room.race.round
+    // newer-browsers: elsewhere the next press wakes the sounds.
     if (navigator.userActivation?.hasBeenActive) wakeSounds()
     if (before && !before.results) introduce(room, before)
     return stopAll(

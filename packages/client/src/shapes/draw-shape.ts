@@ -28,6 +28,7 @@ export async function shapeOfPicture(file: File): Promise<Drawn> {
     await image.decode()
     const { width, height } = sizeToDecode(image)
     const pen = createPen(width, height)
+    // newer-browsers: elsewhere the picture is only shrunk less smoothly.
     pen.imageSmoothingQuality = 'high'
     pen.drawImage(image, 0, 0, width, height)
     return drawPicture(pen.getImageData(0, 0, width, height))

@@ -1,12 +1,8 @@
-import { THEMES, type Theme } from '../board/theme.ts'
+import { THEMES } from '../board/theme.ts'
 
-/** The colours of the board that style sheets use too, each as a variable of the same name. */
+/** The colours of the board that style sheets use too. tokens.css picks each one's light or dark value. */
 const SHARED = ['path', 'hedge', 'visited', 'waiting', 'trail', 'goal'] as const
 
-function variablesOf(theme: Theme): string {
-  return `:root { ${SHARED.map((name) => `--${name}: ${theme[name]};`).join(' ')} }`
+for (const scheme of ['light', 'dark'] as const) {
+  for (const name of SHARED) document.documentElement.style.setProperty(`--${scheme}-${name}`, THEMES[scheme][name])
 }
-
-const sheet = new CSSStyleSheet()
-sheet.replaceSync(`${variablesOf(THEMES.light)} @media (prefers-color-scheme: dark) { ${variablesOf(THEMES.dark)} }`)
-document.adoptedStyleSheets.push(sheet)

@@ -4,7 +4,7 @@ const TAKES_PRESSES = 'button, a[href], summary, input'
 
 /** Whether a key is meant for a field, a dialog or the focused control, and so must not walk or trigger a shortcut. */
 export function belongsToControl({ target, key, defaultPrevented }: KeyboardEvent): boolean {
-  if (defaultPrevented || document.querySelector('dialog:modal')) return true
+  if (defaultPrevented || document.querySelector('dialog[open]')) return true
   if (!(target instanceof Element)) return false
   if (/^(Arrow|Home$|End$)/.test(key) && target.matches(TAKES_ARROWS)) return true
   if ((key === ' ' || key === 'Enter') && target.matches(TAKES_PRESSES)) return true

@@ -93,6 +93,7 @@ export function Ceremony({ match, beginsAt }: { match: Match; beginsAt: number }
           </Scroller>
         )}
       </Scroller>
+      {/* newer-browsers: the style sheet also hides it, which keeps presses and the focus away. */}
       <footer inert={!isRevealed}>
         <StartButton again />
         <button type="button" class="match-link" onClick={(): void => leaveCeremony(match)}>

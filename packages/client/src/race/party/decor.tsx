@@ -23,7 +23,7 @@ export function Decor({ round, board }: { round: Round; board: Board }): JSX.Ele
   const { left, top, cell } = board.getPlacement()
   return (
     <div class="round-decor" aria-hidden>
-      <div style={{ translate: `${left}px ${top}px`, fontSize: `${cell}px` }}>
+      <div style={{ transform: `translate(${left}px, ${top}px)`, fontSize: `${cell}px` }}>
         {LOOKS[round.kind].decor?.(view)}
         <YouMarker view={view} />
       </div>

@@ -57,8 +57,8 @@ function useSliding(order: string): RefObject<HTMLOListElement | null> {
     for (const item of isStill ? [] : items) {
       const from = items[before.current.indexOf(item)]
       if (!from || from === item) continue
-      const translate = [`${from.offsetLeft - item.offsetLeft}px ${from.offsetTop - item.offsetTop}px`, '0 0']
-      item.animate({ translate }, { duration: 240, easing: 'ease-out' })
+      const start = `translate(${from.offsetLeft - item.offsetLeft}px, ${from.offsetTop - item.offsetTop}px)`
+      item.animate({ transform: [start, 'none'] }, { duration: 240, easing: 'ease-out' })
     }
     before.current = items
   }, [order])

@@ -1,5 +1,6 @@
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
+import { leaveFullScreen } from '../../ui/full-screen.ts'
 import { recall, remember } from '../../ui/storage.ts'
 
 /** The name of a window that was opened to be the big screen. */
@@ -14,7 +15,7 @@ export function setTv(room: Room, tv: boolean): void {
   if (tv ? isPlaying : history.state?.playedBeforeTv) void room.send('set-playing', { isPlaying: !tv })
   history.replaceState({ ...history.state, tv, playedBeforeTv: tv && isPlaying }, '')
   isTv.value = tv
-  if (!tv && document.fullscreenElement) void document.exitFullscreen()
+  if (!tv) leaveFullScreen()
 }
 
 /** Opens the watch link as the big screen, so that this window can go on playing. Returns false if the browser forbids it. */

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { WORLDS, type WorldName } from '../../board/worlds.ts'
 import { classes } from '../../ui/classes.ts'
+import { canFillScreen, toggleFullScreen } from '../../ui/full-screen.ts'
 import { onWindow, stopAll } from '../../ui/listen.ts'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
 import { wakeSounds } from '../../ui/sounds.ts'
@@ -24,6 +25,7 @@ interface WorldFrameProps {
  */
 export function WorldFrame({ world, class: extra, menu, around, children }: WorldFrameProps): JSX.Element {
   useEffect(() => {
+    // newer-browsers: elsewhere the next press wakes the sounds.
     if (navigator.userActivation?.hasBeenActive) wakeSounds()
     return stopAll(onWindow('pointerup', wakeSounds), onWindow('keydown', wakeSounds))
   }, [])
@@ -40,8 +42,5 @@ export function WorldFrame({ world, class: extra, menu, around, children }: Worl
 }
 
 export function fullScreenItem(): MenuItem | false {
-  function toggle(): void {
-    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
-  }
-  return document.fullscreenEnabled && { label: 'Full screen', icon: Fullscreen, onSelect: toggle }
+  return canFillScreen() && { label: 'Full screen', icon: Fullscreen, onSelect: toggleFullScreen }
 }

@@ -4,12 +4,9 @@ import { QrCode, useInvite } from '../../room/invite.tsx'
 import { useSession } from '../../room/session.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
+import { canFillScreen, toggleFullScreen } from '../../ui/full-screen.ts'
 import { counted } from '../../ui/words.ts'
 import { setProjecting } from './projecting.ts'
-
-function toggleFullScreen(): void {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
-}
 
 /** The projector view's join code and QR code. A spectator gets only a QR code, of the watch link. */
 export function JoinCard({ large }: { large: boolean }): JSX.Element {
@@ -28,7 +25,7 @@ export function JoinCard({ large }: { large: boolean }): JSX.Element {
           label="Leave the projector view"
           onClick={() => setProjecting(false)}
         />
-        {document.fullscreenEnabled && (
+        {canFillScreen() && (
           <IconButton variant="ghost" icon={Fullscreen} label="Full screen" onClick={toggleFullScreen} />
         )}
         {!whyNot('host') && (

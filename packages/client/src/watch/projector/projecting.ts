@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import { say } from '../../room/message.ts'
+import { leaveFullScreen } from '../../ui/full-screen.ts'
 
 const KEYS = 'Page Down and Page Up step. Space plays, Q asks the room, B blanks, and Escape leaves.'
 
@@ -19,5 +20,5 @@ export function setProjecting(projecting: boolean): void {
   isBlank.value = false
   history.replaceState({ ...history.state, projecting }, '')
   say(projecting ? KEYS : 'You left the projector view.')
-  if (!projecting && document.fullscreenElement) void document.exitFullscreen()
+  if (!projecting) leaveFullScreen()
 }
