@@ -1,18 +1,17 @@
 import { defineConfig } from 'vite'
-import manifest from '../../package.json' with { type: 'json' }
+import { OLDEST_BROWSERS } from '../../scripts/browsers/oldest.js'
 import { artwork } from './artwork.ts'
-
-// Vite does not read `browserslist` itself, and spells "ios_saf >= 15.4" as "ios15.4".
-const oldestBrowsers = manifest.browserslist.map((query) => query.replace(/(_saf)? >= /, ''))
+import { browserGate, viewportUnits } from './older-browsers.ts'
 
 export default defineConfig({
   // Relative addresses let a proxy serve the game under any path.
   base: './',
-  plugins: [artwork()],
+  plugins: [artwork(), browserGate()],
+  css: { postcss: { plugins: [viewportUnits] } },
   worker: { format: 'es' },
   build: {
     // Scripts, workers and styles are all lowered to the syntax that these browsers know.
-    target: oldestBrowsers,
+    target: OLDEST_BROWSERS.map(({ target, version }) => target + version),
     // The content security policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,
   },

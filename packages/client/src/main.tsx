@@ -5,7 +5,7 @@ import { parseLink } from '@mazemates/protocol/links'
 import { type JSX, render } from 'preact'
 import { DeadEnd } from './room/dead-end.tsx'
 import { RoomPage } from './room/room-page.tsx'
-import { lazy } from './ui/lazy.tsx'
+import { LatePart, lazy } from './ui/lazy.tsx'
 import { dropStraySecondPresses } from './ui/second-press.ts'
 
 /** The pages that are not a room, by their path under the game's address. The server lists them in `http/page.ts`. */
@@ -28,4 +28,10 @@ function Page(): JSX.Element {
 addEventListener('hashchange', () => location.reload())
 dropStraySecondPresses()
 
-render(<Page />, document.getElementById('page') as HTMLElement)
+if (!CSS.supports('selector(:has(a))')) {
+  void new LatePart(() => import('./styles/has-selector.ts')).load().then(({ supplyHas }) => supplyHas())
+}
+
+// In a browser that is too old, a sentence has taken this element's place.
+const page = document.getElementById('page')
+if (page) render(<Page />, page)
