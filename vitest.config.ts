@@ -13,7 +13,10 @@ export default defineConfig(({ mode }) => ({
       ? { include: [CLUSTER_TESTS], fileParallelism: false }
       : mode === 'starters'
         ? { include: [STARTER_TESTS] }
-        : { include: ['packages/*/src/**/*.test.ts'], exclude: [CLUSTER_TESTS, STARTER_TESTS] }),
+        : {
+            include: ['packages/*/src/**/*.test.ts', 'scripts/**/*.test.ts'],
+            exclude: [CLUSTER_TESTS, STARTER_TESTS],
+          }),
     // Many tests wait on a socket or a process, so no core is set aside for the runner.
     maxWorkers: '100%',
     setupFiles: ['vitest.setup.ts'],

@@ -49,10 +49,44 @@ export const LOWERED = [
 export const SUPPLIED = ['css.selectors.has']
 
 /**
- * What a bundled library names and does no harm with, found by reading its code.
+ * What a bundled library names and does no harm with, by package. Each line comes from reading the library's code.
  * @type {Record<string, string[]>}
  */
-export const IN_LIBRARIES = {}
+export const IN_LIBRARIES = {
+  // Without it they use a key called "undefined", which serves as well.
+  '@preact/signals': ['javascript.builtins.Symbol.dispose'],
+  '@preact/signals-core': ['javascript.builtins.Symbol.dispose'],
+  // The SDK does not ask for this transport.
+  'engine.io-client': ['api.WebTransport', 'api.WebTransportBidirectionalStream'],
+  // They test for these first.
+  fflate: ['javascript.builtins.Error.captureStackTrace'],
+  pdfkit: ['javascript.builtins.Uint8Array.fromHex', 'javascript.builtins.Uint8Array.toHex'],
+  preact: ['api.Document.moveBefore'],
+  zod: ['javascript.builtins.Error.captureStackTrace', 'javascript.builtins.Error.stackTraceLimit'],
+  'pixi.js': [
+    // It tests for these first.
+    'api.OffscreenCanvas',
+    'api.TouchEvent',
+    'api.TouchList',
+    'api.VideoFrame',
+    // The board has no video, no WebGPU, no shapes of Pixi's and none of its events.
+    'api.HTMLVideoElement',
+    'api.GPU',
+    'api.CanvasRenderingContext2D.roundRect',
+    'api.Element.contextmenu_event',
+    // Methods of its own, which share a name with the browser's.
+    'api.AudioData.copyTo',
+    'api.HTMLGeolocationElement.isValid',
+    'javascript.builtins.ArrayBuffer.resize',
+    'javascript.builtins.Iterator.toArray',
+    'javascript.builtins.Uint8Array.toHex',
+  ],
+  // Methods of their own, too.
+  colord: ['javascript.builtins.Uint8Array.toHex'],
+  'fast-png': ['javascript.builtins.Iterator.toArray'],
+  fontkit: ['javascript.builtins.Iterator.toArray'],
+  restructure: ['api.GPUQueue.writeBuffer'],
+}
 
 /**
  * @param {string[]} features

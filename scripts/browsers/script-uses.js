@@ -12,6 +12,9 @@ import { markupFeatures } from './style-uses.js'
 /** @param {string} feature */
 const isMissing = (feature) => browsersWithout(feature).length > 0
 
+/** @param {{ path: string }} declaration */
+const isInLib = ({ path }) => /\/lib\.[\w.]+\.d\.ts$/.test(path)
+
 /** @type {Map<string, typeof SCRIPT_FEATURES>} */
 const BY_NAME = new Map()
 for (const entry of SCRIPT_FEATURES) BY_NAME.set(entry.name, [...(BY_NAME.get(entry.name) ?? []), entry])
@@ -42,7 +45,7 @@ function interfacesOf(type, checker) {
   const apparent = checker.getApparentType(type) ?? type
   const declared = apparent.isTypeReference() ? apparent.getTarget() : apparent
   const bases = declared.isClassOrInterface() ? checker.getBaseTypes(declared) : []
-  const name = declared.getSymbol()?.name.replace(/^Readonly|Constructor$/g, '')
+  const name = declared.getSymbol()?.name.replace(/^Readonly|Constructor$|(?<=Iterator)Object$/g, '')
   const kin = name && /^(Big)?(Ui|I|Floa)n?t\d+\w*Array$/.test(name) ? ['TypedArray'] : []
   return [...(name ? [name] : []), ...kin, ...bases.flatMap((base) => interfacesOf(base, checker))]
 }
@@ -57,40 +60,55 @@ function featureNamed(node, name, object, checker) {
   const entries = BY_NAME.get(name) ?? []
   const isGlobal = !object || /^(window|self|globalThis)$/.test(object.getText())
   const candidates = entries.filter(({ owner }) => (isGlobal ? /^(Window)?$/.test(owner) : owner !== ''))
-  const hasNewerOption = (/** @type {string} */ feature) => optionsOf(feature, node).some(isMissing)
+  const isNewerCall = (/** @type {string} */ feature) => callFeatures(feature, node).some(isMissing)
   // Asking the compiler is the slow part.
-  if (!candidates.some(({ feature }) => isMissing(feature) || hasNewerOption(feature))) return undefined
+  if (!candidates.some(({ feature }) => isMissing(feature) || isNewerCall(feature))) return undefined
 
   const declarations = checker.getSymbolAtLocation(node)?.declarations ?? []
-  if (declarations.length > 0 && !declarations.some(({ path }) => /\/lib\.[\w.]+\.d\.ts$/.test(path))) return undefined
+  if (declarations.length > 0 && !declarations.some(isInLib)) return undefined
   if (isGlobal) return candidates[0].feature
   const owners = [object.getText().replace(/.*\./s, ''), ...interfacesOf(checker.getTypeAtLocation(object), checker)]
   const owned = owners.flatMap((owner) => candidates.filter((candidate) => candidate.owner === owner))
   if (owned.length > 0 || declarations.length > 0) return owned[0]?.feature
-  // A library's code has no types. A call counts if the oldest browsers have no method of that name on anything.
+  // A library's code has few types. There a call counts if the oldest browsers have no such method on anything,
+  // unless its name is a single word of a web API, such as `run`, which is far more likely to be the library's own.
   const isCalled = is.isCallExpression(node.parent.parent) && node.parent.parent.expression === node.parent
   const onInstances = candidates.filter(({ feature }) => !feature.endsWith('_static'))
-  return isCalled && onInstances.every(({ feature }) => isMissing(feature)) ? onInstances[0]?.feature : undefined
+  if (!isCalled || !onInstances.every(({ feature }) => isMissing(feature))) return undefined
+  return onInstances.find(({ feature }) => /[A-Z]/.test(name) || feature.startsWith('javascript.'))?.feature
 }
 
 /**
- * The features that stand for the options in a call, such as `focusVisible` in `focus({ focusVisible: true })`.
+ * @param {string} name
+ * @param {Node} pattern The `{ name }` that takes it from an object.
+ * @param {Checker} checker
+ */
+function destructured(name, pattern, checker) {
+  const missing = (BY_NAME.get(name) ?? []).filter(({ feature }) => isMissing(feature))
+  const owners = missing.length > 0 ? interfacesOf(checker.getTypeAtLocation(pattern), checker) : []
+  const isBrowsers = () => checker.getTypeAtLocation(pattern).getSymbol()?.declarations.some(isInLib)
+  return missing.filter(({ owner }) => owners.includes(owner) && isBrowsers()).map(({ feature }) => feature)
+}
+
+/**
+ * The features that a call adds: a constructor, and options such as `focusVisible` in `focus({ focusVisible: true })`.
  * @param {string} feature
  * @param {Node} name
  */
-function optionsOf(feature, name) {
+function callFeatures(feature, name) {
   const callee = is.isPropertyAccessExpression(name.parent) && name.parent.name === name ? name.parent : name
   const call = callee.parent
   if (!(is.isCallExpression(call) || is.isNewExpression(call)) || call.expression !== callee) return []
   const called = is.isNewExpression(call) ? `${feature}.${name.getText()}` : feature
   const parts = [called, `${called}.options_parameter`].flatMap((path) => partsOf(path).map((part) => [path, part]))
-  return [...(call.arguments ?? [])]
+  const options = [...(call.arguments ?? [])]
     .flatMap(keysOf)
     .flatMap((key) =>
       parts
         .filter(([, part]) => part.endsWith(`_${key}_parameter`) || part === `${key}_option`)
         .map((p) => p.join('.')),
     )
+  return is.isNewExpression(call) ? [called, ...options] : options
 }
 
 /** @param {Node} node */
@@ -99,6 +117,11 @@ function keysOf(node) {
   return node.properties.flatMap((property) =>
     is.isSpreadAssignment(property) ? [] : property.name.getText().replace(/'/g, ''),
   )
+}
+
+/** @param {string} key A property of `style`. */
+function styleFeature(key) {
+  return `css.properties.${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`
 }
 
 /**
@@ -143,16 +166,19 @@ function featuresOf(node, checker) {
     return [
       ...markupFeatures(tag, name),
       ...(name.startsWith('on') ? eventFeatures(name.slice(2)) : []),
-      ...styled.map((key) => `css.properties.${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`),
+      ...styled.map(styleFeature),
     ]
   }
   if (!is.isIdentifier(node)) return []
   const isMember = is.isPropertyAccessExpression(parent) && parent.name === node
-  if (isMember && /\.style$/.test(parent.expression.getText())) return [`css.properties.${node.text}`]
+  if (isMember && /\.style$/.test(parent.expression.getText())) return [styleFeature(node.text)]
+  if (is.isBindingElement(parent) && is.isObjectBindingPattern(parent.parent)) {
+    return (parent.propertyName ?? parent.name) === node ? destructured(node.text, parent.parent, checker) : []
+  }
   const isDeclared = 'name' in parent && parent.name === node
   if ((isDeclared && !isMember) || ('propertyName' in parent && parent.propertyName === node)) return []
   const feature = featureNamed(node, node.text, isMember ? parent.expression : undefined, checker)
-  return feature ? [feature, ...optionsOf(feature, node)] : []
+  return feature ? [feature, ...callFeatures(feature, node)] : []
 }
 
 /**

@@ -121,13 +121,15 @@ export function markupFeatures(tag, attribute) {
  * @returns {Use[]}
  */
 export function markupUses(markup) {
-  return [...markup.matchAll(/<([a-z]\w*)([^>]*)>([^<]*)/g)].flatMap(({ 1: tag, 2: attributes, 3: text, index }) => {
-    const line = markup.slice(0, index).split('\n').length
-    const names = [undefined, ...namesIn(attributes.replace(/="[^"]*"/g, ''), /([\w-]+)/g)]
-    const styles = [...namesIn(attributes, /\bstyle="([^"]*)"/g), ...(tag === 'style' ? [text] : [])]
-    return [
-      ...names.flatMap((name) => markupFeatures(tag, name)).map((feature) => ({ feature, line })),
-      ...styles.flatMap(styleUses).map((use) => ({ ...use, line: line + use.line - 1 })),
-    ]
-  })
+  return [...markup.matchAll(/<([a-z]\w*)([^>]*)>((?:[^<]|<(?![\w/]))*)/g)].flatMap(
+    ({ 1: tag, 2: attributes, 3: text, index }) => {
+      const line = markup.slice(0, index).split('\n').length
+      const names = [undefined, ...namesIn(attributes.replace(/="[^"]*"/g, ''), /([\w-]+)/g)]
+      const styles = [...namesIn(attributes, /\bstyle="([^"]*)"/g), ...(tag === 'style' ? [text] : [])]
+      return [
+        ...names.flatMap((name) => markupFeatures(tag, name)).map((feature) => ({ feature, line })),
+        ...styles.flatMap(styleUses).map((use) => ({ ...use, line: line + use.line - 1 })),
+      ]
+    },
+  )
 }
