@@ -1,6 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { exportMaze } from '@mazemates/model/formats/export/export-maze'
+import { parseText } from '@mazemates/model/formats/text'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { root } from '../lib/process.js'
 import { covers, IN_LIBRARIES } from './allowed.js'
@@ -162,6 +164,12 @@ describe('the check of a bundle', () => {
     const advice = 'Read the library. If it does no harm, say why in scripts/browsers/allowed.js'
     expect(problems.map(describeFinding), advice).toEqual([])
   })
+})
+
+test('exported pages and pictures need nothing that the oldest browsers lack', () => {
+  const exported = (format: 'html' | 'svg'): string =>
+    new TextDecoder().decode(exportMaze(parseText('S.4\n##.\nG2.'), format, { title: 'Mud', solution: true }))
+  expect(problemsIn({ 'a.html': exported('html'), 'a.svg': exported('svg') })).toEqual([])
 })
 
 test('the method that tells a browser that is too old came with exactly the oldest Safari and Chrome', () => {

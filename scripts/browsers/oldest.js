@@ -14,6 +14,6 @@ export const OLDEST_BROWSERS = manifest.browserslist.map((query) => {
   return { ...NAMES[/** @type {keyof typeof NAMES} */ (name)], version }
 })
 
-const NEEDED = OLDEST_BROWSERS.map(({ label, version }) => `${label} ${version}`).join(', ')
+const needed = OLDEST_BROWSERS.map(({ label, version }) => `${label} ${version}`)
 
-export const TOO_OLD_SENTENCE = `This browser is too old for Mazemates, which needs ${NEEDED} or later.`
+export const TOO_OLD_SENTENCE = `This browser is too old for Mazemates, which needs at least ${needed.slice(0, -1).join(', ')} or ${needed.at(-1)}.`
