@@ -13,6 +13,7 @@ export const HARMLESS = [
   'api.Element.touchmove_event',
   'api.Element.touchend_event',
   'api.Touch',
+  'api.TouchEvent',
   'css.properties.-webkit-tap-highlight-color',
   'css.properties.-webkit-touch-callout',
   'css.properties.text-size-adjust',
@@ -66,7 +67,6 @@ export const IN_LIBRARIES = {
   'pixi.js': [
     // It tests for these first.
     'api.OffscreenCanvas',
-    'api.TouchEvent',
     'api.TouchList',
     'api.VideoFrame',
     // The board has no video, no WebGPU, no shapes of Pixi's and none of its events.

@@ -64,6 +64,7 @@ async function fill(copy: CSSStyleSheet, address: string): Promise<void> {
 function copySheets(): void {
   for (const { href } of document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]')) {
     if (copies.has(href)) continue
+    // newer-browsers: Safari has `:has()`, and never runs this.
     const copy = new CSSStyleSheet()
     copies.set(href, copy)
     // A sheet that did not arrive is asked for again with the part of the page that needs it.

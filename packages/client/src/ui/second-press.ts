@@ -99,8 +99,8 @@ function pressOn(target: EventTarget | null): Press | null {
   const found = target instanceof Element ? target.closest(CONTROLS) : null
   const control = found instanceof HTMLLabelElement ? found.control : found
   if (!control) return null
-  const { textContent, ariaLabel, ariaPressed } = control
-  return { control, offer: control.matches(TOGGLES) ? '' : [textContent, ariaLabel, ariaPressed].join() }
+  const shown = [control.textContent, control.getAttribute('aria-label'), control.getAttribute('aria-pressed')]
+  return { control, offer: control.matches(TOGGLES) ? '' : shown.join() }
 }
 
 /** A dialog's button never repeats: it stays while the server answers, and would send its command again. */
