@@ -37,11 +37,18 @@ cpSync(join(root, 'scripts/consumer'), folder, { recursive: true })
 say('Checking the types of mazemates/model and mazemates/sdk.')
 await node([join(root, 'node_modules/typescript/bin/tsc')], there)
 
-say('Running a starter, making a booklet, serving, making a room, solving its maze and fetching the page.')
+say(
+  'Running a starter, solving pictures, making a booklet, serving, making a room, solving its maze and fetching the page.',
+)
 await npm(['exec', '--no', '--', 'mazemates', 'generate', '--word', 'Hi', '--out', 'maze.txt'], there)
 const run = ['run', 'maze.txt', '--json', '--program', 'node node_modules/mazemates/examples/solver.js']
 const report = execFileSync(process.execPath, [CLI, ...run], { ...there, encoding: 'utf8' })
 assert.equal(JSON.parse(report).outcome, 'solved')
+for (const picture of ['colour.jpg', 'lines.svg']) {
+  const file = join(root, 'packages/server/src/cli/testing/fixtures', picture)
+  const answer = execFileSync(process.execPath, [CLI, 'solve', file, '--json'], { ...there, encoding: 'utf8' })
+  assert.equal(JSON.parse(answer).steps, 18)
+}
 const booklet = ['booklet', '--count', '2', '--title', 'Лабиринты', '--out', 'mazes.pdf']
 await npm(['exec', '--no', '--', 'mazemates', ...booklet], there)
 const serve = [CLI, 'serve', '--port', '0', '--host', '127.0.0.1', '--data', 'data']

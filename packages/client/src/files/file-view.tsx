@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
+import { pictureAsRead } from './decode-file.ts'
 import { type Excerpt, excerptOf } from './excerpt.ts'
 
 interface FileViewProps {
@@ -15,7 +16,7 @@ export function FileView({ file, isPicture, line }: FileViewProps): JSX.Element 
 }
 
 function Picture({ file }: { file: File }): JSX.Element {
-  const url = useMemo(() => URL.createObjectURL(file), [file])
+  const url = useMemo(() => URL.createObjectURL(pictureAsRead(file)), [file])
   useEffect(() => () => URL.revokeObjectURL(url), [url])
   return <img class="files-picture" src={url} alt="Your file" />
 }

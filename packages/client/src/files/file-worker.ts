@@ -6,17 +6,16 @@ import {
   exportMaze,
   exportSheet,
 } from '@mazemates/model/formats/export/export-maze'
-import { type Imported, importMaze } from '@mazemates/model/formats/import/import-maze'
-import {
-  type ImportOptions,
-  type ImportRefusal,
-  refuse,
-  refuseIfFileTooBig,
-} from '@mazemates/model/formats/import/reading'
+import { decodePixels } from '@mazemates/model/formats/import/decode-pixels'
+import { importFile } from '@mazemates/model/formats/import/import-file'
+import type { Imported } from '@mazemates/model/formats/import/import-maze'
+import type { Decoded, Painter } from '@mazemates/model/formats/import/painter'
+import type { ImportOptions, ImportRefusal } from '@mazemates/model/formats/import/reading'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { expose } from 'comlink'
 import { hasPngSignature } from 'fast-png'
+import { bytesOf } from './file-bytes.ts'
 import { type Ends, suggestEnds } from './suggest-ends.ts'
 
 export interface Preview extends Omit<Imported, 'puzzle'> {
@@ -39,13 +38,19 @@ export interface NoPreview extends ImportRefusal {
   readonly choices?: readonly Choice[]
 }
 
-async function preview(file: Blob, options: ImportOptions): Promise<Preview | NoPreview> {
-  const tooBig = refuseIfFileTooBig(file.size)
-  if (tooBig) return tooBig
-  const buffer = await file.arrayBuffer().catch(() => null)
-  if (!buffer) return refuse('unreadable', "This can't be opened. Is it a folder, or has it been moved?")
-  const bytes = new Uint8Array(buffer)
-  const result = importMaze(bytes, options)
+async function decode(file: Blob, paint: Painter, side?: number): Promise<Decoded | ImportRefusal> {
+  const bytes = await bytesOf(file)
+  return 'ok' in bytes ? bytes : decodePixels(bytes, paint, side)
+}
+
+/** `decoded` is what `decodeOnce` made of the file. */
+async function preview(
+  file: Blob,
+  options: ImportOptions,
+  decoded?: Decoded | ImportRefusal | null,
+): Promise<Preview | NoPreview> {
+  const content = decoded ?? (await bytesOf(file))
+  const result = importFile(content, options)
   if (result.ok) {
     const { puzzle, ...rest } = result
     return {
@@ -54,7 +59,7 @@ async function preview(file: Blob, options: ImportOptions): Promise<Preview | No
       steps: measureTrail(puzzle, distancesFrom),
       cost: measureTrail(puzzle, costsFrom),
       suggested: suggestEnds(puzzle),
-      isPicture: hasPngSignature(bytes),
+      isPicture: 'ok' in content || hasPngSignature(content),
     }
   }
   if (result.code !== 'which-wall') return result
@@ -65,7 +70,7 @@ async function preview(file: Blob, options: ImportOptions): Promise<Preview | No
     { costs, wall: 0 },
   ]
   const choices = answers.flatMap((answer) => {
-    const reading = importMaze(bytes, answer)
+    const reading = importFile(content, answer)
     return reading.ok ? { options: answer, picture: toBlob(reading.puzzle, 'png', {}) } : []
   })
   return { ...result, choices }
@@ -83,6 +88,7 @@ function toBlob(puzzle: Puzzle, format: ExportFormat, options: ExportOptions): B
 }
 
 const jobs = {
+  decode,
   preview,
   toFile: (maze: PackedPuzzle, format: ExportFormat, options: ExportOptions): Blob =>
     toBlob(unpackPuzzle(maze), format, options),

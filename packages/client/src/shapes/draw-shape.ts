@@ -1,10 +1,18 @@
-import { drawPicture, sizeToDecode } from '@mazemates/model/shapes/picture'
+import { pictureKindOf } from '@mazemates/model/formats/import/file-kinds'
+import { DECODED_SIDE, drawPicture } from '@mazemates/model/shapes/picture'
 import type { Drawn } from '@mazemates/model/shapes/silhouette'
 import { drawWord } from '@mazemates/model/shapes/word'
 import fontUrl from 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf?url'
 import type { Font } from 'fontkit'
-import { createPen } from '../board/surface.ts'
+import { decodeFile } from '../files/decode-file.ts'
+import { openingOf } from '../files/file-bytes.ts'
+import { paint, paintFile } from '../files/paint.ts'
 import { LatePart } from '../ui/lazy.tsx'
+
+const NOT_SHOWN = {
+  ok: false,
+  message: 'This browser cannot show that file as a picture. Choose a PNG or a JPEG.',
+} as const
 
 const fontLibrary = new LatePart(() => import('fontkit'))
 const font = new LatePart(
@@ -20,21 +28,12 @@ export async function shapeOfWord(text: string): Promise<Drawn> {
   return drawWord(text, await font.load())
 }
 
-/** Takes any picture that the browser can show. */
+/** Takes any picture that the browser can show. Only an SVG needs checking first. */
 export async function shapeOfPicture(file: File): Promise<Drawn> {
-  const image = new Image()
-  image.src = URL.createObjectURL(file)
-  try {
-    await image.decode()
-    const { width, height } = sizeToDecode(image)
-    const pen = createPen(width, height)
-    // newer-browsers: elsewhere the picture is only shrunk less smoothly.
-    pen.imageSmoothingQuality = 'high'
-    pen.drawImage(image, 0, 0, width, height)
-    return drawPicture(pen.getImageData(0, 0, width, height))
-  } catch {
-    return { ok: false, message: 'This browser cannot show that file as a picture. Choose a PNG or a JPEG.' }
-  } finally {
-    URL.revokeObjectURL(image.src)
+  if (pictureKindOf(await openingOf(file)) === 'SVG') {
+    const decoded = await decodeFile(file, paint, DECODED_SIDE).catch(() => NOT_SHOWN)
+    return decoded.ok ? drawPicture(decoded.pixels) : decoded
   }
+  const pixels = await paintFile(file, DECODED_SIDE)
+  return typeof pixels === 'string' ? NOT_SHOWN : drawPicture(pixels)
 }

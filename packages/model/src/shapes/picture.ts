@@ -9,7 +9,7 @@ export interface Pixels extends Size {
 }
 
 /** Whoever decodes a picture first shrinks it to fit a square of this side, since no maze shows finer detail. */
-const DECODED_SIDE = 768
+export const DECODED_SIDE = 768
 const SILHOUETTE_SIDE = 192
 /** Of 255. Two parts that differ less in brightness are one shade. */
 const LEAST_CONTRAST = 24
@@ -20,10 +20,6 @@ const SPECK = 0.01
 const THIN_LINE = 1 / 40
 /** How far in from the picture's edge we look past a frame, as a share of its shorter side. */
 const FRAME = 0.06
-
-export function sizeToDecode(picture: Size): Size {
-  return shrunkToFit(picture, DECODED_SIDE)
-}
 
 /** The dark part of a picture, without specks or empty margins. */
 export function drawPicture(pixels: Pixels): Drawn {
@@ -44,7 +40,7 @@ export function drawPicture(pixels: Pixels): Drawn {
   return { ok: true, shape: silhouetteOf(tracing, tracing.inked) }
 }
 
-function shrunkToFit({ width, height }: Size, side: number): Size {
+export function shrunkToFit({ width, height }: Size, side: number): Size {
   return Math.max(width, height) > side
     ? scaledToFit({ width, height }, { width: side, height: side })
     : { width, height }

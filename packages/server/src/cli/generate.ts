@@ -34,7 +34,7 @@ export function addGenerateCommand(program: Command): void {
     .addOption(new Option('--generator <name>', 'how to carve').choices(GENERATOR_NAMES).default('perfect'))
     .option('--seed <n>', 'the same seed gives the same maze (default: a random one)', wholeNumber(0, MAX_SEED))
     .option('--terrain', 'scatter sand, mud and water')
-    .option('--shape <name|file>', `carve inside the dark part of a PNG, or one of: ${SHAPE_NAMES.join(', ')}`)
+    .option('--shape <name|file>', `carve inside the dark part of a picture, or one of: ${SHAPE_NAMES.join(', ')}`)
     .option('--word <text>', 'carve inside a word, a name or a few words')
     .option('--out <file>', `save in the format of its extension: ${EXTENSIONS.join(' ')}`)
     .option('--title <text>', 'a title to go with the maze')

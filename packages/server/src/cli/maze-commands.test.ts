@@ -28,7 +28,7 @@ test('generate prints one line a row, and names the seed that gives the maze aga
   expect(await run('generate', '--size', '9x5', '--seed', seed)).toEqual({ out: first.out, err: '', exitCode: 0 })
 })
 
-test.each(['txt', 'json', 'csv', 'PNG'])('solve reads the .%s file that generate wrote', async (extension) => {
+test.each(['txt', 'json', 'csv', 'PNG', 'svg'])('solve reads the .%s file that generate wrote', async (extension) => {
   const recipe = ['generate', '--size', '12x9', '--generator', 'loops', '--seed', '7']
   const file = join(folder, `out.${extension}`)
   await run(...recipe, '--out', file)
@@ -169,9 +169,9 @@ test('generate carves inside a shape, a word or a picture, at a size of its own 
 })
 
 test.each([
-  [['--shape', 'dragon'], 'There is no shape "dragon". Give a PNG file, or one of circle, heart, star'],
+  [['--shape', 'dragon'], 'There is no shape "dragon". Give a picture file, or one of circle, heart, star'],
   [['--shape', join(folder, 'missing.png')], 'that file or folder does not exist'],
-  [['--shape', import.meta.filename], 'not a PNG picture'],
+  [['--shape', import.meta.filename], 'not a PNG, JPEG, GIF, BMP, WebP or SVG picture'],
   [['--shape', 'star', '--word', 'Al'], 'not both'],
   [
     ['--shape', 'star', '--generator', 'division'],

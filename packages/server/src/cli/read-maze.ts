@@ -1,18 +1,21 @@
 import { createReadStream } from 'node:fs'
-import { importMaze } from '@mazemates/model/formats/import/import-maze'
+import { decodePixels } from '@mazemates/model/formats/import/decode-pixels'
+import { byteLimitFor, needsDecoding, OPENING_BYTES } from '@mazemates/model/formats/import/file-kinds'
+import { importFile } from '@mazemates/model/formats/import/import-file'
 import { MAX_FILE_BYTES } from '@mazemates/model/formats/import/reading'
 import { findMazeCode } from '@mazemates/model/formats/link/address'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import type { Command } from 'commander'
 import { causeOf } from '../causes.ts'
 import { fail } from './maze-arguments.ts'
+import { paint } from './paint.ts'
 import { type Advised, type ReadingFlags, readByFlags, withReadingFlags } from './reading-flags.ts'
 
 /** Adds the argument that names a maze, and the flags that say how to read it. */
 export function withMazeFile(command: Command): Command {
   return withReadingFlags(command).argument(
     '<file>',
-    'a maze as text, CSV, JSON, PNG or a link, or - for standard input',
+    'a maze as text, CSV, JSON, a picture or a link, or - for standard input',
   )
 }
 
@@ -29,7 +32,8 @@ export async function readMaze(
   const bytes = isLink
     ? Buffer.from(file)
     : await readUpToLimit(file).catch((error) => fail(command, `Can't read ${file}: ${causeOf(error)}.`))
-  const imported = readByFlags((options) => importMaze(bytes, options), flags)
+  const content = needsDecoding(bytes) ? await decodePixels(bytes, paint) : bytes
+  const imported = readByFlags((options) => importFile(content, options), flags)
   if (!imported.ok) fail(command, `${name}: ${imported.message}`)
   const { notes, guess, advice } = imported
   for (const line of [...notes, ...guess, ...advice]) command.configureOutput().writeErr?.(`${line}\n`)
@@ -55,7 +59,7 @@ export async function readUpToLimit(file: string): Promise<Uint8Array> {
   for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
     chunks.push(chunk)
     length += chunk.length
-    if (length > MAX_FILE_BYTES) break
+    if (length > MAX_FILE_BYTES && length > byteLimitFor(Buffer.concat(chunks, OPENING_BYTES))) break
   }
   return Buffer.concat(chunks)
 }

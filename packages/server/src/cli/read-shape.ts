@@ -1,16 +1,17 @@
 import { readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
+import { decodePixels } from '@mazemates/model/formats/import/decode-pixels'
 import { quote } from '@mazemates/model/formats/import/reading'
 import type { Size } from '@mazemates/model/maze'
 import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
-import { decodePixels } from '@mazemates/model/shapes/decode-pixels'
-import { drawPicture } from '@mazemates/model/shapes/picture'
+import { DECODED_SIDE, drawPicture } from '@mazemates/model/shapes/picture'
 import type { Shape } from '@mazemates/model/shapes/shape'
 import { drawWord } from '@mazemates/model/shapes/word'
 import type { Command } from 'commander'
 import type { Font } from 'fontkit'
 import { causeOf } from '../causes.ts'
 import { fail } from './maze-arguments.ts'
+import { paint } from './paint.ts'
 import { readUpToLimit } from './read-maze.ts'
 
 export interface ShapeFlags {
@@ -38,9 +39,9 @@ async function readWord(word: string, size: Size | undefined, command: Command):
 async function readPicture(file: string, command: Command): Promise<Shape> {
   const bytes = await readUpToLimit(file).catch((error) => {
     if (/[./\\]/.test(file)) fail(command, `Can't read ${file}: ${causeOf(error)}.`)
-    return fail(command, `There is no shape ${quote(file)}. Give a PNG file, or one of ${SHAPE_NAMES.join(', ')}.`)
+    return fail(command, `There is no shape ${quote(file)}. Give a picture file, or one of ${SHAPE_NAMES.join(', ')}.`)
   })
-  const pixels = decodePixels(bytes)
-  const drawn = pixels.ok ? drawPicture(pixels) : pixels
+  const decoded = await decodePixels(bytes, paint, DECODED_SIDE)
+  const drawn = decoded.ok ? drawPicture(decoded.pixels) : decoded
   return drawn.ok ? drawn.shape : fail(command, `${file}: ${drawn.message}`)
 }

@@ -15,7 +15,7 @@ const TITLE = 'Zoë’s <club>'
 describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
   const file = (name: string) => join(FIXTURES, release, name)
 
-  test.each(['txt', 'json', 'csv', 'png'])('its exported %s imports as the same maze', (format) => {
+  test.each(['txt', 'json', 'csv', 'png', 'svg'])('its exported %s imports as the same maze', (format) => {
     const imported = importMaze(readFileSync(file(`maze.${format}`)))
     expect(imported.ok && toText(imported.puzzle)).toBe(MAZE)
     if (format === 'json') expect(imported).toMatchObject({ title: TITLE })

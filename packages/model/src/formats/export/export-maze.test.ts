@@ -43,7 +43,7 @@ const CORNER_CASES = [
   '.....\n.###.\n.#.#.\n.###.\n.....',
 ].map((rows) => [parseText(rows), ''])
 
-test.each(['txt', 'json', 'csv', 'png'])('a %s export imports as the same maze, ends and title', (format) => {
+test.each(['txt', 'json', 'csv', 'png', 'svg'])('a %s export imports as the same maze, ends and title', (format) => {
   fc.assert(
     fc.property(puzzles, titles, (puzzle, title) => {
       const result = importMaze(exportMaze(puzzle, format, { title }))
@@ -55,7 +55,7 @@ test.each(['txt', 'json', 'csv', 'png'])('a %s export imports as the same maze, 
   )
 })
 
-test.each(['txt', 'json', 'csv', 'png'])('%s keeps a start and a goal that share a cell', (format) => {
+test.each(['txt', 'json', 'csv', 'png', 'svg'])('%s keeps a start and a goal that share a cell', (format) => {
   const puzzle = parseText('S.')
   puzzle.placeGoal({ x: 0, y: 0 })
   const copy = importMaze(exportMaze(puzzle, format)).puzzle

@@ -8,7 +8,10 @@ import { FONT, INK, pathOf } from './svg-parts.ts'
 /** In a larger maze nobody could read the digits, and they would make the file huge. */
 const MAX_SIDE_WITH_DIGITS = 300
 
-function fillFor(cost: number): string {
+/** A white outline keeps a digit legible where the trail runs under it. */
+export const DIGIT_OUTLINE = ' stroke="#fff" stroke-width="1.2" stroke-linejoin="round" paint-order="stroke"'
+
+export function fillFor(cost: number): string {
   const tint = TINTS.get(cost)
   return tint ? `rgb(${tint.join(',')})` : '#fff'
 }
@@ -31,8 +34,7 @@ export function drawDigits(maze: Maze, isOverTrail: boolean): string | null {
     if (onTerrain.length === 0) return ''
     return `<text x="${onTerrain.map((x) => x * 10 + 5).join(' ')}" y="${y * 10 + 7}">${onTerrain.map(costAt).join('')}</text>`
   })
-  // A white outline keeps a digit legible where the trail runs under it.
-  const outline = isOverTrail ? ' stroke="#fff" stroke-width="1.2" stroke-linejoin="round" paint-order="stroke"' : ''
+  const outline = isOverTrail ? DIGIT_OUTLINE : ''
   // Browsers round very small font sizes, so this draws at ten units a cell.
   return `<g transform="scale(0.1)" ${FONT} font-size="5.6" text-anchor="middle" fill="${INK}"${outline}>${rows.join('')}</g>`
 }

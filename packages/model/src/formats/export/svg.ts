@@ -1,13 +1,17 @@
 import { CLOSED, type Maze, type Size } from '../../maze.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import type { Trail } from '../../trail.ts'
+import { OPEN_FIELD_LABEL } from '../labels.ts'
 import { drawEnd, drawTrail, END_LOOKS, escapeMarkup, INK, pathOf } from './svg-parts.ts'
 import { drawDigits, drawKey, drawTints, KEY_HEIGHT } from './svg-terrain.ts'
 
 const CELL_PIXELS = 24
 const MAX_SIDE_PIXELS = 2048
 const KEY_MARGIN = 8
+export const UNTITLED = 'Maze'
+export const OPEN_FIELD_NOTE = `<desc>${OPEN_FIELD_LABEL}</desc>`
 
+/** The importer knows our drawing by drawing it again, so a change here must leave older exports readable. */
 export function toSvg(puzzle: Puzzle, title: string, trail: Trail | null): string {
   const { maze } = puzzle
   const scale = Math.min(CELL_PIXELS, MAX_SIDE_PIXELS / (Math.max(maze.width, maze.height) + 1))
@@ -16,7 +20,7 @@ export function toSvg(puzzle: Puzzle, title: string, trail: Trail | null): strin
   const whole = maze.hasTerrain() ? withKey(drawing, puzzle) : drawing
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${placementOf(whole)} role="img">`,
-    `<title>${escapeMarkup(title || 'Maze')}</title>`,
+    `<title>${escapeMarkup(title || UNTITLED)}</title>${maze.isOpenField ? OPEN_FIELD_NOTE : ''}`,
     whole.markup,
     '</svg>\n',
   ].join('\n')

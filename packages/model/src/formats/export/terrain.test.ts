@@ -27,7 +27,7 @@ const puzzles = fc
   .filter(({ maze }) => maze.hasTerrain())
 const titles = fc.constantFrom('', '42', 'S99G', '1 = wall', 'Goal costs 7', 'Open field')
 
-test.each(['txt', 'json', 'csv', 'png'])('a %s export keeps every cost, even under the ends', (format) => {
+test.each(['txt', 'json', 'csv', 'png', 'svg'])('a %s export keeps every cost, even under the ends', (format) => {
   fc.assert(
     fc.property(puzzles, titles, (puzzle, title) => {
       const result = importMaze(exportMaze(puzzle, format, { title }))

@@ -1,15 +1,16 @@
-import { hasPngSignature } from 'fast-png'
 import type { Position } from '../../position.ts'
 import { Puzzle } from '../../puzzle.ts'
 import type { Pixels } from '../../shapes/picture.ts'
 import { hasThinWalls } from '../../solvers/squares.ts'
 import { tidyTitle } from '../labels.ts'
 import { chooseEnds } from './ends.ts'
+import { isOwnDrawing, pictureKindOf, refuseIfOverLimit, refuseIfUnreadableKind } from './file-kinds.ts'
 import { readJson } from './json.ts'
 import type { Mark } from './legend.ts'
 import { readLink } from './link.ts'
+import { readOwnDrawing } from './own-drawing.ts'
 import { readPixels, readPng } from './png.ts'
-import { type ImportOptions, type ImportRefusal, type Reading, refuse, refuseIfFileTooBig } from './reading.ts'
+import { type ImportOptions, type ImportRefusal, type Reading, refuse } from './reading.ts'
 import { readText } from './text/read-text.ts'
 
 export interface Imported {
@@ -35,7 +36,7 @@ export interface Imported {
 
 /** Reads a maze file of any kind that we know, recognised by its content. Never throws. */
 export function importMaze(bytes: Uint8Array, options: ImportOptions = {}): Imported | ImportRefusal {
-  return toImported(refuseIfFileTooBig(bytes.length) ?? read(bytes, options), options)
+  return toImported(refuseIfOverLimit(bytes) ?? read(bytes, options), options)
 }
 
 /** Reads a maze from a decoded picture, such as a canvas's `ImageData`. Never throws. */
@@ -62,10 +63,21 @@ function toImported(reading: Reading | ImportRefusal, options: ImportOptions): I
 }
 
 function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusal {
-  if (hasPngSignature(bytes)) return readPng(bytes, options)
+  const kind = pictureKindOf(bytes)
+  if (kind === 'PNG') return readPng(bytes, options)
+  if (isOwnDrawing(bytes)) return readOwnDrawing(bytes)
+  if (kind) {
+    const advice = 'Decode it and call importPixels, or give the file to the page or the mazemates command.'
+    return refuse('unreadable', `importMaze does not decode this ${kind} picture. ${advice}`)
+  }
+  const unreadable = refuseIfUnreadableKind(bytes)
+  if (unreadable) return unreadable
   const text = new TextDecoder().decode(bytes)
   if (text.includes('\0')) {
-    return refuse('unreadable', 'This file is neither UTF-8 text nor a PNG picture. Save it as one of those.')
+    return refuse(
+      'unreadable',
+      'This file is neither UTF-8 text nor a PNG, JPEG, GIF, BMP or WebP picture. Save it as one of those.',
+    )
   }
   const opening = text.trimStart()
   if (/^((```|\/\/).*\s+)?\{\s*"/.test(opening.slice(0, 1000))) return readJson(text)
@@ -79,7 +91,10 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
 
 function readLines(text: string, options: ImportOptions): Reading | ImportRefusal {
   if (/^<(\?xml|svg|!doctype|html)/i.test(text.trimStart())) {
-    return refuse('unreadable', "SVG and HTML files can't be imported. Use the maze's text, JSON, CSV or PNG file.")
+    return refuse(
+      'unreadable',
+      'This is a web page or an XML file. Save the maze from it as text or a picture, or take a screenshot of it, and import that.',
+    )
   }
   return readText(text, options)
 }

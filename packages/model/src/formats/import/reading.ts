@@ -64,11 +64,6 @@ export function refuseLine(line: { readonly number: number }, cause: string): Im
 
 export const MAX_FILE_BYTES = 16 * 2 ** 20
 
-/** Callers that know a file's size can ask before they read it. */
-export function refuseIfFileTooBig(bytes: number): ImportRefusal | null {
-  return bytes > MAX_FILE_BYTES ? refuse('too-big', 'This file is over the limit of 16 MB.') : null
-}
-
 export function refuseIfTooBig({ width, height }: Size): ImportRefusal | null {
   if (width <= MAX_SIDE && height <= MAX_SIDE) return null
   return refuse('too-big', `This maze is ${width}x${height}, and a maze has at most 2,048 cells a side.`)

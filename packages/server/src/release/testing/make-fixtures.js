@@ -68,7 +68,7 @@ const room = {
   removed: [removedFirst, removedLater],
 }
 writeFileSync(join(folder, 'room.json'), `${JSON.stringify(room, null, 2)}\n`)
-for (const format of ['txt', 'json', 'csv', 'png']) {
+for (const format of ['txt', 'json', 'csv', 'png', 'svg']) {
   writeFileSync(join(folder, `maze.${format}`), exportMaze(host.puzzle, format, { title: host.state.title }))
 }
 await once(cli('backup', join(folder, 'backup.sqlite')), 'exit')
