@@ -3,37 +3,12 @@ import { Unzlib } from 'fflate'
 import type { Size } from '../../maze.ts'
 import { type ImportRefusal, refuse } from './reading.ts'
 
-/** What a pixel looks like, as far as a maze cares. */
-export const DARK = 0
-export const LIGHT = 1
-export const GREEN = 2
-export const RED = 3
-export const COLORED = 4
-
-export interface Picture {
-  readonly ok: true
-  readonly width: number
-  readonly height: number
-  /** One shade a pixel, row by row. */
-  readonly shades: Uint8Array
-  /** The share of pixels that are mid grey: neither clearly wall nor clearly floor. */
-  readonly blur: number
-  readonly text: Record<string, string>
-  /** A pixel's red, green and blue, in a picture with a palette and a byte a pixel, as ours have. */
-  paletteColorAt(pixel: number): readonly number[] | undefined
-}
-
 const MAX_PIXELS = 40_000_000
 const MAX_CHUNKS = 20_000
 const SIGNATURE_LENGTH = 8
 const HEADER_END = 33
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 }
 const DAMAGED = refuse('unreadable', 'This PNG is damaged or cut short. Save or download it again.')
-
-export function decodePicture(bytes: Uint8Array): Picture | ImportRefusal {
-  const decoded = decodePng(bytes)
-  return decoded.ok ? toPicture(decoded.png) : decoded
-}
 
 export function refuseIfTooManyPixels({ width, height }: Size): ImportRefusal | null {
   if (width * height <= MAX_PIXELS) return null
@@ -125,22 +100,6 @@ function join(parts: readonly Uint8Array[]): Uint8Array {
   return whole
 }
 
-/** `shadeOf` adds this to the shade of a mid-grey pixel, so that `toPicture` can count them. */
-const MID_GREY = 8
-
-/** A transparent pixel is judged as it would look on white paper. */
-function shadeOf(red: number, green: number, blue: number, alpha: number): number {
-  const paper = 255 - alpha
-  const r = (red * alpha) / 255 + paper
-  const g = (green * alpha) / 255 + paper
-  const b = (blue * alpha) / 255 + paper
-  const brightness = 0.299 * r + 0.587 * g + 0.114 * b
-  if (g > r + 60 && g > b + 40) return GREEN
-  if (r > g + 100 && r > b + 100) return RED
-  if (brightness < 200 && Math.max(r, g, b) - Math.min(r, g, b) > 120) return COLORED
-  return (brightness < 128 ? DARK : LIGHT) + (Math.abs(brightness - 128) < 40 ? MID_GREY : 0)
-}
-
 /** Returns a function that reads a pixel of any kind of PNG, and gives `judge` its channels, each from 0 to 255. */
 export function pixelReader(
   { width, depth, channels, data, palette, transparency }: DecodedPng,
@@ -168,20 +127,4 @@ export function pixelReader(
     if (transparency?.[0] === r && transparency[1] === g && transparency[2] === b) return judge(0, 0, 0, 0)
     return judge(r * scale, g * scale, b * scale, channels === 4 ? data[at + 3] * scale : 255)
   }
-}
-
-export function toPicture(png: DecodedPng): Picture {
-  const { width, height, depth, data, palette, text } = png
-  const shadeAt = pixelReader(png, shadeOf)
-  const shades = new Uint8Array(width * height)
-  let midGrey = 0
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const shade = shadeAt(x, y)
-      if (shade >= MID_GREY) midGrey++
-      shades[y * width + x] = shade % MID_GREY
-    }
-  }
-  const paletteColorAt = (pixel: number): number[] | undefined => (depth === 8 ? palette?.[data[pixel]] : undefined)
-  return { ok: true, width, height, shades, blur: midGrey / shades.length, text, paletteColorAt }
 }

@@ -1,0 +1,102 @@
+import { CLOSED } from '../../../maze.ts'
+import { type ImportRefusal, refuse, refuseIfTooBig } from '../reading.ts'
+import { type Cells, countOf, readCells } from './cells.ts'
+import { findEdges } from './edges.ts'
+import { exactLattice } from './exact-lattice.ts'
+import { type Frame, findFrames, lengthOf, wholeOf } from './frame.ts'
+import { type Axis, evenLattice, fitLattice, type Lattice } from './lattice.ts'
+import type { Drawing } from './palette.ts'
+
+export interface Measured extends Cells {
+  readonly ok: true
+  /** Whether a margin round the maze was left out. */
+  readonly isCropped: boolean
+}
+
+export const NO_LATTICE = refuse(
+  'which-cell-size',
+  "This picture doesn't show clearly how many pixels wide a cell is. Only mazes on an upright square grid can be read: " +
+    'not round or hexagonal ones, nor photos.',
+)
+
+/** Finds the maze in a drawing and reads its cells. */
+export function measure(drawing: Drawing, cellSize?: number): Measured | ImportRefusal {
+  const { inked, walled } = findFrames(drawing)
+  const whole = wholeOf(drawing)
+  const margins = (frame: Frame): number[] => [
+    frame.across.from,
+    frame.down.from,
+    drawing.width - frame.across.to,
+    drawing.height - frame.down.to,
+  ]
+  const within = (frame: Frame): Measured | ImportRefusal => {
+    const cells = cellSize === undefined ? findCells(drawing, frame) : cutCells(drawing, frame, cellSize)
+    return 'code' in cells ? cells : { ...cells, ok: true, isCropped: margins(frame).some((margin) => margin > 1) }
+  }
+  const isSurrounded = walled !== null && margins(walled).every((margin) => margin > 0)
+  if (cellSize !== undefined && !isSurrounded) return within(whole)
+  if (!walled) {
+    const all = within(whole)
+    const isInset = lengthOf(inked.across) > 0 && margins(inked).some((margin) => margin > 0)
+    if (!isInset || (all.ok && all.style !== 'lines' && !isRagged(all))) return all
+    const inset = within(inked)
+    return inset.ok ? inset : all
+  }
+  const inside = within(walled)
+  const isAllInside = margins(walled).every((margin, side) => margin - margins(inked)[side] === 0)
+  if (margins(walled).every((margin) => margin === 0) || (isSurrounded && isAllInside)) return inside
+  if (inside.ok && inside.style === 'lines') return inside
+  // What lies outside a wall of blocks is more of the maze, if it is whole cells of the same size.
+  const all = within(whole)
+  if (!inside.ok) return inside.code === 'which-cell-size' && all.ok && !isRagged(all) ? all : inside
+  const size = inside.lattice.columns.wide
+  const isMoreCells =
+    all.ok &&
+    Math.abs(all.lattice.columns.wide / size - 1) < 0.06 &&
+    margins(walled).every((margin) => Math.abs(margin - Math.round(margin / size) * size) < Math.max(0.8, size / 7)) &&
+    all.unclear.length + all.lettered.length <= inside.unclear.length + inside.lettered.length
+  return isMoreCells ? all : inside
+}
+
+export function isRagged({ lattice }: Cells): boolean {
+  return lattice.columns.isRagged || lattice.rows.isRagged
+}
+
+function cutCells(drawing: Drawing, frame: Frame, cellSize: number): Cells | ImportRefusal {
+  const [width, height] = [frame.across, frame.down].map((span) => Math.round(lengthOf(span) / cellSize))
+  if (!(cellSize >= 1 && width >= 1 && height >= 1)) {
+    return refuse('which-cell-size', `A cell of ${cellSize} pixels doesn't fit this picture.`)
+  }
+  return refuseIfTooBig({ width, height }) ?? readCells(drawing, evenLattice(frame, cellSize))
+}
+
+function findCells(drawing: Drawing, frame: Frame): Cells | ImportRefusal {
+  const exact = exactLattice(drawing, frame)
+  const fitted = exact?.isFinest ? null : fitLattice(findEdges(drawing, frame))
+  // A passage exactly twice as wide as a wall is two cells. From three times on, the wall is a line.
+  const hasLines = ({ thin, wide }: Axis): boolean => thin > 0.9 && wide > 2.6 * thin
+  if (fitted && (!exact?.isBorneOut || (hasLines(fitted.columns) && hasLines(fitted.rows)))) {
+    const cells = readWithin(drawing, fitted)
+    if ('code' in cells) return cells
+    if (explains(cells) && !(exact?.isBorneOut && cells.style === 'thin-passages')) return cells
+  }
+  return exact ? readWithin(drawing, exact) : NO_LATTICE
+}
+
+function readWithin(drawing: Drawing, lattice: Lattice): Cells | ImportRefusal {
+  const [width, height] = [lattice.columns.bands.length, lattice.rows.bands.length]
+  if (width * height === 0) return NO_LATTICE
+  return refuseIfTooBig({ width, height }) ?? readCells(drawing, lattice)
+}
+
+/** Whether the lattice accounts for the picture, but for a few cells such as those under an arrow. */
+function explains({ maze, unclear, lettered }: Cells): boolean {
+  const walls = countOf(maze, CLOSED)
+  const cells = maze.cells.length
+  return (
+    walls > 0 &&
+    walls < cells &&
+    unclear.length <= 2 + 0.015 * Math.min(cells, 2 * walls) &&
+    lettered.length <= 2 + walls / 2
+  )
+}
