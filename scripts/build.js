@@ -4,11 +4,12 @@ import { parseArgs } from 'node:util'
 import { libraryBundle, serverBundle } from './lib/bundles.js'
 import { buildDeclarations } from './lib/declarations.js'
 import { hashSources, stamp } from './lib/freshness.js'
-import { ensureInstalled, isInstalled } from './lib/install.js'
+import { ensureInstalled, isInstalled, requireSupportedNode } from './lib/install.js'
 import { root, say } from './lib/process.js'
 
 const { values: flags } = parseArgs({ options: { 'no-types': { type: 'boolean' } } })
 
+requireSupportedNode()
 if (!isInstalled()) await ensureInstalled()
 const { build } = await import('esbuild')
 const { buildPage } = await import('./lib/page.js')

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { requireNode, usesOwnSqlite } from '../../packages/server/src/supported-node.js'
 import { npm, root, say } from './process.js'
 
 /** @param {string} path */
@@ -17,19 +18,29 @@ export function isInstalled() {
   })
 }
 
+export function requireSupportedNode() {
+  requireNode(readJson('package.json').engines.node)
+}
+
 /** False after an install without scripts, or a change of Node. A child process checks: a wrong binary can crash. */
 function sqliteLoads() {
   const probe = "new (require('better-sqlite3'))(':memory:')"
-  return spawnSync(process.execPath, ['--eval', probe], { cwd: root }).status === 0
+  return usesOwnSqlite() || spawnSync(process.execPath, ['--eval', probe], { cwd: root }).status === 0
 }
 
 export async function ensureInstalled() {
-  if (!isInstalled()) {
-    say('Installing packages (npm ci). This takes a few minutes where SQLite has to be compiled.')
-    await npm(['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund'])
+  requireSupportedNode()
+  // npm drops an optional package whose install script fails, without a word. So that script is run by itself, below.
+  if (!isInstalled() || !(usesOwnSqlite() || existsSync(join(root, 'node_modules/better-sqlite3')))) {
+    say('Installing packages (npm ci).')
+    await npm(['ci', '--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund'])
   }
-  if (!sqliteLoads()) {
-    say(`Building SQLite for Node ${process.version} (npm rebuild better-sqlite3). This can take a few minutes.`)
-    await npm(['rebuild', 'better-sqlite3', '--ignore-scripts=false'])
-  }
+  if (sqliteLoads()) return
+  say(`Downloading SQLite for Node ${process.versions.node}. Where that is blocked it is compiled, in a few minutes.`)
+  await npm(['rebuild', 'better-sqlite3', '--ignore-scripts=false'], { stdio: 'ignore', mayFail: true })
+  if (sqliteLoads()) return
+  say(
+    'SQLite could not be downloaded from github.com, nor compiled ("npm rebuild better-sqlite3" shows why). Try another network, or Node 26 or later, which has SQLite built in.',
+  )
+  process.exit(1)
 }

@@ -12,26 +12,28 @@ export function say(message) {
   console.error(`[mazemates] ${message}`)
 }
 
+/** @typedef {import('node:child_process').SpawnOptions & { mayFail?: boolean }} Options */
+
 /**
- * Runs a program to its end. If it fails, or we are told to stop, this process ends too.
+ * Runs a program to its end. If we are told to stop, or it fails without `mayFail`, this process ends too.
  * @param {string} program
  * @param {string[]} args
- * @param {import('node:child_process').SpawnOptions} [options]
+ * @param {Options} [options]
  */
-export async function run(program, args, options) {
+export async function run(program, args, { mayFail, ...options } = {}) {
   const child = spawn(program, args, { cwd: root, stdio: 'inherit', ...options })
   const stop = () => child.kill()
   process.on('SIGTERM', stop)
   const [code] = await once(child, 'exit')
   process.off('SIGTERM', stop)
-  if (code === 0 && !child.killed) return
+  if ((code === 0 || mayFail) && !child.killed) return
   say(`${child.killed ? 'Stopped' : 'Failed'}: ${[program, ...args].join(' ')}`)
   process.exit(code || 1)
 }
 
 /**
  * @param {string[]} args
- * @param {import('node:child_process').SpawnOptions} [options]
+ * @param {Options} [options]
  */
 export function node(args, options) {
   return run(process.execPath, args, options)
@@ -40,7 +42,7 @@ export function node(args, options) {
 /**
  * Runs npm through the script that started this process, since on Windows the `npm` command needs a shell.
  * @param {string[]} args
- * @param {import('node:child_process').SpawnOptions} [options]
+ * @param {Options} [options]
  */
 export function npm(args, options) {
   const script = process.env.npm_execpath

@@ -1,23 +1,8 @@
 import { statSync } from 'node:fs'
-import Sqlite from 'better-sqlite3'
-import { SetupError } from '../../errors.ts'
+import { openFile, type SqliteFile } from './sqlite-file.ts'
 
 /** A little over the size at which SQLite empties its log. A log that a big write has stretched is cut back to this. */
 const LOG_BYTES_KEPT = 5_000_000
-
-const NOT_BUILT =
-  'SQLite is not built for this Node; let npm run the install script of better-sqlite3, and run "npm rebuild better-sqlite3".'
-
-/** The library loads its binary when the first file is opened. That fails after an install without scripts or a change of Node. */
-export function openFile(file: string, options?: Sqlite.Options): Sqlite.Database {
-  try {
-    return new Sqlite(file, options)
-  } catch (error) {
-    // `tries` lists where the binary was looked for.
-    const { code, tries } = error as { code?: string; tries?: string[] }
-    throw tries || code === 'ERR_DLOPEN_FAILED' ? new SetupError(NOT_BUILT) : error
-  }
-}
 
 export interface Statement {
   readonly sql: string
@@ -35,18 +20,19 @@ export type Outcome = { readonly rows: unknown[] } | { readonly code: string; re
 
 /** Runs SQL on whichever thread holds it. */
 export class Connection {
-  private readonly sqlite: Sqlite.Database
+  private readonly sqlite: SqliteFile
 
   constructor(private readonly file: string) {
     this.sqlite = openFile(file)
     // This lets the file shrink. It can be set for free only before the first page is written.
-    if (this.sqlite.pragma('page_count', { simple: true }) === 0) this.sqlite.pragma('auto_vacuum = INCREMENTAL')
-    this.sqlite.pragma('journal_mode = WAL')
-    this.sqlite.pragma(`journal_size_limit = ${LOG_BYTES_KEPT}`)
+    const [{ page_count }] = this.sqlite.run('pragma page_count') as { page_count: number }[]
+    if (page_count === 0) this.sqlite.run('pragma auto_vacuum = INCREMENTAL')
+    this.sqlite.run('pragma journal_mode = WAL')
+    this.sqlite.run(`pragma journal_size_limit = ${LOG_BYTES_KEPT}`)
     // A commit reaches the disk before it returns, so it outlives a power cut. On macOS that takes `fullfsync` too.
-    this.sqlite.pragma('synchronous = FULL')
-    this.sqlite.pragma('fullfsync = ON')
-    this.sqlite.pragma('foreign_keys = ON')
+    this.sqlite.run('pragma synchronous = FULL')
+    this.sqlite.run('pragma fullfsync = ON')
+    this.sqlite.run('pragma foreign_keys = ON')
   }
 
   answer({ statement, followers }: Request): Outcome {
@@ -57,10 +43,11 @@ export class Connection {
     }
     try {
       if (followers?.length) this.requireShortLog()
-      return { rows: followers ? this.sqlite.transaction(runAll).immediate() : runAll() }
+      return { rows: followers ? this.inTransaction(runAll) : runAll() }
     } catch (error) {
-      if (!(error instanceof Sqlite.SqliteError)) throw error
-      return { code: error.code, message: error.message }
+      const { code, message } = error as NodeJS.ErrnoException
+      if (!code?.startsWith('SQLITE_')) throw error
+      return { code, message }
     }
   }
 
@@ -74,15 +61,22 @@ export class Connection {
    */
   private requireShortLog(): void {
     const bytes = statSync(`${this.file}-wal`, { throwIfNoEntry: false })?.size ?? 0
-    if (bytes > LOG_BYTES_KEPT) this.sqlite.pragma('wal_checkpoint(passive)')
+    if (bytes > LOG_BYTES_KEPT) this.sqlite.run('pragma wal_checkpoint(passive)')
+  }
+
+  private inTransaction(work: () => unknown[]): unknown[] {
+    this.sqlite.run('begin immediate')
+    try {
+      const rows = work()
+      this.sqlite.run('commit')
+      return rows
+    } finally {
+      // After some errors, such as a full disk, SQLite has rolled back by itself.
+      if (this.sqlite.isInTransaction()) this.sqlite.run('rollback')
+    }
   }
 
   private run({ sql, parameters }: Statement): unknown[] {
-    const prepared = this.sqlite.prepare(sql)
-    if (prepared.reader) return prepared.all(parameters)
-    // `run` takes a single step, and `pragma incremental_vacuum` needs one for each page.
-    if (parameters.length === 0) this.sqlite.exec(sql)
-    else prepared.run(parameters)
-    return []
+    return this.sqlite.run(sql, parameters)
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { SetupError } from '../../errors.ts'
-import { openFile } from './connection.ts'
+import { openFile } from './sqlite-file.ts'
 
 export function databaseFileIn(folder: string): string {
   return join(folder, 'mazemates.sqlite')
@@ -52,13 +52,14 @@ export function makeFolder(folder: string): void {
 
 /** Returns a function that unlocks the folder. The operating system holds the lock, so a crash leaves none behind. */
 export function lockFolder(folder: string): () => void {
-  const lock = openFile(join(folder, 'mazemates.lock'), { timeout: 0 })
+  const lock = openFile(join(folder, 'mazemates.lock'), 0)
   try {
-    lock.exec('pragma journal_mode = memory; begin exclusive')
+    lock.run('pragma journal_mode = memory')
+    lock.run('begin exclusive')
   } catch (error) {
     lock.close()
     const inUse = (error as { code?: string }).code === 'SQLITE_BUSY'
     throw inUse ? new SetupError(`A running server is using the data folder ${resolve(folder)}; stop it first.`) : error
   }
-  return (): void => void lock.close()
+  return lock.close
 }
