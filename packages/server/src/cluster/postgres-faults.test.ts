@@ -119,7 +119,7 @@ test('a wrong password stops start-up with a sentence that does not repeat it', 
   expect(await runCli(built, ['serve', '--host', '127.0.0.1', '--port', '0'], { DATABASE_URL: url })).toEqual({
     code: 1,
     stdout: '',
-    stderr: 'The PostgreSQL database cannot be opened: password authentication failed for user "mazemates".\n',
+    stderr: 'The PostgreSQL database cannot be opened: the user or the password is wrong.\n',
   })
 })
 

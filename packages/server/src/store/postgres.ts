@@ -1,15 +1,24 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely'
 import pg from 'pg'
 import { type Database, NoAnswer } from './database.ts'
+import { connectionFailure, withExplicitSslMode } from './postgres-connecting.ts'
 import type { Tables } from './tables.ts'
 
 const CONNECTIONS = 10
 const CONNECT_TIMEOUT_MS = 5000
 const ANSWER_TIMEOUT_MS = 10_000
 
+async function connect(pool: pg.Pool): Promise<pg.PoolClient> {
+  try {
+    return await pool.connect()
+  } catch (error) {
+    throw connectionFailure(error)
+  }
+}
+
 /** A connection that throws `NoAnswer` if a query's outcome is unknown, and is then thrown away. */
 async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
-  const client = await pool.connect()
+  const client = await connect(pool)
   let silent = false
   async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
     try {
@@ -28,7 +37,7 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
 
 export function openPostgres(url: string): Database {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withExplicitSslMode(url),
     max: CONNECTIONS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     query_timeout: ANSWER_TIMEOUT_MS,

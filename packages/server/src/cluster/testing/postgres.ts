@@ -14,8 +14,8 @@ function owner() {
   return process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : null
 }
 
-/** A PostgreSQL of its own, on loopback, for the tests of one file. */
-export function testPostgres() {
+/** A PostgreSQL of its own, on loopback, for the tests of one file. With TLS it takes no other connection. */
+export function testPostgres({ hasTls = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'mazemates-postgres-'))
   const data = join(folder, 'data')
   const user = owner()
@@ -26,13 +26,14 @@ export function testPostgres() {
 
   const urlOf = (name: string) => `postgres://mazemates:${PASSWORD}@127.0.0.1:${port}/${name}`
   const postgres = {
+    certificate: join(data, 'server.crt'),
     async query(url: string, text: string) {
-      const client = new pg.Client(url).on('error', () => {})
+      const client = new pg.Client(hasTls ? `${url}?sslmode=no-verify` : url).on('error', () => {})
       await client.connect()
       return client.query(text).finally(() => client.end())
     },
     async start() {
-      const args = ['-D', data, '-h', '127.0.0.1', '-p', String(port), '-k', '']
+      const args = ['-D', data, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-c', `ssl=${hasTls}`]
       running = await launch('postgres', args, () => postgres.query(urlOf('postgres'), 'select 1'), options)
     },
     /** A crash ends it with no checkpoint, so that it must recover from its log. */
@@ -54,6 +55,12 @@ export function testPostgres() {
       ['-D', data, '--no-sync', '--no-locale', '--encoding=UTF8', ...account],
       options,
     )
+    if (hasTls) {
+      const request =
+        'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout data/server.key -out data/server.crt'
+      execFileSync(findProgram('openssl'), request.split(' '), { ...options, stdio: 'pipe' })
+      writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all all scram-sha-256')
+    }
     port = await freePort()
     await postgres.start()
   })
