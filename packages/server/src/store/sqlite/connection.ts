@@ -24,6 +24,16 @@ export class Connection {
 
   constructor(private readonly file: string) {
     this.sqlite = openFile(file)
+    try {
+      this.configure()
+    } catch (error) {
+      // Windows cannot delete or replace a file that is left open.
+      this.close()
+      throw error
+    }
+  }
+
+  private configure(): void {
     // This lets the file shrink. It can be set for free only before the first page is written.
     const [{ page_count }] = this.sqlite.run('pragma page_count') as { page_count: number }[]
     if (page_count === 0) this.sqlite.run('pragma auto_vacuum = INCREMENTAL')
