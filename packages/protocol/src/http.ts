@@ -18,9 +18,23 @@ export interface FoundRoom {
 /** Who can open an address: this machine alone, its network, or anyone. */
 export type Reach = 'machine' | 'network' | 'internet'
 
+/** A phone is unlikely to reach any but a real one. A link-local address is what an adapter has when no network gave it one. */
+export type AdapterKind = 'real' | 'virtual' | 'link-local'
+
+/** The server's address on one of its machine's network adapters. */
+export interface AddressChoice {
+  readonly base: string
+  readonly reach: Reach
+  /** The adapter's name, such as "Wi-Fi" or "en0". */
+  readonly adapter: string
+  readonly kind: AdapterKind
+}
+
 /** The answer to `GET /api/sharing`: what to build invitations on. */
 export interface Sharing {
   /** Null where the page's own address is the one to use. */
   readonly base: string | null
   readonly reach: Reach
+  /** The likeliest first. Only a page on the server's own machine is told them. */
+  readonly choices?: readonly AddressChoice[]
 }

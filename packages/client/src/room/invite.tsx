@@ -1,31 +1,19 @@
-import type { Reach, Sharing } from '@mazemates/protocol/http'
+import type { Reach } from '@mazemates/protocol/http'
 import { formatLink, type Keys } from '@mazemates/protocol/links'
 import { Wifi } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useMemo } from 'preact/hooks'
 import { encode } from 'uqr'
-import { askSharing } from '../home/api.ts'
 import { Notice } from '../ui/blocks.tsx'
 import { useSession } from './session.ts'
+import { type LinkBase, useSharing } from './sharing.ts'
 
-interface Invite {
+interface Invite extends LinkBase {
   /** The links that this seat may share, at an address that others can reach. */
   readonly links: Partial<Keys>
   readonly code: string | null
   /** The address at which to type the code, without the scheme. */
   readonly address: string
-  /** Null if the server could not be asked. */
-  readonly reach: Reach | null
-}
-
-/**
- * The address to build links on, and who can open it. Null until the server has answered. It is not cached, since a
- * laptop can change networks.
- */
-export function useSharing(): { base: string; reach: Reach | null } | null {
-  const [sharing, setSharing] = useState<Partial<Sharing> | null>(null)
-  useEffect(() => void askSharing().then((answer) => setSharing(answer.ok ? answer : {})), [])
-  return useMemo(() => sharing && { base: sharing.base ?? document.baseURI, reach: sharing.reach ?? null }, [sharing])
 }
 
 /** Null until the server has given its public address. */
@@ -33,11 +21,11 @@ export function useInvite(): Invite | null {
   const { room, invitation } = useSession()
   const sharing = useSharing()
   if (!sharing) return null
-  const { base, reach } = sharing
+  const { base } = sharing
   const { keys, code } = invitation.value
   const links = Object.entries(keys).map(([kind, key]) => [kind, formatLink({ base, id: room.id, key })])
   const address = base.replace(/^https?:\/\/|\/$/g, '')
-  return { links: Object.fromEntries(links), code, address, reach }
+  return { ...sharing, links: Object.fromEntries(links), code, address }
 }
 
 /** Warns of a link that not everyone can open. */

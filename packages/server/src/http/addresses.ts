@@ -1,7 +1,7 @@
 import { type AddressInfo, isIP } from 'node:net'
-import { networkInterfaces } from 'node:os'
 import type { Reach } from '@mazemates/protocol/http'
 import proxyAddress from 'proxy-addr'
+import { listAdapters } from './adapters.ts'
 
 const LOOPBACK = proxyAddress.compile(['loopback', '0.0.0.0', '::'])
 /** The last is carrier-grade NAT, which VPNs such as Tailscale use too. */
@@ -17,9 +17,6 @@ export function reachOf(hostname: string): Reach {
   return !host.includes('.') || /\.(local|lan|home|internal|home\.arpa)$/.test(host) ? 'network' : 'internet'
 }
 
-/** Adapters of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tailscale|wg|zt)|virtual|vmware/i
-
 export function urlOf(host: string, port: number): string {
   return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`
 }
@@ -29,11 +26,7 @@ export function listensEverywhere({ address }: AddressInfo): boolean {
 }
 
 /** This machine's addresses that others on its network may reach, the likeliest first. */
-export function networkHosts(bound: AddressInfo): string[] {
+export function networkHosts(bound: AddressInfo, getAdapters = listAdapters): string[] {
   if (!listensEverywhere(bound)) return isLoopback(bound.address) ? [] : [bound.address]
-  return Object.entries(networkInterfaces())
-    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
-    .flatMap(([, addresses]) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address)
+  return getAdapters().map(({ address }) => address)
 }

@@ -6,8 +6,9 @@ import express, { type Request, type Response, Router } from 'express'
 import { Refused } from '../errors.ts'
 import type { Rooms } from '../room/rooms.ts'
 import type { NewRoom } from '../store/rows.ts'
-import { networkHosts, reachOf, urlOf } from './addresses.ts'
+import { reachOf } from './addresses.ts'
 import { CodeFinder } from './codes.ts'
+import { sharingFor } from './sharing.ts'
 import { submissionRoutes } from './submissions.ts'
 import { isOwnOrigin } from './trust.ts'
 
@@ -61,13 +62,9 @@ export function createApi({ rooms, publicUrl, boundAddress }: ApiOptions): Route
   })
 
   api.get('/sharing', (request, response) => {
-    const hostname = publicUrl ? new URL(publicUrl).hostname : (request.hostname ?? 'localhost')
-    // A link to "localhost" would send a phone to itself.
-    const [better] = !publicUrl && reachOf(hostname) === 'machine' ? networkHosts(boundAddress()) : []
-    const port = Number(URL.parse(baseOf(request))?.port) || boundAddress().port
-    const sharing: Sharing = better
-      ? { base: `${urlOf(better, port)}/`, reach: reachOf(better) }
-      : { base: publicUrl ?? null, reach: reachOf(hostname) }
+    const sharing: Sharing = publicUrl
+      ? { base: publicUrl, reach: reachOf(new URL(publicUrl).hostname) }
+      : sharingFor(request, boundAddress())
     response.json(sharing)
   })
 

@@ -1,7 +1,7 @@
 import { longestStreak, streakOn } from '@mazemates/model/alone/daily'
 import type { JSX } from 'preact'
 import { LinkField } from '../../room/dialogs/link-field.tsx'
-import { useSharing } from '../../room/invite.tsx'
+import { useSharing } from '../../room/sharing.ts'
 import { Stat, Stats } from '../../ui/blocks.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { type DayResult, finishedDays } from './results.ts'

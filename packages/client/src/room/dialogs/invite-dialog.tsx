@@ -1,15 +1,17 @@
+import type { AdapterKind, AddressChoice } from '@mazemates/protocol/http'
 import type { LinkKind } from '@mazemates/protocol/links'
-import { Eye, Lock, RefreshCw } from 'lucide-preact'
+import { Eye, Lock, RefreshCw, WifiOff } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
-import { Segmented, Switch } from '../../ui/choices.tsx'
+import { Segmented, Select, Switch } from '../../ui/choices.tsx'
 import { ConfirmDialog } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { ROLE_LABELS } from '../../ui/words.ts'
 import { QrCode, ReachNotice, useInvite } from '../invite.tsx'
 import { useSession } from '../session.ts'
+import { type LinkBase, pickAddress } from '../sharing.ts'
 import { DownloadHostLink } from './host-link-dialog.tsx'
 import { LinkField } from './link-field.tsx'
 import { useCommands } from './use-commands.tsx'
@@ -33,7 +35,7 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
   const [replacing, setReplacing] = useState(false)
   const [showsHostLink, setShowsHostLink] = useState(false)
   if (!invite) return null
-  const { links, code, address, reach } = invite
+  const { links, code, address } = invite
   const kinds = (Object.keys(LINKS) as LinkKind[]).filter((kind) => links[kind])
   const kind = kinds.includes(chosen) ? chosen : 'watch'
   const link = links[kind] as string
@@ -82,7 +84,7 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
           The room is locked, so nobody new gets in.
         </Notice>
       )}
-      <ReachNotice reach={reach} />
+      <Network {...invite} />
       {!whyNot('host') && (
         <Button variant="ghost" icon={RefreshCw} onClick={(): void => setReplacing(true)}>
           Replace this link
@@ -90,6 +92,37 @@ export function InviteDialog({ onClose }: { onClose(): void }): JSX.Element | nu
       )}
       {replacing && <ReplaceDialog link={kind} onClose={(): void => setReplacing(false)} />}
     </Dialog>
+  )
+}
+
+const ADAPTER_REMARKS: Record<AdapterKind, string> = { real: '', virtual: ', virtual', 'link-local': ', no network' }
+
+function labelOf({ base, adapter, kind }: AddressChoice): string {
+  return `${new URL(base).hostname} (${adapter}${ADAPTER_REMARKS[kind]})`
+}
+
+/** Who can open the links. On a laptop with several addresses, its user picks the one to put in them. */
+function Network({ base, reach, choices }: LinkBase): JSX.Element {
+  const choiceAt = (wanted: string): AddressChoice => choices.find((choice) => choice.base === wanted) as AddressChoice
+  const isDoubtful = choices.some((choice) => choice.base === base && choice.kind !== 'real')
+  return (
+    <>
+      {choices.length > 1 && (
+        <Select
+          label="If phones cannot connect, try another address"
+          options={choices.map((choice) => ({ value: choice.base, label: labelOf(choice) }))}
+          value={base}
+          onChange={(wanted): void => pickAddress(choiceAt(wanted))}
+        />
+      )}
+      {isDoubtful ? (
+        <Notice tone="warning" icon={WifiOff}>
+          Phones probably cannot reach this address: it does not look like a Wi-Fi's or a cable's.
+        </Notice>
+      ) : (
+        <ReachNotice reach={reach} />
+      )}
+    </>
   )
 }
 
