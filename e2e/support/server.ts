@@ -42,6 +42,7 @@ export class TestServer {
     const place = ['--port', String(this.port), '--host', '127.0.0.1', '--data', this.dataFolder]
     const child = spawn(process.execPath, [CLI, 'serve', ...place, ...flags], {
       env: { ...Object.fromEntries(inherited), MAZEMATES_TEST_SEED: String(this.seed++), ...env },
+      stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
     })
     this.child = child
     const earlier = this.output.length
@@ -51,8 +52,8 @@ export class TestServer {
         const address = /Local:\s+http:\/\/\S+:(\d+)\D/.exec(this.output.slice(earlier))
         if (address) resolve(Number(address[1]))
       }
-      child.stdout.setEncoding('utf8').on('data', read)
-      child.stderr.setEncoding('utf8').on('data', read)
+      child.stdout?.setEncoding('utf8').on('data', read)
+      child.stderr?.setEncoding('utf8').on('data', read)
       child.on('error', reject)
       child.on('close', () => {
         this.child = undefined
@@ -61,14 +62,14 @@ export class TestServer {
     })
   }
 
-  /** Lets it shut down in good order. */
+  /** Lets it shut down in good order, which on Windows no signal does. */
   stop(): Promise<void> {
-    return this.end('SIGTERM')
+    return this.end((child) => child.send('shutdown'))
   }
 
   /** Ends it without warning, as a crash would. */
   kill(): Promise<void> {
-    return this.end('SIGKILL')
+    return this.end((child) => child.kill('SIGKILL'))
   }
 
   async restart(): Promise<void> {
@@ -84,13 +85,13 @@ export class TestServer {
 
   async dispose(): Promise<void> {
     await this.kill()
-    rmSync(this.dataFolder, { recursive: true, force: true })
+    rmSync(this.dataFolder, { recursive: true, force: true, maxRetries: 5 })
   }
 
-  private async end(signal: NodeJS.Signals): Promise<void> {
+  private async end(tell: (child: ChildProcess) => void): Promise<void> {
     if (!this.child) return
     const closed = once(this.child, 'close')
-    this.child.kill(signal)
+    tell(this.child)
     await closed
   }
 }

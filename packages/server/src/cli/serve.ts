@@ -1,25 +1,47 @@
+import type { AddressInfo } from 'node:net'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { LIMITS } from '@mazemates/protocol/limits'
 import type { Command } from 'commander'
 import { pino } from 'pino'
 import { explain } from '../errors.ts'
+import { listAdapters } from '../http/adapters.ts'
 import { listensEverywhere, networkHosts, reachOf, urlOf } from '../http/addresses.ts'
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts'
+import { refuseDroppedDashes } from './dropped-dashes.ts'
 import { portNumber, proxyList, setting, wholeNumber, withAddress, withPlace } from './settings.ts'
+import { stopRequest } from './stop-request.ts'
 
 type Flags = Omit<ServerOptions, 'log'> & { readonly logLevel?: string }
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent']
 /** Longer than the store may take to give up on a write. */
 const DRAIN_MS = 20_000
+const NETWORK_CHECK_MS = 5000
+
+/** A phone is unlikely to reach a virtual adapter, so those are printed only if there is nothing else. */
+function networkLines(bound: AddressInfo): string[] {
+  const adapters = listAdapters()
+  const real = adapters.filter(({ kind }) => kind === 'real')
+  const hosts = networkHosts(bound, () => (real.length > 0 ? real : adapters))
+  return hosts.map((host) => `  Network: ${urlOf(host, bound.port)}`)
+}
+
+function announceNetworkChanges(bound: AddressInfo): void {
+  let announced = networkLines(bound).join('\n')
+  setInterval(() => {
+    const lines = networkLines(bound).join('\n')
+    if (lines !== announced) console.log(lines ? `The network has changed.\n${lines}` : 'The network is gone.')
+    announced = lines
+  }, NETWORK_CHECK_MS)
+}
 
 function greeting({ address, metricsAddress }: RunningServer, { publicUrl, data, databaseUrl }: Flags): string {
   const local = listensEverywhere(address) || reachOf(address.address) === 'machine'
   return [
     'Mazemates is running.',
     ...(local ? [`  Local:   ${urlOf('localhost', address.port)}`] : []),
-    ...networkHosts(address).map((host) => `  Network: ${urlOf(host, address.port)}`),
+    ...networkLines(address),
     ...(publicUrl ? [`  Public:  ${publicUrl}`] : []),
     ...(metricsAddress ? [`  Metrics: ${urlOf(metricsAddress.address, metricsAddress.port)}/metrics`] : []),
     `  Data:    ${databaseUrl ? 'PostgreSQL' : resolve(data)}`,
@@ -32,8 +54,7 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   // The log may be on the very disk that is full.
   process.stderr.on('error', () => {})
   const log = pino({ level, formatters: { level: (name) => ({ level: name }) } }, process.stderr)
-  // The listeners stay, since Ctrl-C under npm arrives twice and the second must not cut the closing short.
-  const signalled = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop))
+  const stopped = stopRequest()
 
   const server = await startServer({
     ...flags,
@@ -44,9 +65,10 @@ async function serve(flags: Flags, command: Command): Promise<void> {
     sqliteWorkerFile: new URL('./sqlite-worker.js', import.meta.url).href,
   }).catch((error) => command.error(explain(error, 'The server could not start')))
   console.log(greeting(server, flags))
+  if (process.stdout.isTTY) announceNetworkChanges(server.address)
   log.info({ port: server.address.port, release: server.rooms.services.release }, 'started')
 
-  log.info({ signal: await signalled }, 'stopping')
+  log.info({ signal: await stopped }, 'stopping')
   setTimeout(() => {
     log.error('gave up waiting for the commands in hand')
     process.exit(1)
@@ -93,4 +115,8 @@ export function addServeCommand(program: Command): void {
   ]
   for (const option of settings) command.addOption(option)
   withPlace(command)
+  // Before the command line is read, which would refuse the values that npm passed on.
+  program.hook('preSubcommand', (_, chosen) => {
+    if (chosen === command) refuseDroppedDashes(command)
+  })
 }

@@ -31,7 +31,7 @@ test('through 20 kills every acknowledged edit is kept once, and everyone keeps 
   console.log(`${load.acknowledged()} edits acknowledged, and each kept once.`)
 })
 
-test('on SIGTERM it finishes the command in hand and exits cleanly, and the next server takes the rest', async () => {
+test('asked to stop, it finishes the command in hand and exits cleanly, and the next server takes the rest', async () => {
   const server = await serverProcess(built, ['--data', tempFolder()])
   const load = await workload(server.url, 2)
   const host = await joinForTest((await createRoomAt(server.url)).links.host)
@@ -41,7 +41,7 @@ test('on SIGTERM it finishes the command in hand and exits cleanly, and the next
   const big = host.randomize({ width: 1000, height: 1000 })
   await first
 
-  expect(await server.end('SIGTERM')).toBe(0)
+  expect(await server.stop()).toBe(0)
   expect(server.logs().filter(({ level }) => level !== 'info')).toEqual([])
   expect(server.logs().at(-1)).toMatchObject({ msg: 'stopped' })
   await server.start()
@@ -53,6 +53,16 @@ test('on SIGTERM it finishes the command in hand and exits cleanly, and the next
   await load.check()
   expect(load.refusals()).toEqual([])
 })
+
+// On Windows only the console sends these. From another program they kill at once.
+test.skipIf(process.platform === 'win32').each(['SIGTERM', 'SIGINT', 'SIGHUP'] as const)(
+  '%s asks it to stop',
+  async (signal) => {
+    const server = await serverProcess(built, ['--data', tempFolder()])
+    expect(await server.end(signal)).toBe(0)
+    expect(server.logs().slice(-2)).toMatchObject([{ msg: 'stopping', signal }, { msg: 'stopped' }])
+  },
+)
 
 test('a race cut off by a crash is called off with a message, and earlier scores stand', async () => {
   const server = await serverProcess(built, ['--data', tempFolder()])

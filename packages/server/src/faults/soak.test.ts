@@ -62,6 +62,6 @@ test('players come and go, and the server is left with no connection and no faul
   }
 
   await expect.poll(() => server.metric('mazemates_connections')).toBe(0)
-  expect(await server.end('SIGTERM')).toBe(0)
+  expect(await server.stop()).toBe(0)
   expect(server.logs().filter(({ level }) => level !== 'info')).toEqual([])
 })

@@ -34,7 +34,7 @@ test('metrics count the game on a port of their own, and neither they nor the JS
   expect((await fetch(`${server.url}/metrics`)).status).toBe(404)
   expect(await (await fetch(`${server.url}/healthz`)).json()).toEqual({ ok: true, store: 'up' })
 
-  await server.end('SIGTERM')
+  await server.stop()
   expect(server.logs()).toContainEqual(expect.objectContaining({ level: 'info', msg: 'room created', room: id }))
   const everything = metrics + server.printed('stdout') + server.printed('stderr')
   const secrets = [code, host.token, 'Lovelace', ...Object.values(keys)]

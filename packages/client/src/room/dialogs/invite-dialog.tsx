@@ -117,7 +117,7 @@ function Network({ base, reach, choices }: LinkBase): JSX.Element {
       )}
       {isDoubtful ? (
         <Notice tone="warning" icon={WifiOff}>
-          Phones probably cannot reach this address: it does not look like a Wi-Fi's or a cable's.
+          Phones probably cannot reach this address. They need one on the Wi-Fi.
         </Notice>
       ) : (
         <ReachNotice reach={reach} />

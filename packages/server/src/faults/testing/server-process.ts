@@ -11,6 +11,7 @@ function spawnCli(built: string, args: string[], env = {}, wrapper: string[] = [
   const [program, ...rest] = [...wrapper, process.execPath, join(built, 'cli.js'), ...args]
   const child = spawn(program, rest, {
     env: { ...Object.fromEntries(inherited), ...env },
+    stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
   })
   const closed = once(child, 'close').then(([code]) => code as number | null)
   const printed = { stdout: '', stderr: '' }
@@ -69,8 +70,13 @@ export async function serverProcess(built: string, flags: string[], wrapper: str
       })
     },
     signal: (signal: Parameters<ChildProcess['kill']>[0]) => void latest().child.kill(signal),
-    /** Resolves with the exit code. */
-    end(signal: 'SIGTERM' | 'SIGKILL') {
+    /** Stops it in good order, on any system. Resolves with the exit code. */
+    stop() {
+      latest().child.send('shutdown')
+      return latest().closed
+    },
+    /** Resolves with the exit code. On Windows every signal kills at once. */
+    end(signal: NodeJS.Signals) {
       server.signal(signal)
       return latest().closed
     },
