@@ -5,7 +5,7 @@ import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import { effect } from '@preact/signals'
 import { recall, remember } from '../ui/storage.ts'
-import { isolate } from '../ui/words.ts'
+import { counted, isolate } from '../ui/words.ts'
 import { HOST_IS_AWAY, STANDING_IN, waitsForHost } from './absent-host.ts'
 import { offersHostLink } from './host-link-offer.ts'
 import { message, say, sayForNow } from './message.ts'
@@ -84,7 +84,9 @@ function greeting(session: Session): string {
   // A copy looks just like its original, so the greeting says that it is a copy.
   if (recall('copy', '') === id) {
     remember('copy', null)
-    return 'This is your own copy, and you are the host.'
+    const lacking = recall('copy-lacks', 0)
+    const note = lacking > 0 ? ` Its History lacks ${counted(lacking, 'named version')}, too big or damaged.` : ''
+    return `This is your own copy, and you are the host.${note}`
   }
   const endings = { host: ', the host.', player: '.', spectator: ', and you are watching.' }
   const offer = offersHostLink(session) ? ' To keep this room, choose Save host link in the room menu.' : ''

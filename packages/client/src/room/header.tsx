@@ -117,6 +117,7 @@ async function copyRoom({ run }: Session): Promise<void> {
   const answer = await run('copy-room', {})
   if (!answer.ok) return
   remember('copy', answer.id)
+  remember('copy-lacks', answer.versionsLeftOut ?? 0)
   location.assign(formatLink({ ...answer, base: document.baseURI }))
 }
 

@@ -23,6 +23,8 @@ export interface Version extends Size {
   /** Its name, or when it was kept, as in "Before Fox randomized the maze". */
   readonly label: string
   readonly savedAt: number
+  /** The seat that named it, or whose change it was kept for. Left out where that is not known. */
+  readonly by?: number
   /** @internal */
   readonly thumbnail: Thumbnail
 }

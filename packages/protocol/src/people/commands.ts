@@ -45,5 +45,6 @@ export const peopleCommands = {
 
 export interface PeopleResults {
   /** The new room, and the key of its host link. */
-  'copy-room': { id: string; key: string }
+  /** `versionsLeftOut` counts the named versions that were too big to copy, or damaged, if there were any. */
+  'copy-room': { id: string; key: string; versionsLeftOut?: number }
 }

@@ -132,12 +132,12 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
 
   'list-versions': async ({ history }) => ({ ok: true, result: { versions: await history.list() } }),
 
-  async 'save-version'({ history }, { name }) {
+  async 'save-version'({ history, seat }, { name }) {
     const named = (await history.list()).filter(({ kind }) => kind === 'named')
     if (named.length >= LIMITS.namedVersions) {
       return refuse('too-many', `A room keeps ${LIMITS.namedVersions} named versions. The host can delete one.`)
     }
-    return { ok: true, ...(await history.keep(history.built(name, undefined, 'named'))) }
+    return { ok: true, ...(await history.keep(history.built(name, seat.id, 'named'))) }
   },
 
   async 'keep-unsent'({ history, jobs, seat }, { maze }) {

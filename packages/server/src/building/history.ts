@@ -68,8 +68,8 @@ export class History {
   /** Newest first. */
   async list(): Promise<Version[]> {
     const versions = await saving(this.versions.list())
-    return versions.map(({ by, title, ...version }) => {
-      const label = this.labelOf({ ...version, by })
+    return versions.map(({ title, ...version }) => {
+      const label = this.labelOf(version)
       return { ...version, label: title && version.kind !== 'named' ? `${title} · ${label}` : label }
     })
   }
@@ -81,11 +81,12 @@ export class History {
   }
 
   /** The named versions for a copy of the room: the newest that fit, without any that is damaged. */
-  async forCopy(): Promise<NewVersion[]> {
+  async forCopy(): Promise<{ copied: NewVersion[]; leftOut: number }> {
+    const named = (await saving(this.versions.list())).filter(({ kind }) => kind === 'named')
     const copied: NewVersion[] = []
     let bytes = 0
-    for (const version of await saving(this.versions.list())) {
-      if (version.kind !== 'named') continue
+    // The copy has seats of its own, so `by` would point to someone else.
+    for (const { by: _, ...version } of named) {
       const maze = await saving(this.versions.load(version.id)).catch((error) => {
         if (!(error instanceof Refused && error.refusal === DAMAGED_VERSION)) throw error
       })
@@ -95,11 +96,11 @@ export class History {
       if (bytes > MOST_COPIED_BYTES) break
       copied.push({ ...version, maze })
     }
-    return copied
+    return { copied, leftOut: named.length - copied.length }
   }
 
   /** The built maze as it is now. Without a kind, it is an automatic version. */
-  built(label: string, by: number | undefined, kind?: 'named'): MazeToKeep {
+  built(label: string, by: number, kind?: 'named'): MazeToKeep {
     const { built } = this.room.state
     const automatic = built.version === 0 && built.origin === 'randomize' ? 'generated' : 'drawn'
     return {

@@ -200,10 +200,11 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands, PeopleContext
       lessons: lessonsForCopy(records.lessons, isOwner(seat)),
       by: `${roomId}:${seat.id}`,
     })
+    const { copied, leftOut } = await history.forCopy()
     return {
       ok: true,
-      attachments: { copy: { ...copy, versions: await history.forCopy() } },
-      result: { id: copy.id, key: copy.access.keys.host },
+      attachments: { copy: { ...copy, versions: copied } },
+      result: { id: copy.id, key: copy.access.keys.host, ...(leftOut > 0 && { versionsLeftOut: leftOut }) },
       afterwards: () => maker.logCreated(copy),
     }
   },

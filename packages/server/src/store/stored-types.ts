@@ -39,7 +39,7 @@ export const storedSummary = z.object({
   width: number,
   height: number,
   thumbnail: z.object({ width: number, height: number, shades: list(number), costs: list(number).optional() }),
-  /** The seat whose present name takes the place of "someone" in the label. */
+  /** The seat that named it, or else whose present name takes the place of "someone" in the label. */
   by: number.optional(),
   /** The title of the file that the maze came from. */
   title: text.optional(),

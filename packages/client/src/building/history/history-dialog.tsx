@@ -1,36 +1,45 @@
-import { FLOOR_COST, TERRAIN_COLORS } from '@mazemates/model/terrain'
 import type { Version } from '@mazemates/protocol/building/version'
 import { LIMITS } from '@mazemates/protocol/limits'
-import { Bookmark, CloudOff, Trash2 } from 'lucide-preact'
+import { Bookmark } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { THEMES } from '../../board/theme.ts'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import { useCommands } from '../../room/dialogs/use-commands.tsx'
 import { sayReplaced } from '../../room/message.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { Notice } from '../../ui/blocks.tsx'
-import { Button, IconButton } from '../../ui/button.tsx'
+import { Button } from '../../ui/button.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { TextField } from '../../ui/fields.tsx'
 import { isolate } from '../../ui/words.ts'
 import { keptVersion } from '../unsent/news.ts'
+import { type Entry, findVersions, groupByDay, NO_SEARCH, nameDay } from './search.ts'
+import { SearchFields } from './search-fields.tsx'
+import { VersionCard } from './version-card.tsx'
 import './history-dialog.css'
 
-const WHEN = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' })
+/** So many versions can be taken in at a glance. More get a search, and a heading for each day. */
+const MOST_UNSEARCHED = 8
 
 export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { built, whyNot } = useSession()
+  const { built, seats, whyNot } = useSession()
   const { run, refusal } = useCommands()
   // Apart, so that a fresh list does not clear the reason why a restore was refused.
   const listing = useCommands()
   const [versions, setVersions] = useState<Version[] | null>(null)
   const [name, setName] = useState('')
+  const [search, setSearch] = useState(NO_SEARCH)
   // The list takes the focus from a button that is about to be disabled or removed.
   const listed = useRef<HTMLUListElement>(null)
   const mayName = !whyNot('lead')
   const editRefusal = whyNot('edit')
   const isConnected = useRoomValue(({ status }) => status === 'connected')
+  const entries = (versions ?? []).map((version) => ({
+    ...version,
+    person: seats.value.find(({ id }) => id === version.by)?.name ?? '',
+  }))
+  const isLong = entries.length > MOST_UNSEARCHED
+  const found = findVersions(entries, search)
 
   async function list(): Promise<void> {
     const answer = await listing.run('list-versions', {})
@@ -49,6 +58,8 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
     event.preventDefault()
     if (!(await run('save-version', { name })).ok) return
     setName('')
+    // The new version must be seen to arrive.
+    setSearch(NO_SEARCH)
     await list()
     listed.current?.focus()
   }
@@ -66,6 +77,16 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
     listed.current?.focus()
     await list()
   }
+
+  const cardOf = (entry: Entry): JSX.Element => (
+    <VersionCard
+      key={entry.id}
+      entry={entry}
+      isUnderDay={isLong}
+      onRestore={editRefusal ? undefined : restore}
+      onDelete={whyNot('host') ? undefined : remove}
+    />
+  )
 
   return (
     <Dialog title="History" wide onClose={onClose}>
@@ -93,54 +114,23 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
           No versions yet. One is kept before the maze is replaced, and every few minutes while people draw.
         </Notice>
       )}
-      <ul ref={listed} class="history-list" tabIndex={editRefusal ? 0 : -1} aria-label="Versions">
-        {versions?.map((version) => (
-          <li key={version.id} data-kind={version.kind} aria-current={version.id === keptVersion.value || undefined}>
-            <Thumbnail {...version.thumbnail} />
-            <div class="history-caption">
-              <h3>
-                {version.kind === 'named' && <Bookmark role="img" aria-label="Named" />}
-                {version.kind === 'unsent' && <CloudOff aria-hidden />}
-                <bdi>{version.label}</bdi>
-              </h3>
-              <p class="muted">
-                {version.width} × {version.height} · {WHEN.format(version.savedAt)}
-              </p>
-              {version.kind === 'unsent' && <p>It came too late to go on the maze.</p>}
-            </div>
-            <div class="history-actions">
-              {!editRefusal && (
-                <Button aria-label={`Restore ${version.label}`} onClick={(): Promise<void> => restore(version)}>
-                  Restore
-                </Button>
-              )}
-              {!whyNot('host') && (
-                <IconButton
-                  icon={Trash2}
-                  variant="ghost"
-                  label={`Delete ${version.label}`}
-                  onClick={(): Promise<void> => remove(version)}
-                />
-              )}
-            </div>
-          </li>
-        ))}
+      {isLong && <SearchFields entries={entries} search={search} found={found.length} onChange={setSearch} />}
+      {isLong && found.length === 0 && <Notice>No version matches. Try fewer words, or press Show all.</Notice>}
+      <ul
+        ref={listed}
+        class={isLong ? 'history-days' : 'history-list'}
+        tabIndex={editRefusal ? 0 : -1}
+        aria-label="Versions"
+      >
+        {isLong
+          ? groupByDay(found).map(([day, ofDay]) => (
+              <li key={day}>
+                <h3>{nameDay(day, new Date())}</h3>
+                <ul class="history-list">{ofDay.map(cardOf)}</ul>
+              </li>
+            ))
+          : entries.map(cardOf)}
       </ul>
     </Dialog>
   )
-}
-
-/** Draws floor or terrain, as opaque in each pixel as its cells are open. The canvas's background is the wall colour. */
-function Thumbnail({ width, height, shades, costs }: Version['thumbnail']): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null)
-  useLayoutEffect(() => {
-    const pen = canvas.current?.getContext('2d') as CanvasRenderingContext2D
-    pen.clearRect(0, 0, width, height)
-    shades.forEach((shade, pixel) => {
-      pen.fillStyle = TERRAIN_COLORS[costs?.[pixel] ?? FLOOR_COST] ?? THEMES.light.path
-      pen.globalAlpha = shade / 255
-      pen.fillRect(pixel % width, Math.floor(pixel / width), 1, 1)
-    })
-  }, [width, height, shades, costs])
-  return <canvas ref={canvas} class="history-thumbnail" width={width} height={height} />
 }

@@ -1,6 +1,7 @@
 import { parseText, toText } from '@mazemates/model/formats/text'
 import { systemClock } from '@mazemates/protocol/clock'
 import { LIMITS } from '@mazemates/protocol/limits'
+import { formatLink } from '@mazemates/protocol/links'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Room } from '@mazemates/sdk/room'
 import { expect, test } from 'vitest'
@@ -37,6 +38,23 @@ export function historySuite(newPlace: () => Promise<Partial<ServerOptions>>) {
 
     await host.send('delete-version', { version: named.id })
     expect(await host.send('restore-version', { version: named.id })).toMatchObject({ code: 'not-found' })
+  })
+
+  test('each version says who named it or caused it, but not in a copy, whose seats are its own', async () => {
+    const server = await newServer()
+    const { host, links } = await server.hostRoom('S.G')
+    const pupil = await server.join(links.play, { name: 'Bo' })
+    await pupil.send('save-version', { name: 'Mine' })
+    await host.reset()
+    await server.restart()
+    expect((await versionsOf(host)).slice(0, 2)).toMatchObject([
+      { label: 'Before Ada reset the maze', by: host.me.id },
+      { label: 'Mine', by: pupil.me.id },
+    ])
+    const answer = await host.send('copy-room', {})
+    expect(answer).not.toHaveProperty('versionsLeftOut')
+    const [copied] = await versionsOf(await server.join(formatLink({ ...answer, base: `${server.url}/` })))
+    expect([copied.label, copied.by]).toEqual(['Mine', undefined])
   })
 
   test('no run of Randomize pushes the maze that the class drew out of the history', async () => {
@@ -135,5 +153,14 @@ export function historySuite(newPlace: () => Promise<Partial<ServerOptions>>) {
     expect(await host.send('restore-version', { version: hurt.id })).toEqual(DAMAGED_VERSION)
     expect(server.logLines.find((line) => line.includes('checksum'))).toContain(id)
     expect(await host.send('restore-version', { version: sound.id })).toEqual({ ok: true })
+  })
+
+  test('a copy of the room says how many named versions it could not take', async () => {
+    const server = await newServer()
+    const { host } = await server.hostRoom('S.G')
+    for (const name of ['Sound', 'Hurt']) await host.send('save-version', { name })
+    const [hurt] = await versionsOf(host, 'named')
+    await flipByte(server.rooms.services.store, { table: 'versions', column: 'maze', where: { id: hurt.id } }, 22)
+    expect(await host.send('copy-room', {})).toMatchObject({ ok: true, versionsLeftOut: 1 })
   })
 }
