@@ -53,7 +53,7 @@ export function TeacherScreen({ exercise, onList, onLeave }: TeacherScreenProps)
   const playSlip = (slip: CommonSlip): void => setPlayed({ title: SLIPS[slip.slip].label, answer: slip })
   function toggleProjecting(): void {
     setProjecting(!projecting)
-    if (!projecting) say('Names and scores are hidden.')
+    say(projecting ? '' : 'Names and scores are hidden.')
   }
   const above = (
     <Heading title={titleOf(task)} onLeave={onLeave}>

@@ -117,6 +117,8 @@ export class Session {
     batch(() => {
       this.showTab('watch')
       this.exercise.value = id
+      // What the message line says is about the screen before.
+      say('')
     })
   }
 
