@@ -4,6 +4,7 @@ import { DIRECTIONS, Direction } from './direction.ts'
 import { Grid, NO_CELL } from './grid.ts'
 import { Layers } from './layers.ts'
 import type { Position } from './position.ts'
+import { ruleAgainst } from './rule-against.ts'
 import { FLOOR_COST, isCost, layerValueOf, MAX_COST } from './terrain.ts'
 
 export const MAX_SIDE = 2048
@@ -26,7 +27,7 @@ export interface Size {
 /** The reason why no maze has this size, or null. */
 export function whyNotSize({ width, height }: Size): string | null {
   const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE
-  return fits(width) && fits(height) ? null : `A maze has 1 to 2,048 cells a side, not ${width}x${height}.`
+  return fits(width) && fits(height) ? null : ruleAgainst('A maze has 1 to 2,048 cells a side', width, height)
 }
 
 function requireSize(size: Size): void {

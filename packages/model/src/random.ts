@@ -1,5 +1,6 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { JumpableRandomGenerator } from 'pure-rand/types/JumpableRandomGenerator'
+import { ruleAgainst } from './rule-against.ts'
 
 export const DEFAULT_SEED = 1
 export const MAX_SEED = 2 ** 32 - 1
@@ -7,7 +8,7 @@ export const MAX_SEED = 2 ** 32 - 1
 /** The reason why this is no seed, or null. */
 export function whyNotSeed(seed: number): string | null {
   const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED
-  return isSeed ? null : `A seed is a whole number from 0 to ${MAX_SEED}, not ${seed}.`
+  return isSeed ? null : ruleAgainst(`A seed is a whole number from 0 to ${MAX_SEED.toLocaleString('en')}`, seed)
 }
 
 /** The model's only source of chance: one seed always gives the same numbers. */

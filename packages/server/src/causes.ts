@@ -34,10 +34,14 @@ const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_BUSY: IN_USE,
 }
 
-/** Why something failed, in our words, as it follows a colon. Of an unknown cause it gives the code, to look up. */
+/** Why something failed, in our words, as it follows a colon. Null for a cause that has none. */
+export function knownCauseOf(error: unknown): string | null {
+  // SQLite adds a detail to some codes, as in SQLITE_IOERR_WRITE.
+  return CAUSES[`${Object(error).code}`.replace(/^(SQLITE_[A-Z]+)_.*/, '$1')] ?? null
+}
+
+/** The same for any cause. Of an unknown one it gives the code, to look up. */
 export function causeOf(error: unknown): string {
   const { code } = Object(error)
-  if (typeof code !== 'string') return 'something unexpected went wrong'
-  // SQLite adds a detail to some codes, as in SQLITE_IOERR_WRITE.
-  return CAUSES[code.replace(/^(SQLITE_[A-Z]+)_.*/, '$1')] ?? `something unexpected went wrong (code ${code})`
+  return knownCauseOf(error) ?? `something unexpected went wrong${code ? ` (code ${code})` : ''}`
 }

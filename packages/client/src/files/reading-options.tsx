@@ -45,7 +45,7 @@ export function ReadingOptions({ result, isPicture, answers, onAnswer }: Reading
           min={1}
           max={10_000}
           value={answers.cellSize ?? null}
-          onChange={setCellSize}
+          onChange={(pixels): void => setCellSize(Number.isNaN(pixels) ? undefined : pixels)}
           onClear={setCellSize}
         />
       )}

@@ -7,6 +7,7 @@ import type { Tab } from '@mazemates/protocol/people/seat'
 const TIMEOUT_MS = 15_000
 /** Invite waits for this answer, and can do without it. */
 const SHARING_TIMEOUT_MS = 3000
+const UNREACHABLE = refuse('unreachable', 'The server is not answering. Check your connection and try again.')
 
 async function ask<Result extends object>(path: string, timeoutMs: number, body?: object): Promise<Answer<Result>> {
   const request = new AbortController()
@@ -14,9 +15,11 @@ async function ask<Result extends object>(path: string, timeoutMs: number, body?
   try {
     const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) }
     const response = await fetch(new URL(path, document.baseURI), { ...post, signal: request.signal })
-    return { ...(await response.json()), ok: response.ok }
+    const answer = await response.json()
+    // A proxy may answer with JSON of its own, which is no refusal of ours.
+    return response.ok || answer.ok === false ? { ...answer, ok: response.ok } : UNREACHABLE
   } catch {
-    return refuse('unreachable', 'The server is not answering. Check your connection and try again.')
+    return UNREACHABLE
   } finally {
     clearTimeout(timer)
   }

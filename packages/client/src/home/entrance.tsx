@@ -61,7 +61,6 @@ export function Entrance(): JSX.Element {
           autocomplete="off"
           enterkeyhint="go"
           spellcheck={false}
-          required
           value={code}
           onInput={(event): void => setCode(event.currentTarget.value)}
         />

@@ -2,6 +2,7 @@ import { type GeneratorName, whyNotCarve } from '../generators/generators.ts'
 import { randomPuzzle } from '../generators/random-puzzle.ts'
 import type { Position } from '../position.ts'
 import { MAX_SEED, Random } from '../random.ts'
+import { ruleAgainst } from '../rule-against.ts'
 import { GOAL_RULE_NAMES, GOAL_RULES, type GoalRuleName } from './experiment-goals.ts'
 import { SEARCH_NAMES, type SearchName } from './searches.ts'
 import { type Summary, summarizeSearch } from './summary.ts'
@@ -64,7 +65,7 @@ export function whyNotExperiment(experiment: Experiment): string | null {
   }
   if (!GOAL_RULE_NAMES.includes(goalRule)) return `Choose a goal from ${GOAL_RULE_NAMES.join(', ')}.`
   if (!Number.isInteger(mazes) || mazes < 1 || mazes > MAX_EXPERIMENT_MAZES) {
-    return `An experiment runs on 1 to ${MAX_EXPERIMENT_MAZES.toLocaleString('en-US')} mazes, not ${mazes}.`
+    return ruleAgainst(`An experiment runs on 1 to ${MAX_EXPERIMENT_MAZES.toLocaleString('en-US')} mazes`, mazes)
   }
   return whyNotCarve(experiment)
 }

@@ -55,7 +55,11 @@ const packedPuzzleSchema = sizeSchema
     grid: bytesSchema,
     start: positionSchema.nullable(),
     goal: positionSchema.nullable(),
-    layers: z.partialRecord(z.enum(LAYER_NAMES), bytesSchema).optional(),
+    layers: z
+      .partialRecord(z.enum(LAYER_NAMES), bytesSchema, {
+        error: mustBe(`bytes under the name of a layer: ${LAYER_NAMES.join(', ')}`),
+      })
+      .optional(),
     open: z.boolean().optional(),
   })
   .refine(

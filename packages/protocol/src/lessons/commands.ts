@@ -4,10 +4,11 @@ import { type CommandTable, nothing } from '../schemas.ts'
 import type { KeptLesson } from './state.ts'
 
 /** The handler checks the rest, with the reader of lesson files. */
-const slideSchema = z.custom<Slide & { readonly id?: number }>(
-  (slide) => typeof slide === 'object' && slide !== null,
-  'A slide is an object',
-)
+type SentSlide = Slide & { readonly id?: number }
+
+const slideSchema = z.custom<SentSlide>((slide) => typeof slide === 'object' && slide !== null, 'A slide is an object')
+// Not `.readonly()`, which freezes whatever it is given, and throws on bytes.
+const slidesSchema: z.ZodType<readonly SentSlide[], readonly SentSlide[]> = z.array(slideSchema)
 const forLesson = z.object({ lesson: z.int() })
 
 export const lessonCommands = {
@@ -19,7 +20,7 @@ export const lessonCommands = {
       id: z.int().optional(),
       revision: z.int().optional(),
       title: z.string(),
-      slides: z.array(slideSchema).readonly(),
+      slides: slidesSchema,
     }),
   },
   'delete-lesson': { power: 'host', schema: forLesson },

@@ -5,10 +5,8 @@ import type { Copied } from '../store/copy-rooms.ts'
 import type { Place } from '../store/place.ts'
 import { withPlace } from './settings.ts'
 
-async function report(command: Command, verb: string, copying: Promise<Copied>): Promise<number> {
-  const { count, unreadable } = await copying.catch((error) =>
-    command.error(explain(error, 'It could not be finished')),
-  )
+async function report(command: Command, verb: string, failure: string, copying: Promise<Copied>): Promise<number> {
+  const { count, unreadable } = await copying.catch((error) => command.error(explain(error, failure)))
   console.log(`${verb} ${count} ${count === 1 ? 'room' : 'rooms'}.`)
   if (unreadable.length > 0) command.error(`These rooms are damaged, and were left out: ${unreadable.join(', ')}.`)
   return count
@@ -19,7 +17,7 @@ export function addBackupCommands(program: Command): void {
     .description('copy every room into one file; the server may be running')
     .argument('<file>', 'a file that does not exist yet')
     .action(async (file: string, place: Place, command: Command) => {
-      await report(command, 'Backed up', backUp(place, file))
+      await report(command, 'Backed up', `No backup was made at ${file}`, backUp(place, file))
     })
 
   withPlace(program.command('restore'))
@@ -27,7 +25,7 @@ export function addBackupCommands(program: Command): void {
     .argument('<file>', 'a backup')
     .option('--room <id>', 'only this room')
     .action(async (file: string, { room, ...place }: Place & { room?: string }, command: Command) => {
-      const count = await report(command, 'Restored', restore(place, file, room))
+      const count = await report(command, 'Restored', `${file} could not be restored`, restore(place, file, room))
       if (room !== undefined && count === 0) command.error('The backup has no room with that id.')
     })
 
@@ -35,6 +33,6 @@ export function addBackupCommands(program: Command): void {
     .description('copy the rooms of a data folder into PostgreSQL; stop its server first')
     .action(async ({ data, databaseUrl }: Place, command: Command) => {
       if (!databaseUrl) command.error('Name the database to move to with --database-url.')
-      await report(command, 'Moved', moveToPostgres({ data, databaseUrl }))
+      await report(command, 'Moved', 'The move could not be finished', moveToPostgres({ data, databaseUrl }))
     })
 }

@@ -58,7 +58,9 @@ test('a database from a newer release is refused', async () => {
 test('a data folder that holds something else is refused', async () => {
   const data = tempFolder()
   writeFileSync(join(data, 'mazemates.sqlite'), 'Dear diary, this is not a database at all.')
-  expect(await refusal(['--data', data])).toBe(`The data folder ${data} cannot be opened: file is not a database.`)
+  expect(await refusal(['--data', data])).toBe(
+    `The data folder ${data} cannot be opened: the file is not a database of Mazemates.`,
+  )
 })
 
 test.each(['empty', 'missing'])('a database that is %s is named at every start, until it is restored', async (harm) => {
@@ -82,7 +84,7 @@ test.each([1, 4096, 20_000])('a database that is cut to %i bytes is refused', as
   const data = tempFolder()
   await (await openStore(data)).close()
   truncateSync(join(data, 'mazemates.sqlite'), size)
-  await expect(openStore(data)).rejects.toThrow(/is empty|malformed/)
+  await expect(openStore(data)).rejects.toThrow(/is empty|is damaged/)
 })
 
 test('an empty database stops the start in a folder that only release 1.0.0 has used, too', async () => {

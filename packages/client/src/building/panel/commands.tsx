@@ -1,11 +1,12 @@
 import type { StackKind } from '@mazemates/model/containers/stack'
 import { GENERATORS, type GeneratorName, whyNotInShape } from '@mazemates/model/generators/generators'
-import type { Size } from '@mazemates/model/maze'
+import { type Size, whyNotSize } from '@mazemates/model/maze'
+import { whyNotSeed } from '@mazemates/model/random'
 import { describeShape, fittingSize, holdsShape, type Shape } from '@mazemates/model/shapes/shape'
 import { signal } from '@preact/signals'
 import { Dices, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { sayReplaced } from '../../room/message.ts'
+import { say, sayReplaced } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { Notice, Row, Section } from '../../ui/blocks.tsx'
 import { BusyButton, type ButtonProps } from '../../ui/button.tsx'
@@ -35,16 +36,29 @@ function announceNewMaze(sentence: string): void {
   sayReplaced(sentence)
 }
 
+function whyNotTypedSize({ puzzle: { maze } }: { puzzle: { maze: Size } }): string | null {
+  const { width = maze.width, height = maze.height } = options.value
+  return whyNotSize({ width, height })
+}
+
+function whyNotTypedSeed(): string | null {
+  const { seed } = options.value
+  return seed === undefined ? null : whyNotSeed(seed)
+}
+
 export function NewMazeSection(): JSX.Element {
   const { run, built } = useSession()
   const { maze } = built.value.puzzle
   const { width = maze.width, height = maze.height, generator, terrain = false, shape } = options.value
   const unable = shape && whyNotInShape(generator)
+  const badSize = whyNotTypedSize(built.value)
+  const badNumber = badSize ?? whyNotTypedSeed()
   const [isOpenField, setOpenField] = useOpenField()
   async function resize(): Promise<void> {
     if ((await run('resize', { width, height })).ok) announceNewMaze('You resized the maze, keeping what fits.')
   }
   async function reset(): Promise<void> {
+    if (badSize) return say(badSize, 'error')
     const { width, height } = options.value
     const answer = await run('reset', { width, height, ...(isOpenField && { open: true, ends: true }) })
     if (answer.ok) announceNewMaze(isOpenField ? 'You reset the maze to an empty field.' : 'You reset the maze.')
@@ -55,7 +69,7 @@ export function NewMazeSection(): JSX.Element {
         <SizeFields options={{ width, height }} onChange={change} />
         <BusyButton
           title="Change the size, and keep what fits."
-          disabled={width === maze.width && height === maze.height}
+          disabled={badSize !== null || (width === maze.width && height === maze.height)}
           send={resize}
         >
           Resize
@@ -68,6 +82,7 @@ export function NewMazeSection(): JSX.Element {
         <SeedField options={options.value} onChange={change} />
       </Row>
       <SizedShapeField options={options.value} onChange={change} />
+      {badNumber && <Notice tone="error">{badNumber}</Notice>}
       {unable && <Notice tone="warning">{unable}</Notice>}
       <Row>
         <Switch
@@ -89,6 +104,9 @@ export function NewMazeSection(): JSX.Element {
 export function RandomizeButton({ variant }: Pick<ButtonProps, 'variant'>): JSX.Element {
   const { run, built } = useSession()
   async function randomize(): Promise<void> {
+    // On a phone this button shows while the fields do not, so it says what is wrong and is not just grey.
+    const badNumber = whyNotTypedSize(built.value) ?? whyNotTypedSeed()
+    if (badNumber) return say(badNumber, 'error')
     const { generator, terrain, shape, width, height } = options.value
     // With no size typed, a shape that has outgrown the maze gets a size of its own.
     const needsSize = shape && (width ?? height) === undefined && !holdsShape(built.value.puzzle.maze, shape)

@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import { LESSON_FORMAT } from '../../lessons/lesson.ts'
 import { CLOSED, Maze, OPEN } from '../../maze.ts'
 import { JSON_FORMAT, TERRAIN_JSON_VERSION } from '../labels.ts'
+import { findJsonFault } from './json-fault.ts'
 import { cellCount, type ImportRefusal, quote, type Reading, refuse, refuseIfTooBig, refuseLine } from './reading.ts'
 import { readCosts } from './text/cells.ts'
 
@@ -27,8 +28,9 @@ export function parseJson(fenced: string): { ok: true; value: unknown } | Import
   const text = fenced.replace(/^```.*/gm, '')
   try {
     return { ok: true, value: JSON.parse(text) }
-  } catch (error) {
-    return refuseSyntax(text, (error as SyntaxError).message)
+  } catch {
+    const { line, cause } = findJsonFault(text)
+    return refuseLine({ number: line }, `the JSON is broken. ${cause}`)
   }
 }
 
@@ -89,14 +91,6 @@ function readRows(rows: unknown, width: number, height: number, allowsTerrain: b
   const maze = new Maze(width, height, cells)
   readCosts(rows, maze)
   return maze
-}
-
-/** JavaScript engines word their errors differently, and not all give a position. */
-function refuseSyntax(text: string, reason: string): ImportRefusal {
-  const position = /position (\d+)/.exec(reason)?.[1]
-  const cause = `the JSON is broken (${reason.replace(/\s*\p{C}[\s\p{C}]*/gu, ' ')}).`
-  if (position === undefined) return unreadable(`This file can't be read: ${cause}`)
-  return refuseLine({ number: text.slice(0, Number(position)).split('\n').length }, cause)
 }
 
 function unreadable(message: string): ImportRefusal {

@@ -52,13 +52,18 @@ export class RoomDoor {
       signal: AbortSignal.timeout(TIMEOUT_MS),
     }).catch(() => null)
     if (!response) return refuse('unreachable', `The server at ${base} does not answer.`)
+    const stranger = refuse(
+      'unreachable',
+      `What answers at ${base} is not Mazemates. Its status was ${response.status}.`,
+    )
     try {
       if (response.ok) return decode(await response.arrayBuffer()) as Answer<Result>
-      const { code, message } = (await response.json()) as Refusal
+      const { ok, code, message } = (await response.json()) as Refusal
+      if (ok !== false) return stranger
       if (code === 'not-found') return refuse(code, `The server at ${base} is too old to take runs.`)
       return refuse(code, harmless(message))
     } catch {
-      return refuse('unreachable', `What answers at ${base} is not Mazemates. Its status was ${response.status}.`)
+      return stranger
     }
   }
 }
