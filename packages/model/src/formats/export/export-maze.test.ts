@@ -72,6 +72,12 @@ test('a title is one quoted comment in CSV, so no cell holds a formula', () => {
   )
 })
 
+test('a CSV with a title begins with a byte-order mark, so that Excel keeps its accents', () => {
+  const opening = (options) => [...exportMaze(parseText('S#G'), 'csv', options).subarray(0, 3)]
+  expect(opening({ title: 'Zoë' })).toEqual([0xef, 0xbb, 0xbf])
+  expect(opening({})).toEqual([...new TextEncoder().encode('# 1')])
+})
+
 describe.each(['svg', 'html'])('an %s export', (format) => {
   const puzzle = parseText(`
     S..

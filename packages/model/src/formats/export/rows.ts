@@ -50,7 +50,8 @@ export function toCsv(puzzle: Puzzle, title: string): string {
   const rows = toText(puzzle)
     .split('\n')
     .map((row) => row.replaceAll('#', wall).replaceAll('.', floor).split('').join(','))
-  return `${[...comments, ...legend, ...rows].join('\r\n')}\r\n`
+  // Without a byte-order mark Excel garbles a title's accents. The rest is ASCII, which programs read best without one.
+  return `${title ? '\ufeff' : ''}${[...comments, ...legend, ...rows].join('\r\n')}\r\n`
 }
 
 /** A maze as a JSON file holds it. In `rows`, `#` is a wall, a dot is floor and a digit is a cost. */

@@ -5,9 +5,18 @@ import { exportMaze } from '../export/export-maze.ts'
 import { parseText } from '../text.ts'
 import { importMaze } from './import-maze.ts'
 
+import { ROLES } from './legend.ts'
+
 const RUNS = Number(process.env.MANGLED_FILES ?? 3000)
 const FILES = [
   ...[...Object.values(SAMPLES), MOVING_AI_SAMPLE].map(bytesOf),
+  ...[
+    'W = wall\n5 3\n1 1\n3 1\nWWWWW\nW   W\nWWWWW',
+    ' _ _ _\n|_    |\n|_ _|_|',
+    '┌─────┐\n├─╴ ╷ │\n└───┴─┘',
+    '0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0',
+    'D13\nD2A\nD6E',
+  ].map(bytesOf),
   ...['txt', 'json', 'csv', 'png'].map((format) => exportMaze(parseText(SAMPLES.ours), format, { title: 'A "maze"' })),
   ...['txt', 'json', 'csv'].map((format) => exportMaze(parseText('S29\n#.4\n83G'), format)),
 ]
@@ -23,6 +32,7 @@ const options = fc.record(
   {
     wall: fc.constantFrom(0, 1),
     costs: fc.boolean(),
+    legend: fc.dictionary(fc.constantFrom(...'#. S01|W'), fc.constantFrom(...ROLES), { maxKeys: 3 }),
     cellSize: fc.double({ min: 0, max: 300 }),
     start: position,
     goal: position,

@@ -16,6 +16,8 @@ export interface Drawing {
   readonly isSeparated: boolean
   /** The roles that the user or the file gives. */
   readonly named: Roles
+  /** The digit that the user takes for the wall, should the maze be drawn with 0 and 1. */
+  readonly wallDigit?: 0 | 1
   /** The one or two symbols that most rows are drawn with, other than dots and spaces. */
   readonly scenery: readonly string[]
   /** Whether its cells are digits or have separators. Then 0 and 1 are wall and floor, and 2 and 3 can be the ends. */
@@ -39,7 +41,11 @@ export function survey(rows: readonly Row[], isSeparated: boolean, named: Roles)
 function tallied(row: Row): Tallied {
   const { left, right } = extentOf(row)
   const tally = new Map<string, number>()
-  for (let x = left; x < right; x++) tally.set(row.symbols[x], (tally.get(row.symbols[x]) ?? 0) + 1)
+  for (let x = left, end = left; x < right; x = end) {
+    const symbol = row.symbols[x]
+    while (end < right && row.symbols[end] === symbol) end++
+    tally.set(symbol, (tally.get(symbol) ?? 0) + end - x)
+  }
   return { ...row, tally, width: right - left }
 }
 
@@ -56,7 +62,8 @@ function findScenery(all: readonly Tallied[], named: Roles): string[] {
     }
   }
   const isScenery = (symbol: string, { lines: mixed, cells }: { lines: number; cells: number }): boolean => {
-    if (named.has(symbol)) return named.get(symbol) === 'wall' || named.get(symbol) === 'floor'
+    if (named.has(symbol))
+      return named.get(symbol) === 'wall' || (named.get(symbol) === 'floor' && (mixed > 1 || !END_MARKS.has(symbol)))
     if (COST_DIGITS.has(symbol)) return false
     if (END_MARKS.has(symbol)) return mixed > 2 && cells > 2 * mixed && cells > 9
     return mixed > 1 || LIKELY_WALLS.has(symbol) || /^[01. ]$/.test(symbol)

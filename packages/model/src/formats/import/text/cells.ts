@@ -1,9 +1,10 @@
-import { CLOSED, Maze, OPEN } from '../../../maze.ts'
+import { CLOSED, MAX_SIDE, Maze, OPEN, type Size } from '../../../maze.ts'
 import type { Position } from '../../../position.ts'
 import { FLOOR_COST, MAX_COST } from '../../../terrain.ts'
 import type { Mark } from '../legend.ts'
 import { type ImportRefusal, quote, type Reading, refuseIfTooBig, refuseLine } from '../reading.ts'
 import type { Roles } from './conventions.ts'
+import type { Line } from './lines.ts'
 import type { Row } from './symbols.ts'
 
 /** A rectangle of symbols, which becomes a maze once each has a role. */
@@ -28,8 +29,8 @@ const MAX_GOALS = 100_000
 
 /** A short row is filled up with spaces. */
 export function cellsOf(rows: readonly Row[], width: number): Cells | ImportRefusal {
-  const tooBig = refuseIfTooBig({ width, height: rows.length })
-  if (tooBig) return { ...tooBig, message: `Line ${(rows[2048] ?? rows[0]).number}: ${tooBig.message}` }
+  const tooBig = refuseIfTooBigAt(rows[MAX_SIDE] ?? rows[0], { width, height: rows.length })
+  if (tooBig) return tooBig
   const indexes = new Map<string, number>()
   const kinds: Kind[] = []
   const kindAt = new Uint8Array(width * rows.length)
@@ -48,6 +49,11 @@ export function cellsOf(rows: readonly Row[], width: number): Cells | ImportRefu
     }
   }
   return { ok: true, rows, width, kinds, kindAt }
+}
+
+export function refuseIfTooBigAt(line: Line, size: Size): ImportRefusal | null {
+  const refusal = refuseIfTooBig(size)
+  return refusal && { ...refusal, message: refuseLine(line, refusal.message.replace('This', 'this')).message }
 }
 
 export function marksOf({ kinds }: Cells, roles: Roles): Mark[] {

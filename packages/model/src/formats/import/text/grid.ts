@@ -41,7 +41,7 @@ export function readGrid(block: Block, drawing: Drawing, digitsAreCosts: boolean
   }
   if (casting.undecided) return chooseWall(casting.undecided, casting.roles, cells, read, digitsAreCosts)
   const reading = read(casting.roles)
-  return reading.ok ? withAssumption(reading, casting, drawing.named) : reading
+  return reading.ok ? withAssumption(reading, casting) : reading
 }
 
 /** Reads with each symbol as the wall, and takes the one that plainly gives a maze. Asks if neither does. */
@@ -70,13 +70,10 @@ function chooseWall(
   return { ...refuse('which-wall', cause + WHICH_DIGIT), marks }
 }
 
-/** Says which symbols became wall and floor, unless they are the plain ones or follow from a named one. */
-function withAssumption(reading: Reading, { roles, assumed }: Casting, named: Roles): Reading {
+/** Says which symbols became wall and floor, unless they are the plain ones. */
+function withAssumption(reading: Reading, { roles, assumed }: Casting): Reading {
   const wall = assumed.find((symbol) => roles.get(symbol) === 'wall')
-  if (
-    wall === undefined ||
-    (assumed.length === 1 && (PLAIN_WALLS.has(wall) || [...named.values()].includes('floor')))
-  ) {
+  if (wall === undefined || (assumed.length === 1 && PLAIN_WALLS.has(wall))) {
     return reading
   }
   const floor = reading.marks?.find(({ role }) => role === 'floor')?.mark

@@ -38,7 +38,7 @@ const POSITION = String.raw`\b[a-z ]{0,10}\W{1,4}(\d+)[ ,;]+(\d+)`
 const NAMED_ENDS = [ROLE_WORDS.start, ROLE_WORDS.goal].map((words) => new RegExp(`\\b(?:${words})${POSITION}`, 'i'))
 
 /** Takes the size and the unmarked ends from the lines round the rows, and notes which lines were passed over. */
-export function withHeader(reading: Reading, captions: readonly Line[]): Reading {
+export function withHeader(reading: Reading, captions: readonly Line[], countings = COUNTINGS): Reading {
   const figures = captions.flatMap((line) => numbersIn(line).map((value) => ({ value, line })))
   const size = findSize(figures, reading)
   const others = figures.filter((figure) => !size?.figures.includes(figure))
@@ -58,7 +58,7 @@ export function withHeader(reading: Reading, captions: readonly Line[]): Reading
     isLonePair && (reading.start || reading.goals.length > 0)
       ? { start: [], goal: [] }
       : { start: reading.start ? [] : start, goal: reading.goals.length > 0 ? [] : goal }
-  const ends = readEnds(wanted, reading, size)
+  const ends = readEnds(wanted, reading, size, countings)
 
   const used = new Set([...(size?.figures ?? []), ...wanted.start, ...wanted.goal].map(({ line }) => line))
   const ignored = captions.filter((line) => !used.has(line))
@@ -102,6 +102,7 @@ function readEnds(
   wanted: Record<'start' | 'goal', Figure[]>,
   reading: Reading,
   size: NamedSize | null,
+  countings: readonly Counting[],
 ): Partial<Reading> {
   const names = (['start', 'goal'] as const).filter((end) => wanted[end].length > 0)
   if (names.length === 0) return {}
@@ -112,9 +113,9 @@ function readEnds(
     return isRowsFirst ? { x: second, y: first } : { x: first, y: second }
   }
   const fitting = narrow(
-    COUNTINGS.map((counting) => ({ ...counting, cells: names.map((end) => cellOf(wanted[end], counting)) })).filter(
-      ({ cells }) => cells.every((cell) => maze.getStateFor(cell) !== 'CLOSED'),
-    ),
+    countings
+      .map((counting) => ({ ...counting, cells: names.map((end) => cellOf(wanted[end], counting)) }))
+      .filter(({ cells }) => cells.every((cell) => maze.getStateFor(cell) !== 'CLOSED')),
     ({ cells }) => cells.every((cell) => isGap(cell, maze)),
     ({ isRowsFirst }) => isRowsFirst === size?.isRowsFirst,
   )

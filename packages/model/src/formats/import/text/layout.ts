@@ -120,7 +120,7 @@ function partsOuterWall(blank: Row, rows: readonly Tallied[], width: number): bo
 function blanksAmong(rows: readonly Tallied[], { lines }: Drawing): Tallied[] {
   const among = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows[rows.length - 1]))
   const blanks = among.filter(({ width }) => width === 0)
-  const isDoubleSpaced = among.every((line, at) => line.width === 0 || among[at + 1]?.text === '')
+  const isDoubleSpaced = rows.length > 2 && among.every((line, at) => line.width === 0 || among[at + 1]?.text === '')
   return isDoubleSpaced ? blanks.filter(({ text }) => text !== '') : blanks
 }
 

@@ -1,4 +1,3 @@
-import type { Role } from '../legend.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse } from '../reading.ts'
 import { survey } from './block.ts'
 import type { Roles } from './conventions.ts'
@@ -24,15 +23,21 @@ export function readText(text: string, options: ImportOptions): Reading | Import
   const lines = tidied.filter((line) => !isLegend.has(line))
 
   const chosen = new Map(Object.entries(options.legend ?? {}).map(([mark, role]) => [plainSymbol(mark), role]))
-  const named = new Map([...written.roles, ...chosen])
+  const stands = [...written.roles].filter(([symbol]) => options.wall === undefined || !/^[01]$/.test(symbol))
+  const named = new Map([...stands, ...chosen])
   const reading =
     readMovingAi(lines, chosen) ??
     readWallList(lines) ??
     readThinWalls(lines, named) ??
-    readSymbolGrid(lines, new Map([...written.roles, ...digitRoles(options.wall), ...chosen]), labels, options)
+    readSymbolGrid(lines, named, labels, options)
   if (!reading.ok) return reading
   const obeyed = reading.marks?.some(({ mark, role }) => written.roles.get(mark) === role && !chosen.has(mark))
-  const notes = obeyed && !labels.isOurs ? [`Followed the legend on line ${written.lines[0].number}.`] : []
+  const notes = [
+    ...(obeyed && !labels.isOurs ? [`Followed the legend on line ${written.lines[0].number}.`] : []),
+    ...(labels.title?.includes('\ufffd')
+      ? ['Some letters of the title were lost. To keep them, save the file as UTF-8.']
+      : []),
+  ]
   return {
     ...reading,
     title: labels.title,
@@ -50,14 +55,6 @@ function readSymbolGrid(
   options: ImportOptions,
 ): Reading | ImportRefusal {
   const { rows, isSeparated } = splitIntoSymbols(lines)
-  return readWithOrWithoutCosts(survey(rows, isSeparated, named), labels, options.costs ?? false)
-}
-
-function digitRoles(wall: 0 | 1 | undefined): [string, Role][] {
-  return wall === undefined
-    ? []
-    : [
-        [`${wall}`, 'wall'],
-        [`${1 - wall}`, 'floor'],
-      ]
+  const drawing = { ...survey(rows, isSeparated, named), wallDigit: options.wall }
+  return readWithOrWithoutCosts(drawing, labels, options.costs ?? false)
 }

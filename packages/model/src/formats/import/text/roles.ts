@@ -4,7 +4,7 @@ import { borderOf, gapsInBorder } from '../../border.ts'
 import type { Role } from '../legend.ts'
 import type { Reading } from '../reading.ts'
 import type { Block, Drawing } from './block.ts'
-import { COST_DIGITS, END_DIGITS, END_MARKS, LIKELY_WALLS, PACMAN, type Roles } from './conventions.ts'
+import { COST_DIGITS, END_DIGITS, END_MARKS, LIKELY_WALLS, PACMAN, type Roles, rolesOf } from './conventions.ts'
 
 /** What the symbols of a block stand for, as far as that can be said without looking at the maze's shape. */
 export interface Casting {
@@ -19,12 +19,13 @@ export interface Casting {
 
 /** A symbol's role is the one that the user or the file names, or else the usual one, or else follows from its use. */
 export function castRoles({ rows }: Block, drawing: Drawing, digitsAreCosts: boolean): Casting {
-  const { named, scenery, isMatrix, isSeparated } = drawing
+  const { scenery, isMatrix, isSeparated, wallDigit } = drawing
+  const named = isMatrix || digitsAreCosts ? new Map([...digitRoles(wallDigit), ...drawing.named]) : drawing.named
   const present = new Set(rows.flatMap(({ tally }) => [...tally.keys()]))
   if (scenery[0] === '%' && isPacman(present)) {
     return { roles: new Map([...PACMAN, ...named]), assumed: [], isSpaced: false }
   }
-  const pair = groundPair(drawing, present, digitsAreCosts)
+  const pair = groundPair({ ...drawing, named }, present, digitsAreCosts)
   const hasFloor = pair.length > 1 && pair.every((symbol) => present.has(symbol))
   const isSpaced =
     !digitsAreCosts && (present.has(' ') ? !hasFloor || named.has(' ') : !present.has('.') && !hasFloor && !isMatrix)
@@ -47,7 +48,12 @@ export function castRoles({ rows }: Block, drawing: Drawing, digitsAreCosts: boo
     assumed.length === 2 ? likely[0] : needsFloor && !(likely[0] === '#' && isDigits(pair)) ? null : assumed[0]
   for (const symbol of assumed) roles.set(symbol, symbol === wall ? 'wall' : 'floor')
   if (digitsAreCosts && !roles.has('#')) roles.set('#', 'wall')
-  return { roles, assumed, isSpaced }
+  const followsFromOther = pair.length > assumed.length && !needsFloor
+  return { roles, assumed: followsFromOther ? [] : assumed, isSpaced }
+}
+
+function digitRoles(wall: 0 | 1 | undefined): Roles {
+  return rolesOf(wall === undefined ? {} : { wall: `${wall}`, floor: `${1 - wall}` })
 }
 
 /** In Pacman a dot is a goal, and elsewhere it is floor. */

@@ -1,5 +1,5 @@
-import { type ImportRefusal, quote, type Reading, refuseIfTooBig, refuseLine } from '../reading.ts'
-import { cellsOf, locate, readCells } from './cells.ts'
+import { type ImportRefusal, quote, type Reading, refuseLine } from '../reading.ts'
+import { cellsOf, locate, readCells, refuseIfTooBigAt } from './cells.ts'
 import { END_MARKS, type Roles, rolesOf } from './conventions.ts'
 import { withHeader } from './header.ts'
 import { commonest, isBlank, type Line } from './lines.ts'
@@ -51,7 +51,7 @@ function toRows({ lines, post, pitch: givenPitch }: Strokes): Row[] | ImportRefu
     const slip = span % pitch === 0 || post.test(last) ? '' : ` It ends with ${quote(last)}.`
     return refuseLine(top, `the maze must begin with a line of evenly spaced posts, such as +---+---+.${slip}`)
   }
-  const tooBig = refuseIfTooBig({ width: (2 * span) / pitch + 1, height: drawn.length })
+  const tooBig = refuseIfTooBigAt(top, { width: (2 * span) / pitch + 1, height: drawn.length })
   if (tooBig) return tooBig
 
   const rows: Row[] = []

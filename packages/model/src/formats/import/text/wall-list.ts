@@ -1,5 +1,6 @@
 import { CLOSED, Maze, OPEN } from '../../../maze.ts'
-import { type ImportRefusal, quote, type Reading, refuseIfTooBig, refuseLine } from '../reading.ts'
+import { type ImportRefusal, quote, type Reading, refuseLine } from '../reading.ts'
+import { refuseIfTooBigAt } from './cells.ts'
 import { withHeader } from './header.ts'
 import { hasWord, isBlank, type Line, numbersIn } from './lines.ts'
 
@@ -54,7 +55,7 @@ function readEntries(
     )
   }
   const [width, height] = [0, 1].map((axis) => Math.max(...entries.map(({ numbers }) => numbers[axis])) + 1)
-  const tooBig = refuseIfTooBig({ width: 2 * width + 1, height: 2 * height + 1 })
+  const tooBig = refuseIfTooBigAt(last, { width: 2 * width + 1, height: 2 * height + 1 })
   if (tooBig) return tooBig
 
   const walls = new Uint8Array(width * height)
@@ -100,7 +101,7 @@ function readHexDigits(lines: readonly Line[]): Reading | ImportRefusal | null {
   if (findClash(squares)) return null
   const note = 'Took each hexadecimal digit as the walls of one square.'
   return (
-    refuseIfTooBig({ width: 2 * width + 1, height: 2 * rows.length + 1 }) ??
+    refuseIfTooBigAt(rows[0], { width: 2 * width + 1, height: 2 * rows.length + 1 }) ??
     toReading(squares, note, lines.slice(rows.length))
   )
 }
@@ -131,5 +132,7 @@ function toReading({ width, height, walls }: Squares, note: string, captions: re
       if (!hasWall(walls[square], side)) cells[middle + dy * across + dx] = OPEN
   }
   const maze = new Maze(across, 2 * height + 1, cells)
-  return withHeader({ ok: true, maze, start: null, goals: [], isThinWalled: true, notes: [note] }, captions)
+  return withHeader({ ok: true, maze, start: null, goals: [], isThinWalled: true, notes: [note] }, captions, [
+    { isRowsFirst: false, from: 0 },
+  ])
 }

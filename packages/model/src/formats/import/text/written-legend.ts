@@ -47,7 +47,16 @@ function entriesIn(whole: string): [string, Role][] {
   // One pair with nothing between, such as "# Start", is a heading.
   const forms = [symbolFirst, wordFirst, unlinked.length > 1 ? unlinked : []]
   const matches = forms.reduce((best, form) => (form.length > best.length ? form : best))
-  return matches.map(({ groups = {} }) => [plainSymbol(groups.quoted ?? groups.bare ?? ' '), roleNamed(groups.word)])
+  const entries = matches.map(({ groups = {} }): [string, Role] => [
+    plainSymbol(groups.quoted ?? groups.bare ?? ' '),
+    roleNamed(groups.word),
+  ])
+  // "Maze 1: open plan" is a title, and "Exits: 1" a count.
+  const isRemark = ([symbol, role]: [string, Role]): boolean =>
+    /\d/.test(symbol) &&
+    role !== 'wall' &&
+    (/[a-z] ?$/i.test(text.slice(0, matches[0].index)) || /^\W*\w+s:/.test(text))
+  return entries.length === 1 && isRemark(entries[0]) ? [] : entries
 }
 
 function roleNamed(word: string): Role {
