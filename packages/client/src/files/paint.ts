@@ -1,13 +1,13 @@
-import { MAX_PAINTING_MS, type Painted, type Painting } from '@mazemates/model/formats/import/painter'
-import type { Size } from '@mazemates/model/maze'
-import { type Pixels, shrunkToFit } from '@mazemates/model/shapes/picture'
+import type { Painted, Painting } from '@mazemates/model/formats/import/painter'
+import { shrunkToFit } from '@mazemates/model/shapes/picture'
+import { samplesOf } from './svg-samples.ts'
 
-/** Each trial of an SVG has four times the side of the one before, and so this many times its pixels. */
-const GROWTH = 16
-const TRIAL_SHARES = [1 / 64, 1 / 16, 1 / 4]
+/** The page stands still while the browser draws an SVG. */
+const MAX_PAINTING_MS = 10_000
 
 /** The page's `Painter`. */
-export function paint(painting: Painting, side: number): Promise<Painted> {
+export async function paint(painting: Painting, side: number): Promise<Painted> {
+  if (painting.kind === 'SVG' && (await isTooHeavy(painting, side))) return 'too-heavy'
   return paintFile(blobOf(painting), side)
 }
 
@@ -19,38 +19,34 @@ export function blobOf({ kind, bytes }: Painting): Blob {
 export async function paintFile(file: Blob, side: number): Promise<Painted> {
   const image = new Image()
   image.src = URL.createObjectURL(file)
+  const canvas = document.createElement('canvas')
   try {
     await image.decode()
-    if (file.type === 'image/svg+xml' && isTooHeavy(image, side)) return 'too-heavy'
-    return pixelsOf(image, shrunkToFit(image, side))
+    const { width, height } = Object.assign(canvas, shrunkToFit(image, side))
+    const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
+    // newer-browsers: elsewhere the picture is only shrunk less smoothly.
+    pen.imageSmoothingQuality = 'high'
+    pen.drawImage(image, 0, 0, width, height)
+    return { width, height, data: pen.getImageData(0, 0, width, height).data }
   } catch {
     return 'damaged'
   } finally {
     URL.revokeObjectURL(image.src)
+    // Safari counts a canvas against its memory limit until it is collected, unless it is emptied.
+    canvas.width = 0
   }
 }
 
-/** Nothing can stop a browser once it draws an SVG, so small copies show first how its time grows with its size. */
-function isTooHeavy(image: HTMLImageElement, side: number): boolean {
+/** Nothing can stop a browser once it draws an SVG, so ever bigger samples show first how long the whole would take. */
+async function isTooHeavy(painting: Painting, side: number): Promise<boolean> {
   let before = Number.POSITIVE_INFINITY
-  return TRIAL_SHARES.some((share) => {
+  for (const sample of samplesOf(new TextDecoder().decode(painting.bytes))) {
     const began = performance.now()
-    pixelsOf(image, shrunkToFit(image, side * share))
+    await paintFile(blobOf({ ...painting, bytes: new TextEncoder().encode(sample) }), side)
     const took = performance.now() - began
-    const next = took + GROWTH * (took - before)
+    // Suppose that the time grows by as much again.
+    if (took * (took / before) > MAX_PAINTING_MS) return true
     before = took
-    return next > MAX_PAINTING_MS
-  })
-}
-
-function pixelsOf(image: HTMLImageElement, { width, height }: Size): Pixels {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height })
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
-  // newer-browsers: elsewhere the picture is only shrunk less smoothly.
-  pen.imageSmoothingQuality = 'high'
-  pen.drawImage(image, 0, 0, width, height)
-  const { data } = pen.getImageData(0, 0, width, height)
-  // Safari counts a canvas against its memory limit until it is collected, unless it is emptied.
-  canvas.width = 0
-  return { width, height, data }
+  }
+  return false
 }

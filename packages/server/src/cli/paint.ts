@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process'
 import { createRequire } from 'node:module'
-import { MAX_PAINTING_MS, type Painted, type Painting } from '@mazemates/model/formats/import/painter'
+import type { Painted, Painting } from '@mazemates/model/formats/import/painter'
 import type { Size } from '@mazemates/model/maze'
 import { shrunkToFit } from '@mazemates/model/shapes/picture'
 
+const MAX_PAINTING_MS = 20_000
 /** The library enlarges an SVG that has a shorter side. */
 const LEAST_SVG_SIDE = 1000
 const DRAW_SVG = `

@@ -2,9 +2,9 @@ import { imageMeta } from 'image-meta'
 import type { Size } from '../../maze.ts'
 import { type PictureKind, pictureKindOf, refuseIfOverLimit, refuseIfUnreadableKind } from './file-kinds.ts'
 import type { Decoded, Painter } from './painter.ts'
+import { refuseIfTooManyPixels } from './png-pixels.ts'
 import { type ImportRefusal, refuse } from './reading.ts'
 
-const MAX_PIXELS = 40_000_000
 /** The largest square that iOS allows a canvas. The command line keeps to it too, so that both read a picture alike. */
 const MAX_SIDE_PIXELS = 4096
 
@@ -28,9 +28,8 @@ export async function decodePixels(
   const size = sizeInHeader(bytes)
   if (!size) return damaged
   const { width, height } = size
-  if (width * height > MAX_PIXELS) {
-    return refuse('too-big', `This picture is ${width}x${height} pixels, and the limit is 40 million pixels.`)
-  }
+  const tooMany = refuseIfTooManyPixels(size)
+  if (tooMany) return tooMany
   const pixels = IS_WHOLE[kind](bytes, size) ? await paint({ kind, bytes, width, height }, side) : 'damaged'
   if (typeof pixels === 'string') return damaged
   const scale = Math.max(pixels.width, pixels.height) / Math.max(width, height)

@@ -16,7 +16,7 @@ test.each([
   ['a zip file', zipOf('maze.txt'), 'This file is compressed. Unpack it'],
   ['an svgz file', strToU8('\x1f\x8b\x08\0', true), 'This file is compressed. Unpack it'],
   ['a web page', strToU8('<html><body><svg></svg>'), 'This is a web page or an XML file. Save the maze'],
-  ['a JPEG', strToU8('\xff\xd8\xff\xe0\0', true), 'importMaze does not decode this JPEG picture. Decode it and call'],
+  ['a JPEG', strToU8('\xff\xd8\xff\xe0\0', true), 'importMaze does not decode this JPEG picture. Save it as a PNG'],
 ])('importMaze says what to do with %s', (_, file, advice) => {
   expect(read(file)).toContain(advice)
 })

@@ -148,7 +148,7 @@ describe('broken files', () => {
     ['', 'This file is empty.'],
     ['Dear diary,\n...\nnothing happened.', 'Line 1: "Dear diary," is not a row of a maze.'],
     ['#\0.\0#\0', 'neither UTF-8 text nor a PNG'],
-    ['<svg></svg>', 'importMaze does not decode this SVG picture. Decode it and call importPixels'],
+    ['<svg></svg>', 'importMaze does not decode this SVG picture. Save it as a PNG'],
     ['<!DOCTYPE html><svg></svg>', 'This is a web page'],
     ['// mine\n{"a": 1}', 'the JSON is broken'],
     ['{"a": 1}', 'not a Mazemates maze'],

@@ -68,7 +68,7 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
   if (kind === 'PNG') return readPng(bytes, options)
   if (isOwnDrawing(bytes)) return readOwnDrawing(bytes)
   if (kind) {
-    const advice = 'Decode it and call importPixels, or give the file to the page or the mazemates command.'
+    const advice = 'Save it as a PNG, or give the file to the page or to the mazemates command, which do.'
     return refuse('unreadable', `importMaze does not decode this ${kind} picture. ${advice}`)
   }
   const unreadable = refuseIfUnreadableKind(bytes)

@@ -19,6 +19,3 @@ export interface Decoded {
   readonly scale: number
   readonly notes: readonly string[]
 }
-
-/** A painter gives up on a picture that would take longer. */
-export const MAX_PAINTING_MS = 20_000

@@ -1,13 +1,13 @@
-import { DOMParser, type Element } from '@xmldom/xmldom'
+import { type Attr, DOMParser, type Element } from '@xmldom/xmldom'
 import { escapeMarkup } from '../export/svg-parts.ts'
-import { type ImportRefusal, refuse } from './reading.ts'
+import { type ImportRefusal, MAX_FILE_BYTES, refuse } from './reading.ts'
 
 /** An SVG cut down to shapes and their paint. Nothing is left in it that could run, load a file or need a font. */
 export interface PlainSvg {
   readonly ok: true
   /** The root's own `width`, `height` and `viewBox`. Each is empty if it is missing. */
   readonly placement: Record<'width' | 'height' | 'viewBox', string>
-  /** What is inside the root. Every style in it is written as `name:value;`. */
+  /** What is inside the root. Each shape is one empty tag, and each style is written as `name:value;`. */
   readonly markup: string
   readonly shapes: readonly DrawnShape[]
   /** Whether its strokes are measured on the screen, whatever the drawing's units. */
@@ -22,14 +22,15 @@ interface DrawnShape {
 }
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/))
-const SHAPES = words('path line polyline polygon rect circle ellipse use')
-const CONTAINERS = words('svg g a switch defs symbol linearGradient radialGradient stop')
+const SHAPES = words('path line polyline polygon rect circle ellipse')
+const GROUPS = words('svg g a switch use')
 const GEOMETRY = words(`id class x y x1 y1 x2 y2 cx cy r rx ry width height d points transform viewBox
   preserveAspectRatio offset gradientUnits gradientTransform`)
 const PAINT = words(`fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-linecap stroke-linejoin
   color opacity display visibility stop-color stop-opacity`)
 
 const MAX_ELEMENTS = 300_000
+const MAX_REUSED = 100_000
 const MAX_DEPTH = 100
 const MAX_RULES = 1000
 export const TOO_HEAVY = refuse(
@@ -41,31 +42,20 @@ export function toPlainSvg(text: string): PlainSvg | ImportRefusal {
   if (text.split(/<[a-z]/i, MAX_ELEMENTS + 1).length > MAX_ELEMENTS) return TOO_HEAVY
   const root = parse(text)
   if (!root.ok) return root
-  const { element } = root
-  const all = [...element.getElementsByTagName('*')]
-  const rules = all
-    .filter(({ localName }) => localName === 'style')
-    .flatMap((style) => rulesIn(style.textContent ?? ''))
-  if (rules.length > MAX_RULES || !isLight(element, all)) return TOO_HEAVY
-
-  const shapes: DrawnShape[] = []
-  const write = (node: Element, outerScale: number): string => {
-    const name = node.localName ?? ''
-    if (!SHAPES.has(name) && !CONTAINERS.has(name)) return ''
-    const scale = outerScale * scaleOf(node.getAttribute('transform') ?? '')
-    if (SHAPES.has(name)) shapes.push({ name, scale })
-    const tag = node === element || name === 'a' || name === 'switch' ? 'g' : name
-    const children = [...node.children].map((child) => write(child, scale))
-    return `<${tag}${attributesOf(node)}>${children.join('')}</${tag}>`
-  }
-  const attribute = (name: string): string => element.getAttribute(name) ?? ''
+  const all = [...root.element.getElementsByTagName('*')]
+  const named = (...names: string[]): Element[] => all.filter(({ localName }) => names.includes(localName ?? ''))
+  const rules = named('style').flatMap((style) => rulesIn(style.textContent ?? ''))
+  const drawing = rules.length > MAX_RULES ? null : writeDrawing(root.element, all)
+  if (!drawing) return TOO_HEAVY
+  const gradients = named('linearGradient', 'radialGradient').map(writeGradient)
+  const attribute = (name: string): string => root.element.getAttribute(name) ?? ''
   return {
     ok: true,
     placement: { width: attribute('width'), height: attribute('height'), viewBox: attribute('viewBox') },
-    markup: `<style>${rules.join('')}</style>${write(element, 1)}`,
-    shapes,
+    markup: `<style>${rules.join('')}</style>${gradients.join('')}${drawing.markup}`,
+    shapes: drawing.shapes,
     hasNonScalingStrokes: text.includes('non-scaling-stroke'),
-    hasPictures: all.some(({ localName }) => localName === 'image'),
+    hasPictures: named('image').length > 0,
   }
 }
 
@@ -80,16 +70,48 @@ function parse(text: string): { ok: true; element: Element } | ImportRefusal {
   }
 }
 
-/** A `use` draws its target again, so a few of them in layers can ask for millions of shapes. */
-function isLight(root: Element, all: readonly Element[]): boolean {
+/** Writes out what each `use` draws, since a few of them in layers can ask for millions of shapes. Null if too much. */
+function writeDrawing(root: Element, all: readonly Element[]): Pick<PlainSvg, 'markup' | 'shapes'> | null {
   const byLink = new Map(all.map((element) => [`#${element.getAttribute('id')}`, element]))
-  let count = 0
-  const visit = (element: Element, depth: number): boolean => {
-    if (++count > 2 * MAX_ELEMENTS || depth > MAX_DEPTH) return false
+  const parts: string[] = []
+  const shapes: DrawnShape[] = []
+  let [visits, length] = [0, 0]
+
+  /** Returns false once there is too much. `user` is the `use` that links to the element, if one does. */
+  function write(element: Element, outerScale: number, depth: number, user?: Element): boolean {
+    if (++visits > all.length + MAX_REUSED || length > 2 * MAX_FILE_BYTES || depth > MAX_DEPTH) return false
+    const name = element.localName ?? ''
+    const isFrame = element !== root && (name === 'svg' || (name === 'symbol' && user !== undefined))
+    if (!SHAPES.has(name) && !GROUPS.has(name) && !isFrame) return true
+    const scale = outerScale * scaleOf(element.getAttribute('transform') ?? '')
+    const attributes = attributesOf([...element.attributes, ...(isFrame && user ? sizeOf(user) : [])])
+    length += attributes.length
+    if (SHAPES.has(name)) {
+      shapes.push({ name, scale })
+      parts.push(`<${name}${attributes}/>`)
+      return true
+    }
+    const isUse = name === 'use'
     const target = byLink.get(linkOf(element))
-    return [...element.children, ...(target ? [target] : [])].every((child) => visit(child, depth + 1))
+    const inside = isUse ? (target ? [target] : []) : [...element.children]
+    const offset = ['x', 'y'].map((axis) => Number.parseFloat(element.getAttribute(axis) ?? '') || 0)
+    const tag = isFrame ? 'svg' : 'g'
+    parts.push(`<${tag}${attributes}>`, isUse ? `<g transform="translate(${offset})">` : '')
+    const fits = inside.every((child) => write(child, scale, depth + 1, isUse ? element : undefined))
+    parts.push(isUse ? '</g>' : '', `</${tag}>`)
+    return fits
   }
-  return visit(root, 0)
+  return write(root, 1, 0) ? { markup: parts.join(''), shapes } : null
+}
+
+function sizeOf(use: Element): Attr[] {
+  return [...use.attributes].filter(({ name }) => name === 'width' || name === 'height')
+}
+
+function writeGradient(gradient: Element): string {
+  const stops = [...gradient.children].map((stop) => `<stop${attributesOf([...stop.attributes])}/>`)
+  const link = linkOf(gradient) && ` xlink:href="${escapeMarkup(linkOf(gradient))}"`
+  return `<${gradient.localName}${attributesOf([...gradient.attributes])}${link}>${stops.join('')}</${gradient.localName}>`
 }
 
 /** Only a link within the drawing counts. */
@@ -98,14 +120,14 @@ function linkOf(element: Element): string {
   return link.startsWith('#') ? link : ''
 }
 
-function attributesOf(element: Element): string {
-  const attributes = [...element.attributes].map(({ name, value }) => {
+/** Of two with one name, the later counts. */
+function attributesOf(attributes: readonly Attr[]): string {
+  const kept = [...new Map(attributes.map(({ name, value }) => [name, value]))].map(([name, value]) => {
     if (name === 'style') return ` style="${paintIn(value)}"`
     if (PAINT.has(name)) return isPlainPaint(value) ? ` ${name}="${value.trim()}"` : ''
     return GEOMETRY.has(name) ? ` ${name}="${escapeMarkup(value)}"` : ''
   })
-  const link = linkOf(element)
-  return attributes.join('') + (link && ` xlink:href="${escapeMarkup(link)}"`)
+  return kept.join('')
 }
 
 /** A number, a keyword, a colour, or a gradient of the drawing's own. */
