@@ -1,10 +1,13 @@
+import { debuglog } from 'node:util'
+import { NoAnswer } from './store/database.ts'
+
 const NO_RIGHT = 'this user is not allowed to use it'
 const DISK_FULL = 'the disk is full'
 const DISK_FAULT = 'the disk did not read or write it'
 const IN_USE = 'another program is using it'
 const TOO_MANY_FILES = 'too many files are open on this computer'
 
-/** By the code of an error from the operating system or SQLite. */
+/** By the code of an error from the operating system, SQLite or PostgreSQL. */
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'that file or folder does not exist',
   EISDIR: 'it is a folder',
@@ -32,16 +35,20 @@ const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_FULL: DISK_FULL,
   SQLITE_IOERR: DISK_FAULT,
   SQLITE_BUSY: IN_USE,
+  '25006': 'the database can only be read',
+  '3F000': 'this user has no schema to make tables in',
+  '42501': 'this user has no right to make or change its tables',
+  '42P07': 'another program has a table there with a name that Mazemates needs',
+  '53100': DISK_FULL,
 }
 
-/** Why something failed, in our words, as it follows a colon. Null for a cause that has none. */
-export function knownCauseOf(error: unknown): string | null {
-  // SQLite adds a detail to some codes, as in SQLITE_IOERR_WRITE.
-  return CAUSES[`${Object(error).code}`.replace(/^(SQLITE_[A-Z]+)_.*/, '$1')] ?? null
-}
-
-/** The same for any cause. Of an unknown one it gives the code, to look up. */
+/** Why something failed, in our words, as it follows a colon. Of an unknown cause it gives the code, to look up. */
 export function causeOf(error: unknown): string {
-  const { code } = Object(error)
-  return knownCauseOf(error) ?? `something unexpected went wrong${code ? ` (code ${code})` : ''}`
+  debuglog('mazemates')('%s', Object(error).stack)
+  if (error instanceof NoAnswer) return 'the database stopped answering'
+  const { code = '' } = Object(error)
+  // SQLite adds a detail to some codes, as in SQLITE_IOERR_WRITE.
+  const known = CAUSES[`${code}`.replace(/^(SQLITE_[A-Z]+)_.*/, '$1')]
+  const detail = code && ` (code ${code})`
+  return known ?? `something unexpected went wrong${detail}. For the details, run it with NODE_DEBUG=mazemates`
 }

@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { Logger } from 'pino'
-import { knownCauseOf } from './causes.ts'
+import { causeOf } from './causes.ts'
 
 export const NOT_SAVED = refuse('not-saved', 'The server cannot save just now, so nothing was changed.')
 export const DISK_FULL = refuse(
@@ -69,7 +69,5 @@ export class SetupError extends Error {}
 
 /** One sentence on why a command failed. `what` says what did not happen. */
 export function explain(error: unknown, what: string): string {
-  return error instanceof SetupError
-    ? error.message
-    : `${what}: ${knownCauseOf(error) ?? reasonOf(error).replace(/\.$/, '')}.`
+  return error instanceof SetupError ? error.message : `${what}: ${causeOf(error)}.`
 }

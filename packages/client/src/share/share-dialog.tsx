@@ -106,7 +106,7 @@ function Embed({ link, title }: { link: string; title?: string }): JSX.Element {
 function WatchFields({ watch, onChange }: { watch: LinkedWatch; onChange(watch: LinkedWatch): void }): JSX.Element {
   const { visits, ...options } = watch
   const setVisits = (typed: number): void =>
-    onChange({ ...options, visits: Math.max(0, Math.min(Math.round(typed), MAX_LINKED_VISITS)) })
+    onChange({ ...options, visits: Math.max(0, Math.min(Math.round(typed) || 0, MAX_LINKED_VISITS)) })
   return (
     <>
       <SearchFields options={options} onChange={(options): void => onChange({ ...options, visits })} />

@@ -1,12 +1,10 @@
 #!/usr/bin/env node
-import { debuglog } from 'node:util'
 import manifest from '../../../../package.json' with { type: 'json' }
 import { explain } from '../errors.ts'
 import { requireNode } from '../supported-node.js'
 
 function giveUp(error: unknown, what: string): never {
   console.error(explain(error, what))
-  debuglog('mazemates')('%O', error)
   process.exit(1)
 }
 
