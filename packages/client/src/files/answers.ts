@@ -30,3 +30,14 @@ export function marksAsAnswered(marks: readonly Mark[], answers: ImportOptions):
 function floorIfPicked(role: Role | null, ends: Partial<Ends>): Role | null {
   return (role === 'start' || role === 'goal') && ends[role] ? 'floor' : role
 }
+
+/**
+ * The marks to list after a new reading. Each keeps its row. One that the reading no longer finds stays if the user
+ * gave it a role, or if the reading found none, so that every answer can be taken back.
+ */
+export function marksToList(listed: readonly Mark[], found: readonly Mark[], { legend = {} }: ImportOptions): Mark[] {
+  const answered = Object.keys(legend)
+  const staysAnyway = ({ mark }: Mark): boolean => answered.includes(mark) || (found.length === 0 && answered.length > 0)
+  const kept = listed.flatMap((old) => found.find(({ mark }) => mark === old.mark) ?? (staysAnyway(old) ? old : []))
+  return [...kept, ...found.filter((mark) => !kept.includes(mark))]
+}

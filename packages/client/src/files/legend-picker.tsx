@@ -1,5 +1,5 @@
 import { type Legend, type Mark, ROLES, type Role } from '@mazemates/model/formats/import/legend'
-import { isColor, isVisible, nameMark } from '@mazemates/model/formats/import/mark-names'
+import { isColor, isVisible, nameMark, unitOf } from '@mazemates/model/formats/import/mark-names'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Button } from '../ui/button.tsx'
@@ -14,18 +14,19 @@ const MARKS_AT_A_TIME = 12
 
 interface LegendPickerProps {
   marks: readonly Mark[]
+  isRead: boolean
   onChange(change: Legend): void
 }
 
 /** A row for each symbol or colour of a file, in which the user says what it stands for. */
-export function LegendPicker({ marks, onChange }: LegendPickerProps): JSX.Element {
+export function LegendPicker({ marks, isRead, onChange }: LegendPickerProps): JSX.Element {
   const [shown, setShown] = useState(MARKS_AT_A_TIME)
   return (
     <>
       <ul class="legend-marks">
         {marks.slice(0, shown).map(({ mark, count, role }) => {
           const name = nameMark(mark)
-          const cells = counted(count, 'cell')
+          const cells = counted(count, unitOf(mark, isRead))
           return (
             <li key={mark} class={classes('legend-mark', role === null && 'unknown')}>
               <Sample mark={mark} />

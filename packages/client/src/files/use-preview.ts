@@ -3,7 +3,7 @@ import { type ImportOptions, refuse } from '@mazemates/model/formats/import/read
 import { unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { useEffect, useState } from 'preact/hooks'
 import { inFileWorker } from '../workers.ts'
-import { optionsToRead } from './answers.ts'
+import { marksToList, optionsToRead } from './answers.ts'
 import type { NoPreview, Preview } from './file-worker.ts'
 import type { ImportRequest } from './import-request.ts'
 
@@ -13,7 +13,7 @@ const SET_ASIDE = 'A cell that you picked is now a wall, so it is set aside.'
 export interface Read {
   readonly request: ImportRequest
   readonly result: Preview | NoPreview
-  /** The last marks found in this file. They outlast a reading that fails, so that its cause can be undone. */
+  /** The marks found in this file, by this reading or an earlier one. */
   readonly marks: readonly Mark[]
 }
 
@@ -26,9 +26,10 @@ export function usePreview(request: ImportRequest): Read | null {
     const stale = new AbortController()
     readFile(file, optionsToRead(options), stale.signal).then((result) => {
       if (stale.signal.aborted) return
-      const found = result.marks ?? []
-      const keepsMarks = found.length === 0 && (!result.ok || options.legend)
-      setRead((last) => ({ request, result, marks: keepsMarks && last?.request.file === file ? last.marks : found }))
+      setRead((last) => {
+        const listed = last?.request.file === file ? last.marks : []
+        return { request, result, marks: marksToList(listed, result.marks ?? [], options) }
+      })
     })
     return () => stale.abort()
   }, [request])

@@ -1,6 +1,6 @@
 import type { Imported } from '@mazemates/model/formats/import/import-maze'
 import { type Legend, type Mark, ROLES } from '@mazemates/model/formats/import/legend'
-import { isColor, isVisible, nameMark } from '@mazemates/model/formats/import/mark-names'
+import { isColor, isVisible, nameMark, unitOf } from '@mazemates/model/formats/import/mark-names'
 import type { ImportRefusal } from '@mazemates/model/formats/import/reading'
 import { swapWallAndFloor } from '@mazemates/model/formats/import/swaps'
 import { counted } from '@mazemates/model/search/summary'
@@ -14,19 +14,21 @@ const FLAG_THAT_ANSWERS: Partial<Record<ImportRefusal['code'], string>> = {
 const COSTS_ADVICE = 'If its digits are costs, add --costs.'
 
 /** A refusal, with the marks that were found and the flags that could answer it. */
-export function explainRefusal({ code, message, mayBeCosts, marks = [] }: ImportRefusal): string {
+export function explainRefusal(refusal: ImportRefusal): string {
+  const { code, message, mayBeCosts, marks = [] } = refusal
   const sentence = [message, FLAG_THAT_ANSWERS[code], mayBeCosts && COSTS_ADVICE].filter(Boolean).join(' ')
   if (marks.length === 0 || code === 'bad-end' || code === 'which-cell-size') return sentence
-  return [sentence, ...listMarks(marks), ...(code === 'which-wall' ? [] : [howToAnswer(marks)])].join('\n')
+  return [sentence, ...listMarks(refusal), ...(code === 'which-wall' ? [] : [howToAnswer(marks)])].join('\n')
 }
 
 /** What to say of a reading that was a guess: how each mark was taken, and the flags that confirm or change it. */
-export function explainGuess({ marks, isThinWalled }: Imported): string[] {
+export function explainGuess(imported: Imported): string[] {
+  const { marks, isThinWalled } = imported
   const taken = Object.fromEntries(marks.flatMap(({ mark, role }) => (role ? [[mark, role]] : [])))
   const swapped = isThinWalled ? null : swapWallAndFloor(marks)
   return [
     `Check this guess at what the ${marks.some(({ mark }) => isColor(mark)) ? 'colours' : 'symbols'} mean:`,
-    ...listMarks(marks),
+    ...listMarks(imported),
     `To confirm it, or to change a part: ${flagsOf(taken, marks)}`,
     ...(swapped ? [`To swap wall and floor: ${flagsOf(swapped, marks)}`] : []),
   ]
@@ -44,10 +46,10 @@ export function otherReadings({ marks, notes, mayBeCosts }: Imported, hasChosenE
 }
 
 /** A table of the marks, a line each. */
-export function listMarks(marks: readonly Mark[]): string[] {
+export function listMarks({ ok, marks = [] }: Imported | ImportRefusal): string[] {
   const rows = marks
     .slice(0, MOST_MARKS_LISTED)
-    .map(({ mark, count, role }) => [role ?? 'unknown', labelOf(mark), counted(count, 'cell')])
+    .map(({ mark, count, role }) => [role ?? 'unknown', labelOf(mark), counted(count, unitOf(mark, ok))])
   const widths = [0, 1].map((column) => Math.max(...rows.map((row) => row[column].length)))
   const more = marks.length - rows.length
   return [

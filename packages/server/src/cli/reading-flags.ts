@@ -1,5 +1,6 @@
 import type { Imported } from '@mazemates/model/formats/import/import-maze'
-import { type Mark, ROLES, type Role } from '@mazemates/model/formats/import/legend'
+import { ROLES, type Role } from '@mazemates/model/formats/import/legend'
+import { isColor } from '@mazemates/model/formats/import/mark-names'
 import type { ImportOptions, ImportRefusal } from '@mazemates/model/formats/import/reading'
 import { swapEnds } from '@mazemates/model/formats/import/swaps'
 import type { Position } from '@mazemates/model/position'
@@ -66,17 +67,17 @@ export function readByFlags(read: Read, flags: ReadingFlags): Advised | Failure 
   const { options } = chosen
   const first = read(options)
   const marks = first.marks ?? []
-  const isMissing = (mark: string): boolean => !marks.some((found) => found.mark === mark)
-  const missing = first.ok || first.marks ? Object.keys(options.legend ?? {}).filter(isMissing) : []
-  // Release 1.0.0 took `--wall 1` with any file, so that one flag could serve a set of mixed files.
-  const lacked = missing.find((mark) => mark !== String(options.wall))
-  if (lacked !== undefined) return lacks(`--${options.legend?.[lacked]}`, labelOf(lacked), marks)
+  // A refusal that lists no marks has a cause of its own.
+  const named = first.ok || first.marks ? Object.entries(options.legend ?? {}) : []
+  const lacked = named.find(([mark]) => !isColor(mark) && !marks.some((found) => found.mark === mark))
+  if (lacked) return lacks(`--${lacked[1]}`, labelOf(lacked[0]), first)
 
   const result = first.ok && flags.swapEnds ? read(swapped(first, options)) : first
   if (!result.ok) return { ok: false, message: explainRefusal(result) }
-  const isWallUnused = missing.length > 0 && result.wall === undefined
+  // This is no error, since release 1.0.0 let one `--wall 1` serve a set of mixed files.
+  const isWallUnused = options.wall !== undefined && result.wall === undefined
   const advice = [
-    ...(isWallUnused ? [`--wall ${options.wall} changed nothing: no cell of this file is a ${options.wall}.`] : []),
+    ...(isWallUnused ? [`--wall ${options.wall} changed nothing: this file is not drawn with 0 and 1.`] : []),
     ...otherReadings(result, Boolean(flags.swapEnds || flags.start || flags.goal)),
   ]
   return { ...result, guess: result.isUncertain ? explainGuess(result) : [], advice }
@@ -84,33 +85,34 @@ export function readByFlags(read: Read, flags: ReadingFlags): Advised | Failure 
 
 function optionsFor(flags: ReadingFlags, read: Read): { ok: true; options: ImportOptions } | Failure {
   const { costs, cellSize } = flags
-  const named = marksNamedIn(flags)
-  const plain = named.some(([given]) => 'color' in given) ? read({ costs, cellSize }) : null
-  if (plain?.ok === false && !plain.marks) return { ok: false, message: explainRefusal(plain) }
-  const found = plain?.marks ?? []
-
+  let plain: Imported | ImportRefusal | undefined
+  const readPlainly = (): Imported | ImportRefusal => {
+    plain ??= read({ costs, cellSize })
+    return plain
+  }
   const legend: Record<string, Role> = {}
   let wall: ImportOptions['wall']
-  for (const [given, role] of named) {
-    const marks = 'symbol' in given ? [given.symbol] : colorsLike(given.color, found)
-    if ('color' in given && marks.length === 0) return lacks(`--${role}`, given.color, found)
-    if (marks.length > 1) {
-      const choices = marks.map((mark) => `--${role} ${spellMark(mark, found)}`).join(' or ')
-      return { ok: false, message: [`Several colours are like that. Give ${choices}.`, ...listMarks(found)].join('\n') }
+  for (const [given, role] of marksNamedIn(flags)) {
+    const mark = 'symbol' in given ? given.symbol : findColor(given.color, `--${role}`, readPlainly())
+    if (typeof mark !== 'string') return mark
+    const earlier = mark === String(wall) ? 'wall' : legend[mark]
+    if (earlier && earlier !== role) {
+      return { ok: false, message: `--${earlier} and --${role} both name ${labelOf(mark)}. Keep one.` }
     }
-    const [mark] = marks
-    if (legend[mark] && legend[mark] !== role) {
-      return { ok: false, message: `--${legend[mark]} and --${role} both name ${labelOf(mark)}. Keep one.` }
-    }
-    if (role === 'wall' && /^[01]$/.test(mark)) {
-      // Of `--wall 0 --wall 1` the last counts, as in release 1.0.0.
-      delete legend[String(wall)]
-      wall = Number(mark) as 0 | 1
-    }
-    legend[mark] = role
+    if (role === 'wall' && /^[01]$/.test(mark)) wall = Number(mark) as 0 | 1
+    else legend[mark] = role
   }
-  const [start, goal] = [cellIn(flags.start), cellIn(flags.goal)]
-  return { ok: true, options: { costs, cellSize, wall, start, goal, legend: named.length > 0 ? legend : undefined } }
+  return { ok: true, options: { costs, cellSize, wall, legend, start: cellIn(flags.start), goal: cellIn(flags.goal) } }
+}
+
+function findColor(color: string, flag: string, plain: Imported | ImportRefusal): string | Failure {
+  if (!plain.ok && !plain.marks) return { ok: false, message: explainRefusal(plain) }
+  const marks = plain.marks ?? []
+  const alike = colorsLike(color, marks)
+  if (alike.length === 0) return lacks(flag, color, plain)
+  if (alike.length === 1) return alike[0]
+  const choices = alike.map((mark) => `${flag} ${spellMark(mark, marks)}`).join(' or ')
+  return { ok: false, message: [`Several colours are ${color}. Give ${choices}.`, ...listMarks(plain)].join('\n') }
 }
 
 function swapped({ marks, puzzle }: Imported, options: ImportOptions): ImportOptions {
@@ -118,10 +120,10 @@ function swapped({ marks, puzzle }: Imported, options: ImportOptions): ImportOpt
   return swapEnds({ marks, start, goal, hasTerrain: puzzle.maze.hasTerrain() }, options)
 }
 
-function lacks(flag: string, label: string, marks: readonly Mark[]): Failure {
+function lacks(flag: string, label: string, result: Imported | ImportRefusal): Failure {
   const lines =
-    marks.length > 0
-      ? [`${flag} names ${label}, which no cell of this file is. Its cells are:`, ...listMarks(marks)]
+    result.marks?.length
+      ? [`${flag} names ${label}, which is not in this maze. It has:`, ...listMarks(result)]
       : [`${flag} names ${label}, but this kind of file says itself what each cell is. Leave that flag out.`]
   return { ok: false, message: lines.join('\n') }
 }

@@ -80,6 +80,11 @@ export function nameMark(mark: string): string {
   return SYMBOL_NAMES.get(mark) ?? (isVisible(mark) ? mark : codePointsOf(mark))
 }
 
+/** What a mark's count is of. A picture that was refused has no cells yet. */
+export function unitOf(mark: string, isRead: boolean): string {
+  return isColor(mark) && !isRead ? 'pixel' : 'cell'
+}
+
 export function symbolNamed(name: string): string | undefined {
   return [...SYMBOL_NAMES].find(([, known]) => known.replace('-', ' ') === name)?.[0]
 }
