@@ -37,7 +37,8 @@ function floorIfPicked(role: Role | null, ends: Partial<Ends>): Role | null {
  */
 export function marksToList(listed: readonly Mark[], found: readonly Mark[], { legend = {} }: ImportOptions): Mark[] {
   const answered = Object.keys(legend)
-  const staysAnyway = ({ mark }: Mark): boolean => answered.includes(mark) || (found.length === 0 && answered.length > 0)
+  const staysAnyway = ({ mark }: Mark): boolean =>
+    answered.includes(mark) || (found.length === 0 && answered.length > 0)
   const kept = listed.flatMap((old) => found.find(({ mark }) => mark === old.mark) ?? (staysAnyway(old) ? old : []))
   return [...kept, ...found.filter((mark) => !kept.includes(mark))]
 }

@@ -2,7 +2,7 @@ import type { Imported } from '@mazemates/model/formats/import/import-maze'
 import { ROLES, type Role } from '@mazemates/model/formats/import/legend'
 import { isColor } from '@mazemates/model/formats/import/mark-names'
 import type { ImportOptions, ImportRefusal } from '@mazemates/model/formats/import/reading'
-import { swapEnds } from '@mazemates/model/formats/import/swaps'
+import { swapEnds, withoutRivals } from '@mazemates/model/formats/import/swaps'
 import type { Position } from '@mazemates/model/position'
 import type { Command } from 'commander'
 import { explainGuess, explainRefusal, labelOf, listMarks, otherReadings } from './legend-advice.ts'
@@ -64,8 +64,10 @@ export function marksNamedIn({ wall = [], floor = [], start, goal }: ReadingFlag
 export function readByFlags(read: Read, flags: ReadingFlags): Advised | Failure {
   const chosen = optionsFor(flags, read)
   if (!chosen.ok) return chosen
-  const { options } = chosen
-  const first = read(options)
+  const given = read(chosen.options)
+  const unrivalled = withoutRivals(given.marks ?? [], chosen.options, ['start', 'goal'])
+  const options = unrivalled ?? chosen.options
+  const first = unrivalled ? read(unrivalled) : given
   const marks = first.marks ?? []
   // A refusal that lists no marks has a cause of its own.
   const named = first.ok || first.marks ? Object.entries(options.legend ?? {}) : []
@@ -121,9 +123,8 @@ function swapped({ marks, puzzle }: Imported, options: ImportOptions): ImportOpt
 }
 
 function lacks(flag: string, label: string, result: Imported | ImportRefusal): Failure {
-  const lines =
-    result.marks?.length
-      ? [`${flag} names ${label}, which is not in this maze. It has:`, ...listMarks(result)]
-      : [`${flag} names ${label}, but this kind of file says itself what each cell is. Leave that flag out.`]
+  const lines = result.marks?.length
+    ? [`${flag} names ${label}, which is not in this maze. It has:`, ...listMarks(result)]
+    : [`${flag} names ${label}, but this kind of file says itself what each cell is. Leave that flag out.`]
   return { ok: false, message: lines.join('\n') }
 }

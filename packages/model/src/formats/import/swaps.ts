@@ -28,6 +28,18 @@ export function swapWallAndFloor(marks: readonly Mark[]): Legend | null {
   return walls.length === 1 && floor ? { [floor.mark]: 'wall', [walls[0].mark]: 'floor' } : null
 }
 
+/** Where the legend names an end, the other marks that were taken for that end become floor. Null if there are none. */
+export function withoutRivals(
+  marks: readonly Mark[],
+  options: ImportOptions,
+  ends: readonly Role[],
+): ImportOptions | null {
+  const { legend = {} } = options
+  const named = ends.filter((end) => Object.values(legend).includes(end))
+  const rivals = named.flatMap((end) => withRole(marks, end)).filter(({ mark }) => !(mark in legend))
+  return rivals.length > 0 ? { ...options, legend: { ...legend, ...legendOf(rivals, 'floor') } } : null
+}
+
 function withRole(marks: readonly Mark[], role: Role): Mark[] {
   return marks.filter((mark) => mark.role === role)
 }
