@@ -1,5 +1,6 @@
 import type { Mark } from '@mazemates/model/formats/import/legend'
 import { type ImportOptions, refuse } from '@mazemates/model/formats/import/reading'
+import { withoutRivals } from '@mazemates/model/formats/import/swaps'
 import { unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { useEffect, useState } from 'preact/hooks'
 import { inFileWorker } from '../workers.ts'
@@ -43,6 +44,8 @@ async function readFile(file: File, options: ImportOptions, stop: AbortSignal): 
       refuse('unreadable', NO_WORKER),
     )
   const result = await read(options)
+  const unrivalled = withoutRivals(result.marks ?? [], options, ['start'])
+  if (unrivalled) return readFile(file, unrivalled, stop)
   if (result.ok || result.code !== 'bad-end' || !(options.start || options.goal)) return result
   const bare = await read({ ...options, start: undefined, goal: undefined })
   if (!bare.ok) return bare

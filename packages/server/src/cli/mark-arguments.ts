@@ -7,7 +7,7 @@ import {
   nameMark,
   symbolNamed,
 } from '@mazemates/model/formats/import/mark-names'
-import { ONE_SYMBOL, plainSymbol } from '@mazemates/model/formats/import/text/symbols'
+import { plainSymbol } from '@mazemates/model/formats/import/text/symbols'
 import type { Position } from '@mazemates/model/position'
 import { InvalidArgumentError } from 'commander'
 import { parsePosition } from './maze-arguments.ts'
@@ -39,7 +39,8 @@ export function parseEnd(text: string): Position | MarkArgument {
 function readMark(text: string): MarkArgument | null {
   // Quotes reach us from cmd, where single ones are not quotes.
   const bare = text.replace(/^'(.+)'$/u, '$1')
-  if (ONE_SYMBOL.test(bare)) return { symbol: plainSymbol(bare) }
+  if ([...new Intl.Segmenter().segment(bare)].length === 1 || /^-?\d{1,3}$/.test(bare))
+    return { symbol: plainSymbol(bare) }
   if (CODE_POINTS.test(bare)) {
     const digits = bare.split(/U\+/i).slice(1)
     return { symbol: String.fromCodePoint(...digits.map((hex) => Number.parseInt(hex, 16))) }

@@ -7,7 +7,7 @@ export interface Row extends Line {
 
 const SEPARATORS = [',', ';', '\t', '|', ' ']
 const CHARACTER = /.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu
-export const ONE_SYMBOL = /^(-?\d{1,3}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*)$/su
+const ONE_SYMBOL = /^(-?\d{1,3}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*)$/su
 
 export interface Split {
   readonly rows: readonly Row[]
