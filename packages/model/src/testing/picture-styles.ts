@@ -1,4 +1,5 @@
 import { distancesFrom } from '../analysis/distances.ts'
+import { borderOf } from '../formats/border.ts'
 import type { Color } from '../formats/tints.ts'
 import { CLOSED, Maze, OPEN } from '../maze.ts'
 import type { Position } from '../position.ts'
@@ -103,6 +104,13 @@ export const STYLES: Record<string, Style> = {
     draw: ({ maze }, random) => {
       const wall = random.pick<Color>([WHITE, [0, 230, 230], [60, 60, 255]])
       return new DrawnMaze(maze, { ...either(random), wall, ground: random.pick<Color>([BLACK, [25, 30, 45]]) })
+    },
+  },
+  'paler walls inside a black one': {
+    draw: ({ maze }, random) => {
+      const sheet = new DrawnMaze(maze, { ...either(random), wall: random.pick<Color>([BLUE, [170, 170, 170]]) })
+      for (const cell of borderOf(maze)) if (maze.cells[cell] === CLOSED) sheet.fill(maze.positionOf(cell), BLACK)
+      return sheet
     },
   },
   'a see-through ground': {

@@ -6,6 +6,19 @@ import type { Random } from '../random.ts'
 export const BLACK: Color = [0, 0, 0]
 export const WHITE: Color = [255, 255, 255]
 
+const BLOCK = Array.from({ length: 64 }, (_, at) => at)
+const WAVES = BLOCK.map((at) => Math.cos(((2 * (at & 7) + 1) * (at >> 3) * Math.PI) / 16) / Math.sqrt(at < 8 ? 8 : 4))
+const INVERSE_WAVES = BLOCK.map((at) => WAVES[8 * (at & 7) + (at >> 3)])
+
+/** Transforms each row of a block, and turns rows into columns. */
+function transform(block: readonly number[], matrix: readonly number[]): number[] {
+  return BLOCK.map((at) => {
+    let sum = 0
+    for (let step = 0; step < 8; step++) sum += block[8 * (at & 7) + step] * matrix[8 * (at >> 3) + step]
+    return sum
+  })
+}
+
 /** Pixels to draw on. Shapes take fractional places, and are smoothed as a canvas would. */
 export class Sheet {
   readonly width: number
@@ -84,6 +97,27 @@ export class Sheet {
           }
         }
         copy.data[4 * y * copy.width + at] = sum
+      }
+    }
+    return copy
+  }
+
+  /** Rounds the cosine waves of each 8x8 block as a JPEG encoder does, the finer ones more coarsely. */
+  compressed(): Sheet {
+    const copy = new Sheet(this.width, this.height, WHITE)
+    const place = (left: number, top: number, at: number): number =>
+      4 * (Math.min(this.height - 1, top + (at >> 3)) * this.width + Math.min(this.width - 1, left + (at & 7)))
+    for (let top = 0; top < this.height; top += 8) {
+      for (let left = 0; left < this.width; left += 8) {
+        for (let channel = 0; channel < 4; channel++) {
+          const block = BLOCK.map((at) => this.data[place(left, top, at) + channel])
+          const rounded = transform(transform(block, WAVES), WAVES).map((amount, at) => {
+            const step = 8 + 4 * ((at >> 3) + (at & 7))
+            return step * Math.round(amount / step)
+          })
+          const restored = transform(transform(rounded, INVERSE_WAVES), INVERSE_WAVES)
+          for (const at of [...BLOCK].reverse()) copy.data[place(left, top, at) + channel] = restored[at]
+        }
       }
     }
     return copy

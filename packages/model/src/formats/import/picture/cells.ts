@@ -1,7 +1,7 @@
 import { CLOSED, Maze, OPEN } from '../../../maze.ts'
+import { type Drawing, INKED } from './drawing.ts'
 import { lengthOf, type Span } from './frame.ts'
 import { type Band, isPixelByPixel, type Lattice, withoutThinBands } from './lattice.ts'
-import { type Drawing, INKED } from './palette.ts'
 
 /** A drawing, read through a lattice. */
 export interface Cells {
@@ -33,6 +33,22 @@ export function countOf({ cells }: Maze, state: number): number {
   let count = 0
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === state) count++
   return count
+}
+
+export function isRagged({ lattice }: Cells): boolean {
+  return lattice.columns.isRagged || lattice.rows.isRagged
+}
+
+/** Whether the lattice accounts for the picture, but for a few cells such as those under an arrow. */
+export function explains({ maze, unclear, lettered }: Cells): boolean {
+  const walls = countOf(maze, CLOSED)
+  const cells = maze.cells.length
+  return (
+    walls > 0 &&
+    walls < cells &&
+    unclear.length <= 2 + 0.015 * Math.min(cells, 2 * walls) &&
+    lettered.length <= 2 + walls / 2
+  )
 }
 
 export function readCells(drawing: Drawing, lattice: Lattice): Cells {

@@ -7,7 +7,7 @@ export function distanceBetween(a: Color, b: Color): number {
 /** The mix of two colours that is nearest to `color`: the share of `to` in it, and how far off it is. */
 export function mixOf(color: Color, from: Color, to: Color): { share: number; error: number } {
   const along = (channel: number): number => (color[channel] - from[channel]) * (to[channel] - from[channel])
-  const share = Math.min(1, Math.max(0, (along(0) + along(1) + along(2)) / distanceBetween(from, to) ** 2))
+  const share = Math.min(1, Math.max(0, (along(0) + along(1) + along(2)) / (distanceBetween(from, to) ** 2 || 1)))
   const mixed = (channel: number): number => from[channel] + share * (to[channel] - from[channel])
   return { share, error: distanceBetween(color, [mixed(0), mixed(1), mixed(2)]) }
 }

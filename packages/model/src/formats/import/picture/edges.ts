@@ -1,5 +1,5 @@
+import { type Drawing, INKED } from './drawing.ts'
 import { type Frame, lengthOf, type Span } from './frame.ts'
-import { type Drawing, INKED } from './palette.ts'
 
 /** Where walls begin and end along one axis of a frame. The arrays have a weight for each of its lines of pixels. */
 export interface Edges {

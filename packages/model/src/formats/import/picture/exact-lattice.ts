@@ -1,7 +1,7 @@
 import { isVivid } from './colors.ts'
+import { type Drawing, INKED } from './drawing.ts'
 import { type Frame, lengthOf, type Span } from './frame.ts'
 import { type Axis, evenBands, type Lattice } from './lattice.ts'
-import { type Drawing, INKED } from './palette.ts'
 import { BINS } from './picture.ts'
 
 /** Fewer stripes than this along a side show no pattern. */

@@ -1,5 +1,5 @@
 import type { Size } from '../../../maze.ts'
-import { type Drawing, INKED } from './palette.ts'
+import { type Drawing, INKED } from './drawing.ts'
 
 /** A stretch of pixels along one axis. `to` lies just outside it. */
 export interface Span {

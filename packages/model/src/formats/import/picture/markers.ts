@@ -3,15 +3,8 @@ import { gapsInBorder } from '../../border.ts'
 import { END_LOOKS } from '../../export/svg-parts.ts'
 import type { Color } from '../../tints.ts'
 import { chromaOf, distanceBetween, fromHex, isGreen, isRed, toHex } from './colors.ts'
-import type { Swatch } from './palette.ts'
+import type { Paint } from './paint.ts'
 import { type Chosen, MAX_MARKER_CELLS, type Walls } from './walls.ts'
-
-/** A colour that some floor cells have. */
-export interface Paint {
-  readonly swatch: Swatch
-  readonly index: number
-  readonly count: number
-}
 
 export interface Markers {
   readonly start: Position | null
@@ -90,6 +83,8 @@ export function findMarkers(walls: Walls, cellPaints: Uint8Array, paints: readon
       isUncertain = true
     }
   }
+  // A lone marker may be a speck of a trail.
+  isUncertain ||= (starts.length === 0) !== (goals.length === 0) && (gaps.length === 2 || paints.length > 2)
   return { start: starts[starts.length >> 1] ?? null, goals, roles, notes, isUncertain }
 }
 

@@ -1,11 +1,10 @@
-import { CLOSED } from '../../../maze.ts'
 import { type ImportRefusal, refuse, refuseIfTooBig } from '../reading.ts'
-import { type Cells, countOf, readCells } from './cells.ts'
+import { type Cells, explains, isRagged, readCells } from './cells.ts'
+import type { Drawing } from './drawing.ts'
 import { findEdges } from './edges.ts'
 import { exactLattice } from './exact-lattice.ts'
 import { type Frame, findFrames, lengthOf, wholeOf } from './frame.ts'
 import { type Axis, evenLattice, fitLattice, type Lattice } from './lattice.ts'
-import type { Drawing } from './palette.ts'
 
 export interface Measured extends Cells {
   readonly ok: true
@@ -58,16 +57,18 @@ export function measure(drawing: Drawing, cellSize?: number): Measured | ImportR
   return isMoreCells ? all : inside
 }
 
-export function isRagged({ lattice }: Cells): boolean {
-  return lattice.columns.isRagged || lattice.rows.isRagged
-}
-
 function cutCells(drawing: Drawing, frame: Frame, cellSize: number): Cells | ImportRefusal {
   const [width, height] = [frame.across, frame.down].map((span) => Math.round(lengthOf(span) / cellSize))
   if (!(cellSize >= 1 && width >= 1 && height >= 1)) {
     return refuse('which-cell-size', `A cell of ${cellSize} pixels doesn't fit this picture.`)
   }
-  return refuseIfTooBig({ width, height }) ?? readCells(drawing, evenLattice(frame, cellSize))
+  const cells = refuseIfTooBig({ width, height }) ?? readCells(drawing, evenLattice(frame, cellSize))
+  if ('code' in cells || explains(cells)) return cells
+  // Between thin walls, the size that a person gives is that of a square with its wall.
+  const found = findCells(drawing, frame)
+  if ('code' in found || found.style !== 'lines') return cells
+  const { thin, wide } = found.lattice.columns
+  return cellSize >= wide - 1 && cellSize <= thin + wide + 1 ? found : cells
 }
 
 function findCells(drawing: Drawing, frame: Frame): Cells | ImportRefusal {
@@ -87,16 +88,4 @@ function readWithin(drawing: Drawing, lattice: Lattice): Cells | ImportRefusal {
   const [width, height] = [lattice.columns.bands.length, lattice.rows.bands.length]
   if (width * height === 0) return NO_LATTICE
   return refuseIfTooBig({ width, height }) ?? readCells(drawing, lattice)
-}
-
-/** Whether the lattice accounts for the picture, but for a few cells such as those under an arrow. */
-function explains({ maze, unclear, lettered }: Cells): boolean {
-  const walls = countOf(maze, CLOSED)
-  const cells = maze.cells.length
-  return (
-    walls > 0 &&
-    walls < cells &&
-    unclear.length <= 2 + 0.015 * Math.min(cells, 2 * walls) &&
-    lettered.length <= 2 + walls / 2
-  )
 }

@@ -6,6 +6,8 @@ import { BINS, type Picture } from './picture.ts'
 export interface Swatch {
   readonly color: Color
   readonly pixels: number
+  /** Whether most of its pixels are inside areas of it, and not on lines or edges. */
+  readonly isThick: boolean
   /** Whether it only comes of smoothing or compression: it fills no area, and is a mix or a variant of others. */
   readonly isBlend: boolean
   /** Whether it is a blend that is close to a commoner colour, as the specks of a dithered one are. */
@@ -40,6 +42,7 @@ export function findPalette(picture: Picture, named: readonly Color[]): Palette 
   const indexOfBin = new Uint8Array(BINS)
   for (const { bin, swatch } of nearest) indexOfBin[bin] = swatch.index
 
+  // Two colours have no blend between them.
   const flat = found.length > 2 ? countFlatPixels(picture, indexOfBin) : found.map(({ pixels }) => pixels)
   const isSolid = ({ color, index, pixels }: (typeof found)[number]): boolean =>
     flat[index] * 6 > pixels || named.some((other) => distanceBetween(color, other) === 0)
@@ -52,7 +55,13 @@ export function findPalette(picture: Picture, named: readonly Color[]): Palette 
     const others = distinct.filter((other) => other !== swatch)
     const isMix = others.some((a, at) => others.slice(0, at).some((b) => isMixOf(swatch, a, b)))
     const isBlend = !isSolid(swatch) && (isMix || !distinct.includes(swatch))
-    return { color: swatch.color, pixels: swatch.pixels, isBlend, isVariant: !distinct.includes(swatch) }
+    return {
+      color: swatch.color,
+      pixels: swatch.pixels,
+      isThick: flat[swatch.index] * 2 > swatch.pixels,
+      isBlend,
+      isVariant: !distinct.includes(swatch),
+    }
   })
   return { swatches, indexOfBin }
 }
@@ -68,6 +77,7 @@ export function isMixOf({ color, pixels }: Counted, a: Counted, b: Counted): boo
 
 /** By swatch, how many pixels have the same swatch on all four sides. */
 function countFlatPixels({ width, bins }: Picture, indexOfBin: Uint8Array): Uint32Array {
+  // Two colours have no blend between them.
   const flat = new Uint32Array(MAX_SWATCHES)
   for (let at = width; at < bins.length - width; at++) {
     const index = indexOfBin[bins[at]]
@@ -75,33 +85,4 @@ function countFlatPixels({ width, bins }: Picture, indexOfBin: Uint8Array): Uint
     if (index === indexOfBin[bins[at - width]] && index === indexOfBin[bins[at + width]]) flat[index]++
   }
   return flat
-}
-
-/** A picture, with each colour judged as wall or not. */
-export interface Drawing extends Picture {
-  readonly palette: Palette
-  readonly wallColors: readonly Swatch[]
-  /** By bin, how much of such a pixel a wall covers, from 0 to 1. */
-  readonly ink: Float32Array
-}
-
-/** A pixel with this much ink is wall. It is under a half, since a hairline may be spread over two pixels. */
-export const INKED = 0.42
-
-/** Takes each pixel as a mix of a wall's colour and whichever other colour explains it best. */
-export function toDrawing(picture: Picture, palette: Palette, walls: readonly Swatch[]): Drawing {
-  const floors = palette.swatches.filter((swatch) => !swatch.isBlend && !walls.includes(swatch))
-  const ink = new Float32Array(BINS)
-  for (const [bin, color] of walls.length > 0 ? picture.colors : []) {
-    const wall = nearestTo(color, walls).color
-    let best = { share: 1, error: Number.POSITIVE_INFINITY }
-    for (const floor of floors) {
-      const mix = mixOf(color, floor.color, wall)
-      // Of two mixes that fit about as well, the one with less wall keeps a grey floor a floor.
-      if (mix.error + 10 * mix.share < best.error + 10 * best.share) best = mix
-    }
-    const fit = Math.min(1, Math.max(0, (140 - best.error) / 60))
-    ink[bin] = floors.length > 0 ? best.share * fit : 1
-  }
-  return { ...picture, palette, wallColors: walls, ink }
 }

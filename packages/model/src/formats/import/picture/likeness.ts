@@ -1,0 +1,66 @@
+import { CLOSED, type Maze, OPEN } from '../../../maze.ts'
+import { borderOf } from '../../border.ts'
+import { type Cells, countOf, isRagged } from './cells.ts'
+
+/** How like a maze some cells are. */
+export interface Likeness {
+  /** The share of the border that is wall. */
+  readonly enclosure: number
+  /** The share of the floor that is in one piece. */
+  readonly wholeness: number
+  /** Whether it has next to no walls inside its border. */
+  readonly isEmpty: boolean
+  /** How many signs it has that the wrong colour was taken as the wall. */
+  readonly faults: number
+  /** Whether it has what few things but a maze have: an outer wall, and floor in one piece among more walls. */
+  readonly isConvincing: boolean
+  /** Up to 2. */
+  readonly score: number
+}
+
+export function likenessOf(cells: Cells): Likeness {
+  const { maze, style, unclear } = cells
+  const [enclosure, wholeness] = [wallShareOfRing(maze, 0), wholenessOf(maze)]
+  const floorShare = countOf(maze, OPEN) / Math.max(1, (maze.width - 2) * (maze.height - 2))
+  const isEmpty = enclosure > 0.5 && floorShare > 0.92
+  // The ground of a maze, taken for its wall, leaves thin passages or a thick or ragged border.
+  const hasOddBorder = wallShareOfRing(maze, 1) > 0.9 || isRagged(cells)
+  const faults = [style === 'thin-passages', hasOddBorder, unclear.length > 2].filter(Boolean).length
+  const isConvincing =
+    Math.min(maze.width, maze.height) >= 7 && enclosure >= 0.88 && wholeness >= 0.85 && floorShare > 0.35 && !isEmpty
+  const score = enclosure + wholeness - 0.3 * (faults + Number(isEmpty))
+  return { enclosure, wholeness, isEmpty, faults, isConvincing, score }
+}
+
+/** The share of walls among the cells that lie `depth` cells in from the border. */
+function wallShareOfRing(maze: Maze, depth: number): number {
+  const [width, height] = [maze.width - 2 * depth, maze.height - 2 * depth]
+  if (Math.min(width, height) < 3) return 0
+  const ring = borderOf({ width, height }).map((at) => ({ x: depth + (at % width), y: depth + Math.floor(at / width) }))
+  return ring.filter((cell) => maze.cells[maze.indexOf(cell)] === CLOSED).length / ring.length
+}
+
+/** The share of the open cells that the largest region has. */
+export function wholenessOf({ width, cells }: Pick<Maze, 'width' | 'cells'>): number {
+  const unseen = cells.slice()
+  const stack = new Int32Array(cells.length)
+  let [open, largest, top] = [0, 0, 0]
+  const visit = (cell: number): void => {
+    if (unseen[cell] !== OPEN) return
+    unseen[cell] = CLOSED
+    stack[top++] = cell
+  }
+  for (let seed = unseen.indexOf(OPEN); seed >= 0; seed = unseen.indexOf(OPEN, seed)) {
+    let size = 0
+    for (visit(seed); top > 0; size++) {
+      const cell = stack[--top]
+      if (cell % width > 0) visit(cell - 1)
+      if (cell % width < width - 1) visit(cell + 1)
+      if (cell >= width) visit(cell - width)
+      if (cell + width < cells.length) visit(cell + width)
+    }
+    open += size
+    largest = Math.max(largest, size)
+  }
+  return open > 0 ? largest / open : 0
+}
