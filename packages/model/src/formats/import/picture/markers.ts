@@ -4,6 +4,7 @@ import { END_LOOKS } from '../../export/svg-parts.ts'
 import type { Color } from '../../tints.ts'
 import { chromaOf, distanceBetween, fromHex, isGreen, isRed, toHex } from './colors.ts'
 import type { Paint } from './paint.ts'
+import type { Swatch } from './palette.ts'
 import { type Chosen, MAX_MARKER_CELLS, type Walls } from './walls.ts'
 
 export interface Markers {
@@ -29,8 +30,7 @@ export function findMarkers(walls: Walls, cellPaints: Uint8Array, paints: readon
     return squares.length > 0 ? squares : places
   }
   const standsOut = ({ swatch }: Paint): boolean =>
-    chromaOf(swatch.color) > 60 &&
-    paints.every((other) => other.swatch === swatch || !areAlike(other.swatch.color, swatch.color))
+    chromaOf(swatch.color) > 60 && paints.every((other) => other.swatch === swatch || !areAlike(other.swatch, swatch))
   const gaps = gapsInBorder(maze) ?? []
   // A short solution has as few cells as a goal, but it runs through squares or from one gap to the other.
   const isTrail = (places: readonly Position[]): boolean =>
@@ -53,12 +53,18 @@ export function findMarkers(walls: Walls, cellPaints: Uint8Array, paints: readon
     return spot?.places ?? []
   }
 
-  const green = starts[0] ? undefined : spots.find(({ swatch, places }) => isGreen(swatch.color) && isOneBlob(places))
-  const red = goals[0] ? undefined : spots.find(({ swatch }) => isGoalColor(swatch.color))
-  starts = green ? take(green, 'start') : starts
-  goals = red ? take(red, 'goal') : goals
+  // Naming one end against the default turns the other round too.
+  const isSwapped = [...chosen].some(
+    ([{ color }, role]) => (role === 'start' && isRed(color)) || (role === 'goal' && isGreen(color)),
+  )
+  const green = spots.find(({ swatch, places }) => isGreen(swatch.color) && isOneBlob(places))
+  const red = spots.find(({ swatch }) => isGoalColor(swatch.color))
+  if (starts.length === 0) starts = take(isSwapped ? red : green, 'start')
+  if (goals.length === 0) goals = take(isSwapped ? green : red, 'goal')
   // Tiles are how CS50 draws a maze, and it has the colours the other way round.
-  const mayBeSwapped = Boolean(green && red && isRed(red.swatch.color))
+  const mayBeSwapped = Boolean(
+    green && red && isRed(red.swatch.color) && roles.get(green.swatch) === 'start' && roles.has(red.swatch),
+  )
   if (mayBeSwapped)
     notes.push('Took green as the start and red as the goal. If it is the other way round, as in CS50, swap them.')
   let isUncertain = (mayBeSwapped && style === 'tiles') || starts.length > 1
@@ -89,8 +95,9 @@ export function findMarkers(walls: Walls, cellPaints: Uint8Array, paints: readon
 }
 
 /** Whether they may be two steps of a gradient, or one colour after compression. */
-function areAlike(a: Color, b: Color): boolean {
-  return distanceBetween(a, b) < (isGreen(a) && isGreen(b) ? 150 : 60)
+function areAlike(a: Swatch, b: Swatch): boolean {
+  const mayBeNoise = isGreen(a.color) && isGreen(b.color) && !(a.isThick && b.isThick)
+  return distanceBetween(a.color, b.color) < (mayBeNoise ? 150 : 60)
 }
 
 function isGoalColor(color: Color): boolean {

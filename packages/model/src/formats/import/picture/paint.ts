@@ -17,7 +17,7 @@ const LEAST_COVER = 0.08
 /** By cell, the index of its swatch. A floor cell has the rarest colour on it, so a dot on a trail counts as the dot. */
 export function paintCells({ drawing, lattice: { columns, rows }, maze }: Walls): Uint8Array {
   const { width, bins, wallColors } = drawing
-  const { swatches, indexOfBin } = drawing.palette
+  const { swatches, indexOfBin, mainIndex } = drawing.palette
   const isWall = swatches.map((swatch) => wallColors.includes(swatch))
   const isPaint = swatches.map((swatch, index) => !isWall[index] && !swatch.isBlend)
   const [plainWall, plainFloor] = [isWall.indexOf(true), Math.max(0, isPaint.indexOf(true))]
@@ -25,7 +25,7 @@ export function paintCells({ drawing, lattice: { columns, rows }, maze }: Walls)
   const rarestPaint = (across: Span, down: Span, otherwise: number): number => {
     cover.fill(0)
     for (let y = down.from; y < down.to; y++) {
-      for (let x = across.from; x < across.to; x++) cover[indexOfBin[bins[y * width + x]]]++
+      for (let x = across.from; x < across.to; x++) cover[mainIndex[indexOfBin[bins[y * width + x]]]]++
     }
     const least = LEAST_COVER * lengthOf(across) * lengthOf(down)
     for (let index = cover.length - 1; index >= 0; index--) if (isPaint[index] && cover[index] > least) return index

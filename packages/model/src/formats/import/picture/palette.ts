@@ -19,6 +19,8 @@ export interface Palette {
   readonly swatches: readonly Swatch[]
   /** By bin, the index of the nearest swatch. */
   readonly indexOfBin: Uint8Array
+  /** By swatch, the index of the one that it is a variant of, or else its own. */
+  readonly mainIndex: readonly number[]
 }
 
 const MAX_SWATCHES = 48
@@ -51,6 +53,7 @@ export function findPalette(picture: Picture, named: readonly Color[]): Palette 
     const isVariant = distinct.some((other) => distanceBetween(swatch.color, other.color) < VARIANT)
     if (isSolid(swatch) || !isVariant) distinct.push(swatch)
   }
+  const mainIndex = found.map((swatch) => nearestTo(swatch.color, distinct).index)
   const swatches = found.map((swatch) => {
     const others = distinct.filter((other) => other !== swatch)
     const isMix = others.some((a, at) => others.slice(0, at).some((b) => isMixOf(swatch, a, b)))
@@ -63,7 +66,7 @@ export function findPalette(picture: Picture, named: readonly Color[]): Palette 
       isVariant: !distinct.includes(swatch),
     }
   })
-  return { swatches, indexOfBin }
+  return { swatches, indexOfBin, mainIndex }
 }
 
 type Counted = Pick<Swatch, 'color' | 'pixels'>

@@ -33,7 +33,7 @@ export function findWalls(
 ): Walls | ImportRefusal {
   const read = (colors: readonly Swatch[]): Walls | ImportRefusal =>
     readWalls(toDrawing(picture, palette, colors), cellSize)
-  const [likeliest, ...rivals] = likelyWalls(palette.swatches, chosen)
+  const [likeliest, ...rivals] = likelyWalls(palette, chosen)
   let best = read(likeliest)
   if (!best.ok && best.code === 'too-big') return best
   for (const colors of rivals) {
@@ -79,7 +79,7 @@ function isOnlyMarkers({ maze, drawing }: Walls, chosen: Chosen): boolean {
 }
 
 /** The sets of colours that may be the wall, likeliest first: the dark ones, then each common one, the lightest last. */
-function likelyWalls(swatches: readonly Swatch[], chosen: Chosen): Swatch[][] {
+function likelyWalls({ swatches, mainIndex }: Palette, chosen: Chosen): Swatch[][] {
   const [ground] = swatches
   const common = swatches
     .filter(({ isVariant }) => !isVariant)
@@ -91,9 +91,11 @@ function likelyWalls(swatches: readonly Swatch[], chosen: Chosen): Swatch[][] {
   // Smoothing can leave a hairline in several strengths, of which the palest is the commonest.
   const withStronger = (wall: Swatch): Swatch[] =>
     swatches.filter((other) => other === wall || (!wall.isThick && isMixOf(wall, ground, other)))
+  const pixelsOf = (main: Swatch): number =>
+    swatches.reduce((sum, { pixels }, at) => sum + (swatches[mainIndex[at]] === main ? pixels : 0), 0)
   // The outer wall may be dark, and the inner ones another colour.
   const inner = colored
-    .filter((swatch) => swatch !== ground && !dark.includes(swatch) && swatch.pixels > (dark[0]?.pixels ?? 0) / 4)
+    .filter((swatch) => swatch !== ground && !dark.includes(swatch) && pixelsOf(swatch) > pixelsOf(dark[0]) / 4)
     .slice(0, 1)
   const named = swatches.filter((swatch) => chosen.get(swatch) === 'wall')
   const guesses =
