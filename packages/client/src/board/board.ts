@@ -4,6 +4,7 @@ import type { Position } from '@mazemates/model/position'
 import { Camera, middleOf } from './camera.ts'
 import { Display } from './display.ts'
 import { edgeOf } from './edge.ts'
+import { fontEvents } from './fonts.ts'
 import { type Frame, FrameLoop } from './frame-loop.ts'
 import { Gestures } from './gestures.ts'
 import { listenForInput, pointerTarget } from './input.ts'
@@ -67,7 +68,7 @@ export class Board {
     this.display = new Display(host, () => this.displayChanged(), signal)
     host.append(this.wrapper, this.minimap.element)
     listenForInput(this.wrapper, this.gestures, target, signal)
-    document.fonts.addEventListener('loadingdone', () => this.redrawStamps(), { signal })
+    fontEvents.addEventListener('load', () => this.redrawText(), { signal })
     pictureEvents.addEventListener('load', () => this.redrawStamps(), { signal })
     this.display.measure()
   }
@@ -216,6 +217,11 @@ export class Board {
   private redrawStamps(): void {
     this.stage.forgetStamps()
     this.loop.request()
+  }
+
+  private redrawText(): void {
+    if (this.layers) this.layers.annotations.stale = true
+    this.redrawStamps()
   }
 
   private moveByUser(moveCamera: () => void): void {

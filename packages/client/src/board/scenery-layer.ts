@@ -1,6 +1,7 @@
 import type { Size } from '@mazemates/model/maze'
 import { toCanvas, toMaze } from './camera.ts'
 import { drawCosts, drawFloor, drawHedges, drawShapedGround, drawTerrain, groundColor } from './draw-scenery.ts'
+import { fontsLoaded } from './fonts.ts'
 import type { Frame } from './frame-loop.ts'
 import { type KindAt, Patch, WALL } from './patch.ts'
 import type { Rect } from './scene.ts'
@@ -45,7 +46,7 @@ export class SceneryLayer {
       frame.edge,
       frame.editing,
       world.top,
-      document.fonts.status,
+      fontsLoaded,
     ].join()
     if (look !== this.drawnLook) this.clear()
     this.drawnLook = look

@@ -2,6 +2,7 @@ import type { Maze } from '@mazemates/model/maze'
 import { FLOOR_COST, MAX_COST } from '@mazemates/model/terrain'
 import { visibleCells } from './camera.ts'
 import { isHidden } from './fog-shades.ts'
+import { fontsLoaded } from './fonts.ts'
 import type { Frame } from './frame-loop.ts'
 import { isFog, type Overlay, type Rect } from './scene.ts'
 import type { Stage } from './stage.ts'
@@ -26,7 +27,7 @@ export class TerrainLayer {
     const costs = costsIn(cells, maze, overlays.find(isFog))
     if (costs.every((cost) => cost === FLOOR_COST)) return
 
-    const view = [left, top, scale, width, height, ratio, document.fonts.status].join()
+    const view = [left, top, scale, width, height, ratio, fontsLoaded].join()
     if (this.surface?.width !== width || this.surface.height !== height) {
       this.destroy()
       this.surface = new Surface(width, height, 'nearest')
