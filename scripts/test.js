@@ -2,6 +2,8 @@ import { ensureBuilt } from './lib/freshness.js'
 import { ensureInstalled } from './lib/install.js'
 import { node, say, stopWithNpm } from './lib/process.js'
 
+const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js'
+
 /**
  * @param {string[]} args
  * @param {Record<string, string>} [settings] Default environment variables, which the caller's environment overrides.
@@ -16,7 +18,7 @@ function vitest(args, settings) {
 async function playwright(args) {
   const { ensureBrowser } = await import('./lib/browser.js')
   await ensureBrowser()
-  await node(['node_modules/@playwright/test/cli.js', 'test', ...args])
+  await node([PLAYWRIGHT, 'test', ...args])
 }
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
@@ -27,6 +29,7 @@ const SUITES = {
   cluster: (args) => vitest(['--mode', 'cluster', ...args]),
   starters: (args) => vitest(['--mode', 'starters', ...args]),
   proxy: (args) => playwright(['--config', 'playwright.proxy.config.ts', ...args]),
+  browsers: (args) => node([PLAYWRIGHT, 'test', '--config', 'e2e/browsers', ...args]),
   // Long runs of tests that `all` runs briefly.
   convergence: () => vitest(['building/convergence.test.ts'], { CONVERGENCE_RUNS: '1000' }),
   fuzz: () =>

@@ -6,13 +6,13 @@ import { DARK, WORLDS } from '../../packages/client/src/board/worlds.ts'
 /** A page with one board, or one `.board` among several. */
 type Where = Page | Locator
 
-interface Point {
+export interface Point {
   x: number
   y: number
 }
 
 /** `left`, `top` and `scale` are in device pixels; `width` and `height` in cells. */
-interface BoardCamera {
+export interface BoardCamera {
   left: number
   top: number
   scale: number
@@ -58,8 +58,11 @@ export async function boardCamera(where: Where): Promise<BoardCamera> {
 
 /** A point of a cell, its middle unless told, in the page's CSS pixels. */
 export async function cellPoint(where: Where, cell: Point, within = MIDDLE): Promise<Point> {
-  const { left, top, scale, ratio } = await boardCamera(where)
-  const corner = await cornerOf(where)
+  return pointOf(await boardCamera(where), await cornerOf(where), cell, within)
+}
+
+/** `corner` is the board's, in the page's CSS pixels. */
+export function pointOf({ left, top, scale, ratio }: BoardCamera, corner: Point, cell: Point, within = MIDDLE): Point {
   return {
     x: corner.x + (left + (cell.x + within.x) * scale) / ratio,
     y: corner.y + (top + (cell.y + within.y) * scale) / ratio,
@@ -90,7 +93,12 @@ export async function photograph(
   await whenStill(where)
   const camera = await boardCamera(where)
   const corner = await cornerOf(where)
-  const { data, width, height, channels } = decode(await screenshot())
+  const png = await screenshot()
+  return photographIn(png, camera, corner, (await boardOf(where).getAttribute('data-hedges')) === 'true')
+}
+
+export function photographIn(screenshot: Buffer, camera: BoardCamera, corner: Point, hasHedges: boolean): Photograph {
+  const { data, width, height, channels } = decode(screenshot)
   const colorAt = (x: number, y: number): string => {
     const column = Math.round(corner.x * camera.ratio) + camera.left + Math.floor(x)
     const row = Math.round(corner.y * camera.ratio) + camera.top + Math.floor(y)
@@ -98,7 +106,6 @@ export async function photograph(
     const at = (row * width + column) * channels
     return nameOf(`#${Buffer.from(data.subarray(at, at + 3)).toString('hex')}`)
   }
-  const hasHedges = (await boardOf(where).getAttribute('data-hedges')) === 'true'
   const colorOf = (cell: Point, within?: Point): string => {
     if (within) return colorAt((cell.x + within.x) * camera.scale, (cell.y + within.y) * camera.scale)
     if (!hasHedges) return colorOf(cell, CORNER)
@@ -114,7 +121,10 @@ export async function cellColor(where: Where, cell: Point, within?: Point): Prom
 
 /** Rows of `#` hedge, `.` path, `v` visited, `w` waiting, `~` fog, and `?` where something covers the cell. */
 export async function readBoard(where: Where, within?: Point): Promise<string[]> {
-  const { colorOf, width, height } = await photograph(where)
+  return rowsOf(await photograph(where), within)
+}
+
+export function rowsOf({ colorOf, width, height }: Photograph, within?: Point): string[] {
   const letterAt = (x: number, y: number): string => LETTERS[colorOf({ x, y }, within)] ?? '?'
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => letterAt(x, y)).join(''))
 }

@@ -104,17 +104,19 @@ export async function expectPeople(page: Page, expected: string[]): Promise<void
   await closeDialog(people)
 }
 
+/** Runs in the page. The parts of it that scroll sideways. */
+export function findTooWide(): string[] {
+  return [...document.querySelectorAll('html, .header, .footer, .panel-body, .dialog-body')]
+    .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
+    .map(({ className, tagName }) => className || tagName)
+}
+
 /** No axe violation, and nothing that scrolls sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Text that is still fading in would be judged at the wrong contrast.
   await page.emulateMedia({ reducedMotion: 'reduce' })
   const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze()
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([])
-  const tooWide = await page.evaluate(() =>
-    [...document.querySelectorAll('html, .header, .footer, .panel-body, .dialog-body')]
-      .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
-      .map(({ className, tagName }) => className || tagName),
-  )
-  expect(tooWide).toEqual([])
+  expect(await page.evaluate(findTooWide)).toEqual([])
   await page.emulateMedia({ reducedMotion: null })
 }
