@@ -17,6 +17,7 @@ export class ServerClock {
   private samples: Sample[] = []
   private best: Sample = { offset: 0, roundTrip: 0 }
   private cancel: (() => void) | null = null
+  private stopWatchingSleep: (() => void) | undefined
 
   constructor(private readonly local: Clock) {}
 
@@ -32,21 +33,28 @@ export class ServerClock {
   start(transport: Transport, serverTime: number): void {
     this.samples = []
     this.best = { offset: serverTime - this.local.now(), roundTrip: this.best.roundTrip }
+    this.stopWatchingSleep?.()
+    // The time that was missed is not simply added: someone may only have set the device's date.
+    this.stopWatchingSleep = this.local.onWake?.(() => {
+      this.samples = []
+      this.measure(transport)
+    })
     this.measure(transport)
   }
 
   stop(): void {
     this.cancel?.()
+    this.stopWatchingSleep?.()
   }
 
   measure(transport: Transport): void {
-    this.stop()
+    this.cancel?.()
     const sentAt = this.local.now()
     transport.send('time', {}, (reply) => {
       const answer = reply as Answer<{ serverTime: number }>
       const roundTrip = this.local.now() - sentAt
       if (answer.ok) this.add({ offset: answer.serverTime - sentAt - roundTrip / 2, roundTrip })
-      this.stop()
+      this.cancel?.()
       const waitMs = this.samples.length < FIRST_SAMPLES ? QUICK_MS : SLOW_MS
       this.cancel = this.local.after(waitMs, () => this.measure(transport))
     })

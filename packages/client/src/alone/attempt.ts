@@ -61,6 +61,11 @@ export class Attempt implements Walkable {
     })
   }
 
+  /** The time runs on while the device sleeps, as it does while the page is closed. */
+  countSleep(missedMs: number): void {
+    this.startsAt -= missedMs
+  }
+
   surroundings(): Surroundings {
     const { pose, hasFinished, puzzle } = this.runner
     return { ...pose, maze: puzzle.maze, onGoal: hasFinished, seen: this.fog?.seen }

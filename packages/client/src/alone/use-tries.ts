@@ -74,6 +74,7 @@ export function useTries({ course, isTimedFromSight, counted, onFinish }: TriesO
       // Another tab may take the try further, also while this page waits in the Back button's cache.
       onWindow('storage', catchUp),
       onWindow('pageshow', catchUp),
+      systemClock.onWake((missedMs) => attempt.countSleep(missedMs)),
       phase.subscribe(() => void walker.walk()),
       events.on('move', (_move, stepped) => {
         if (stepped && counts) counted?.keep(runner, -attempt.elapsed)

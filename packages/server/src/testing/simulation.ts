@@ -5,6 +5,7 @@ import { formatLink, type LinkKind } from '@mazemates/protocol/links'
 import type { Tick } from '@mazemates/protocol/messages'
 import { type JoinOptions, joinOver } from '@mazemates/sdk/join-room'
 import type { Connect } from '@mazemates/sdk/transport'
+import { createNanoEvents } from 'nanoevents'
 import { expect, onTestFinished } from 'vitest'
 import { JobPool } from '../jobs/job-pool.ts'
 import type { Inbox } from '../room/inbox.ts'
@@ -154,12 +155,19 @@ export async function simulation(seed = 1, capacity: Capacity = {}) {
     room: async () => (await rooms.open(id)) as Room,
     async join(via: LinkKind, options: LineOptions & JoinOptions = {}) {
       const { line, connect } = createLine(options)
+      const device = createNanoEvents<{ wake(missedMs: number): void }>()
       const ownClock: Clock = {
         now: () => clock.now() + (options.skewMs ?? 0),
         after: (ms, call) => clock.after(ms, call),
+        onWake: (call) => device.on('wake', call),
+      }
+      /** The device wakes from a sleep in which its clock stood still. */
+      const wakeAfter = (missedMs: number): void => {
+        options.skewMs = (options.skewMs ?? 0) - missedMs
+        device.emit('wake', missedMs)
       }
       const link = formatLink({ base: 'http://simulated/', id, key: access.keys[via] })
-      return Object.assign(await clock.during(joinOver(connect, ownClock, link, options)), { line })
+      return Object.assign(await clock.during(joinOver(connect, ownClock, link, options)), { line, wakeAfter })
     },
     /** The host, Ada, on a maze drawn as rows of text. */
     async host(rows?: string, options: LineOptions = {}) {

@@ -1,0 +1,32 @@
+import type { Page } from '@playwright/test'
+import { browsersWithout, SCRIPT_FEATURES } from '../../scripts/browsers/compat-data.js'
+
+type Feature = (typeof SCRIPT_FEATURES)[number]
+
+/** Runs in a page or a worker. */
+function deleteFeatures(features: Feature[]): void {
+  const unnamed = { TypedArray: Object.getPrototypeOf(Uint8Array), Window: globalThis }
+  const holders = features.map(({ owner, feature }) => {
+    const type = owner ? (unnamed[owner] ?? globalThis[owner] ?? Intl[owner]) : globalThis
+    const isStatic = feature.endsWith('_static')
+    return feature.startsWith('api.') && !isStatic ? [type?.prototype ?? type] : [type, !isStatic && type?.prototype]
+  })
+  for (const [index, { name }] of features.entries()) {
+    for (const holder of holders[index]) if (holder) Reflect.deleteProperty(holder, name)
+  }
+}
+
+const MISSING = SCRIPT_FEATURES.filter(({ feature }) => browsersWithout(feature).length > 0)
+const DELETION = `(${deleteFeatures})(${JSON.stringify(MISSING)});`
+
+/** Takes from Chromium, in the page and its workers, `:has()` and all that any of the oldest supported browsers lacks. */
+export async function makeOldest(page: Page): Promise<void> {
+  await page.addInitScript(`${DELETION} CSS.supports = () => false`)
+  await page.route(/\/assets\/(.*worker-.*\.js|.*\.css)$/, async (route) => {
+    const response = await route.fetch()
+    const text = await response.text()
+    if (route.request().url().endsWith('.js')) return route.fulfill({ response, body: DELETION + text })
+    const isApplied = route.request().resourceType() === 'stylesheet'
+    return route.fulfill({ response, body: isApplied ? text.replaceAll(':has(', ':unknown(') : text })
+  })
+}
