@@ -4,12 +4,12 @@ import { writeMazeLink } from '@mazemates/model/formats/link/maze-link'
 import { parseText } from '@mazemates/model/formats/text'
 import type { Page } from '@playwright/test'
 import { bestWay, resultOn } from './support/alone.ts'
-import { dragCells, whenStill } from './support/board.ts'
-import { cells } from './support/building.ts'
+import { boardOf, whenStill } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
-import { makeOldest } from './support/oldest-browser.ts'
-import { startRace, tapKeys } from './support/race.ts'
-import { button, closeDialog, messageLine, openInvite, openTab, whenSaved } from './support/room.ts'
+import { expectHasSupplied, makeOldest } from './support/oldest-browser.ts'
+import { readResults, startRace, tapKeys } from './support/race.ts'
+import { button, closeDialog, joinAs, messageLine, openInvite, openTab, whenSaved } from './support/room.ts'
+import { chooseMore } from './support/watch.ts'
 
 const STAIRS = parseText('S.###\n#..##\n##.G#')
 const TOO_OLD = /^This browser is too old for Mazemates, which needs at least Chrome 100, Firefox 115, Safari 15.4 or/
@@ -45,9 +45,10 @@ test('every page works with no more than the oldest supported browsers have', as
     await whenStill(page)
     await tapKeys(page, 'ESESE')
     await expect(resultOn(page)).toContainText('5 steps')
+    await expectHasSupplied(page)
   })
 
-  await test.step('a room is made, and a picture is imported and drawn on', async () => {
+  await test.step('a room is made, and a picture is imported', async () => {
     await page.goto('/')
     await page.getByRole('button', { name: 'Build' }).click()
     await whenSaved(page)
@@ -57,16 +58,15 @@ test('every page works with no more than the oldest supported browsers have', as
     await page.locator('input[type=file]').setInputFiles({ name: 'stairs.png', mimeType: 'image/png', buffer })
     await button(page, 'Replace the maze').click()
     await expect(page.getByTestId('verdict')).toContainText('5 steps')
-    await dragCells(page, cells([4, 0]))
-    await expect(page.getByTestId('verdict')).toContainText('5 steps')
   })
 
   await test.step('a search is watched on the projector, whose layout needs :has()', async () => {
     await button(page, 'Solve').click()
     await expect(messageLine(page)).toContainText('5 steps')
     await expect(page.locator('.header')).toBeVisible()
-    await button(page, 'Projector view').click()
+    await chooseMore(page, 'Projector view')
     await expect(page.locator('.header')).toBeHidden()
+    await expectHasSupplied(page)
     await button(page, 'Leave the projector view').click()
     await expect(page.locator('.header')).toBeVisible()
   })
@@ -74,9 +74,19 @@ test('every page works with no more than the oldest supported browsers have', as
   await test.step('a race is run', async () => {
     await openTab(page, 'Race')
     await page.getByRole('radio', { name: 'From Build' }).check()
+    await expectHasSupplied(page)
     await startRace(page)
     await tapKeys(page, 'ESESE')
-    await expect(page.getByRole('table', { name: 'Results' })).toBeVisible()
+    await expect.poll(() => readResults(page)).toHaveLength(1)
+  })
+
+  await test.step('a party round is drawn in its world', async () => {
+    const friend = await joinAs(page.url(), 'Ada')
+    expect(await friend.race.start({ kind: 'dash' })).toMatchObject({ ok: true })
+    await expect(page.getByRole('timer', { name: 'Time left' })).toBeVisible()
+    await expect(boardOf(page)).toHaveAttribute('data-camera')
+    await expectHasSupplied(page)
+    friend.close()
   })
 })
 

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import { browsersWithout, SCRIPT_FEATURES } from '../../scripts/browsers/compat-data.js'
 
 type Feature = (typeof SCRIPT_FEATURES)[number]
@@ -29,4 +29,27 @@ export async function makeOldest(page: Page): Promise<void> {
     const isApplied = route.request().resourceType() === 'stylesheet'
     return route.fulfill({ response, body: isApplied ? text.replaceAll(':has(', ':unknown(') : text })
   })
+}
+
+/** Checks that the page's stand-in for `:has()` gives every element the style that the browser's own would. */
+export async function expectHasSupplied(page: Page): Promise<void> {
+  // A transition would hide a difference.
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  const differences = async (): Promise<string[]> => {
+    const links = [...document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]')]
+    const texts = await Promise.all(links.map(async ({ href }) => (await fetch(href)).text()))
+    const native = new CSSStyleSheet()
+    native.replaceSync(texts.join('').replace(/@font-face{[^}]*}/g, ''))
+    const elements = [...document.querySelectorAll('*')]
+    const properties = ['display', 'width', 'height', 'color', 'background', 'font', 'order', 'overscroll-behavior']
+    const styles = (): string[] =>
+      elements.map((element) => properties.map((name) => getComputedStyle(element).getPropertyValue(name)).join())
+    const [supplied, copies] = [styles(), [...document.adoptedStyleSheets]]
+    document.adoptedStyleSheets = [native]
+    const wanted = styles()
+    document.adoptedStyleSheets = copies
+    return elements.filter((_, at) => supplied[at] !== wanted[at]).map((element) => element.outerHTML.slice(0, 80))
+  }
+  await expect.poll(() => page.evaluate(differences)).toEqual([])
+  await page.emulateMedia({ reducedMotion: null })
 }
