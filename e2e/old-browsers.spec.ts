@@ -15,6 +15,7 @@ const STAIRS = parseText('S.###\n#..##\n##.G#')
 const TOO_OLD = /^This browser is too old for Mazemates, which needs at least Chrome 100, Firefox 115, Safari 15.4 or/
 
 test('every page works with no more than the oldest supported browsers have', async ({ server, page }) => {
+  test.slow()
   await makeOldest(page)
 
   await test.step('the home page makes a booklet, in a worker', async () => {

@@ -16,7 +16,11 @@ function deleteFeatures(features: Feature[]): void {
   }
 }
 
-const MISSING = SCRIPT_FEATURES.filter(({ feature }) => browsersWithout(feature).length > 0)
+/** The stand-in for `:has()` uses these, and every browser that needs it has them. */
+const KEPT = ['replaceSync', 'adoptedStyleSheets']
+const MISSING = SCRIPT_FEATURES.filter(
+  ({ name, feature }) => !KEPT.includes(name) && browsersWithout(feature).length > 0,
+)
 const DELETION = `(${deleteFeatures})(${JSON.stringify(MISSING)});`
 
 /** Takes from Chromium, in the page and its workers, `:has()` and all that any of the oldest supported browsers lacks. */
