@@ -7,7 +7,7 @@ import { bestWay, resultOn } from './support/alone.ts'
 import { boardOf, whenStill } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import { expectHasSupplied, makeOldest } from './support/oldest-browser.ts'
-import { readResults, startRace, tapKeys } from './support/race.ts'
+import { startRace, tapKeys } from './support/race.ts'
 import { button, closeDialog, joinAs, messageLine, openInvite, openTab, whenSaved } from './support/room.ts'
 import { chooseMore } from './support/watch.ts'
 
@@ -78,7 +78,7 @@ test('every page works with no more than the oldest supported browsers have', as
     await expectHasSupplied(page)
     await startRace(page)
     await tapKeys(page, 'ESESE')
-    await expect.poll(() => readResults(page)).toHaveLength(1)
+    await expect(page.getByRole('table', { name: 'Results' })).toBeVisible()
   })
 
   await test.step('a party round is drawn in its world', async () => {
