@@ -8,7 +8,7 @@ import { boardOf, whenStill } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
 import { expectHasSupplied, makeOldest } from './support/oldest-browser.ts'
 import { startRace, tapKeys } from './support/race.ts'
-import { button, closeDialog, joinAs, messageLine, openInvite, openTab, whenSaved } from './support/room.ts'
+import { button, closeDialog, enter, joinAs, messageLine, openInvite, openTab, whenSaved } from './support/room.ts'
 import { chooseMore } from './support/watch.ts'
 
 const STAIRS = parseText('S.###\n#..##\n##.G#')
@@ -82,12 +82,16 @@ test('every page works with no more than the oldest supported browsers have', as
   })
 
   await test.step('a party round is drawn in its world', async () => {
-    const friend = await joinAs(page.url(), 'Ada')
-    expect(await friend.race.start({ kind: 'dash' })).toMatchObject({ ok: true })
+    const { links } = await server.createRoom()
+    await enter(page, links.play)
+    await openTab(page, 'Race')
+    // With four racers no bot joins in, so nobody ends the round.
+    const friends = await Promise.all(['Ada', 'Bo', 'Cy'].map((name) => joinAs(links.host, name)))
+    expect(await friends[0].race.start({ kind: 'dash', limitSeconds: 900 })).toMatchObject({ ok: true })
     await expect(page.getByRole('timer', { name: 'Time left' })).toBeVisible()
     await expect(boardOf(page)).toHaveAttribute('data-camera')
     await expectHasSupplied(page)
-    friend.close()
+    for (const friend of friends) friend.close()
   })
 })
 
