@@ -60,6 +60,7 @@ export const IN_LIBRARIES = {
   // The SDK does not ask for this transport.
   'engine.io-client': ['api.WebTransport', 'api.WebTransportBidirectionalStream'],
   // They test for these first.
+  '@xmldom/xmldom': ['javascript.builtins.Error.captureStackTrace'],
   fflate: ['javascript.builtins.Error.captureStackTrace'],
   pdfkit: ['javascript.builtins.Uint8Array.fromHex', 'javascript.builtins.Uint8Array.toHex'],
   preact: ['api.Document.moveBefore'],
