@@ -227,3 +227,47 @@ test('an import is in History at once and brings its title, which Undo takes bac
   await button(page, 'Undo').click()
   await expect(title).toHaveText('First')
 })
+
+const pictureFixture = (name: string) =>
+  readFile(new URL(`../packages/server/src/cli/testing/fixtures/${name}`, import.meta.url))
+
+test('the browser decodes each kind of picture, once, and an exported SVG comes back', async ({ server, page }) => {
+  await page.addInitScript(() => {
+    const { decode } = HTMLImageElement.prototype
+    HTMLImageElement.prototype.decode = function () {
+      console.log('decoding')
+      return decode.call(this)
+    }
+  })
+  let decodings = 0
+  page.on('console', (message) => (decodings += Number(message.text() === 'decoding')))
+  await enterBuild(page, (await server.createRoom()).links.host)
+  const before = String((await exportAs(page, 'TXT')).content)
+  const drawing = await exportAs(page, 'SVG')
+
+  for (const name of ['turned.jpg', '4-bit.bmp', 'lossy.webp', 'lines.svg', 'animated.gif']) {
+    await pick(page, name, await pictureFixture(name))
+    await expect(steps(page)).toHaveText('18')
+    await expect(dialogOf(page)).toContainText(/13\s?[x×]\s?9/)
+    if (name !== 'animated.gif') await button(page, 'Another file').click()
+  }
+  await expect(dialogOf(page)).toContainText('Took the first frame')
+  const decodedSoFar = decodings
+  await page.getByLabel('Pixels a cell').fill('1')
+  await page.getByLabel('Pixels a cell').press('Enter')
+  await expect(dialogOf(page)).toContainText(/39\s?[x×]\s?27/)
+  expect(decodings).toBe(decodedSoFar)
+  await page.keyboard.press('Escape')
+
+  await pick(page, 'cut.jpg', (await pictureFixture('colour.jpg')).subarray(0, -20))
+  await expect(dialogOf(page).getByRole('alert')).toContainText('This JPEG is damaged or cut short')
+  await page.keyboard.press('Escape')
+
+  const lines = String(await pictureFixture('lines.svg'))
+  await paste(page, lines.replace('</svg>', '<script>throw new Error("It ran.")</script></svg>'))
+  await expect(steps(page)).toHaveText('18')
+  await replaceMaze(page)
+  await drop(page, String(drawing.content))
+  await replaceMaze(page)
+  expect(String((await exportAs(page, 'TXT')).content)).toBe(before)
+})

@@ -28,8 +28,8 @@ export function FileChooser({ text, onText }: FileChooserProps): JSX.Element {
           Choose a file
         </Button>
         <p class="muted">
-          Or drop one here. Text, CSV, JSON or PNG, including CS50, Pacman, micromouse and Moving AI mazes, and grids of
-          costs. A maze link works too.
+          Or drop one here. Text, CSV, JSON or a picture, including CS50, Pacman, micromouse and Moving AI mazes, and
+          grids of costs. A maze link works too.
         </p>
         <input ref={picker} type="file" hidden onChange={(event): void => choose(event.currentTarget)} />
       </div>

@@ -5,6 +5,7 @@ import { unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { useEffect, useState } from 'preact/hooks'
 import { inFileWorker } from '../workers.ts'
 import { marksToList, optionsToRead } from './answers.ts'
+import { decodeOnce } from './decode-file.ts'
 import type { NoPreview, Preview } from './file-worker.ts'
 import type { ImportRequest } from './import-request.ts'
 
@@ -40,9 +41,9 @@ export function usePreview(request: ImportRequest): Read | null {
 /** A picked cell that a later answer has made a wall is set aside, and counts again once it is open. */
 async function readFile(file: File, options: ImportOptions, stop: AbortSignal): Promise<Preview | NoPreview> {
   const read = (choices: ImportOptions): Promise<Preview | NoPreview> =>
-    inFileWorker<Preview | NoPreview>((jobs) => jobs.preview(file, choices), stop).catch(() =>
-      refuse('unreadable', NO_WORKER),
-    )
+    decodeOnce(file)
+      .then((decoded) => inFileWorker<Preview | NoPreview>((jobs) => jobs.preview(file, choices, decoded), stop))
+      .catch(() => refuse('unreadable', NO_WORKER))
   const result = await read(options)
   const unrivalled = withoutRivals(result.marks ?? [], options, ['start'])
   if (unrivalled) return readFile(file, unrivalled, stop)

@@ -5,6 +5,8 @@ import type { Size } from '@mazemates/model/maze'
 import { shrunkToFit } from '@mazemates/model/shapes/picture'
 
 const MAX_PAINTING_MS = 20_000
+/** The library gives a GIF's frame at most 50 million bytes. */
+const MAX_GIF_PIXELS = 12_500_000
 /** The library enlarges an SVG that has a shorter side. */
 const LEAST_SVG_SIDE = 1000
 const DRAW_SVG = `
@@ -20,6 +22,7 @@ export async function paint(painting: Painting, side: number, timeout: number = 
   if (kind === 'SVG') return drawSvg(new TextDecoder().decode(bytes), painting, timeout)
   if (kind !== 'GIF') return decodeRaster(bytes, side).catch(() => 'damaged')
   // The library reads a GIF only as a part of an SVG.
+  if (painting.width * painting.height > MAX_GIF_PIXELS) return 'too-heavy'
   const size = shrunkToFit(painting, side)
   const href = `data:image/gif;base64,${Buffer.from(bytes).toString('base64')}`
   const image = `<image width="${size.width}" height="${size.height}" image-rendering="optimizeSpeed" href="${href}"/>`

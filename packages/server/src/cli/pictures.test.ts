@@ -70,6 +70,10 @@ describe('a picture', () => {
     expect(await solve(gif.fill(0xff, gif.length - 150, gif.length - 2))).toContain('This GIF is damaged')
   })
 
+  test('a GIF that is too big for the library is not called damaged', async () => {
+    expect(await solve(fixture('interlaced.gif').fill(0x10, 6, 10))).toContain('This GIF is too big to decode.')
+  })
+
   test('a size past the limit is refused from the header', async () => {
     const gif = fixture('interlaced.gif').fill(0xff, 6, 10)
     expect(await solve(gif)).toContain('This picture is 65535x65535 pixels, and the limit is 40 million pixels.')

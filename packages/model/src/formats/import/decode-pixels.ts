@@ -31,7 +31,8 @@ export async function decodePixels(
   const tooMany = refuseIfTooManyPixels(size)
   if (tooMany) return tooMany
   const pixels = IS_WHOLE[kind](bytes, size) ? await paint({ kind, bytes, width, height }, side) : 'damaged'
-  if (typeof pixels === 'string') return damaged
+  if (pixels === 'damaged') return damaged
+  if (pixels === 'too-heavy') return refuse('too-big', `This ${kind} is too big to decode. Save it as a PNG.`)
   const scale = Math.max(pixels.width, pixels.height) / Math.max(width, height)
   const notes = [
     ...(isAnimated(kind, bytes) ? ['Took the first frame of the animation. For another, save that frame alone.'] : []),
