@@ -34,7 +34,9 @@ export interface Block {
 export function survey(rows: readonly Row[], isSeparated: boolean, named: Roles): Drawing {
   const lines = rows.map(tallied)
   const scenery = findScenery(lines, named)
-  const isMatrix = isSeparated || [...scenery, ...named.keys()].some((symbol) => symbol === '0' || symbol === '1')
+  const isColumn = lines.every((line) => hasWord(line) || (line.width < 2 && !/[#.]/.test(line.text)))
+  const isMatrix =
+    isSeparated || isColumn || [...scenery, ...named.keys()].some((symbol) => symbol === '0' || symbol === '1')
   return { lines, isSeparated, named, scenery, isMatrix }
 }
 
@@ -102,7 +104,7 @@ export function findBlock(drawing: Drawing, digitsAreCosts: boolean): Block | Im
   return { ok: true, rows, captions }
 }
 
-export function refuseAsNoMaze(line: Line): ImportRefusal {
+function refuseAsNoMaze(line: Line): ImportRefusal {
   return refuseLine(
     line,
     `${quote(line.text.trim())} is not a row of a maze. Draw walls with # and floor with dots or spaces, or use 0 and 1.`,

@@ -29,6 +29,9 @@ describe('any two symbols are wall and floor', () => {
     ['#', ' ', ' '],
     ['+', '-', ''],
     ['o', ' ', ''],
+    ['0', ' ', ''],
+    ['1', ' ', ''],
+    ['.', ' ', ''],
     ['|', ' ', ''],
     ['B', ' ', ''],
     ['W', 'P', ','],
@@ -190,6 +193,12 @@ describe('a blank line among rows with spaces for floor', () => {
   test('open rows at the top, and an open first column, are no margin if the size says so', () => {
     expect(read('4 4\n    \n    \n A##\n # B')).toBe('..../..../.S##/.#.G')
   })
+})
+
+test('spaces that fill the rows up are floor if the only trail leads through them', () => {
+  expect(read('  S  \n ### \n  E  ')).toBe('..S../.###./..G..')
+  expect(read('  S  \n ##  \n  E# ')).toBe('..S../.##../..G#.')
+  expect(read('  S  \n #   \n  E# ')).toBe('.S./#../.G#')
 })
 
 test('a lone gap in the border is the missing end, except in our own files', () => {

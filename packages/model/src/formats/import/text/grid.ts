@@ -5,8 +5,8 @@ import type { Block, Drawing } from './block.ts'
 import { type Cells, cellsOf, locate, marksOf, readCells, readCosts } from './cells.ts'
 import { LIKELY_WALLS, PLAIN_WALLS, type Roles } from './conventions.ts'
 import { withHeader } from './header.ts'
-import { layOutDrawn, layOutSpaced } from './layout.ts'
-import { type Casting, castRoles, isDigits, isWalledMaze } from './roles.ts'
+import { type Layout, layOutDrawn, layOutSpaced, withMargins } from './layout.ts'
+import { type Casting, castRoles, isDigits, isWalledMaze, reachesAny } from './roles.ts'
 import type { Row } from './symbols.ts'
 import { withNarrowCells } from './wide-cells.ts'
 
@@ -19,7 +19,27 @@ export function readGrid(block: Block, drawing: Drawing, digitsAreCosts: boolean
   const casting = castRoles(block, drawing, digitsAreCosts)
   const laidOut = casting.isSpaced ? layOutSpaced(block, drawing) : layOutDrawn(block, drawing)
   if (!laidOut.ok) return laidOut
-  const layout = digitsAreCosts ? laidOut : withNarrowCells(laidOut)
+  const readAs = (layout: Layout): Reading | ImportRefusal =>
+    readLayout(layout, block, drawing, casting, digitsAreCosts)
+  const reading = readAs(digitsAreCosts ? laidOut : withNarrowCells(laidOut))
+  const wider = casting.isSpaced && reading.ok && withMargins(laidOut, drawing)
+  // Spaces outside an outer wall are no way round it.
+  if (!wider || !reading.ok || gapsInBorder(reading.maze) || joinsEnds(reading)) return reading
+  const widened = readAs(wider)
+  return widened.ok && joinsEnds(widened) ? widened : reading
+}
+
+function joinsEnds({ maze, start, goals }: Reading): boolean {
+  return start !== null && reachesAny(maze, start, goals)
+}
+
+function readLayout(
+  layout: Layout,
+  block: Block,
+  drawing: Drawing,
+  casting: Casting,
+  digitsAreCosts: boolean,
+): Reading | ImportRefusal {
   const cells = cellsOf(layout.rows, layout.width)
   if (!cells.ok) return cells
 

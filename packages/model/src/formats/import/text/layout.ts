@@ -35,6 +35,20 @@ export function layOutDrawn({ rows: drawn }: Block, drawing: Drawing): Layout | 
   return { ok: true, rows, width, notes }
 }
 
+/** The rows with the spaces at their sides as cells. Null unless spaces fill every row up to one length. */
+export function withMargins({ rows }: Layout, { lines }: Drawing): Layout | null {
+  const numbers = new Set(rows.map(({ number }) => number))
+  const whole = lines.filter(({ number }) => numbers.has(number))
+  const width = whole[0].symbols.length
+  if (!whole.every(({ symbols }) => symbols.length === width && symbols[width - 1] === ' ')) return null
+  return {
+    ok: true,
+    rows: whole,
+    width,
+    notes: ['Took the spaces at the sides as floor, since the only trail leads through them.'],
+  }
+}
+
 /** For a maze whose floor is spaces: it is the smallest rectangle round what is drawn, unless a header gives its size. */
 export function layOutSpaced(block: Block, drawing: Drawing): Layout {
   const drawn = block.rows

@@ -54,9 +54,13 @@ export function numbersIn({ text }: Line): number[] {
   return text.match(/\d+/g)?.map(Number) ?? []
 }
 
-/** Whether the line is no more than a size, a position or a date, which say nothing of how the maze is drawn. */
+/** Whether the line is no more than a size, a position, a date or `#1`, which say nothing of how the maze is drawn. */
 export function isFewNumbers({ text }: Line): boolean {
-  return text.length < 30 && /^\W*\d+(\W+\d+|x\d+|([-/])\d+\2\d+)?\W*$/.test(text) && !/[#.]/.test(text)
+  return (
+    text.length < 30 &&
+    /^\W*\d+(\W+\d+|x\d+|([-/])\d+\2\d+)?\W*$/.test(text) &&
+    !/[#.]/.test(text.replace(/^#(?=\d+$)/, ''))
+  )
 }
 
 const SAMPLE_LINES = 64

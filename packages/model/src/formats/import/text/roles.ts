@@ -1,5 +1,6 @@
 import { distancesFrom, UNREACHABLE } from '../../../analysis/distances.ts'
 import { CLOSED, type Maze, OPEN } from '../../../maze.ts'
+import type { Position } from '../../../position.ts'
 import { borderOf, gapsInBorder } from '../../border.ts'
 import type { Role } from '../legend.ts'
 import type { Reading } from '../reading.ts'
@@ -70,6 +71,10 @@ function groundPair(
 ): readonly string[] {
   const others = scenery.filter((symbol) => !/^[01]$/.test(symbol) && present.has(symbol))
   if (others.some((symbol) => symbol !== '#')) return digitsAreCosts ? others : scenery
+  const drawn = ['1', '0', '.'].filter((symbol) => present.has(symbol))
+  // Beside spaces and nothing else, a digit or a dot is the wall.
+  const isAlone = others.length === 0 && drawn.length === 1 && present.has(' ') && !named.has('1') && !named.has('0')
+  if (isAlone && !digitsAreCosts) return drawn
   // Among costs 1 is floor, unless there is a 0, which is no cost.
   if (digitsAreCosts) return present.has('0') || named.has('1') || named.has('0') ? ['1', '0'] : []
   return isMatrix && (present.has('1') || (present.has('0') && others.length === 0)) ? ['1', '0'] : scenery
@@ -87,14 +92,16 @@ export function isWalledMaze({ maze, start, goals }: Reading): boolean {
   const gaps = gapsInBorder(maze)
   if (!gaps || openInBorder(maze) > 2) return false
   const [from, ...targets] = start && goals.length > 0 ? [start, ...goals] : gaps
-  if (targets.length > 0) {
-    const distances = distancesFrom(maze, from)
-    return targets.some((target) => distances[maze.indexOf(target)] !== UNREACHABLE)
-  }
+  if (targets.length > 0) return reachesAny(maze, from, targets)
   const isTooSmallToTell = Math.min(maze.width, maze.height) < 5
   if (isTooSmallToTell || maze.count('OPEN') === 0 || hasThickWall(maze)) return false
   const distances = distancesFrom(maze, maze.positionOf(maze.cells.indexOf(OPEN)))
   return maze.cells.every((cell, index) => cell === CLOSED || distances[index] !== UNREACHABLE)
+}
+
+export function reachesAny(maze: Maze, from: Position, targets: readonly Position[]): boolean {
+  const distances = distancesFrom(maze, from)
+  return targets.some((target) => distances[maze.indexOf(target)] !== UNREACHABLE)
 }
 
 function openInBorder(maze: Maze): number {

@@ -9,6 +9,12 @@ export interface Strokes {
   readonly captions: readonly Line[]
 }
 
+interface Ruler {
+  readonly left: number
+  readonly right: number
+  readonly pitch: number
+}
+
 /** One way to draw thin walls. */
 interface Pen {
   /** Some line of every such drawing matches each of these. */
@@ -19,11 +25,12 @@ interface Pen {
 
 const PENS: readonly Pen[] = [
   {
-    signs: [/[+oO] ?-+ ?[+oO]/, /\|/],
+    signs: [/[+oO] ?-+ ?[+oO]/, /^\s*[+oO]/, /\|/],
     stroke: /\||[+oO] ?-|[+oO] +[+oO]|^\s*[+oO]/,
     redraw: (lines) => ({ lines, post: /[+oO]/ }),
   },
   { signs: [/^\s*\.-+\./, /\|/], stroke: /\||\.-|\. +\./, redraw: (lines) => ({ lines, post: /\./ }) },
+  { signs: [/^ +-[ -]*$/, /^ *\|/], stroke: /\||^[ -]*- +-[ -]*$/, redraw: withPosts },
   { signs: [/[─━═]/, /[│┃║]/], stroke: /[\u2500-\u257f]/, redraw: fromBoxes },
   { signs: [/\|/, /^[ .]*_[ _.]*$/], stroke: /[|_]/, redraw: fromUnderscores },
 ]
@@ -44,6 +51,17 @@ export function findStrokes(lines: readonly Line[]): Strokes | null {
   return null
 }
 
+/** Dashes and bars alone. A post stands wherever they would cross. */
+function withPosts(lines: readonly Line[]): ReturnType<Pen['redraw']> {
+  const ruler = measure(lines, /\|/g)
+  if (!ruler) return null
+  return {
+    post: /\+/,
+    pitch: ruler.pitch,
+    lines: lines.map((line, y) => (y % 2 === 0 ? posted(line, ruler, (symbol) => symbol) : line)),
+  }
+}
+
 const REACHES_DOWN = /[│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻]/
 const UPRIGHT = /[\u2502-\u254f\u2551-\u257f]/g
 
@@ -52,14 +70,8 @@ function fromBoxes(all: readonly Line[]): ReturnType<Pen['redraw']> {
   const lines = all.filter((line) => !isBlank(line))
   const ruler = measure(lines, UPRIGHT)
   if (!ruler) return null
-  const { left, right, pitch } = ruler
-  const isEdge = (column: number): boolean => column >= left && column <= right && (column - left) % pitch === 0
-  const posts = ({ number, text }: Line): Line => ({
-    number,
-    text: redraw(text.padEnd(right + 1), (symbol, column) =>
-      isEdge(column) ? '+' : /[─━═]/.test(symbol) ? '-' : symbol,
-    ),
-  })
+  const { pitch } = ruler
+  const posts = (line: Line): Line => posted(line, ruler, (symbol) => symbol.replace(/[─━═]/, '-'))
   const isCompact = lines.some(({ text }, y) => y % 2 === 1 && /[\u2500\u2501\u250c-\u2550\u2552-\u257f]/.test(text))
   if (!isCompact) {
     const squares = ({ number, text }: Line): Line => ({ number, text: text.replace(/[│┃║]/g, '|') })
@@ -77,16 +89,17 @@ function fromUnderscores(all: readonly Line[]): ReturnType<Pen['redraw']> {
   const lines = all.filter((line) => !isBlank(line))
   const ruler = measure(lines, /\|/g)
   if (!ruler) return null
-  const { left, right, pitch } = ruler
-  const isEdge = (column: number): boolean => column >= left && (column - left) % pitch === 0
-  const posts = ({ number, text }: Line): Line => ({
-    number,
-    text: redraw(text.padEnd(right + 1).slice(0, right + 1), (symbol, column) =>
-      isEdge(column) ? '+' : symbol === '_' ? '-' : ' ',
-    ),
-  })
+  const { pitch } = ruler
+  const posts = (line: Line): Line =>
+    posted({ ...line, text: line.text.slice(0, ruler.right) }, ruler, (symbol) => (symbol === '_' ? '-' : ' '))
   const squares = ({ number, text }: Line): Line => ({ number, text: text.replace(/[_.]/g, ' ') })
   return { post: /\+/, pitch, lines: lines.flatMap((line) => [squares(line), posts(line)]).slice(1) }
+}
+
+/** The line with a post in every column that the ruler marks. `between` redraws the rest. */
+function posted({ number, text }: Line, { left, right, pitch }: Ruler, between: (symbol: string) => string): Line {
+  const isPost = (column: number): boolean => column >= left && column <= right && (column - left) % pitch === 0
+  return { number, text: redraw(text.padEnd(right + 1), (symbol, column) => (isPost(column) ? '+' : between(symbol))) }
 }
 
 function redraw(text: string, change: (symbol: string, column: number) => string): string {
@@ -94,7 +107,7 @@ function redraw(text: string, change: (symbol: string, column: number) => string
 }
 
 /** The outermost columns with an upright stroke, and the step that all such columns share. Null if they share none. */
-function measure(lines: readonly Line[], upright: RegExp): { left: number; right: number; pitch: number } | null {
+function measure(lines: readonly Line[], upright: RegExp): Ruler | null {
   const columns = new Set<number>()
   for (const { text } of lines) for (const { index } of text.matchAll(upright)) columns.add(index)
   const [left, ...others] = [...columns].sort((a, b) => a - b)

@@ -7,7 +7,7 @@ export interface Row extends Line {
 
 const SEPARATORS = [',', ';', '\t', '|', ' ']
 const CHARACTER = /.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu
-const ONE_SYMBOL = /^(-?\d{1,3}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*)$/su
+const ONE_SYMBOL = /^((?!00|111)-?\d{1,3}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*)$/su
 
 export interface Split {
   readonly rows: readonly Row[]
@@ -38,7 +38,7 @@ export function plainSymbol(symbol: string): string {
   return symbol.replaceAll('\ufe0f', '')
 }
 
-export function isSpace(symbol: string): boolean {
+function isSpace(symbol: string): boolean {
   return symbol === ' ' || symbol === '\t'
 }
 
@@ -94,7 +94,7 @@ function linesSplitBy(separator: string, sample: readonly Line[]): Line[] {
     })
   // A space, a bar or a comma may also be a wall or the floor. Lines then differ in length, or have just one symbol.
   const width = commonest(split.map(({ fields }) => fields.length))
-  const even = split.filter(({ line, fields }) => fields.length === width || /\d/.test(line.text))
+  const even = split.filter(({ line, fields }) => fields.length === width || new Set(line.text.match(/\d/g)).size > 1)
   const counts = new Map<string, number>()
   const rows = even.filter(({ line }) => !isFewNumbers(line))
   for (const { fields } of rows.length > 0 ? rows : even)

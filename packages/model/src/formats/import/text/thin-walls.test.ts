@@ -12,6 +12,7 @@ test.each([
   ['arrows', '+--+--+--+/|S> v    |/+--+  +  +/|G  < |  |/+--+--+--+', WITH_ENDS],
   ['dots for posts', '.--.--.--./|        |/.--.  .  ./|     |  |/.--.--.--.', MAZE],
   ['spaces round its dashes', '+ - + - + - +/|           |/+ - +   +   +/|       |   |/+ - + - + - +', MAZE],
+  ['no posts', ' - - - /|S . .|/ -     /|G .|.|/ - - - ', WITH_ENDS],
   ['box characters', '┌───────────┐/│ S         │/├───╴   ╷   │/│ G     │   │/└───────┴───┘', WITH_ENDS],
   ['box characters, a line a row', '┌─────┐/├─╴ ╷ │/└───┴─┘', MAZE],
   ['underscores', ' _ _ _/|_    |/|_ _|_|', MAZE],
