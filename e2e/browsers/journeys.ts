@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import { levelCourse } from '@mazemates/model/alone/levels'
 import { DIRECTIONS, Direction } from '@mazemates/model/direction'
 import { openSheet, type Sheet } from '@mazemates/model/exercises/sheet'
@@ -26,6 +27,7 @@ const DOWN_THE_STAIRS = 'ESESE'
 const RACE_ON_BUILT_MAZE = { maze: 'built', limitSeconds: 900, graceSeconds: 300 } as const
 const ADA_IS_SECOND = /^1.+\d:\d\d\.\d\d.* 2.*Ada.*\d:\d\d\.\d\d/
 const FILED = ['#######', '#S..#.#', '#.#.#.#', '#.#..G#', '#######']
+const PICTURES = new URL('../../packages/server/src/cli/testing/fixtures/', import.meta.url)
 
 const MESSAGE = '[data-testid=message]'
 const RESULT = '[aria-label=Result]'
@@ -185,6 +187,15 @@ test('a maze comes in from each kind of file, and goes out as one', async ({ ser
     await window.press('Replace the maze')
     await window.expectGone('dialog[open]')
     await expect.poll(() => toText(colleague.puzzle), name).toBe(FILED.join('\n'))
+  }
+
+  // The browser itself decodes these.
+  for (const name of ['turned.jpg', 'lines.svg', 'animated.gif', '4-bit.bmp', 'lossy.webp']) {
+    await window.press('Import')
+    await window.chooseFile(name, await readFile(new URL(name, PICTURES)))
+    await window.expectText('[data-stat="Fewest steps"]', /^18$/)
+    await window.press('Close')
+    await window.expectGone('dialog[open]')
   }
 
   await window.press('Import')
