@@ -161,6 +161,7 @@ test('a bad file names its line and leaves the room as it was, and an exported P
 
   await drop(page, 'S..\n.?.\n..G')
   await expect(dialogOf(page).getByRole('alert')).toContainText('Line 2: "?" in column 2')
+  await button(page, 'Another file').click()
   await pick(page, 'huge.txt', Buffer.alloc(17_000_000, '#'))
   await expect(dialogOf(page).getByRole('alert')).toContainText('over the limit of 16 MB')
   await page.keyboard.press('Escape')
