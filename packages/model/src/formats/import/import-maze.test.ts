@@ -112,7 +112,9 @@ describe('matrices', () => {
     ['an open field', 'S,0,0,0\n0,1,1,0\n0,0,0,0\n0,0,0,F'],
     ['an open field with no ends', '0,0,0,0\n0,1,1,0\n0,0,0,0\n0,0,0,0'],
   ])('it asks which digit is the wall of %s', (_, file) => {
-    expect(read(file)).toBe("This file doesn't say whether 0 or 1 is the wall.")
+    expect(read(file)).toBe(
+      "Line 1: the rows from here on have no clear outer wall. This file doesn't say whether 0 or 1 is the wall.",
+    )
   })
 
   test('an outer wall round one thin-walled maze settles the wall without any ends', () => {

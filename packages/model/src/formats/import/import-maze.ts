@@ -29,7 +29,7 @@ export interface Imported {
   readonly isThinWalled: boolean
   /** The symbols or colours found, commonest first. Empty where the option `legend` would change nothing. */
   readonly marks: readonly Mark[]
-  /** Whether the role of a mark was a guess, which the user should check. */
+  /** Whether the role of a mark, or of a blank line, was a guess, which the user should check. */
   readonly isUncertain: boolean
   /** Every choice that was made for the user, a sentence each. */
   readonly notes: readonly string[]

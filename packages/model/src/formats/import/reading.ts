@@ -24,7 +24,7 @@ export interface Reading {
   readonly goals: readonly Position[]
   /** Whether the file says that it has no other ends, so that gaps in the border must not become ends. */
   readonly allEndsMarked?: boolean
-  /** Whether a gap in the border may be the end that is missing. In our own files it is only a gap. */
+  /** Whether a gap in the border may be the one end that is missing. */
   readonly mayEndAtGap?: boolean
   /** Whether the file says that its start hides the goal. A goal that it marks counts for more. */
   readonly isGoalOnStart?: boolean
@@ -36,7 +36,7 @@ export interface Reading {
   readonly mayBeCosts?: boolean
   /** The symbols or colours found, commonest first. Absent where a legend would change nothing. */
   readonly marks?: readonly Mark[]
-  /** Whether the role of a mark was a guess. */
+  /** Whether the role of a mark, or of a blank line, was a guess. */
   readonly isUncertain?: boolean
   readonly notes: readonly string[]
 }

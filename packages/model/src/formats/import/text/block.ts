@@ -1,8 +1,8 @@
 import { type ImportRefusal, quote, refuse, refuseLine } from '../reading.ts'
 import { COST_DIGITS, END_DIGITS, END_MARKS, LIKELY_WALLS, type Roles } from './conventions.ts'
 import { namesSize } from './header.ts'
-import { commonest, hasWord, isFewNumbers, type Line, lengthOf, numbersIn } from './lines.ts'
-import { extentOf, type Row } from './symbols.ts'
+import { commonest, hasWord, isFewNumbers, isRule, type Line, lengthOf, numbersIn } from './lines.ts'
+import { countsFrom, extentOf, type Row } from './symbols.ts'
 
 /** A row with how often it has each symbol, and its width, both without the spaces at its sides. */
 export interface Tallied extends Row {
@@ -53,7 +53,7 @@ function tallied(row: Row): Tallied {
 
 /** Ranks symbols by the lines that mix them with others, so that a title's underline counts for nothing. */
 function findScenery(all: readonly Tallied[], named: Roles): string[] {
-  const wordless = all.filter((line) => line.width > 0 && !hasWord(line))
+  const wordless = all.filter((line) => line.width > 0 && !hasWord(line) && !isRule(line))
   const withoutNumbers = wordless.filter((line) => !isFewNumbers(line))
   const lines = lengthOf(withoutNumbers) * 2 >= lengthOf(wordless) ? withoutNumbers : wordless
   const uses = new Map<string, { lines: number; cells: number }>()
@@ -91,11 +91,13 @@ export function findBlock(drawing: Drawing, digitsAreCosts: boolean): Block | Im
     (sure.length > 0 ? sure : filled).map((line) => line.width),
     (cells) => cells,
   )
-  const isRow = (line: Tallied): boolean => !isColumnNumbers(line) && likeness.isRow(line, width)
+  const isRow = (line: Tallied): boolean => !isHeadings(line, digitsAreCosts) && likeness.isRow(line, width)
   const body = withoutHeader(filled, width, isRow, (line) => likeness.isSure(line) && !line.tally.has(' '))
 
   const rows = body.slice(body.findIndex(isRow), body.findLastIndex(isRow) + 1)
-  const stray = rows.find((line) => !isRow(line) && likeness.groundIn(line) * 4 < filledIn(line))
+  // A line of unknown symbols that is as wide as the rest is a row, which the user may be able to explain.
+  const isRemark = (line: Tallied): boolean => hasWord(line) || line.width !== width
+  const stray = rows.find((line) => !isRow(line) && isRemark(line) && likeness.groundIn(line) * 4 < filledIn(line))
   if (stray) return refuseLine(stray, `${quote(stray.text.trim())} lies between rows of the maze.`)
   const isInBlock = new Set(rows)
   const captions = filled.filter((line) => !isInBlock.has(line))
@@ -152,9 +154,10 @@ function filledIn({ width, tally }: Tallied): number {
   return width - (tally.get(' ') ?? 0)
 }
 
-/** The header that pandas writes: 0, 1, 2, 3, 4… */
-function isColumnNumbers({ symbols, width }: Tallied): boolean {
-  return width > 4 && typeof symbols !== 'string' && symbols.slice(0, width).every((field, at) => field === `${at}`)
+/** A table's headings, such as 0, 1, 2, 3, 4… Those that count from 1 could be costs. */
+function isHeadings({ symbols, width }: Tallied, digitsAreCosts: boolean): boolean {
+  const firsts = digitsAreCosts ? ['0', 'A'] : ['0', '1', 'A']
+  return typeof symbols !== 'string' && firsts.some((first) => countsFrom(first, symbols.slice(0, Math.min(width, 26))))
 }
 
 /**
@@ -178,6 +181,11 @@ function withoutHeader(
   if (first < 0) return [...lines]
   const [above, below] = [lines.slice(0, first).filter(isNumbers), lines.slice(end).filter(isNumbers)]
   const hasSize = [...above, ...below].some((line) => namesSize(numbersIn(line), { width, height: end - first }))
-  const header = new Set([above, below].filter((side) => hasSize || !side.every(couldBeCutShort)).flat())
+  // A file is cut off at its end, so a first row is hardly ever short by more than half.
+  const isTopRow = (line: Tallied): boolean => couldBeCutShort(line) && line.width * 2 + 1 >= width
+  const header = new Set([
+    ...(hasSize || !above.every(isTopRow) ? above : []),
+    ...(hasSize || !below.every(couldBeCutShort) ? below : []),
+  ])
   return lines.filter((line) => !header.has(line))
 }

@@ -100,7 +100,7 @@ export function readCells(
 
 /** Names a symbol and its column, as an editor counts it. */
 export function locate(symbol: string, { text }: Row): string {
-  return `${quote(symbol)} in column ${text.indexOf(symbol, text.length - text.trimStart().length) + 1}`
+  return `${symbol === '\t' ? 'a tab' : quote(symbol)} in column ${text.indexOf(symbol, text.length - text.trimStart().length) + 1}`
 }
 
 /** Gives each open cell that is drawn as a digit from 2 to 9 that cost. */

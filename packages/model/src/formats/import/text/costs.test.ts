@@ -81,7 +81,9 @@ test('a stray digit among zeros and ones is a typo, unless the user says that it
 })
 
 test('a size above the rows does not make them costs', () => {
-  expect(read('2\nS,1,#\n#,1,G')).toBe("This file doesn't say whether 0 or 1 is the wall.")
+  expect(read('2\nS,1,#\n#,1,G')).toBe(
+    "Line 2: the rows from here on have no clear outer wall. This file doesn't say whether 0 or 1 is the wall.",
+  )
 })
 
 test('a note warns of a first row that may only number the columns', () => {

@@ -1,5 +1,5 @@
 import { setEndCosts } from '../../end-costs.ts'
-import { type ImportRefusal, type Reading, refuse } from '../reading.ts'
+import { type ImportRefusal, type Reading, refuseLine } from '../reading.ts'
 import { type Block, type Drawing, findBlock } from './block.ts'
 import { COST_DIGITS } from './conventions.ts'
 import { readGrid } from './grid.ts'
@@ -7,7 +7,8 @@ import type { Labels } from './labels.ts'
 import { hasWord } from './lines.ts'
 
 const TOOK_COSTS = 'Took the digits as costs.'
-const COSTS_OR_ENDS = "This file doesn't say whether 2 and 3 are costs, or the ends of a maze whose wall is 0 or 1."
+const COSTS_OR_ENDS =
+  "the rows from here on can be read in two ways. This file doesn't say whether 2 and 3 are costs, or the ends of a maze whose wall is 0 or 1."
 
 /** Digits are costs where the file or the user says so, and otherwise only where the file makes no sense without. */
 export function readWithOrWithoutCosts(drawing: Drawing, labels: Labels, wantsCosts: boolean): Reading | ImportRefusal {
@@ -38,7 +39,8 @@ function choose(plain: Reading | ImportRefusal, costs: Reading | ImportRefusal, 
   if (plain.code !== 'which-wall')
     return countIn(block, COST_DIGITS.keys()) > zeros + countIn(block, ' ') ? asCosts : asPlain
   if (!costs.ok || zeros > 0) return asPlain
-  return couldBeEnds(costs) ? { ...refuse('which-wall', COSTS_OR_ENDS), marks: plain.marks, mayBeCosts: true } : asCosts
+  if (!couldBeEnds(costs)) return asCosts
+  return { ...refuseLine(block.rows[0], COSTS_OR_ENDS), code: 'which-wall', marks: plain.marks, mayBeCosts: true }
 }
 
 function countIn({ rows }: Block, symbols: Iterable<string>): number {

@@ -46,14 +46,10 @@ describe('any two symbols are wall and floor', () => {
     expect(read(`My maze\n=======\n${spelt([wall, floor], between)}\nGood luck!`)).toBe(MAZE)
   })
 
-  test.each([[['██', '  ', 'S ', ' G']], [['##', '..', 'SS', 'GG']]])('two characters a cell: %j', (symbols) => {
-    expect(read(spelt(symbols))).toBe(MAZE)
-    expect(notesOn(spelt(symbols))).toEqual(['Took every two characters as one cell.'])
-  })
-
   test('wide passages are not taken for two characters a cell', () => {
     const wide = spelt(['##', '  ', '  ', '  ']).replace(/.+\n/g, '$&$&')
     expect(load(wide).puzzle.maze).toMatchObject({ width: 18, height: 14 })
+    expect(load(spelt(['██', '  ', 'S ', ' G'])).puzzle.maze.width).toBe(18)
     expect(load(spelt(['##', '..', 'S.', 'G.'])).puzzle.maze.width).toBe(18)
   })
 
@@ -112,10 +108,19 @@ describe("a file's legend", () => {
     '// ~ wall, # corridor, m entrance, c finish',
     '~ - walls\nm - start\nc - goal',
     '7x9~#omc',
+    'Wall (~), Path (#), Start (m), Exit (c)',
+    '`~`  =  wall\n`m`  =  mouse\n`c`  =  cheese',
+    '~\twall\nm\tstart\nc\tgoal',
+    'wall,~\nstart,m\ngoal,c',
   ])('%j is obeyed, above or below', (legend) => {
     const rows = spelt('~#mc')
     expect([read(`${legend}\n${rows}`), read(`${rows}\n${legend}`)]).toEqual([MAZE, MAZE])
     expect(notesOn(`${legend}\n${rows}`)[0]).toBe('Followed the legend on line 1.')
+  })
+
+  test('beside the rows takes no row with it', () => {
+    expect(read(spelt('#.m').replace('\n', '   m = start\n'))).toBe(MAZE)
+    expect(read(spelt('01', ',').replace('\n', ',,0 = wall\n'))).toBe(MAZE)
   })
 
   test('naming the floor settles the wall', () => {
@@ -136,6 +141,7 @@ describe('lines of numbers', () => {
     ['9\n7\n1 1 7 5', 'column then row, counting from 0'],
     ['1 1\n5 7\n7x9', 'row then column, counting from 0'],
     ['4 3\n0 0\n3 2', 'column then row, counting squares from 0'],
+    ['7 9 // size\n1 1 // start\n5 7 # end', 'row then column, counting from 0'],
     ['Start: (1, 1)\nEnd: (5, 7)', 'row then column, counting from 0'],
   ])('%j gives the ends, as %s', (header, how) => {
     for (const rows of [spelt('10', ' ', BARE), spelt('10', '', BARE), spelt('# ', '', BARE), spelt('W.', '', BARE)]) {
@@ -162,6 +168,24 @@ describe('lines of numbers', () => {
     expect(read(`9 7\n3 1\n5 3\n${spelt('#.')}`)).toBe(MAZE)
   })
 
+  test('numbers that fit nothing leave the ends to the gaps in the border', () => {
+    expect(read('5 3\n20 20\n30 30\n#.###\n#...#\n###.#')).toBe('#S###/#...#/###G#')
+  })
+
+  test.each(['0', '1', '1 0'])('%j above a wide matrix is no row', (line) => {
+    expect(read(`${line}\n${spelt('10', ' ')}`)).toBe(MAZE)
+  })
+
+  test.each([
+    ['A,B,C,D,E,F,G,H,I', () => ''],
+    ['1,2,3,4,5,6,7,8,9', () => ''],
+    [',0,1,2,3,4,5,6,7,8', (y) => `${y},`],
+    ['"","V1","V2","V3","V4","V5","V6","V7","V8","V9"', (y) => `"${y + 1}",`],
+  ])("a table's headings %j are left out", (headings, numberOf) => {
+    const rows = spelt('10', ',').trim().split('\n')
+    expect(read([headings, ...rows.map((row, y) => numberOf(y) + row)].join('\n'))).toBe(MAZE)
+  })
+
   test('a row that is cut short is not taken for a header', () => {
     expect(read(`${spelt('10', ' ')}1 1`)).toBe('Line 8: this row has 2 cells, but line 1 has 9.')
   })
@@ -176,6 +200,19 @@ describe('a blank line among rows with spaces for floor', () => {
     ['', 'Took the blank line 4 as an open row.'],
   ])('%j is an open row, with a note', (row, note) => {
     expect([read(withRow(row)), notesOn(withRow(row))]).toEqual([OPEN, [note]])
+  })
+
+  test('is certain only where it is as wide as the maze, or the size settles it', () => {
+    const files = [withRow('         '), withRow('', '9 7\n'), withRow(''), withRow('  '), withRow('\n#   #   #')]
+    expect(files.map((file) => load(file).isUncertain)).toEqual([false, false, true, true, true])
+    expect(read(withRow('  '))).toBe(OPEN)
+  })
+
+  test('is an open row just inside the outer wall, unless the maze is whole without it', () => {
+    expect(read('#####\n     \n#S#G#\n     \n#####')).toBe('#####/...../#S#G#/...../#####')
+    expect(read('#####\n     \n# # #\n#S#G#\n#####')).toBe('#####/...../#.#.#/#S#G#/#####')
+    const stray = spelt('# ').replace('\n', '\n         \n')
+    expect([read(stray), load(stray).isUncertain]).toEqual([MAZE, true])
   })
 
   test('is left out of a maze that is whole without it, with a note on how to keep it', () => {
@@ -201,9 +238,17 @@ test('spaces that fill the rows up are floor if the only trail leads through the
   expect(read('  S  \n #   \n  E# ')).toBe('.S./#../.G#')
 })
 
-test('a lone gap in the border is the missing end, except in our own files', () => {
+test('a blank line between two outer walls may part two mazes', () => {
+  const file = `${spelt('#.', '', BARE)}\n${spelt('#.')}`
+  expect(load(file).isUncertain).toBe(true)
+  expect(notesOn(file)[0]).toMatch(/line 8.*second maze/)
+})
+
+test('a lone gap in the border is the missing end, except in the spellings that version 1.0.0 read', () => {
   expect(read('xSxxx\nx   x\nxxx x')).toBe('#S###/#...#/###G#')
-  expect(read('#S###\n#...#\n###.#')).toBe('#S###/#...#/###.#')
+  for (const symbols of ['#.', '# ', 'X ', '10']) {
+    expect(read(spelt(symbols, '', '#S###/#...#/###.#'), { wall: 1 })).toBe('#S###/#...#/###.#')
+  }
 })
 
 test.each([

@@ -5,10 +5,9 @@ import type { Block, Drawing } from './block.ts'
 import { type Cells, cellsOf, locate, marksOf, readCells, readCosts } from './cells.ts'
 import { LIKELY_WALLS, PLAIN_WALLS, type Roles } from './conventions.ts'
 import { withHeader } from './header.ts'
-import { type Layout, layOutDrawn, layOutSpaced, withMargins } from './layout.ts'
+import { type Layout, layOutDrawn, layOutSpaced, withMargins, withoutSpacing } from './layout.ts'
 import { type Casting, castRoles, isDigits, isWalledMaze, reachesAny } from './roles.ts'
 import type { Row } from './symbols.ts'
-import { withNarrowCells } from './wide-cells.ts'
 
 const WHICH_DIGIT = "This file doesn't say whether 0 or 1 is the wall."
 const COST_ADVICE = 'A cell is a wall (#), floor (a dot or 1), a cost from 2 to 9, a start (S) or a goal (G).'
@@ -21,7 +20,7 @@ export function readGrid(block: Block, drawing: Drawing, digitsAreCosts: boolean
   if (!laidOut.ok) return laidOut
   const readAs = (layout: Layout): Reading | ImportRefusal =>
     readLayout(layout, block, drawing, casting, digitsAreCosts)
-  const reading = readAs(digitsAreCosts ? laidOut : withNarrowCells(laidOut))
+  const reading = readAs(withoutSpacing(laidOut))
   const wider = casting.isSpaced && reading.ok && withMargins(laidOut, drawing)
   // Spaces outside an outer wall are no way round it.
   if (!wider || !reading.ok || gapsInBorder(reading.maze) || joinsEnds(reading)) return reading
@@ -57,7 +56,7 @@ function readLayout(
     const notes = [...layout.notes, ...(tookDigits ? ['Took 2 as the start and 3 as the goal.'] : [])]
     const hasDigits = cells.kinds.some(({ symbol }) => symbol === '0' || symbol === '1')
     const wall = ([1, 0] as const).find((digit) => hasDigits && roles.get(`${digit}`) === 'wall')
-    return withHeader({ ...reading, wall, notes }, block.captions)
+    return withHeader({ ...reading, wall, notes, isUncertain: layout.isUncertain }, block.captions)
   }
   if (casting.undecided) return chooseWall(casting.undecided, casting.roles, cells, read, digitsAreCosts)
   const reading = read(casting.roles)
@@ -79,15 +78,23 @@ function chooseWall(
     if (!reading.ok) return { ...reading, marks }
     if (!isWalledMaze(reading)) continue
     const note = `Took ${wall === pair[0] ? first : second} as the wall: it forms the border.`
-    return { ...reading, isUncertain: !isDigits(pair), notes: [...reading.notes, note] }
+    return { ...reading, isUncertain: reading.isUncertain || !isDigits(pair), notes: [...reading.notes, note] }
   }
   if (!isDigits(pair)) {
     const cause = `the maze is drawn with ${first} and ${second}, and the file doesn't say which is the wall.`
     return { ...refuseLine(cells.rows[0], cause), code: 'which-marks', marks }
   }
   const zero = digitsAreCosts && cells.kinds.find(({ symbol }) => symbol === '0')
-  const cause = zero ? `Line ${cells.rows[zero.first.y].number} has a 0, which is not a cost. ` : ''
-  return { ...refuse('which-wall', cause + WHICH_DIGIT), marks }
+  if (zero) {
+    const { number } = cells.rows[zero.first.y]
+    return {
+      ...refuse('which-wall', `Line ${number} has a 0, which is not a cost. ${WHICH_DIGIT}`),
+      line: number,
+      marks,
+    }
+  }
+  const cause = `the rows from here on have no clear outer wall. ${WHICH_DIGIT}`
+  return { ...refuseLine(cells.rows[0], cause), code: 'which-wall', marks }
 }
 
 /** Says which symbols became wall and floor, unless they are the plain ones. */
@@ -98,7 +105,7 @@ function withAssumption(reading: Reading, { roles, assumed }: Casting): Reading 
   }
   const floor = reading.marks?.find(({ role }) => role === 'floor')?.mark
   const note = `Took ${quote(wall)} as the wall${floor ? ` and ${floor === ' ' ? 'spaces' : quote(floor)} as floor` : ''}.`
-  const isUncertain = !LIKELY_WALLS.has(wall) || gapsInBorder(reading.maze) === null
+  const isUncertain = reading.isUncertain || !LIKELY_WALLS.has(wall) || gapsInBorder(reading.maze) === null
   return { ...reading, isUncertain, notes: [...reading.notes, note] }
 }
 

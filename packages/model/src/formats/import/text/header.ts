@@ -2,7 +2,6 @@ import type { Maze, Size } from '../../../maze.ts'
 import { nameCell, Position } from '../../../position.ts'
 import { gapsInBorder } from '../../border.ts'
 import { quote, type Reading } from '../reading.ts'
-
 import { andMore, type Line, numbersIn } from './lines.ts'
 import { ROLE_WORDS } from './written-legend.ts'
 
@@ -34,12 +33,15 @@ interface Figure {
   readonly line: Line
 }
 
+const COMMENT = /\s(\/\/|[#%(]|<?-+) ?[a-z].*/i
 const POSITION = String.raw`\b[a-z ]{0,10}\W{1,4}(\d+)[ ,;]+(\d+)`
 const NAMED_ENDS = [ROLE_WORDS.start, ROLE_WORDS.goal].map((words) => new RegExp(`\\b(?:${words})${POSITION}`, 'i'))
 
 /** Takes the size and the unmarked ends from the lines round the rows, and notes which lines were passed over. */
 export function withHeader(reading: Reading, captions: readonly Line[], countings = COUNTINGS): Reading {
-  const figures = captions.flatMap((line) => numbersIn(line).map((value) => ({ value, line })))
+  const figures = captions.flatMap((line) =>
+    numbersIn({ ...line, text: line.text.replace(COMMENT, '') }).map((value) => ({ value, line })),
+  )
   const size = findSize(figures, reading)
   const others = figures.filter((figure) => !size?.figures.includes(figure))
   const [start, goal] = NAMED_ENDS.map((pattern, end) => {
@@ -90,6 +92,7 @@ function findSize(figures: readonly Figure[], { maze }: Reading): (NamedSize & {
 /** One way to count positions. */
 interface Counting {
   readonly isRowsFirst: boolean
+  readonly isFromBottom?: boolean
   readonly from: number
 }
 
@@ -108,9 +111,9 @@ function readEnds(
   if (names.length === 0) return {}
   const { maze } = reading
   const isInSquares = size?.isInSquares ?? reading.isThinWalled ?? false
-  const cellOf = (pair: readonly Figure[], { isRowsFirst, from }: Counting): Position => {
+  const cellOf = (pair: readonly Figure[], { isRowsFirst, isFromBottom, from }: Counting): Position => {
     const [first, second] = pair.map(({ value }) => (isInSquares ? 2 * (value - from) + 1 : value - from))
-    return isRowsFirst ? { x: second, y: first } : { x: first, y: second }
+    return isRowsFirst ? { x: second, y: first } : { x: first, y: isFromBottom ? maze.height - 1 - second : second }
   }
   const fitting = narrow(
     countings
@@ -126,11 +129,12 @@ function readEnds(
   const readings = [...new Set(fitting.map(({ cells }) => cells.map(nameCell).join(' and ')))]
   if (readings.length !== 1) {
     const why = readings.length > 0 ? `could mean ${readings.join(', or ')}` : 'would be in a wall or outside the maze'
-    return { allEndsMarked: true, notes: [`Did not take ${what} from ${source}: the numbers ${why}.`] }
+    return { notes: [`Did not take ${what} from ${source}: the numbers ${why}.`] }
   }
   const [{ cells, isRowsFirst, from }] = fitting
   const how = `${isRowsFirst ? 'row then column' : 'column then row'}, counting ${isInSquares ? 'squares ' : ''}from ${from}`
   return {
+    mayEndAtGap: !reading.start && reading.goals.length === 0,
     start: names.includes('start') ? cells[0] : reading.start,
     goals: names.includes('goal') ? cells.slice(-1) : reading.goals,
     notes: [`Took ${what} from ${source}, as ${how}: ${readings[0]}.`],

@@ -1,6 +1,5 @@
 import { cellCount, type ImportRefusal, quote, refuseLine } from '../reading.ts'
 import type { Block, Drawing, Tallied } from './block.ts'
-import { END_MARKS } from './conventions.ts'
 import { andMore, commonest, numbersIn } from './lines.ts'
 import { extentOf, type Row } from './symbols.ts'
 
@@ -10,6 +9,8 @@ export interface Layout {
   readonly rows: readonly Row[]
   readonly width: number
   readonly notes: readonly string[]
+  /** Whether a blank line could as well have been taken the other way. */
+  readonly isUncertain?: boolean
 }
 
 /** For a maze whose floor is drawn: all rows must be equally long. */
@@ -29,10 +30,33 @@ export function layOutDrawn({ rows: drawn }: Block, drawing: Drawing): Layout | 
   if (odd && usual) {
     return refuseLine(odd, `this row has ${cellCount(odd.symbols.length)}, but line ${usual.number} has ${width}.`)
   }
-  const notes = blanksAmong(drawn, drawing)
-    .slice(0, 1)
-    .map(({ number }) => `Left out line ${number}, which is blank.`)
+  const blanks = blanksAmong(drawn, drawing)
+  const seam = blanks.find((blank) => liesBetweenWalls(blank, drawn))
+  if (seam) {
+    const note = `Left out line ${seam.number}, which is blank. If a second maze begins there, give it a file of its own.`
+    return { ok: true, rows, width, notes: [note], isUncertain: true }
+  }
+  const notes = blanks.slice(0, 1).map(({ number }) => `Left out line ${number}, which is blank.`)
   return { ok: true, rows, width, notes }
+}
+
+/** Whether the rows above and below could both be an outer wall: one symbol, but for two gaps at most. */
+function liesBetweenWalls(blank: Row, rows: readonly Tallied[]): boolean {
+  const next = rows.findIndex(({ number }) => number > blank.number)
+  const isWall = ({ tally, width }: Tallied): boolean => width > 4 && Math.max(...tally.values()) >= width - 2
+  return next > 2 && next < rows.length - 2 && isWall(rows[next - 1]) && isWall(rows[next])
+}
+
+/** In a smaller maze every second column may be open by chance. */
+const SMALLEST_SPACED_OUT = 5
+
+/** Takes out the space after each cell, where spaces are the floor too, as in `# #   #`. */
+export function withoutSpacing(layout: Layout): Layout {
+  const width = Math.ceil(layout.width / 2)
+  const isSpacedOut = ({ symbols }: Row): boolean => typeof symbols === 'string' && /^(. )*.?$/.test(symbols)
+  if (Math.min(width, layout.rows.length) < SMALLEST_SPACED_OUT || !layout.rows.every(isSpacedOut)) return layout
+  const rows = layout.rows.map((row) => ({ ...row, symbols: [...row.symbols].filter((_, x) => x % 2 === 0) }))
+  return { ...layout, rows, width, notes: [...layout.notes, 'Took every two characters as one cell.'] }
 }
 
 /** The rows with the spaces at their sides as cells. Null unless spaces fill every row up to one length. */
@@ -77,6 +101,7 @@ export function layOutSpaced(block: Block, drawing: Drawing): Layout {
     rows: rows.map((row) => cut(row, left, right)),
     width,
     notes: [...notes, ...blanks.notes],
+    isUncertain: blanks.isUncertain,
   }
 }
 
@@ -89,8 +114,14 @@ interface Outline {
   readonly size: readonly number[]
 }
 
+interface OpenRows {
+  readonly open: readonly Row[]
+  readonly notes: readonly string[]
+  readonly isUncertain: boolean
+}
+
 /** Which blank lines are open rows. An editor may have trimmed one to nothing, so each choice gets a note. */
-function chooseOpenRows({ rows }: Block, drawing: Drawing, outline: Outline): { open: Row[]; notes: string[] } {
+function chooseOpenRows({ rows }: Block, drawing: Drawing, outline: Outline): OpenRows {
   const { left, right, isWalledIn, size } = outline
   const inside = blanksAmong(rows, drawing)
   const beside = [rows[0], rows[rows.length - 1]].flatMap((edge, side) =>
@@ -98,36 +129,35 @@ function chooseOpenRows({ rows }: Block, drawing: Drawing, outline: Outline): { 
   )
   const width = right - left
   const fitsSize = (extra: number): boolean => size.includes(width) && size[0] + size[1] === width + rows.length + extra
-  const keepsSpaces = [...rows, ...inside].some(({ text }) => text.endsWith(' '))
+  const isSizeGiven = fitsSize(0) || fitsSize(inside.length)
+  const keepsSpaces = rows.some(({ text }) => text.endsWith(' '))
   // Squares with walls between them make an odd number of rows and of columns.
-  const makesOdd = width % 2 === 1 && rows.length % 2 === 0 && inside.length % 2 === 1
+  const isWhole = (height: number): boolean => width % 2 === 1 && height % 2 === 1
+  const isFull = (blank: Row): boolean => blank.symbols.length >= right
   const isOpen = (blank: Row): boolean => {
-    if (fitsSize(0) || fitsSize(inside.length)) return !fitsSize(0)
-    if (isWalledIn && partsOuterWall(blank, rows, width)) return false
-    return blank.symbols.length >= right || (!keepsSpaces && (makesOdd || !isWalledIn))
+    if (isSizeGiven) return !fitsSize(0)
+    if (isFull(blank))
+      return !(isWalledIn && inside.length === 1 && isWhole(rows.length) && isUnderTopWall(blank, rows))
+    return !keepsSpaces && (!isWalledIn || (isWhole(rows.length + inside.length) && !isWhole(rows.length)))
   }
   const open = [...inside.filter(isOpen), ...(fitsSize(beside.length) || !(isWalledIn || fitsSize(0)) ? beside : [])]
   const isKept = new Set(open)
   const dropped = [...inside, ...beside].filter((blank) => !isKept.has(blank))
   const notes = [
     ...open.slice(0, 1).map((row) => {
-      const what = row.symbols.length >= right ? 'the spaces on line' : 'the blank line'
+      const what = isFull(row) ? 'the spaces on line' : 'the blank line'
       return `Took ${what} ${row.number}${andMore(open)} as an open row.`
     }),
     ...dropped.slice(0, 1).map(({ number }) => {
       return `Left out the blank line ${number}${andMore(dropped)}. For an open row, write the maze's size above it, as in "${width} ${rows.length + open.length + dropped.length}".`
     }),
   ]
-  return { open, notes }
+  return { open, notes, isUncertain: !isSizeGiven && inside.some((blank) => !isFull(blank) || !isKept.has(blank)) }
 }
 
-/** Whether the blank line would only cut the top or the bottom wall off a maze that has its ends inside. */
-function partsOuterWall(blank: Row, rows: readonly Tallied[], width: number): boolean {
-  const isSolid = (row: Tallied): boolean => row.tally.size === 1 && row.width === width
-  const last = rows.length - 1
-  const isBesideWall =
-    (blank.number < rows[1].number && isSolid(rows[0])) || (blank.number > rows[last - 1].number && isSolid(rows[last]))
-  return isBesideWall && rows.some(({ tally }) => [...tally.keys()].some((symbol) => END_MARKS.has(symbol)))
+/** A stray line there would cut the wall off the maze. */
+function isUnderTopWall(blank: Row, [top, next]: readonly Tallied[]): boolean {
+  return blank.number < next.number && top.tally.size === 1
 }
 
 /** The blank lines between the first row and the last. Those that only double-space the file don't count. */

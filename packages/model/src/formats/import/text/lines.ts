@@ -17,7 +17,7 @@ export function splitLines(text: string): Line[] | ImportRefusal {
   return texts.map((text, index) => ({ number: index + 1, text })).filter(({ text }) => !text.startsWith('```'))
 }
 
-/** Gives each list of a list of lists its own line, and turns the no-break spaces of a web page into plain ones. */
+/** Gives each list of a list of lists its own line, unwraps strings, and makes a web page's no-break spaces plain. */
 export function tidyLines(lines: readonly Line[]): Line[] | ImportRefusal {
   const tidied: Line[] = []
   for (const { number, text } of lines) {
@@ -25,11 +25,18 @@ export function tidyLines(lines: readonly Line[]): Line[] | ImportRefusal {
       if (part.length > MAX_LINE_LENGTH) {
         return refuse('too-big', `Line ${number} is too long: a maze has at most 2,048 cells a side.`)
       }
-      tidied.push({ number, text: part.replaceAll('\u00a0', ' ') })
+      tidied.push({ number, text: unwrap(part.replaceAll('\u00a0', ' ')) })
     }
     if (tidied.length > MAX_LINES) return refuseTooManyLines()
   }
   return tidied
+}
+
+/** Takes off what a program puts round a row that is a string, as in `"#..#",`, and empties a line of brackets. */
+function unwrap(text: string): string {
+  if (/^(\s*[[\]{}()][,;]?)+\s*$/.test(text)) return ''
+  const string = /^(?:[^="']*=)?[\s[{]*(["'])([^"']+)\1[\s\]},;]*$/.exec(text)
+  return string?.[2] ?? /^\s*\[+(\w+)[\],]+$/.exec(text)?.[1] ?? text
 }
 
 function refuseTooManyLines(): ImportRefusal {
@@ -43,24 +50,25 @@ export function isBlank({ text }: Line): boolean {
   return text.trim() === ''
 }
 
-/** Whether three different letters stand together. A row such as `WWSW` or `xxx` has no word. */
+/** Whether three different letters stand together, or a date. A row such as `WWSW` or `xxx` has no word. */
 export function hasWord({ text }: Line): boolean {
-  return /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u.test(text)
+  return /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}|^(19|20)\d\d-\d\d-\d\d$/u.test(text)
+}
+
+/** Whether it could underline a title. */
+export function isRule({ text }: Line): boolean {
+  return /^\s*[-=_~]+\s*$/.test(text)
 }
 
 /** The whole numbers of a line that holds nothing else, such as `13 9`, `13x9` or `(1, 1)`. Otherwise none. */
 export function numbersIn({ text }: Line): number[] {
-  if (text.length > 200 || !/^[\s([]*\d+(([\s,;()[\]]+| ?[x×] ?)\d+)*[\s,;)\]]*$/i.test(text)) return []
+  if (text.length > 200 || !/^[\s(["]*\d+(([\s,;()[\]"]+| ?[x×] ?)\d+)*[\s,;)\]"]*$/i.test(text)) return []
   return text.match(/\d+/g)?.map(Number) ?? []
 }
 
-/** Whether the line is no more than a size, a position, a date or `#1`, which say nothing of how the maze is drawn. */
+/** Whether the line is no more than a size, a position or `#1`, which say nothing of how the maze is drawn. */
 export function isFewNumbers({ text }: Line): boolean {
-  return (
-    text.length < 30 &&
-    /^\W*\d+(\W+\d+|x\d+|([-/])\d+\2\d+)?\W*$/.test(text) &&
-    !/[#.]/.test(text.replace(/^#(?=\d+$)/, ''))
-  )
+  return text.length < 30 && /^\W*\d+(\W+\d+|x\d+)?\W*$/.test(text) && !/[#.]/.test(text.replace(/^#(?=\d+$)/, ''))
 }
 
 const SAMPLE_LINES = 64

@@ -1,6 +1,6 @@
 import { type ImportOptions, type ImportRefusal, type Reading, refuse } from '../reading.ts'
 import { survey } from './block.ts'
-import type { Roles } from './conventions.ts'
+import { PLAIN_WALLS, type Roles } from './conventions.ts'
 import { readWithOrWithoutCosts } from './costs.ts'
 import { type Labels, takeLabels } from './labels.ts'
 import { isBlank, type Line, splitLines, tidyLines } from './lines.ts'
@@ -19,8 +19,7 @@ export function readText(text: string, options: ImportOptions): Reading | Import
   const tidied = tidyLines(otherLines)
   if (!Array.isArray(tidied)) return tidied
   const written = findLegend(tidied)
-  const isLegend = new Set(written.lines)
-  const lines = tidied.filter((line) => !isLegend.has(line))
+  const lines = written.otherLines
 
   const chosen = new Map(Object.entries(options.legend ?? {}).map(([mark, role]) => [plainSymbol(mark), role]))
   const stands = [...written.roles].filter(([symbol]) => options.wall === undefined || !/^[01]$/.test(symbol))
@@ -33,7 +32,7 @@ export function readText(text: string, options: ImportOptions): Reading | Import
   if (!reading.ok) return reading
   const obeyed = reading.marks?.some(({ mark, role }) => written.roles.get(mark) === role && !chosen.has(mark))
   const notes = [
-    ...(obeyed && !labels.isOurs ? [`Followed the legend on line ${written.lines[0].number}.`] : []),
+    ...(obeyed && !labels.isOurs ? [`Followed the legend on line ${written.firstLine}.`] : []),
     ...(labels.title?.includes('\ufffd')
       ? ['Some letters of the title were lost. To keep them, save the file as UTF-8.']
       : []),
@@ -43,9 +42,15 @@ export function readText(text: string, options: ImportOptions): Reading | Import
     title: labels.title,
     allEndsMarked: labels.hasNoEnds || reading.allEndsMarked,
     isGoalOnStart: labels.isGoalOnStart,
-    mayEndAtGap: !labels.isOurs && !lines.every(({ text }) => /^[#.SG]*$/.test(text)),
+    mayEndAtGap: reading.mayEndAtGap ?? !isDrawnPlainly(reading),
     notes: [...notes, ...reading.notes],
   }
+}
+
+/** Version 1.0.0 read such files and left a missing end missing, which programs may rely on. */
+function isDrawnPlainly({ marks = [] }: Reading): boolean {
+  const [wall, floor] = ['wall', 'floor'].map((wanted) => marks.find(({ role }) => role === wanted)?.mark)
+  return (!wall || PLAIN_WALLS.has(wall) || /^[01]$/.test(wall)) && (!floor || /^[01. ]$/.test(floor))
 }
 
 function readSymbolGrid(

@@ -29,7 +29,11 @@ const PENS: readonly Pen[] = [
     stroke: /\||[+oO] ?-|[+oO] +[+oO]|^\s*[+oO]/,
     redraw: (lines) => ({ lines, post: /[+oO]/ }),
   },
-  { signs: [/^\s*\.-+\./, /\|/], stroke: /\||\.-|\. +\./, redraw: (lines) => ({ lines, post: /\./ }) },
+  {
+    signs: [/^\s*([.:*#])-+\1/, /\|/],
+    stroke: /\||[.:*#]-|^\s*([.:*#]) +\1/,
+    redraw: (lines) => ({ lines, post: /[.:*#]/ }),
+  },
   { signs: [/^ +-[ -]*$/, /^ *\|/], stroke: /\||^[ -]*- +-[ -]*$/, redraw: withPosts },
   { signs: [/[─━═]/, /[│┃║]/], stroke: /[\u2500-\u257f]/, redraw: fromBoxes },
   { signs: [/\|/, /^[ .]*_[ _.]*$/], stroke: /[|_]/, redraw: fromUnderscores },

@@ -1,4 +1,4 @@
-import { commonest, hasWord, isFewNumbers, type Line, lengthOf, sampleOf } from './lines.ts'
+import { commonest, hasWord, isFewNumbers, isRule, type Line, lengthOf, sampleOf } from './lines.ts'
 
 /** A line as one symbol a cell. A string stands for the list of its characters. An empty field is a space. */
 export interface Row extends Line {
@@ -16,12 +16,13 @@ export interface Split {
 }
 
 /** Splits every line at the separator that fits most of the text, or else into characters. */
-export function splitIntoSymbols(wrapped: readonly Line[]): Split {
-  const lines = wrapped.map(unwrap)
+export function splitIntoSymbols(lines: readonly Line[]): Split {
   const sample = sampleOf(lines)
   const separator = findSeparator(sample)
-  if (separator)
-    return { isSeparated: true, rows: lines.map((line) => ({ ...line, symbols: fieldsOf(line, separator) })) }
+  if (separator) {
+    const rows = lines.map((line) => ({ ...line, symbols: fieldsOf(line, separator) }))
+    return { isSeparated: true, rows: withoutRowNumbers(rows) }
+  }
   // An emoji is as wide as two spaces.
   const drawn = sample.filter((line) => /\p{Emoji_Presentation}/u.test(line.text) && !hasWord(line))
   const isWide =
@@ -31,6 +32,19 @@ export function splitIntoSymbols(wrapped: readonly Line[]): Split {
     symbols: charactersOf(isWide ? line.text.replaceAll('  ', ' ') : line.text),
   }))
   return { isSeparated: false, rows }
+}
+
+/** Whether the fields number or letter a table's columns, from `first` on. */
+export function countsFrom(first: string, fields: Row['symbols']): boolean {
+  const nameAt = (at: number): string => (first === 'A' ? String.fromCharCode(65 + at) : `${Number(first) + at}`)
+  return fields.length > 4 && [...fields.slice(0, 26)].every((field, at) => field === nameAt(at))
+}
+
+/** Pandas and R number the rows too, under an empty first heading. */
+function withoutRowNumbers(rows: readonly Row[]): readonly Row[] {
+  const numbers = rows.slice(1).flatMap(({ symbols }) => (symbols.length > 1 ? [symbols[0]] : []))
+  const isNumbered = rows[0].symbols[0] === ' ' && (countsFrom('0', numbers) || countsFrom('1', numbers))
+  return isNumbered ? rows.map((row) => ({ ...row, symbols: row.symbols.slice(1) })) : rows
 }
 
 /** The same emoji may be written with or without a variation selector. */
@@ -49,13 +63,6 @@ export function extentOf({ symbols }: Row): { left: number; right: number } {
   let left = 0
   while (left < right && isSpace(symbols[left])) left++
   return { left, right }
-}
-
-/** Takes off what a program puts round a row that is a string, as in `"#..#",`, and empties a line of brackets. */
-function unwrap({ number, text }: Line): Line {
-  if (/^(\s*[[\]{}()][,;]?)+\s*$/.test(text)) return { number, text: '' }
-  const string = /^(?:[^="']*=)?[\s[{]*(["'])([^"']+)\1[\s\]},;]*$/.exec(text)
-  return { number, text: string?.[2] ?? /^\s*\[+(\w+)[\],]+$/.exec(text)?.[1] ?? text }
 }
 
 function charactersOf(text: string): Row['symbols'] {
@@ -79,7 +86,6 @@ function tidyField(field: string): string {
 function findSeparator(sample: readonly Line[]): string | undefined {
   const fits = SEPARATORS.map((separator) => ({ separator, lines: linesSplitBy(separator, sample) }))
   const best = fits.reduce((leader, fit) => (lengthOf(fit.lines) > lengthOf(leader.lines) ? fit : leader))
-  const isRule = ({ text }: Line): boolean => /^\s*[-=_~]+\s*$/.test(text)
   const rivals = sample.filter((line) => !best.lines.includes(line) && !hasWord(line) && !isRule(line))
   return lengthOf(best.lines) > lengthOf(rivals) ? best.separator : undefined
 }

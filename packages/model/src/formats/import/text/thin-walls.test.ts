@@ -18,7 +18,14 @@ test.each([
   ['underscores', ' _ _ _/|_    |/|_ _|_|', MAZE],
   ['two underscores a square', '__________/|__      |/|_____|__|', MAZE],
   ['a list of walls', LIST.join('/'), MAZE],
-  ['a hexadecimal digit a square', 'D13/D2A/D6E//0,0/0,2', '#######/#S....#/###.#.#/#...#.#/###.#.#/#G..#.#/#######'],
+  [
+    'dots for posts and in its slots',
+    '.---.---.---./| S .   .   |/.---. . . . ./| G .   |   |/.---.---.---.',
+    WITH_ENDS,
+  ],
+  ['stars for posts', '*--*--*--*/|  :  :  |/*--*  *  */|  :  |  |/*--*--*--*', MAZE],
+  ['quotes round its lines', '"+-+-+-+",/"|     |",/"+-+ + +",/"|   | |",/"+-+-+-+"', MAZE],
+  ['a list of walls and its ends', `${LIST.join('/# next/')}/start 0 1/goal 0 0`, WITH_ENDS],
 ])('a thin-walled maze with %s is read as squares', (_, lines, maze) => {
   const file = lines.replaceAll('/', '\n')
   expect([read(file), read(`${file}\n\nBy Ada\n`)]).toEqual([maze, maze])

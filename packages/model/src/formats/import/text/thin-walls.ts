@@ -9,7 +9,7 @@ import type { Row } from './symbols.ts'
 /** Every post and wall becomes this symbol, which no square can hold. */
 const WALL = '|'
 /** Dots, and what solvers draw their trails with. */
-const OPEN_SLOTS = rolesOf({ floor: ' .·•*oOxX<>^vV←↑→↓' })
+const OPEN_SLOTS = rolesOf({ floor: ' .:·•*oOxX<>^vV←↑→↓' })
 
 /**
  * Reads a maze drawn with lines, or gives null for any other file. Posts, walls and squares each become a cell, so n
@@ -31,7 +31,10 @@ export function readThinWalls(lines: readonly Line[], named: Roles): Reading | I
   if (!reading.ok) return { ...reading, marks }
   const drawn = marks?.find(({ mark }) => mark !== ' ' && OPEN_SLOTS.has(mark) && !named.has(mark))
   const notes = drawn ? [`Took ${quote(drawn.mark)} between the walls as floor.`] : []
-  return withHeader({ ...reading, marks, isThinWalled: true, notes }, strokes.captions)
+  return withHeader(
+    { ...reading, marks, isThinWalled: true, mayEndAtGap: drawn !== undefined, notes },
+    strokes.captions,
+  )
 }
 
 interface Ruler {
@@ -78,19 +81,15 @@ function toRows({ lines, post, pitch: givenPitch }: Strokes): Row[] | ImportRefu
 /** The usual distance from one post to the next. */
 function usualPitch(lines: readonly Line[], post: RegExp): number {
   const posted = lines.slice(0, 9).filter(({ text }) => text.includes('-'))
-  return commonest(
-    posted.flatMap(({ text }) =>
-      text
-        .split(post)
-        .slice(1, -1)
-        .map(({ length }) => length + 1),
-    ),
-  )
+  const slots = posted.flatMap(({ text }) => text.split(post).slice(1, -1))
+  // Where posts are dots, the dot in an open slot would halve it.
+  const whole = post.test('.') ? slots.filter((slot) => slot.includes('-')) : slots
+  return commonest(whole.map(({ length }) => length + 1))
 }
 
 function isPosts(text: string, { left, span, pitch }: Ruler, post: RegExp): boolean {
   // A dot in an open slot is no post, so a line of dotted posts must begin with one, and have no upright wall.
-  if (post.test('.')) return text[left] === '.' && !text.includes('|')
+  if (post.test('.')) return post.test(text[left] ?? '') && !text.includes('|')
   for (let column = left; column <= left + span; column += pitch) if (post.test(text[column] ?? '')) return true
   return false
 }

@@ -18,17 +18,15 @@ interface Squares {
   readonly walls: Uint8Array
 }
 
-/** Reads a file that gives each square's walls as numbers, or gives null for any other file. */
-export function readWallList(all: readonly Line[]): Reading | ImportRefusal | null {
-  const lines = all.filter((line) => !isBlank(line))
-  return readMmsList(lines) ?? readHexDigits(lines)
-}
-
 /** With no more lines than this, a matrix of six columns can look like a list by chance. */
 const FEW_LINES = 8
 
-/** The `.num` files of the mms simulator: a line `x y north east south west` for each square, from the bottom left. */
-function readMmsList(lines: readonly Line[]): Reading | ImportRefusal | null {
+/**
+ * Reads a `.num` file of the mms simulator, or gives null for any other file. Each square has a line
+ * `x y north east south west`, counted from the bottom left.
+ */
+export function readWallList(all: readonly Line[]): Reading | ImportRefusal | null {
+  const lines = all.filter((line) => !isBlank(line))
   const isEntry = (numbers: readonly number[]): boolean =>
     numbers.length === 6 && numbers.slice(2).every((bit) => bit < 2)
   const entries = lines.map((line) => ({ line, numbers: numbersIn(line) })).filter(({ numbers }) => isEntry(numbers))
@@ -46,7 +44,9 @@ function readEntries(
   const isEntry = new Set(entries.map(({ line }) => line))
   const others = lines.filter((line) => !isEntry.has(line))
   const damaged = others.find(
-    (line) => (line.number > first.number && line.number < last.number) || /^\s*(\d+\s+){3}/.test(line.text),
+    (line) =>
+      (line.number > first.number && line.number < last.number && !/^\s*(#|\/\/)/.test(line.text)) ||
+      /^\s*(\d+\s+){3}/.test(line.text),
   )
   if (damaged) {
     return refuseLine(
@@ -81,29 +81,11 @@ function readEntries(
       `${nameOf(clash.square)} has a wall to its ${clash.side}, but line ${other.number} has none there.`,
     )
   }
-  return toReading(
-    { width, height, walls },
-    'Took each line as the walls of one square, counted from the bottom left.',
-    others,
-  )
-}
-
-/** One hexadecimal digit a square. Neighbours must agree on every wall, which no other grid does by chance. */
-function readHexDigits(lines: readonly Line[]): Reading | ImportRefusal | null {
-  const width = lines[0]?.text.trim().length ?? 0
-  const isRow = ({ text }: Line): boolean => text.trim().length === width && /^\s*[\da-f]+\s*$/i.test(text)
-  const end = lines.findIndex((line) => !isRow(line))
-  const rows = end < 0 ? lines : lines.slice(0, end)
-  if (rows.length < 3 || width < 3 || !/^\s*[9bd]/i.test(rows[0].text) || !rows.some(({ text }) => /[cd]/i.test(text)))
-    return null
-  const digits = rows.map(({ text }) => text.trim()).join('')
-  const squares = { width, height: rows.length, walls: Uint8Array.from(digits, (digit) => Number.parseInt(digit, 16)) }
-  if (findClash(squares)) return null
-  const note = 'Took each hexadecimal digit as the walls of one square.'
-  return (
-    refuseIfTooBigAt(rows[0], { width: 2 * width + 1, height: 2 * rows.length + 1 }) ??
-    toReading(squares, note, lines.slice(rows.length))
-  )
+  const notes = ['Took each line as the walls of one square, counted from the bottom left.']
+  const maze = toMaze({ width, height, walls })
+  return withHeader({ ok: true, maze, start: null, goals: [], isThinWalled: true, notes }, others, [
+    { isRowsFirst: false, isFromBottom: true, from: 0 },
+  ])
 }
 
 /** The first wall that the square on its other side lacks. */
@@ -122,7 +104,7 @@ function hasWall(walls: number, side: number): boolean {
   return (walls & (1 << side)) !== 0
 }
 
-function toReading({ width, height, walls }: Squares, note: string, captions: readonly Line[]): Reading {
+function toMaze({ width, height, walls }: Squares): Maze {
   const across = 2 * width + 1
   const cells = new Uint8Array(across * (2 * height + 1)).fill(CLOSED)
   for (let square = 0; square < walls.length; square++) {
@@ -131,8 +113,5 @@ function toReading({ width, height, walls }: Squares, note: string, captions: re
     for (const [side, { dx, dy }] of SIDES.entries())
       if (!hasWall(walls[square], side)) cells[middle + dy * across + dx] = OPEN
   }
-  const maze = new Maze(across, 2 * height + 1, cells)
-  return withHeader({ ok: true, maze, start: null, goals: [], isThinWalled: true, notes: [note] }, captions, [
-    { isRowsFirst: false, from: 0 },
-  ])
+  return new Maze(across, 2 * height + 1, cells)
 }
