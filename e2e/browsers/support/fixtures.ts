@@ -10,6 +10,8 @@ export { expect }
 
 interface Fixtures {
   gateway: Gateway
+  /** A fixture of its own, so that it is ended even if the run is interrupted while the browser starts. */
+  browserProcess: BrowserProcess
   /** A new browser with an empty profile. */
   window: BrowserWindow
   /** Someone without a browser. */
@@ -26,20 +28,20 @@ export const test = base.extend<Fixtures>({
     gateway.stop()
   },
 
-  window: async ({ browserName, gateway }, use, testInfo) => {
+  browserProcess: async ({ gateway: _outlivesTheBrowser }, use) => {
     const browser = new BrowserProcess()
-    try {
-      const driver = await browser.start(browserName, gateway.address)
-      await driver.manage().window().setRect({ width: 1280, height: 840 })
-      const window = new BrowserWindow(driver, browser)
-      await use(window)
-      if (testInfo.status !== testInfo.expectedStatus) {
-        await testInfo.attach('browser output', { body: browser.output })
-        await writeFile(testInfo.outputPath('failed.png'), await window.screenshot())
-      }
-    } finally {
-      await browser.dispose()
-    }
+    await use(browser)
+    await browser.dispose()
+  },
+
+  window: async ({ browserName, browserProcess, gateway }, use, testInfo) => {
+    const driver = await browserProcess.start(browserName, gateway.address)
+    await driver.manage().window().setRect({ width: 1280, height: 840 })
+    const window = new BrowserWindow(driver, browserProcess)
+    await use(window)
+    if (testInfo.status === testInfo.expectedStatus) return
+    await testInfo.attach('browser output', { body: browserProcess.output })
+    await writeFile(testInfo.outputPath('failed.png'), await window.screenshot())
   },
 
   join: async ({ server }, use) => {
