@@ -1,7 +1,7 @@
 import { type ImportRefusal, quote, refuse, refuseLine } from '../reading.ts'
 import { COST_DIGITS, END_DIGITS, END_MARKS, LIKELY_WALLS, type Roles } from './conventions.ts'
 import { namesSize } from './header.ts'
-import { commonest, hasWord, isFewNumbers, isRule, type Line, lengthOf, numbersIn } from './lines.ts'
+import { commonest, hasWord, isRule, type Line, numbersIn, withoutFewNumbers } from './lines.ts'
 import { countsFrom, extentOf, type Row } from './symbols.ts'
 
 /** A row with how often it has each symbol, and its width, both without the spaces at its sides. */
@@ -34,9 +34,9 @@ export interface Block {
 export function survey(rows: readonly Row[], isSeparated: boolean, named: Roles): Drawing {
   const lines = rows.map(tallied)
   const scenery = findScenery(lines, named)
-  const isColumn = lines.every((line) => hasWord(line) || (line.width < 2 && !/[#.]/.test(line.text)))
-  const isMatrix =
-    isSeparated || isColumn || [...scenery, ...named.keys()].some((symbol) => symbol === '0' || symbol === '1')
+  const isDrawnWith = (symbols: RegExp): boolean => lines.some((line) => symbols.test(line.text) && !hasWord(line))
+  const isBare = scenery.length === 0 && isDrawnWith(/^\s*[A-Z]*[0-3]/i) && !isDrawnWith(/\./)
+  const isMatrix = isSeparated || isBare || [...scenery, ...named.keys()].some((symbol) => /^[01]$/.test(symbol))
   return { lines, isSeparated, named, scenery, isMatrix }
 }
 
@@ -53,9 +53,7 @@ function tallied(row: Row): Tallied {
 
 /** Ranks symbols by the lines that mix them with others, so that a title's underline counts for nothing. */
 function findScenery(all: readonly Tallied[], named: Roles): string[] {
-  const wordless = all.filter((line) => line.width > 0 && !hasWord(line) && !isRule(line))
-  const withoutNumbers = wordless.filter((line) => !isFewNumbers(line))
-  const lines = lengthOf(withoutNumbers) * 2 >= lengthOf(wordless) ? withoutNumbers : wordless
+  const lines = withoutFewNumbers(all.filter((line) => line.width > 0 && !hasWord(line) && !isRule(line)))
   const uses = new Map<string, { lines: number; cells: number }>()
   for (const { tally } of lines) {
     for (const [symbol, count] of tally) {
@@ -87,8 +85,10 @@ export function findBlock(drawing: Drawing, digitsAreCosts: boolean): Block | Im
   const filled = drawing.lines.filter(({ width }) => width > 0)
   const likeness = likenessIn(drawing, digitsAreCosts)
   const sure = filled.filter(likeness.isSure)
+  // A size above a narrow maze would outvote its rows.
+  const voters = sure.length > 1 && numbersIn(sure[0]).length === 2 ? sure.slice(1) : sure
   const width = commonest(
-    (sure.length > 0 ? sure : filled).map((line) => line.width),
+    (voters.length > 0 ? voters : filled).map((line) => line.width),
     (cells) => cells,
   )
   const isRow = (line: Tallied): boolean => !isHeadings(line, digitsAreCosts) && likeness.isRow(line, width)
@@ -102,7 +102,8 @@ export function findBlock(drawing: Drawing, digitsAreCosts: boolean): Block | Im
   const isInBlock = new Set(rows)
   const captions = filled.filter((line) => !isInBlock.has(line))
   if (filled.length === 0) return refuse('unreadable', 'This file has no rows of a maze.')
-  if (rows.length < 3 && captions.length > rows.length) return refuseAsNoMaze(captions[0])
+  const remarks = rows.length > 0 ? captions.filter((line) => numbersIn(line).length === 0) : captions
+  if (rows.length < 3 && remarks.length > rows.length) return refuseAsNoMaze(remarks[0])
   return { ok: true, rows, captions }
 }
 
@@ -131,7 +132,9 @@ function likenessIn({ scenery, named, isSeparated, isMatrix }: Drawing, digitsAr
     [...tally].reduce((sum, [symbol, times]) => sum + (symbols.has(symbol) ? times : 0), 0)
 
   const isWords = (line: Tallied): boolean => hasWord(line) && !scenery.some((symbol) => line.tally.has(symbol))
-  const isSure = (line: Tallied): boolean => count(line, known) === filledIn(line) && !isWords(line)
+  const isNumbering = ({ text }: Tallied): boolean => !digitsAreCosts && /^#\d\d?$/.test(text)
+  const isSure = (line: Tallied): boolean =>
+    count(line, known) === filledIn(line) && !isWords(line) && !isNumbering(line)
   return {
     groundIn: (line) => count(line, ground),
     isSure,
@@ -139,6 +142,7 @@ function likenessIn({ scenery, named, isSeparated, isMatrix }: Drawing, digitsAr
       if (isSure(line)) return true
       const fitting = count(line, isSeparated ? known : ground)
       const isAsWide = line.width === width
+      if (isNumbering(line)) return isAsWide && scenery[0] === '#'
       if (hasWord(line)) return isAsWide && fitting * 2 + Number(isSeparated) > filledIn(line)
       if (fitting * 2 > filledIn(line)) return true
       // "S99G" among walls and dots is a row with costs.

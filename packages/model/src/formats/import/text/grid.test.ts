@@ -127,10 +127,19 @@ describe("a file's legend", () => {
     expect(read('1 = path\nS,1\n0,F')).toBe('S./#G')
   })
 
-  test.each(['Maze 1: open plan', 'Level 1 - start here', 'Exits: 1', 'Shortest path: 1', '# Start'])(
-    '%j is no legend',
-    (line) => expect(read(`${line}\n${spelt('10', ' ')}`)).toBe(MAZE),
-  )
+  test.each([
+    'Maze 1: open plan',
+    'Level 1 - start here',
+    'Exits: 1',
+    'Shortest path: 1',
+    '# Start',
+    'Path: S to G',
+    'Source: 1.txt',
+    'Start: 0\nEnd: 62',
+    'start 0\nend 1',
+    '#1',
+    '2021-03-04',
+  ])('%j is no legend', (line) => expect(read(`${line}\n${spelt('10', ' ')}`)).toBe(MAZE))
 })
 
 describe('lines of numbers', () => {
@@ -262,6 +271,16 @@ test.each([
   expect(load(file)).toMatchObject({ title, notes: [] })
   expect(read(file)).toBe('S#G')
 })
+
+test.each([
+  ['Digits are costs\n##7#\n#S##\n####', '##7#/#S##/####'],
+  ['Maze\n------------\n000\n210\n030', '###/S.#/#G#'],
+  ['1 3\nS\n#\nG', 'S/#/G'],
+  ['#1\n%G\nS%\n%%', '#G/S#/##'],
+  ['6 1\nSGXXXX', 'SG####'],
+  ['S\n \n \nX', 'S/././#'],
+  ['1\n1, 0, G, S\nEND', '.#GS'],
+])('the tiny maze %j is read', (file, maze) => expect(read(file, { wall: 0 })).toBe(maze))
 
 test('a note says when a title was not saved as UTF-8', () => {
   const file = Uint8Array.from('Title: Zoë\nS#G', (letter) => letter.charCodeAt(0))

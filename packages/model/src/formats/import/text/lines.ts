@@ -50,9 +50,9 @@ export function isBlank({ text }: Line): boolean {
   return text.trim() === ''
 }
 
-/** Whether three different letters stand together, or a date. A row such as `WWSW` or `xxx` has no word. */
+/** Whether three different letters stand together, or a date. A row such as `WWSW` or `XSGX` has no word. */
 export function hasWord({ text }: Line): boolean {
-  return /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}|^(19|20)\d\d-\d\d-\d\d$/u.test(text)
+  return /([^\P{L}X])(?!\1)([^\P{L}X])(?!\1|\2)[^\P{L}X]|^(19|20)\d\d-\d\d-\d\d$/u.test(text)
 }
 
 /** Whether it could underline a title. */
@@ -67,8 +67,15 @@ export function numbersIn({ text }: Line): number[] {
 }
 
 /** Whether the line is no more than a size, a position or `#1`, which say nothing of how the maze is drawn. */
-export function isFewNumbers({ text }: Line): boolean {
+function isFewNumbers({ text }: Line): boolean {
   return text.length < 30 && /^\W*\d+(\W+\d+|x\d+)?\W*$/.test(text) && !/[#.]/.test(text.replace(/^#(?=\d+$)/, ''))
+}
+
+/** Leaves such lines out, unless they are most of the text and could be a narrow matrix. */
+export function withoutFewNumbers<Some extends Line>(lines: readonly Some[]): readonly Some[] {
+  const others = lines.filter((line) => !isFewNumbers(line))
+  const withMatrix = lines.filter((line) => !isFewNumbers(line) || !/[-#4-9]/.test(line.text))
+  return lengthOf(others) * 2 >= lengthOf(withMatrix) ? others : withMatrix
 }
 
 const SAMPLE_LINES = 64

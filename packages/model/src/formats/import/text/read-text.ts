@@ -26,7 +26,7 @@ export function readText(text: string, options: ImportOptions): Reading | Import
   const named = new Map([...stands, ...chosen])
   const reading =
     readMovingAi(lines, chosen) ??
-    readWallList(lines) ??
+    (labels.isOurs ? null : readWallList(lines)) ??
     readThinWalls(lines, named) ??
     readSymbolGrid(lines, named, labels, options)
   if (!reading.ok) return reading
@@ -42,7 +42,7 @@ export function readText(text: string, options: ImportOptions): Reading | Import
     title: labels.title,
     allEndsMarked: labels.hasNoEnds || reading.allEndsMarked,
     isGoalOnStart: labels.isGoalOnStart,
-    mayEndAtGap: reading.mayEndAtGap ?? !isDrawnPlainly(reading),
+    mayEndAtGap: !labels.isOurs && (reading.mayEndAtGap ?? !isDrawnPlainly(reading)),
     notes: [...notes, ...reading.notes],
   }
 }
@@ -50,7 +50,7 @@ export function readText(text: string, options: ImportOptions): Reading | Import
 /** Version 1.0.0 read such files and left a missing end missing, which programs may rely on. */
 function isDrawnPlainly({ marks = [] }: Reading): boolean {
   const [wall, floor] = ['wall', 'floor'].map((wanted) => marks.find(({ role }) => role === wanted)?.mark)
-  return (!wall || PLAIN_WALLS.has(wall) || /^[01]$/.test(wall)) && (!floor || /^[01. ]$/.test(floor))
+  return (!wall || PLAIN_WALLS.has(wall) || /^[01]$/.test(wall)) && (!floor || /^[\d. ]$/.test(floor))
 }
 
 function readSymbolGrid(

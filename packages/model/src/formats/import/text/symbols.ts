@@ -1,4 +1,4 @@
-import { commonest, hasWord, isFewNumbers, isRule, type Line, lengthOf, sampleOf } from './lines.ts'
+import { commonest, hasWord, isRule, type Line, lengthOf, sampleOf, withoutFewNumbers } from './lines.ts'
 
 /** A line as one symbol a cell. A string stands for the list of its characters. An empty field is a space. */
 export interface Row extends Line {
@@ -86,28 +86,33 @@ function tidyField(field: string): string {
 function findSeparator(sample: readonly Line[]): string | undefined {
   const fits = SEPARATORS.map((separator) => ({ separator, lines: linesSplitBy(separator, sample) }))
   const best = fits.reduce((leader, fit) => (lengthOf(fit.lines) > lengthOf(leader.lines) ? fit : leader))
-  const rivals = sample.filter((line) => !best.lines.includes(line) && !hasWord(line) && !isRule(line))
+  const rivals = sample.filter(
+    (line) => !best.lines.some(({ text }) => text === line.text) && !hasWord(line) && !isRule(line),
+  )
   return lengthOf(best.lines) > lengthOf(rivals) ? best.separator : undefined
 }
 
 /** The lines that the separator splits into symbols. */
 function linesSplitBy(separator: string, sample: readonly Line[]): Line[] {
   const split = sample
-    .map((line) => ({ line, fields: fieldsOf(line, separator) }))
+    .map((line) => ({ ...line, fields: fieldsOf(line, separator) }))
     .filter(({ fields }) => {
-      const symbols = fields.filter((field) => ONE_SYMBOL.test(field)).length
+      const symbols = fields.filter((field) => field.length === 1 || ONE_SYMBOL.test(field)).length
       return fields.length > 1 && (separator === ' ' ? symbols === fields.length : symbols * 2 > fields.length)
     })
   // A space, a bar or a comma may also be a wall or the floor. Lines then differ in length, or have just one symbol.
-  const width = commonest(split.map(({ fields }) => fields.length))
-  const even = split.filter(({ line, fields }) => fields.length === width || new Set(line.text.match(/\d/g)).size > 1)
+  const width = commonest(
+    split.map(({ fields }) => fields.length),
+    (length) => length,
+  )
+  const even = split.filter(({ text, fields }) => fields.length === width || new Set(text.match(/\d/g)).size > 1)
   const counts = new Map<string, number>()
-  const rows = even.filter(({ line }) => !isFewNumbers(line))
-  for (const { fields } of rows.length > 0 ? rows : even)
+  for (const { fields } of withoutFewNumbers(even)) {
     for (const field of fields) counts.set(field, (counts.get(field) ?? 0) + 1)
+  }
   counts.delete(' ')
   const ground = [...counts].filter(([symbol, count]) => count > 2 || !/\p{L}/u.test(symbol))
   const isVaried =
     separator === ' ' ? ground.length > 1 || ground.some(([symbol]) => /[\d.]/.test(symbol)) : counts.size > 0
-  return isVaried ? even.map(({ line }) => line) : []
+  return isVaried ? even : []
 }

@@ -46,6 +46,14 @@ test('a legend says what an unknown symbol in a square is', () => {
   expect(read(file, { legend: { m: 'start' } })).toBe('#####/#S.G#/#####')
 })
 
+test('posts that are not evenly spaced are cells, whose roles the user can give', () => {
+  const file = '+-+---+--+\n|S|   | G|\n|   |    |\n+---+----+'
+  expect(importMaze(bytesOf(file)).marks).toContainEqual(expect.objectContaining({ mark: '+' }))
+  expect(read(file, { legend: { '+': 'wall', '-': 'wall', '|': 'wall' } })).toBe(
+    '##########/#S#...#.G#/#...#....#/##########',
+  )
+})
+
 describe('a list of walls', () => {
   const list = Array.from({ length: 12 }, (_, at) => `${at >> 2} ${at & 3} 1 1 1 1`)
 
@@ -59,6 +67,7 @@ describe('a list of walls', () => {
   })
 
   test('is not taken from a matrix of six columns', () => {
+    expect(read('0 0 0 0 0 0\n0 1 0 0 0 0\n1 0 0 0 0 0\n1 1 0 0 0 0', { wall: 1 })).toBe('....../.#..../#...../##....')
     expect(read('2 0 0 1 1 1\n1 0 1 0 0 1\n0 0 0 0 1 1\n1 3 1 1 1 1', { wall: 1 })).toBe('S..###/#.#..#/....##/#G####')
   })
 })

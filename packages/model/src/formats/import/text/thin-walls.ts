@@ -43,7 +43,8 @@ interface Ruler {
   readonly pitch: number
 }
 
-function toRows({ lines, post, pitch: givenPitch }: Strokes): Row[] | ImportRefusal {
+/** Null for a neat rectangle whose posts are not evenly spaced, which has one character a cell. */
+function toRows({ lines, post, pitch: givenPitch }: Strokes): Row[] | ImportRefusal | null {
   const drawn = lines.filter((line) => !isBlank(line))
   const [top] = drawn
   const left = top.text.length - top.text.trimStart().length
@@ -51,6 +52,7 @@ function toRows({ lines, post, pitch: givenPitch }: Strokes): Row[] | ImportRefu
   const pitch = givenPitch ?? usualPitch(drawn, post)
   if (!post.test(top.text[left]) || pitch < 2 || span < pitch || span % pitch !== 0) {
     const last = top.text.trimEnd().slice(-1)
+    if (post.test(last) && drawn.every(({ text }) => text.trimEnd().length === left + span + 1)) return null
     const slip = span % pitch === 0 || post.test(last) ? '' : ` It ends with ${quote(last)}.`
     return refuseLine(top, `the maze must begin with a line of evenly spaced posts, such as +---+---+.${slip}`)
   }

@@ -3,6 +3,7 @@ import { type ImportRefusal, quote, type Reading, refuseLine } from '../reading.
 import { refuseIfTooBigAt } from './cells.ts'
 import { withHeader } from './header.ts'
 import { hasWord, isBlank, type Line, numbersIn } from './lines.ts'
+import { isWalledMaze } from './roles.ts'
 
 const SIDES = [
   { name: 'north', dx: 0, dy: -1 },
@@ -33,7 +34,7 @@ export function readWallList(all: readonly Line[]): Reading | ImportRefusal | nu
   const places = new Set(entries.map(({ numbers: [x, y] }) => `${x} ${y}`))
   if (places.size < 4 || places.size < 0.8 * lines.filter((line) => !hasWord(line)).length) return null
   const reading = readEntries(entries, lines)
-  return reading.ok || entries.length > FEW_LINES ? reading : null
+  return entries.length > FEW_LINES || (reading.ok && isWalledMaze(reading)) ? reading : null
 }
 
 function readEntries(

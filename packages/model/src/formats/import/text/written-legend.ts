@@ -28,10 +28,9 @@ const WORD_FIRST = new RegExp(`\\b${WORD}${LINK}${SYMBOL}${NO_POSITION}`, 'giu')
 const UNLINKED = new RegExp(`${BEGINS}${SYMBOL} +${WORD}`, 'giu')
 const BRACKETED = new RegExp(String.raw`\b${WORD} ?\((?<quoted>.\ufe0f?)\)`, 'giu')
 /** A line of a table with two columns. In `start 5` the number is more likely a position. */
-const TABLE_LINES = [
-  `${SYMBOL}[\\s,;]+${WORD}`,
-  `${WORD}[\\s,;]+(?![2-9]|(?<=(?:start|end|goal)\\W+)\\d)${SYMBOL}`,
-].map((pair) => new RegExp(`^\\s*${pair}[\\s,;]*$`, 'giu'))
+const TABLE_LINES = [String.raw`${SYMBOL}[\s,;]+${WORD}`, String.raw`${WORD}[\s,;]+(?![2-9])${SYMBOL}`].map(
+  (pair) => new RegExp(String.raw`^\s*${pair}[\s,;]*$`, 'giu'),
+)
 /** The size, then the symbols of a wall, the floor, a drawn trail, the start and the goal: `9x13* o12`. */
 const PACKED = /^\s*\d+x\d+([^\s\d])(.)(\S)(\S)(\S)\s*$/u
 const PACKED_ROLES: readonly Role[] = ['wall', 'floor', 'floor', 'start', 'goal']
@@ -82,10 +81,17 @@ function entriesIn(text: string, isTable: boolean): { pairs: [string, Role][]; a
     roleNamed(groups.word),
   ])
   const at = matches[0]?.index ?? 0
-  // "Maze 1: open plan" is a title, and "Exits: 1" a count.
-  const isRemark = ([symbol, role]: [string, Role]): boolean =>
-    /\d/.test(symbol) && role !== 'wall' && (/[a-z] ?$/i.test(text.slice(0, at)) || /^\W*\w+s:/.test(text))
-  return { pairs: pairs.length === 1 && isRemark(pairs[0]) ? [] : pairs, at }
+  const isRemark = pairs.length === 1 && pairs[0][1] !== 'wall' && isSentence(matches[0])
+  return { pairs: isRemark ? [] : pairs, at }
+}
+
+/** "Maze 1: open plan" is a title, "Exits: 1" a count, "Start: 0" a position, and "Path: S to G" a task. */
+function isSentence({ 0: pair, index, input, groups = {} }: RegExpExecArray): boolean {
+  const isWordFirst = pair.startsWith(groups.word)
+  if (isWordFirst && /^[^,;(]*[\p{L}\d]/u.test(input.slice(index + pair.length))) return true
+  if (!/\d/.test(groups.bare ?? '')) return false
+  const isPosition = isWordFirst && roleNamed(groups.word) !== 'floor' && /^[01]$/.test(groups.bare)
+  return isPosition || /[a-z] ?$/i.test(input.slice(0, index)) || /^\W*\w+s:/.test(input)
 }
 
 function roleNamed(word: string): Role {
