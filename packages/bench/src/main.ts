@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { Argument, program } from 'commander'
-import { benchCarving, benchSearches } from './algorithms/contests.ts'
+import { benchSearches } from './algorithms/contests.ts'
 import { benchGrowth } from './algorithms/growth.ts'
 import { type Report, type Settings, tableOfTargets, toMarkdown } from './harness/report.ts'
 import { benchCapacity } from './network/capacity.ts'
@@ -18,7 +18,6 @@ import { benchStrokes } from './rooms/strokes.ts'
 const PARTS: Record<string, (settings: Settings) => Promise<Report>> = {
   network: benchNetwork,
   searches: benchSearches,
-  carving: benchCarving,
   growth: benchGrowth,
   neighbors: benchNeighbors,
   strokes: benchStrokes,

@@ -1,98 +1,80 @@
+import { costsFrom } from '@mazemates/model/analysis/distances'
 import type { GeneratorName } from '@mazemates/model/generators/generators'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
 import type { Position } from '@mazemates/model/position'
 import { bundleOf, Child } from '../harness/child.ts'
 import { type Figure, figureOf, interleave, ratioOf } from '../harness/figure.ts'
 import { atLeast, atMost, type Report, type Settings } from '../harness/report.ts'
-import { whyNotPerfect, whyNotTrail } from './checks.ts'
 import type { Runner } from './entrant.child.ts'
-import type { Problem } from './entrants.ts'
+import { BARE, OURS, type RacedSearch, RECORDED } from './entrants.ts'
+import { type Problem, whyNotCheapest } from './problem.ts'
 
-const BARE_SEARCH = 'bare breadth-first loop'
-const SEARCHES = [BARE_SEARCH, 'bfs', 'bfs, ListQueue', 'bfs, indexed for scrubbing', 'dfs', 'dfs, ListStack', 'astar']
-const PEER_SEARCHES = ['pathfinding breadth-first', 'pathfinding A*', 'easystarjs', 'ngraph.path A*', 'l1-path-finder']
-const CARVERS = ['bare backtracker loop', 'backtracker', 'backtracker, ListStack']
-const PEER_CARVERS = ['rot-js EllerMaze', 'rot-js DividedMaze', 'rot-js IceyMaze']
-
-/** An entrant warms up until it has run this many times, or for this long. */
-const WARM_RUNS = 8
-const WARM_MS = 300
-const ROUNDS = 11
-
-type Results = Record<string, { time: Figure; setUpMs: number }>
-
-function problemOf(generator: GeneratorName, tiny: boolean): Problem {
-  const side = tiny ? 31 : 1023
-  const puzzle = randomPuzzle({ width: side, height: side, generator, seed: 1 })
-  return { maze: puzzle.maze, start: puzzle.getExplorerPosition() as Position, goal: puzzle.getGoal() as Position }
+interface Contest {
+  readonly search: RacedSearch
+  readonly generator: GeneratorName
+  readonly terrain: boolean
+  readonly peers: readonly string[]
 }
 
-async function contest(
-  names: string[],
-  { maze, start, goal }: Problem,
-  rounds: number,
-  whyWrong: (name: string, cells: ArrayLike<number>) => string | null,
-): Promise<Results> {
-  const runners = names.map((name) => ({ name, child: new Child<Runner>(bundleOf('entrant.child'), [name]) }))
+/** The fastest packages that take weights. Dijkstra meets them with no heuristic, which easystarjs does not allow. */
+const DIJKSTRA_PEERS = ['javascript-astar', 'ngraph.path']
+const A_STAR_PEERS = [...DIJKSTRA_PEERS, 'easystarjs']
+
+const CONTESTS: readonly Contest[] = [
+  { search: 'bfs', generator: 'perfect', terrain: false, peers: [] },
+  { search: 'bfs', generator: 'loops', terrain: false, peers: [] },
+  { search: 'dijkstra', generator: 'field', terrain: true, peers: DIJKSTRA_PEERS },
+  { search: 'dijkstra', generator: 'loops', terrain: true, peers: DIJKSTRA_PEERS },
+  { search: 'astar', generator: 'field', terrain: true, peers: A_STAR_PEERS },
+  { search: 'astar', generator: 'loops', terrain: true, peers: A_STAR_PEERS },
+]
+
+const FULL = { side: 1023, rounds: 9, warmUpMs: 800, sampleMs: 350 }
+const TINY = { side: 31, rounds: 1, warmUpMs: 0, sampleMs: 0 }
+
+interface Result {
+  readonly name: string
+  readonly time: Figure
+  readonly setUpMs: number
+}
+
+async function race({ search, generator, terrain }: Contest, names: string[], tiny: boolean): Promise<Result[]> {
+  const { side, rounds, warmUpMs, sampleMs } = tiny ? TINY : FULL
+  const puzzle = randomPuzzle({ width: side, height: side, generator, terrain, seed: 1 })
+  const [start, goal] = [puzzle.getExplorerPosition(), puzzle.getGoal()] as Position[]
+  const { maze } = puzzle
+  const problem: Problem = { maze, start, goal }
+  const leastCost = costsFrom(maze, start)[maze.indexOf(goal)]
+
+  const runners = names.map((name) => ({ name, child: new Child<Runner>(bundleOf('entrant.child'), [name, search]) }))
   const setUps: number[] = []
   for (const { child } of runners) {
-    setUps.push(await child.call('setUp', maze.width, maze.cells, start, goal))
-    for (let runs = 0, ms = 0; runs < WARM_RUNS && ms < WARM_MS; runs++) ms += (await child.call('run')).ms
+    setUps.push(await child.call('setUp', side, maze.cells, maze.layers.bytesOf('cost'), start, goal))
+    await child.call('run', warmUpMs)
   }
   const samples = await interleave(runners, rounds, async ({ name, child }) => {
-    const { ms, cells } = await child.call('run')
-    const fault = whyWrong(name, cells)
-    if (fault) throw new Error(`The answer of ${name} is wrong. ${fault}`)
+    const { ms, cells } = await child.call('run', sampleMs)
+    const fault = whyNotCheapest(problem, cells, leastCost)
+    if (fault) throw new Error(`The trail of ${name} is wrong. ${fault}`)
     return ms
   })
   await Promise.all(runners.map(({ child }) => child.stop()))
-  return Object.fromEntries(names.map((name, at) => [name, { time: figureOf(samples[at]), setUpMs: setUps[at] }]))
-}
-
-function fastest(results: Results, names: string[]): Figure {
-  return names.map((name) => results[name].time).sort((a, b) => a.median - b.median)[0]
+  return names.map((name, at) => ({ name, time: figureOf(samples[at]), setUpMs: setUps[at] }))
 }
 
 export async function benchSearches({ tiny, peers }: Settings): Promise<Report> {
-  const names = peers ? [...SEARCHES, ...PEER_SEARCHES] : SEARCHES
-  const rows = names.map((name): (string | number | Figure)[] => [name])
   const report: Report = { tables: [], targets: [] }
-  for (const generator of ['perfect', 'loops'] as const) {
-    const problem = problemOf(generator, tiny)
-    const results = await contest(names, problem, tiny ? 1 : ROUNDS, (name, cells) =>
-      whyNotTrail(problem, cells, !name.startsWith('dfs')),
-    )
-    const time = (name: string): Figure => results[name].time
-    for (const [at, name] of names.entries()) {
-      const setUp = PEER_SEARCHES.includes(name) ? results[name].setUpMs : ''
-      rows[at].push(time(name), ratioOf(time(name), time(BARE_SEARCH)).median, setUp)
-    }
-    report.targets.push(atMost(1.5, `${generator}: bfs, over the bare loop`, ratioOf(time('bfs'), time(BARE_SEARCH))))
-    if (!peers) continue
-    const best = fastest(results, PEER_SEARCHES)
-    report.targets.push(
-      atLeast(2.5, `${generator}: the best peer's query, over bfs`, ratioOf(best, time('bfs'))),
-      ...['dfs', 'astar'].map((name) =>
-        atLeast(5, `${generator}: pathfinding's A*, over ${name}`, ratioOf(time('pathfinding A*'), time(name))),
-      ),
-    )
+  for (const contest of CONTESTS) {
+    const title = `${contest.search} on ${contest.generator}${contest.terrain ? ' with terrain' : ''}`
+    const results = await race(contest, [BARE, OURS, RECORDED, ...(peers ? contest.peers : [])], tiny)
+    const [bare, ours, , ...others] = results
+    const rows = results.map(({ name, time, setUpMs }) => {
+      return [name, time, ratioOf(time, bare.time), contest.peers.includes(name) ? setUpMs : '']
+    })
+    report.tables.push({ title, columns: ['', 'ms', 'x bare', 'set-up, not counted, ms'], rows })
+    report.targets.push(atMost(2, `${title}, over the bare loop`, ratioOf(ours.time, bare.time)))
+    const [fastest] = others.toSorted((a, b) => a.time.median - b.time.median)
+    if (fastest) report.targets.push(atLeast(4, `${fastest.name}, over ${title}`, ratioOf(fastest.time, ours.time)))
   }
-  const columns = ['', 'perfect, ms', 'x bare', 'set-up ms', 'loops, ms', 'x bare', 'set-up ms']
-  report.tables.push({ title: 'From the first open cell to the farthest.', columns, rows })
   return report
-}
-
-export async function benchCarving({ tiny, peers }: Settings): Promise<Report> {
-  const names = peers ? [...CARVERS, ...PEER_CARVERS] : CARVERS
-  const problem = problemOf('backtracker', tiny)
-  const results = await contest(names, problem, tiny ? 1 : ROUNDS, (_, cells) => whyNotPerfect(problem, cells))
-  const rows = names.map((name) => {
-    const { time } = results[name]
-    return [name, time, ratioOf(time, results[CARVERS[0]].time).median]
-  })
-  const lead = peers && ratioOf(fastest(results, PEER_CARVERS), results.backtracker.time)
-  return {
-    tables: [{ title: 'Carving a maze with no loop.', columns: ['', 'ms', 'x bare'], rows }],
-    targets: lead ? [atLeast(2, "rot-js's fastest, over backtracker", lead)] : [],
-  }
 }

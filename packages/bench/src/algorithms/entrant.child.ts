@@ -2,31 +2,29 @@
 import { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { bundleOf, offer } from '../harness/child.ts'
-import { type Entrant, entrants, type Problem, type Work } from './entrants.ts'
+import { type Entrant, entrants, type Query, type RacedSearch } from './entrants.ts'
 
-const [name] = process.argv.slice(2)
+const [name, search] = process.argv.slice(2) as [string, RacedSearch]
 const entrant: Entrant = entrants[name] ?? (await import(bundleOf('peer-entrants').href)).entrants[name]
-let problem: Problem
-let work: Work
+let query: Query
 
 const runner = {
   /** Gives the milliseconds that it took. */
-  setUp(side: number, cells: Uint8Array, start: Position, goal: Position): number {
-    problem = { maze: new Maze(side, side, cells), start, goal }
+  setUp(side: number, cells: Uint8Array, terrain: Uint8Array | null, start: Position, goal: Position): number {
+    const maze = new Maze(side, side, cells)
+    if (terrain) maze.layers.replace('cost', terrain)
     const began = performance.now()
-    work = entrant(problem)
+    query = entrant({ maze, start, goal }, search)
     return performance.now() - began
   },
 
-  run(): { ms: number; cells: ArrayLike<number> } {
+  /** Repeats the query for at least this long. Gives its mean time, and its last answer. */
+  run(leastMs: number): { ms: number; cells: ArrayLike<number> } {
     const began = performance.now()
-    const read = work()
-    const ms = performance.now() - began
-    if (work.spoils) {
-      work = entrant(problem)
-      gc?.()
-    }
-    return { ms, cells: read() }
+    let read = query()
+    let runs = 1
+    for (; performance.now() - began < leastMs; runs++) read = query()
+    return { ms: (performance.now() - began) / runs, cells: read() }
   },
 }
 export type Runner = typeof runner

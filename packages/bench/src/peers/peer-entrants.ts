@@ -1,36 +1,34 @@
 import { CLOSED, type Maze } from '@mazemates/model/maze'
+import { TERRAINS } from '@mazemates/model/terrain'
 import EasyStar from 'easystarjs'
-import createPlanner from 'l1-path-finder'
-import ndarray from 'ndarray'
+import javascriptAstar from 'javascript-astar'
 import createGraph from 'ngraph.graph'
 import paths from 'ngraph.path'
-import PF from 'pathfinding'
-import ROT from 'rot-js'
 import type { Entrant } from '../algorithms/entrants.ts'
 
-/** Rows of 1 for a wall and 0 for floor. */
-function wallsOf({ cells, width, height }: Maze): number[][] {
-  return Array.from({ length: height }, (_, y) =>
-    Array.from(cells.subarray(y * width, (y + 1) * width), (cell) => Number(cell === CLOSED)),
-  )
+/** Rows of what each cell costs, with 0 for a wall. */
+function weightsOf(maze: Maze): number[][] {
+  const { cells, width, height } = maze
+  const weightOf = (cell: number): number => (cells[cell] === CLOSED ? 0 : maze.costOf(cell))
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => weightOf(y * width + x)))
 }
 
-/** A query spoils the grid, so each gets a new one. That counts as set-up. */
-function pathfinding(Finder: typeof PF.AStarFinder): Entrant {
-  return ({ maze, start, goal }) => {
-    const grid = new PF.Grid(wallsOf(maze))
-    const query = (): (() => number[]) => {
-      const path = new Finder().findPath(start.x, start.y, goal.x, goal.y, grid)
-      return () => path.map(([x, y]) => maze.indexOf({ x, y }))
-    }
-    return Object.assign(query, { spoils: true })
+/** It calls the first index x, so its x is our y. Its path leaves out the start. */
+const astar: Entrant = ({ maze, start, goal }, search) => {
+  const graph = new javascriptAstar.Graph(weightsOf(maze))
+  const options = search === 'dijkstra' ? { heuristic: () => 0 } : {}
+  const [first, last] = [start, goal].map(({ x, y }) => graph.grid[y][x])
+  return () => {
+    const path = javascriptAstar.astar.search(graph, first, last, options)
+    return () => [first, ...path].map(({ x, y }) => maze.indexOf({ x: y, y: x }))
   }
 }
 
 const easystar: Entrant = ({ maze, start, goal }) => {
   const finder = new EasyStar.js()
-  finder.setGrid(wallsOf(maze))
-  finder.setAcceptableTiles([0])
+  finder.setGrid(weightsOf(maze))
+  finder.setAcceptableTiles(TERRAINS.map(({ cost }) => cost))
+  for (const { cost } of TERRAINS) finder.setTileCost(cost, cost)
   finder.enableSync()
   return () => {
     let path = []
@@ -42,52 +40,32 @@ const easystar: Entrant = ({ maze, start, goal }) => {
   }
 }
 
-const ngraph: Entrant = ({ maze, start, goal }) => {
+/**
+ * NBA* is the finder that its docs advise for a cheapest path. A link weighs the mean of its two cells, so that one
+ * link serves both ways. That adds the same amount to every path between two cells.
+ */
+const ngraph: Entrant = ({ maze, start, goal }, search) => {
   const graph = createGraph()
   for (let cell = 0; cell < maze.cells.length; cell++) {
     if (maze.cells[cell] === CLOSED) continue
     graph.addNode(cell, maze.positionOf(cell))
-    for (const exit of maze.exitsOf(cell)) if (exit < cell) graph.addLink(exit, cell)
+    for (const exit of maze.exitsOf(cell)) {
+      if (exit < cell) graph.addLink(exit, cell, (maze.costOf(exit) + maze.costOf(cell)) / 2)
+    }
   }
-  const heuristic = ({ data: from }, { data: to }): number => Math.abs(from.x - to.x) + Math.abs(from.y - to.y)
-  const finder = paths.aStar(graph, { heuristic })
+  const manhattan = ({ data: from }, { data: to }): number => Math.abs(from.x - to.x) + Math.abs(from.y - to.y)
+  const finder = paths.nba(graph, {
+    distance: (_from, _to, link) => link.data,
+    heuristic: search === 'dijkstra' ? undefined : manhattan,
+  })
   return () => {
     const path = finder.find(maze.indexOf(start), maze.indexOf(goal))
     return () => path.map(({ id }) => id).reverse()
   }
 }
 
-const l1: Entrant = ({ maze, start, goal }) => {
-  const walls = maze.cells.map((cell) => Number(cell === CLOSED))
-  const planner = createPlanner(ndarray(walls, [maze.width, maze.height], [1, maze.width]))
-  return () => {
-    const turns: number[] = []
-    planner.search(start.x, start.y, goal.x, goal.y, turns)
-    return () => {
-      const corners = Array.from({ length: turns.length / 2 }, (_, at) => turns.slice(2 * at, 2 * at + 2))
-      return PF.Util.expandPath(corners).map(([x, y]) => maze.indexOf({ x, y }))
-    }
-  }
-}
-
-function rot(Carver: typeof ROT.Map.EllerMaze): Entrant {
-  return ({ maze: { width, height } }) =>
-    () => {
-      const cells = new Uint8Array(width * height)
-      new Carver(width, height).create((x, y, wall) => {
-        cells[y * width + x] = 1 - wall
-      })
-      return () => cells
-    }
-}
-
 export const entrants: Record<string, Entrant> = {
-  'pathfinding breadth-first': pathfinding(PF.BreadthFirstFinder),
-  'pathfinding A*': pathfinding(PF.AStarFinder),
+  'javascript-astar': astar,
   easystarjs: easystar,
-  'ngraph.path A*': ngraph,
-  'l1-path-finder': l1,
-  'rot-js EllerMaze': rot(ROT.Map.EllerMaze),
-  'rot-js DividedMaze': rot(ROT.Map.DividedMaze),
-  'rot-js IceyMaze': rot(ROT.Map.IceyMaze),
+  'ngraph.path': ngraph,
 }
