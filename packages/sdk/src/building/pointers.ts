@@ -42,6 +42,8 @@ export class Pointers {
   private mine = NO_POINTER
   private sent = NO_POINTER
   private isThrottled = false
+  /** The next message also repeats all that is set and has not changed. */
+  private isWholeDue = false
 
   constructor(private readonly channel: PointerChannel) {}
 
@@ -52,7 +54,7 @@ export class Pointers {
 
   /** Sends the whole pointer, for someone who has just joined and missed it. */
   sendAgain(): void {
-    this.sent = { ...NO_POINTER, stroke: this.sent.stroke && { ...this.sent.stroke, cells: [] }, area: this.sent.area }
+    this.isWholeDue = true
     this.point({})
   }
 
@@ -69,19 +71,21 @@ export class Pointers {
   }
 
   private send(): void {
-    const { mine, sent } = this
-    const stroke = mine.stroke && strokeChange(sent.stroke, mine.stroke)
+    const { mine, sent, isWholeDue } = this
+    const isDue = (field: keyof Pointer): boolean => mine[field] !== sent[field] || (isWholeDue && mine[field] !== null)
+    const stroke = mine.stroke && strokeChange(isWholeDue ? null : sent.stroke, mine.stroke)
     const sameStroke = stroke ? stroke.add.length === 0 && stroke.keep === sent.stroke?.cells.length : !sent.stroke
     const message: PointerMessage = {
-      ...(mine.at !== sent.at && { at: mine.at }),
-      ...(mine.view !== sent.view && { view: mine.view }),
-      ...(mine.follows !== sent.follows && { follows: mine.follows }),
-      ...(mine.area !== sent.area && { area: mine.area }),
+      ...(isDue('at') && { at: mine.at }),
+      ...(isDue('view') && { view: mine.view }),
+      ...(isDue('follows') && { follows: mine.follows }),
+      ...(isDue('area') && { area: mine.area }),
       ...(!sameStroke && { stroke }),
     }
     this.isThrottled = Object.keys(message).length > 0 && this.channel.send(message)
     if (!this.isThrottled) return
     this.sent = withChange(sent, message)
+    this.isWholeDue = false
     this.channel.clock.after(SEND_EVERY_MS, () => this.send())
   }
 }
