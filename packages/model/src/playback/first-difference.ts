@@ -41,16 +41,17 @@ export function firstDifference(
   if (visits.length === order.length + 1 && visits.at(-1) === maze.indexOf(goals[0])) visits.pop()
 
   const end = recording.steps.length
+  const fault = recording.program?.fault
   const cellAt = (cells: ArrayLike<number>, at: number): Position | null =>
     at < cells.length ? maze.positionOf(cells[at]) : null
   const visit = firstMismatch(visits, order)
   if (visit !== null) {
     if (isCut && visit === visits.length) return null
     // A visit that broke a rule is no step of the recording, but it is what the program did.
-    const fault = recording.program?.fault
     const theirs = cellAt(visits, visit) ?? (fault?.in === 'visit' ? fault.cell : null)
     return { in: 'visit', number: visit + 1, theirs, ours: cellAt(order, visit), step: steps[visit] ?? end }
   }
+  if (isCut && !recording.trail && !fault) return null
   const [theirs, ours] = [recording.trail ?? [], trail?.indices() ?? []]
   const at = firstMismatch(theirs, ours)
   return at === null ? null : { in: 'trail', number: at, theirs: cellAt(theirs, at), ours: cellAt(ours, at), step: end }

@@ -82,6 +82,7 @@ test.each([
   ['v2,0 v-1,900', { in: 'visit', cell: { x: -1, y: 900 }, trail: [] }],
   ['v2,0 p2,0;3,0;3,1;3,2', { in: 'answer', cell: { x: 3, y: 1 }, trail: [2, 3] }],
   ['v2,0 p2,0;3,0', { in: 'answer', cell: { x: 3, y: 0 }, trail: [2, 3] }],
+  ['v2,0 p3,0;4,0;4,1;4,2;4,3', { in: 'answer', cell: { x: 3, y: 0 }, trail: [] }],
   ['v2,0 p', { in: 'answer', cell: null, trail: [] }],
   ['v2,0 m2', { in: 'move', cell: { x: 2, y: 0 }, trail: [] }],
 ])('the illegal run "%s" is recorded up to its fault, with no trail', (events, fault) => {
@@ -120,4 +121,11 @@ test('the first difference is told in a sentence, with the step that shows it', 
     'The visits are the same. Step 1 of the trail: yours goes to (1, 0); breadth-first goes to (3, 0).',
   )
   expect(differ('v2,0', 'bfs', true).said).toBe('No visit differs from breadth-first.')
+})
+
+test('a cut record that had no room for its answer is not blamed for giving no trail', () => {
+  const all = wordsOf('bfs').visits.join(' ')
+  expect(differ(all, 'bfs', true).said).toBe('No visit differs from breadth-first.')
+  expect(differ(`${all} n`, 'bfs', true).said).toMatch(/yours gives no trail/)
+  expect(differ(`${all} ${wordsOf('dfs').trail}`, 'bfs', true).said).toMatch(/Step 1 of the trail/)
 })

@@ -4,7 +4,7 @@ import type { Maze } from '../maze.ts'
 import { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 import { type Course, courseOf, type Refusal } from '../solvers/course.ts'
-import { checkRun, type Verdict } from '../solvers/judge.ts'
+import { checkRun, firstWrongStep, type Verdict } from '../solvers/judge.ts'
 import { Mouse } from '../solvers/mouse.ts'
 import type { RunEvent, RunRecord } from '../solvers/record.ts'
 import type { Pose } from '../step.ts'
@@ -89,7 +89,7 @@ export function recordProgram(
       isThinWalled: course.squares.isThinWalled,
       strokes: recorder.strokes.finish(),
       mouse,
-      fault: faulty ? faultIn(maze, faulty) : null,
+      fault: faulty ? faultIn(course, faulty) : null,
     },
   })
   return { ok: true, recording, verdict, course }
@@ -99,19 +99,17 @@ function indicesOf(maze: Maze, cells: readonly Position[]): Int32Array {
   return Int32Array.from(cells, (cell) => maze.indexOf(cell))
 }
 
-function faultIn(maze: Maze, { event, before }: Played): Fault {
+function faultIn(course: Course, { event, before }: Played): Fault {
   const trail = new Int32Array(0)
   if (event.kind === 'visit') return { in: 'visit', cell: event.cell, trail }
   if (event.kind === 'move') return { in: 'move', cell: before.position, trail }
   if (event.kind !== 'trail') return { in: 'answer', cell: null, trail }
   const { cells } = event
-  const wrong = cells.findIndex(
-    (cell, at) => !maze.isPassable(cell.x, cell.y) || (at > 0 && !Position.isAdjacent(cells[at - 1], cell)),
-  )
+  const wrong = firstWrongStep(course, cells)
   return {
     in: 'answer',
     cell: cells.at(wrong) ?? null,
-    trail: indicesOf(maze, wrong < 0 ? cells : cells.slice(0, wrong)),
+    trail: indicesOf(course.maze, wrong < 0 ? cells : cells.slice(0, wrong)),
   }
 }
 

@@ -85,6 +85,15 @@ export function isOffTheMaze(event: RunEvent, maze: Maze): boolean {
   return 'cell' in event && event.kind !== 'visit' && !maze.inMaze(event.cell)
 }
 
+/** The place in a trail of the first cell that is not the start, or no legal step from the one before. Else -1. */
+export function firstWrongStep({ maze, start }: Course, cells: readonly Position[]): number {
+  return cells.findIndex((cell, step) =>
+    step === 0
+      ? !Position.equals(cell, start)
+      : !maze.isPassable(cell.x, cell.y) || !Position.isAdjacent(cells[step - 1], cell),
+  )
+}
+
 /** The rules of a run, an event at a time. A live run and a record go through the same ones. */
 export class Judge {
   readonly mouse: Mouse
@@ -181,14 +190,12 @@ export class Judge {
   private faultOfTrail(cells: readonly Position[]): string | null {
     const { start, goals } = this.course
     if (cells.length === 0) return 'Its trail is not a list of cells, with a whole X and Y for each.'
-    if (!Position.equals(cells[0], start)) {
-      return `Its trail begins at ${nameCell(cells[0])}, but the start is ${nameCell(start)}.`
-    }
-    for (let step = 1; step < cells.length; step++) {
+    const step = firstWrongStep(this.course, cells)
+    if (step === 0) return `Its trail begins at ${nameCell(cells[0])}, but the start is ${nameCell(start)}.`
+    if (step > 0) {
       const [from, to] = [cells[step - 1], cells[step]]
       const blocked = this.whyBlocked(to)
       if (blocked) return `Step ${step} of its trail walks into ${blocked}.`
-      if (Position.isAdjacent(from, to)) continue
       return `Step ${step} of its trail goes from ${nameCell(from)} to ${nameCell(to)}, which is not a neighbour.`
     }
     const end = cells[cells.length - 1]
