@@ -8,6 +8,7 @@ import { ruleAgainst } from './rule-against.ts'
 import { FLOOR_COST, isCost, layerValueOf, MAX_COST } from './terrain.ts'
 
 export const MAX_SIDE = 2048
+export const SIDE_RULE = `A maze has 1 to ${MAX_SIDE.toLocaleString('en')} cells a side`
 
 /** The byte for each state in `Maze.cells`. */
 export const CLOSED = 0
@@ -27,7 +28,7 @@ export interface Size {
 /** The reason why no maze has this size, or null. */
 export function whyNotSize({ width, height }: Size): string | null {
   const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE
-  return fits(width) && fits(height) ? null : ruleAgainst('A maze has 1 to 2,048 cells a side', width, height)
+  return fits(width) && fits(height) ? null : ruleAgainst(SIDE_RULE, width, height)
 }
 
 function requireSize(size: Size): void {

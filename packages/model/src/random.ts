@@ -4,11 +4,12 @@ import { ruleAgainst } from './rule-against.ts'
 
 export const DEFAULT_SEED = 1
 export const MAX_SEED = 2 ** 32 - 1
+export const SEED_RULE = `A seed is a whole number from 0 to ${MAX_SEED.toLocaleString('en')}`
 
 /** The reason why this is no seed, or null. */
 export function whyNotSeed(seed: number): string | null {
   const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED
-  return isSeed ? null : ruleAgainst(`A seed is a whole number from 0 to ${MAX_SEED.toLocaleString('en')}`, seed)
+  return isSeed ? null : ruleAgainst(SEED_RULE, seed)
 }
 
 /** The model's only source of chance: one seed always gives the same numbers. */

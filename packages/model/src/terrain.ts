@@ -2,13 +2,16 @@
 export const FLOOR_COST = 1
 export const MAX_COST = 9
 
+export const SAND = { name: 'Sand', cost: 2 } as const
+export const MUD = { name: 'Mud', cost: 4 } as const
+export const WATER = { name: 'Water', cost: 8 } as const
+
 /** The costs that have a name. Any other from 1 to 9 can be used too. */
-export const TERRAINS = [
-  { name: 'Floor', cost: FLOOR_COST },
-  { name: 'Sand', cost: 2 },
-  { name: 'Mud', cost: 4 },
-  { name: 'Water', cost: 8 },
-] as const
+export const TERRAINS = [{ name: 'Floor', cost: FLOOR_COST }, SAND, MUD, WATER] as const
+
+export function nameOfCost(cost: number): string | undefined {
+  return TERRAINS.find((terrain) => terrain.cost === cost)?.name
+}
 
 export function isCost(cost: unknown): cost is number {
   return Number.isInteger(cost) && (cost as number) >= FLOOR_COST && (cost as number) <= MAX_COST

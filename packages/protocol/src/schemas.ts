@@ -1,5 +1,5 @@
-import { MAX_SIDE } from '@mazemates/model/maze'
-import { MAX_SEED } from '@mazemates/model/random'
+import { MAX_SIDE, SIDE_RULE } from '@mazemates/model/maze'
+import { MAX_SEED, SEED_RULE } from '@mazemates/model/random'
 import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
 import { LETTER_HEIGHTS, MOST_CHARACTERS, whyNotSilhouette } from '@mazemates/model/shapes/silhouette'
 import { FLOOR_COST, isCost, MAX_COST } from '@mazemates/model/terrain'
@@ -20,8 +20,6 @@ export interface CommandSpec {
 
 export type CommandTable = Record<string, CommandSpec>
 
-const SIDE_RULE = `A maze has 1 to ${MAX_SIDE.toLocaleString('en')} cells a side`
-const SEED_RULE = `A seed is a whole number from 0 to ${MAX_SEED.toLocaleString('en')}`
 const sideSchema = z.int(SIDE_RULE).min(1, SIDE_RULE).max(MAX_SIDE, SIDE_RULE)
 
 export const nothing = z.object({})

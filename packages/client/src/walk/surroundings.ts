@@ -2,7 +2,7 @@ import { DIRECTIONS, Direction } from '@mazemates/model/direction'
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { type Pose, stepFrom } from '@mazemates/model/step'
-import { FLOOR_COST, TERRAINS } from '@mazemates/model/terrain'
+import { FLOOR_COST, nameOfCost } from '@mazemates/model/terrain'
 
 /** Where an explorer stands, and what its player can see of the maze. */
 export interface Surroundings extends Pose {
@@ -63,7 +63,7 @@ function costAhead({ maze, position }: Surroundings, way: Direction): number {
 /** Such as " (mud, cost 4)". Plain floor gets no words. */
 function terrainNote(cost: number): string {
   if (cost === FLOOR_COST) return ''
-  const name = TERRAINS.find((terrain) => terrain.cost === cost)?.name
+  const name = nameOfCost(cost)
   return name ? ` (${name.toLowerCase()}, cost ${cost})` : ` (cost ${cost})`
 }
 

@@ -38,6 +38,27 @@ export function costsTo(maze: Maze, to: Position): Int32Array {
   return costsFrom(maze, to).map((cost, cell) => (cost === UNREACHABLE ? cost : cost - maze.costOf(cell) + lastCost))
 }
 
+/** For each cell, the fewest steps from the start, and the least that a trail of so many steps costs. */
+export function shortestWays(maze: Maze, start: number): { steps: Int32Array; costs: Int32Array } {
+  const steps = new Int32Array(maze.cells.length).fill(UNREACHABLE)
+  const costs = new Int32Array(maze.cells.length)
+  const queue = new ArrayQueue<number>()
+  steps[start] = 0
+  queue.add(start)
+  while (queue.size() > 0) {
+    const cell = queue.remove()
+    for (const next of maze.grid.neighbors(cell)) {
+      if (!maze.isPassableAt(next)) continue
+      const cost = costs[cell] + maze.costOf(next)
+      if (steps[next] === UNREACHABLE) queue.add(next)
+      else if (steps[next] <= steps[cell] || costs[next] <= cost) continue
+      steps[next] = steps[cell] + 1
+      costs[next] = cost
+    }
+  }
+  return { steps, costs }
+}
+
 /** The first of the cells with the greatest distance. */
 export function farthestCell(distances: Int32Array): number {
   let farthest = 0

@@ -1,4 +1,4 @@
-import { costsTo, distancesFrom } from '../analysis/distances.ts'
+import { costsTo, distancesFrom, shortestWays } from '../analysis/distances.ts'
 import type { Maze } from '../maze.ts'
 import { runSearch } from '../search/searches.ts'
 import { type Cells, type Mistake, nameSheetCell, type Rules } from './rules.ts'
@@ -24,13 +24,7 @@ function solve(sheet: OpenSheet): Cells {
 
 /** The least that any trail with the fewest steps costs. */
 function costOfShortest({ maze, start, goal }: OpenSheet): number {
-  const stepsLeft = distancesFrom(maze, goal)
-  const costFrom = (cell: number): number => {
-    if (stepsLeft[cell] === 0) return 0
-    const nearer = maze.grid.neighbors(cell).filter((next) => stepsLeft[next] === stepsLeft[cell] - 1)
-    return Math.min(...nearer.map((next) => maze.costOf(next) + costFrom(next)))
-  }
-  return costFrom(maze.indexOf(start))
+  return shortestWays(maze, maze.indexOf(start)).costs[maze.indexOf(goal)]
 }
 
 function isFair(sheet: OpenSheet): boolean {

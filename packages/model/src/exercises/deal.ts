@@ -3,7 +3,7 @@ import { carve } from '../generators/generators.ts'
 import { Position } from '../position.ts'
 import { Puzzle } from '../puzzle.ts'
 import { MAX_SEED, Random } from '../random.ts'
-import { TERRAINS } from '../terrain.ts'
+import { MUD, SAND, WATER } from '../terrain.ts'
 import { markAnswer, rulesOf, whyNotAnswer } from './marking.ts'
 import type { Rules } from './rules.ts'
 import type { OpenSheet, Sheet } from './sheet.ts'
@@ -13,7 +13,6 @@ import type { Task } from './task.ts'
 export const SHEET_SIDE = 7
 const LEAST_DISTANCE = 5
 const TERRAIN_SHARE = 0.35
-const [, SAND, MUD, WATER] = TERRAINS
 const TERRAIN_MIX = [SAND, SAND, SAND, MUD, MUD, WATER]
 
 /** A maze with loops, and its ends anywhere. Terrain lies cell by cell, since lakes would cover a maze this small. */

@@ -1,4 +1,4 @@
-import type { Position } from '../position.ts'
+import { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 import type { Ground } from './ground.ts'
 
@@ -29,12 +29,8 @@ export function findDoors(puzzle: Puzzle, ground: Ground): Doors {
   const entrance = start && doorsAt(ground, start, goal ?? start)[0]
   const exits = goal ? doorsAt(ground, goal, start ?? goal) : []
   // Two gaps side by side would be one wide gap.
-  const exit = exits.find(({ gap }) => !entrance || !touches(gap[0], entrance.gap[0]))
+  const exit = exits.find(({ gap }) => !entrance || Position.distance(gap[0], entrance.gap[0]) > 1)
   return { entrance: entrance ?? null, exit: exit ?? null }
-}
-
-function touches(a: Position, b: Position): boolean {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= 1
 }
 
 /** Best first: a door faces away from the other end, and up or down rather than sideways. */

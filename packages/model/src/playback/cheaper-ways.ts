@@ -1,5 +1,4 @@
-import { UNREACHABLE } from '../analysis/distances.ts'
-import { ArrayQueue } from '../containers/queue.ts'
+import { shortestWays } from '../analysis/distances.ts'
 import type { Maze } from '../maze.ts'
 import type { Recording } from './recording.ts'
 import { NO_ENTRY, Scores } from './scores.ts'
@@ -54,25 +53,4 @@ function listDetours(recording: Recording, maze: Maze): CheaperWay[] {
     ways.push({ ...way, beats: { kind: 'shortest', steps: shortest.steps[cell], cost: shortest.costs[cell] } })
   }
   return ways
-}
-
-/** For each cell, the fewest steps from the start, and the least that a trail of so many steps costs. */
-function shortestWays(maze: Maze, start: number): { steps: Int32Array; costs: Int32Array } {
-  const steps = new Int32Array(maze.cells.length).fill(UNREACHABLE)
-  const costs = new Int32Array(maze.cells.length)
-  const queue = new ArrayQueue<number>()
-  steps[start] = 0
-  queue.add(start)
-  while (queue.size() > 0) {
-    const cell = queue.remove()
-    for (const next of maze.grid.neighbors(cell)) {
-      if (!maze.isPassableAt(next)) continue
-      const cost = costs[cell] + maze.costOf(next)
-      if (steps[next] === UNREACHABLE) queue.add(next)
-      else if (steps[next] <= steps[cell] || costs[next] <= cost) continue
-      steps[next] = steps[cell] + 1
-      costs[next] = cost
-    }
-  }
-  return { steps, costs }
 }

@@ -106,6 +106,10 @@ export interface Judge<Progress = unknown, Item = unknown> {
   settle(round: RoundState<Progress, Item>, moment: Moment): Outcome<Progress, Item> | null
 }
 
+export interface RoundBotOptions extends BotOptions {
+  readonly seat: number
+}
+
 export interface RoundBot<Progress = unknown, Item = unknown> {
   /** Its next step from where it stands. */
   next(at: Position, seen: Seen<Progress, Item>): BotStep
@@ -163,5 +167,5 @@ export interface RoundKind<Progress = unknown, Item = unknown> {
   /** The runs are in the order of the racers. */
   review(round: RoundState<Progress, Item>, runs: readonly Run[]): RunsReview
   featsOf?(round: RoundState<Progress, Item>, runs: readonly Run[]): Feat[]
-  createBot(options: BotOptions & { readonly seat: number }): RoundBot<Progress, Item>
+  createBot(options: RoundBotOptions): RoundBot<Progress, Item>
 }

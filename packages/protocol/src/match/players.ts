@@ -1,11 +1,12 @@
 import { dealTeams, type Member } from '@mazemates/model/match/teams'
 import { knowsMatches } from '../features.ts'
 import type { Seat } from '../people/seat.ts'
+import { takesPart } from '../race/lobby.ts'
 import type { RoomState } from '../state.ts'
 
-/** Whether a match deals this seat in when it is present. Fillers come and go by another rule. */
-export function playsMatches({ match }: RoomState, { id, role, isFiller, missing }: Seat): boolean {
-  return role !== 'spectator' && !isFiller && knowsMatches(missing) && !match.setup.onlookers.includes(id)
+/** Whether a match deals this seat in when it is present. */
+export function playsMatches(state: RoomState, seat: Seat): boolean {
+  return takesPart(state, seat) && knowsMatches(seat.missing)
 }
 
 /** The people and added bots who are here to play a match. */

@@ -44,7 +44,9 @@ export const peopleCommands = {
 } satisfies CommandTable
 
 export interface PeopleResults {
-  /** The new room, and the key of its host link. */
-  /** `versionsLeftOut` counts the named versions that were too big to copy, or damaged, if there were any. */
+  /**
+   * The new room, and the key of its host link. `versionsLeftOut` counts the named versions that were too big to copy,
+   * or damaged, if there were any.
+   */
   'copy-room': { id: string; key: string; versionsLeftOut?: number }
 }

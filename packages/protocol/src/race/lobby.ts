@@ -3,12 +3,15 @@ import { knowsRound } from '../features.ts'
 import type { Seat } from '../people/seat.ts'
 import type { RoomState } from '../state.ts'
 
+/** Whether this seat may play and has not chosen to look on. Fillers come and go by another rule. */
+export function takesPart({ match }: RoomState, { id, role, isFiller }: Seat): boolean {
+  return role !== 'spectator' && !isFiller && !match.setup.onlookers.includes(id)
+}
+
 /** Who would be in a round of this kind if it started now, but for fillers. A seat whose program does not know the kind sits it out. */
 export function entrants(state: RoomState, kind: RoundKindName = state.race.setup.kind): Seat[] {
-  const { onlookers } = state.match.setup
   return state.seats.filter(
-    ({ id, role, presence, missing, isFiller }) =>
-      role !== 'spectator' && !isFiller && !onlookers.includes(id) && presence === 'here' && knowsRound(missing, kind),
+    (seat) => seat.presence === 'here' && takesPart(state, seat) && knowsRound(seat.missing, kind),
   )
 }
 

@@ -185,11 +185,6 @@ export class Watch {
     return this.question ? this.session.send('cancel-question', { question: this.question.id }) : NO_QUESTION
   }
 
-  /** @internal For the host: every guess at the questions that have been revealed. */
-  getGuessesCsv(): Promise<CommandAnswer<'get-guesses-csv'>> {
-    return this.session.send('get-guesses-csv', {})
-  }
-
   private get isAsking(): boolean {
     return openQuestion(this.session.replica.state.watch) !== null
   }

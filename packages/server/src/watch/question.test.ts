@@ -86,8 +86,8 @@ test('only the host gets the CSV, with names kept as text, even after a restart'
   await spectator.watch.guess(WRONG)
   await host.watch.reveal()
   await server.restart()
-  expect(await player.watch.getGuessesCsv()).toMatchObject({ ok: false, code: 'forbidden' })
-  expect((await host.watch.getGuessesCsv()).csv.split('\n')).toEqual([
+  expect(await player.send('get-guesses-csv', {})).toMatchObject({ ok: false, code: 'forbidden' })
+  expect((await host.send('get-guesses-csv', {})).csv.split('\n')).toEqual([
     '\ufeffquestion,search,step,name,guess_x,guess_y,right_x,right_y,correct,seat',
     '1,dfs,5,Otter,1,0,1,0,1,1',
     `1,dfs,5,"'=1+1, ""Wren""",3,0,1,0,0,2`,

@@ -1,7 +1,7 @@
-import { TERRAINS } from '@mazemates/model/terrain'
+import { nameOfCost } from '@mazemates/model/terrain'
 
 /** For example "Mud, cost 4", or "Cost 5" where the cost has no name. */
 export function describeCost(cost: number): string {
-  const name = TERRAINS.find((terrain) => terrain.cost === cost)?.name
+  const name = nameOfCost(cost)
   return name ? `${name}, cost ${cost}` : `Cost ${cost}`
 }

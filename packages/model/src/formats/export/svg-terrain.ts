@@ -1,6 +1,6 @@
 import type { Maze } from '../../maze.ts'
 import type { Puzzle } from '../../puzzle.ts'
-import { FLOOR_COST, TERRAINS } from '../../terrain.ts'
+import { FLOOR_COST, nameOfCost } from '../../terrain.ts'
 import { endCostsOf } from '../end-costs.ts'
 import { TINTS } from '../tints.ts'
 import { FONT, INK, pathOf } from './svg-parts.ts'
@@ -51,7 +51,7 @@ export function drawKey(puzzle: Puzzle): { markup: string; width: number } {
   const parts = [`<text y="14">${heading}</text>`]
   let x = 0
   for (const cost of [FLOOR_COST, ...terrainCostsIn(puzzle.maze)]) {
-    const name = TERRAINS.find((terrain) => terrain.cost === cost)?.name ?? ''
+    const name = nameOfCost(cost) ?? ''
     parts.push(
       `<rect x="${x}" y="22" width="${SWATCH}" height="${SWATCH}" fill="${fillFor(cost)}" stroke="${INK}" stroke-width="0.5"/>`,
     )

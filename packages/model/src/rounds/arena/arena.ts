@@ -41,13 +41,18 @@ export function middleCell({ width }: Size): Position {
   return { x: (width - 1) / 2, y: (width - 1) / 2 }
 }
 
+/** The people in a random order, and then the bots. */
+export function peopleFirst(racers: readonly Racer[], random: Random): Racer[] {
+  return random.shuffle([...racers]).sort((a, b) => Number(a.isBot) - Number(b.isBot))
+}
+
 /** Shares the corners evenly, and at random. People are dealt first, so that they spread out before bots do. */
 export function dealCorners<Progress>(
   racers: readonly Racer[],
   random: Random,
   progressIn: (corner: Corner) => Progress,
 ): ProgressBySeat<Progress> {
-  const order = random.shuffle([...racers]).sort((a, b) => Number(a.isBot) - Number(b.isBot))
+  const order = peopleFirst(racers, random)
   const first = random.below(CORNERS.length)
   return Object.fromEntries(
     order.map(({ seat }, place) => [seat, progressIn(CORNERS[(first + place) % CORNERS.length])]),

@@ -3,12 +3,12 @@ import { Maze } from '../../maze.ts'
 import type { Position } from '../../position.ts'
 import { Puzzle } from '../../puzzle.ts'
 import { Random } from '../../random.ts'
+import { MUD } from '../../terrain.ts'
 import type { PuzzleOptions } from '../round-kind.ts'
 import { cornerCell, middleCell, sideFor, turnsOf } from './arena.ts'
 
 // Passages join nodes: the cells with odd x and odd y. Whatever is done to a cell is done to its three turns too.
 
-export const MUD_COST = 4
 /** After this many arenas that do not fit, the last is taken. */
 const MOST_TRIES = 400
 
@@ -98,7 +98,7 @@ function carve(side: number, random: Random, { loops = 0, isBraided = false, mud
   }
   const passages = [...maze.cells.keys()].filter((cell) => maze.isPassableAt(cell) && !isNode(maze.positionOf(cell)))
   for (const cell of random.shuffle(passages).slice(0, mud)) {
-    for (const turned of turnsOf(maze, maze.positionOf(cell))) maze.setCostFor(turned, MUD_COST)
+    for (const turned of turnsOf(maze, maze.positionOf(cell))) maze.setCostFor(turned, MUD.cost)
   }
   return Puzzle.of(maze, cornerCell(maze, 0), middle)
 }

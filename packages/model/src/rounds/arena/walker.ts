@@ -6,7 +6,7 @@ import type { Puzzle } from '../../puzzle.ts'
 import { type BotOptions, type BotStep, pauseOf, type Skill, skillOf } from '../../race/bots.ts'
 import { measuresTo } from '../../race/measure.ts'
 import { Random } from '../../random.ts'
-import type { RoundBot } from '../round-kind.ts'
+import type { RoundBot, RoundBotOptions } from '../round-kind.ts'
 import type { InCorner } from './arena.ts'
 import { type Errand, lengthOf } from './errand.ts'
 
@@ -88,7 +88,7 @@ export class Walker {
 /** A bot that heads for the first stop of the errand's cheapest route, and chooses again once it has reached one. */
 export function errandBot<Progress extends InCorner>(
   errand: Errand<Progress>,
-  options: BotOptions & { readonly seat: number },
+  options: RoundBotOptions,
 ): RoundBot<Progress> {
   const walker = new Walker(options)
   let plan: { progress: Progress; stop: Position } | null = null

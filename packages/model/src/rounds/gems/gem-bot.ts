@@ -1,9 +1,9 @@
 import type { Position } from '../../position.ts'
-import type { BotOptions, BotStep } from '../../race/bots.ts'
+import type { BotStep } from '../../race/bots.ts'
 import { measuresTo } from '../../race/measure.ts'
 import { isCrowd } from '../arena/arena.ts'
 import { Walker } from '../arena/walker.ts'
-import type { RoundBot, Seen } from '../round-kind.ts'
+import type { RoundBot, RoundBotOptions, Seen } from '../round-kind.ts'
 import { type Gathering, type Gem, gemsOn } from './waves.ts'
 
 /** A gem that a rival will reach first seems this many times as far. */
@@ -12,7 +12,7 @@ const LOST_CAUSE = 4
 const SHARED_STEPS = 4
 
 /** Goes for the gem that is worth most for the walk, and keeps to it until it is gone or a new wave lands. */
-export function gemBot(options: BotOptions & { readonly seat: number }): RoundBot<Gathering, Gem> {
+export function gemBot(options: RoundBotOptions): RoundBot<Gathering, Gem> {
   const { seat } = options
   const walker = new Walker(options)
   const { skill, random } = walker

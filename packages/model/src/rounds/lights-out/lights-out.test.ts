@@ -3,7 +3,8 @@ import { Direction } from '../../direction.ts'
 import { BOT_LEVELS } from '../../race/bots.ts'
 import { measuresOf } from '../../race/measure.ts'
 import { overSeeds } from '../../testing/walkers.ts'
-import { isLit, lightsOut, msToNextFlash, TORCH_REACH } from './lights-out.ts'
+import { isLit, msToNextFlash, TORCH_REACH } from './lights.ts'
+import { lightsOut } from './lights-out.ts'
 
 const arenaOf = (seed: number) => lightsOut.makePuzzle({ difficulty: 'medium', seed, racerCount: 4 })
 

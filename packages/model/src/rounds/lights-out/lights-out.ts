@@ -9,8 +9,6 @@ import type { RoundKind } from '../round-kind.ts'
 import { TORCH_REACH } from './lights.ts'
 import { torchBot } from './torch-bot.ts'
 
-export { isLit, msToNextFlash, TORCH_REACH } from './lights.ts'
-
 /** What the trail from a corner to the star must have. Only a large arena has room for both. */
 const TRAIL = { leastSteps: 36, leastDecoys: 2 }
 /** A decoy is a wrong way that looks as near to the star as the right one, and goes on beyond the torch's reach. */

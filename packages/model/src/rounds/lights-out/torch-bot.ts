@@ -1,10 +1,10 @@
 import { Maze } from '../../maze.ts'
 import type { Position } from '../../position.ts'
 import { Puzzle } from '../../puzzle.ts'
-import type { BotOptions, BotStep } from '../../race/bots.ts'
+import type { BotStep } from '../../race/bots.ts'
 import { FETCH_THE_STAR, type Fetching } from '../arena/errand.ts'
 import { Walker } from '../arena/walker.ts'
-import type { RoundBot } from '../round-kind.ts'
+import type { RoundBot, RoundBotOptions } from '../round-kind.ts'
 import { isLit, TORCH_REACH } from './lights.ts'
 
 /** A wall is remembered for a random time, of up to this much for each cell of the bot's foresight. */
@@ -18,7 +18,7 @@ function isAlwaysClosed({ width }: Maze, { x, y }: Position): boolean {
 }
 
 /** Walks the maze as it remembers it. It takes a wall that it has forgotten for a way, until its torch shows it. */
-export function torchBot(options: BotOptions & { readonly seat: number }): RoundBot<Fetching, never> {
+export function torchBot(options: RoundBotOptions): RoundBot<Fetching, never> {
   const walker = new Walker(options)
   const { skill, random } = walker
   const { grid } = options.puzzle.maze

@@ -1,11 +1,11 @@
 import { SIDE_COUNT } from '../../grid.ts'
 import type { Maze } from '../../maze.ts'
 import type { Position } from '../../position.ts'
-import type { BotOptions, BotStep, Skill } from '../../race/bots.ts'
+import type { BotStep, Skill } from '../../race/bots.ts'
 import { isCrowd } from '../arena/arena.ts'
 import { Walker } from '../arena/walker.ts'
 import { isExtra } from '../outcome.ts'
-import { FIRST_EXTRA, type RoundBot, type Seen } from '../round-kind.ts'
+import { FIRST_EXTRA, type RoundBot, type RoundBotOptions, type Seen } from '../round-kind.ts'
 import { type Chasing, huntersOf, runnersOf } from './catches.ts'
 
 /** A minotaur never hesitates on the straight, but skids at each turn and sniffs at each junction. */
@@ -72,7 +72,7 @@ function priceOfFleeing(seen: View, at: Position, { foresight }: Skill): (cell: 
   }
 }
 
-function minotaurBot({ seat, seed }: BotOptions & { readonly seat: number }): RoundBot<Chasing, never> {
+function minotaurBot({ seat, seed }: RoundBotOptions): RoundBot<Chasing, never> {
   const walker = new Walker({ level: MINOTAUR, seed })
   return {
     next(at, seen): BotStep {
@@ -86,7 +86,7 @@ function minotaurBot({ seat, seed }: BotOptions & { readonly seat: number }): Ro
 }
 
 /** A minotaur, or a racer who runs until caught and then hunts. */
-export function chaseBot(options: BotOptions & { readonly seat: number }): RoundBot<Chasing, never> {
+export function chaseBot(options: RoundBotOptions): RoundBot<Chasing, never> {
   if (isExtra(options.seat)) return minotaurBot(options)
   const walker = new Walker(options)
   return {

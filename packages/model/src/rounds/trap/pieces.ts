@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../puzzle.ts'
 import type { Random } from '../../random.ts'
-import { CORNERS, dealCorners } from '../arena/arena.ts'
-import { MUD_COST } from '../arena/carve-arena.ts'
+import { FLOOR_COST, MUD } from '../../terrain.ts'
+import { CORNERS, dealCorners, peopleFirst } from '../arena/arena.ts'
 import { FETCH_THE_STAR, type Fetching } from '../arena/errand.ts'
 import type { ItemsByCell, ProgressBySeat, Racer, RoundState } from '../round-kind.ts'
 
@@ -38,7 +38,7 @@ function handAt(place: number, playerCount: number): Hand {
 /** Gives each racer a corner and a hand. Within a corner, people are dealt to before bots. */
 export function dealHands(racers: readonly Racer[], random: Random): ProgressBySeat<Trapping> {
   const corners = dealCorners(racers, random, (corner) => corner)
-  const order = random.shuffle([...racers]).sort((a, b) => Number(a.isBot) - Number(b.isBot))
+  const order = peopleFirst(racers, random)
   return Object.fromEntries(
     CORNERS.flatMap((corner) =>
       order
@@ -71,7 +71,7 @@ export function reshape(before: Puzzle, pieces: ItemsByCell<Pick<Piece, 'piece'>
   for (const [index, placed] of Object.entries(pieces)) {
     const cell = maze.positionOf(Number(index))
     maze.setStateFor(cell, placed?.piece === 'wall' ? 'CLOSED' : 'OPEN')
-    maze.setCostFor(cell, placed?.piece === 'mud' ? MUD_COST : 1)
+    maze.setCostFor(cell, placed?.piece === 'mud' ? MUD.cost : FLOOR_COST)
   }
   return puzzle
 }

@@ -1,5 +1,5 @@
 import type { Fetching } from '@mazemates/model/rounds/arena/errand'
-import { isLit, msToNextFlash, TORCH_REACH } from '@mazemates/model/rounds/lights-out/lights-out'
+import { isLit, msToNextFlash, TORCH_REACH } from '@mazemates/model/rounds/lights-out/lights'
 import type { JSX } from 'preact'
 import { WORLDS } from '../../../board/worlds.ts'
 import type { Cue, RoundLook, View } from '../look.ts'
