@@ -1,5 +1,5 @@
 import { encode } from 'fast-png'
-import { CLOSED } from '../../maze.ts'
+import { CLOSED, type Size } from '../../maze.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import { FLOOR_COST } from '../../terrain.ts'
 import { endCostsOf, isGoalOnStart } from '../end-costs.ts'
@@ -15,7 +15,7 @@ const PALETTE = [
   [0xd9, 0x26, 0x26],
 ]
 /** The digits' grey is just light enough to be read back as floor. */
-const TERRAIN_PALETTE = [...PALETTE, [0x84, 0x84, 0x84], ...[...TINTS.values()].map((tint) => [...tint])]
+export const TERRAIN_PALETTE = [...PALETTE, [0x84, 0x84, 0x84], ...[...TINTS.values()].map((tint) => [...tint])]
 const MAX_CELL_PIXELS = 24
 const MAX_SIDE_PIXELS = 2048
 
@@ -31,7 +31,7 @@ export function toPng(puzzle: Puzzle, title: string): Uint8Array {
   if (goal) colors[maze.indexOf(goal)] = GOAL
   if (start) colors[maze.indexOf(start)] = START
 
-  const size = Math.min(MAX_CELL_PIXELS, Math.floor(MAX_SIDE_PIXELS / Math.max(maze.width, maze.height)))
+  const size = cellPixelsFor(maze)
   const width = maze.width * size
   const height = maze.height * size
   const data = new Uint8Array(width * height)
@@ -48,6 +48,10 @@ export function toPng(puzzle: Puzzle, title: string): Uint8Array {
   }
   const palette = hasTerrain ? TERRAIN_PALETTE : PALETTE
   return encode({ width, height, data, channels: 1, depth: 8, palette, text: { [PNG_KEYWORD]: tagFor(puzzle, title) } })
+}
+
+export function cellPixelsFor({ width, height }: Size): number {
+  return Math.min(MAX_CELL_PIXELS, Math.floor(MAX_SIDE_PIXELS / Math.max(width, height)))
 }
 
 /** The place of a cost's tint in the palette. */

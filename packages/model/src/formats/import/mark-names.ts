@@ -1,5 +1,7 @@
 /** Plain names for the symbols and colours of a file. People read them, and type them where a shell would eat a symbol. */
 
+import type { Color } from '../tints.ts'
+
 const SYMBOL_NAMES: ReadonlyMap<string, string> = new Map([
   ['', 'empty'],
   [' ', 'space'],
@@ -65,8 +67,9 @@ export function isColor(mark: string): boolean {
 }
 
 /** The red, green and blue of `#rrggbb`. */
-export function channelsOf(color: string): number[] {
-  return [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16))
+export function channelsOf(color: string): Color {
+  const channel = (at: number): number => Number.parseInt(color.slice(at, at + 2), 16)
+  return [channel(1), channel(3), channel(5)]
 }
 
 /** Whether a symbol shows as itself, and cannot disturb a terminal or the text around it. */

@@ -13,6 +13,8 @@ export interface Cells {
   readonly unclear: readonly number[]
   /** The floor cells with something in a wall's colour on them, such as a letter. */
   readonly lettered: readonly number[]
+  /** Whether a side had no wall at all, and was given one. */
+  readonly hasCutSide?: boolean
 }
 
 /** A cell is unclear if the share of wall in it is this near to a half. */
@@ -77,11 +79,11 @@ export function readCells(drawing: Drawing, lattice: Lattice): Cells {
     return { ...sample(drawing, tiles), style: 'tiles' }
   }
   if (!lattice.hasThinInk || wallSquares === squares) return { ...cells, style: 'thin-passages' }
-  return { ...cells, maze: withPostsAndSides(maze), style: 'lines' }
+  return { ...cells, ...withPostsAndSides(maze), style: 'lines' }
 }
 
 /** Line drawings leave out a post that no wall meets, and lose an outer wall that falls just off the picture. */
-function withPostsAndSides({ width, height, cells }: Maze): Maze {
+function withPostsAndSides({ width, height, cells }: Maze): Pick<Cells, 'maze' | 'hasCutSide'> {
   const closed = cells.slice()
   for (let y = 0; y < height; y += 2) {
     for (let x = 0; x < width; x += 2) closed[y * width + x] = CLOSED
@@ -92,12 +94,11 @@ function withPostsAndSides({ width, height, cells }: Maze): Maze {
     [0, width, height],
     [width - 1, width, height],
   ]
-  for (const [corner, step, length] of sides) {
-    const slots = Array.from({ length: length >> 1 }, (_, slot) => corner + (2 * slot + 1) * step)
-    if (slots.length > 1 && slots.every((slot) => closed[slot] === OPEN))
-      for (const slot of slots) closed[slot] = CLOSED
-  }
-  return new Maze(width, height, closed)
+  const cutOff = sides
+    .map(([corner, step, length]) => Array.from({ length: length >> 1 }, (_, slot) => corner + (2 * slot + 1) * step))
+    .filter((slots) => slots.length > 1 && slots.every((slot) => closed[slot] === OPEN))
+  for (const slot of cutOff.flat()) closed[slot] = CLOSED
+  return { maze: new Maze(width, height, closed), hasCutSide: cutOff.length > 0 }
 }
 
 /** The quick way for the biggest mazes, which have a pixel a cell. */

@@ -45,9 +45,3 @@ export function isDark(color: Color): boolean {
 export function toHex(color: Color): string {
   return `#${color.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`
 }
-
-/** Null unless the text is `#rrggbb`. */
-export function fromHex(text: string): Color | null {
-  const channel = (at: number): number => Number.parseInt(text.slice(at, at + 2), 16)
-  return /^#[\da-f]{6}$/i.test(text) ? [channel(1), channel(3), channel(5)] : null
-}

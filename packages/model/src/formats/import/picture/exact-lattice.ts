@@ -30,7 +30,10 @@ export function exactLattice(drawing: Drawing, frame: Frame): ExactLattice | nul
   if (wide * high === 1 && !all.includes(1)) wide = high = hasPattern ? resizedCellOf(all) : 0
   if (wide === 0 || (Math.min(wide, high) === 1 && !hasPixelCells(drawing, frame))) return null
   const ofWalls = changes.map((side) => stripesOf(side, WALL_BIT))
-  const isBorneOut = [wide, high].some((size, side) => ofWalls[side].some((stripe) => Math.round(stripe / size) === 1))
+  // An outer wall that is thinner than the rest is no measure of a cell.
+  const hasInnerPattern = ofWalls.every(({ length }) => length >= ENOUGH_STRIPES + 2)
+  const telling = ofWalls.map((stripes) => (hasInnerPattern ? stripes.slice(1, -1) : stripes))
+  const isBorneOut = [wide, high].some((size, side) => telling[side].some((stripe) => Math.round(stripe / size) === 1))
   const isFinest = ofWalls.every(({ length }, side) => length > 0.9 * changes[side].length)
   const [columns, rows] = [toAxis(across, frame.across, wide), toAxis(down, frame.down, high)]
   return { columns, rows, hasThinInk: false, isBorneOut, isFinest }

@@ -79,7 +79,12 @@ export function fitLattice(edges: readonly [Edges, Edges]): Lattice | null {
   const mayBeStretched = spacings.every(({ length }) => length >= ENOUGH_SPACINGS)
   const [across, down] = fits.map((rhythms) => (mayBeStretched ? rhythms.find(Boolean) : rhythms[square]))
   if (!across || !down || !keepsTo(edges[0], across) || !keepsTo(edges[1], down)) return null
-  let [columns, rows] = [toAxis(across, edges[0].span), toAxis(down, edges[1].span)]
+  // One pen draws walls alike both ways, so if they are lines among long squares, they are lines where those are short.
+  const isOnePen = Math.abs(thicknessOf(across) - thicknessOf(down)) < 1
+  const mayBeEven = !isOnePen || (hasEvenBands(across) && hasEvenBands(down))
+  let [columns, rows] = [across, down].map((rhythm, axis) =>
+    toAxis(rhythm, mayBeEven && hasEvenBands(rhythm), edges[axis].span, peaks[axis]),
+  )
   if (!columns.thin || !rows.thin) {
     if ([columns, rows].some(({ thin, wide }) => thin > 1.5 && thin > wide / 4)) return null
     ;[columns, rows] = [columns, rows].map(withoutThinBands)
@@ -162,13 +167,18 @@ function thicknessOf({ pitch, begin, end }: Rhythm): number {
   return (((end - begin) % pitch) + pitch) % pitch
 }
 
+/** Whether its walls and passages are about as wide as each other. */
+function hasEvenBands(rhythm: Rhythm): boolean {
+  const [wall, passage] = [thicknessOf(rhythm), rhythm.pitch - thicknessOf(rhythm)]
+  return Math.min(wall, passage) > 0.7 * Math.max(wall, passage)
+}
+
 /** Lays the rhythm's bands over the span. An outer wall may be thinner or thicker than the rest. */
-function toAxis(rhythm: Rhythm, span: Span): Axis {
+function toAxis(rhythm: Rhythm, isEven: boolean, span: Span, [begins, ends]: readonly (readonly Peak[])[]): Axis {
   const { pitch } = rhythm
   const thickness = thicknessOf(rhythm)
   const [origin, thin] = thickness < pitch / 2 ? [rhythm.begin, thickness] : [rhythm.end, pitch - thickness]
   const wide = pitch - thin
-  const isEven = thin > 0.7 * wide
   const all: Band[] = []
   for (let step = Math.floor((span.from - origin) / pitch) - 1; origin + (step - 1) * pitch < span.to; step++) {
     const from = origin + step * pitch
@@ -177,7 +187,13 @@ function toAxis(rhythm: Rhythm, span: Span): Axis {
   const shareInside = (band: Band): number =>
     (Math.min(band.to, span.to) - Math.max(band.from, span.from)) / lengthOf(band)
   const squares = all.filter((band) => !band.isThin)
-  const kept = squares.filter((band) => shareInside(band) > 0.4)
+  // Among blocks, a sliver at the edge is a cell if a wall fills it and stops where it does.
+  const isOuterWall = (band: Band): boolean => {
+    const [peaks, inner] = band.from < span.from ? [ends, band.to] : [begins, band.from]
+    const isWide = shareInside(band) > Math.max(0.12, 1.7 / wide)
+    return (isEven || thin < 0.75) && isWide && peaks.some(({ at }) => Math.abs(at - inner) <= slackFor(pitch))
+  }
+  const kept = squares.filter((band) => shareInside(band) > 0.4 || isOuterWall(band))
   const thinEnd = isEven ? 0 : 1
   const bands = all
     .slice(all.indexOf(kept[0]) - thinEnd, all.indexOf(kept[kept.length - 1]) + 1 + thinEnd)
@@ -186,7 +202,9 @@ function toAxis(rhythm: Rhythm, span: Span): Axis {
       from: Math.min(Math.max(band.from, span.from), span.to - 1),
       to: Math.max(Math.min(band.to, span.to), span.from + 1),
     }))
-  const isRagged = squares.some((band) => Math.abs(shareInside(band) - 0.5) < Math.min(0.2, 0.5 - 1.2 / wide))
+  const isRagged = squares.some(
+    (band) => Math.abs(shareInside(band) - 0.5) < Math.min(0.2, 0.5 - 1.2 / wide) && !isOuterWall(band),
+  )
   if (isEven) return { bands, thin: 0, wide: pitch / 2, isRagged }
   const axis = { bands, thin, wide, isRagged }
   return thin < 0.5 ? withoutThinBands(axis) : axis

@@ -1,6 +1,7 @@
 import { CLOSED, type Maze, OPEN } from '../../../maze.ts'
 import { borderOf } from '../../border.ts'
 import { type Cells, countOf, isRagged } from './cells.ts'
+import { lengthOf } from './frame.ts'
 
 /** How like a maze some cells are. */
 export interface Likeness {
@@ -25,11 +26,52 @@ export function likenessOf(cells: Cells): Likeness {
   const isEmpty = enclosure > 0.5 && floorShare > 0.92
   // The ground of a maze, taken for its wall, leaves thin passages or a thick or ragged border.
   const hasOddBorder = wallShareOfRing(maze, 1) > 0.9 || isRagged(cells)
-  const faults = [style === 'thin-passages', hasOddBorder, unclear.length > 2].filter(Boolean).length
+  const faults = [
+    style === 'thin-passages',
+    hasOddBorder || isBoxed(cells),
+    unclear.length > 2 || hasBareLines(cells) || hasRepeatedLines(cells),
+  ].filter(Boolean).length
   const isConvincing =
     Math.min(maze.width, maze.height) >= 7 && enclosure >= 0.88 && wholeness >= 0.85 && floorShare > 0.35 && !isEmpty
   const score = enclosure + wholeness - 0.3 * (faults + Number(isEmpty))
   return { enclosure, wholeness, isEmpty, faults, isConvincing, score }
+}
+
+/** Whether a thin outer wall stands clear of a second one. It is then likely a box round the maze, such as a plot's axes. */
+export function isBoxed({ maze, lattice: { columns } }: Cells): boolean {
+  const isThin = lengthOf(columns.bands[0]) < columns.wide / 2
+  return isThin && wallShareOfRing(maze, 1) === 0 && [2, 3, 4].some((depth) => wallShareOfRing(maze, depth) > 0.85)
+}
+
+/** Whether over a third of the lines between squares, in either direction, have no wall: a sign of too fine a lattice. */
+export function hasBareLines({ maze: { width, height, cells }, style }: Cells): boolean {
+  const isBare = (lines: number, lineStep: number, length: number, step: number): boolean => {
+    let bare = 0
+    for (let line = 2; line < lines - 1; line += 2) {
+      let slot = 1
+      while (slot < length && cells[line * lineStep + slot * step] === OPEN) slot += 2
+      if (slot >= length) bare++
+    }
+    return bare > 1 && bare > lines / 6
+  }
+  return style === 'lines' && (isBare(width, 1, height, width) || isBare(height, width, width, 1))
+}
+
+/**
+ * Whether too many rows or columns are copies of the one before, as they are when blocks are cut too fine. Where passages
+ * are two cells wide, only a third are.
+ */
+export function hasRepeatedLines({ maze: { width, height, cells }, style }: Cells): boolean {
+  const repeats = (lines: number, lineStep: number, length: number, step: number): boolean => {
+    let copies = 0
+    for (let line = 1; line < lines; line++) {
+      let at = 0
+      while (at < length && cells[line * lineStep + at * step] === cells[(line - 1) * lineStep + at * step]) at++
+      if (at === length) copies++
+    }
+    return copies > 5 && copies > 0.4 * lines
+  }
+  return style === 'blocks' && (repeats(width, 1, height, width) || repeats(height, width, width, 1))
 }
 
 /** The share of walls among the cells that lie `depth` cells in from the border. */

@@ -2,7 +2,8 @@ import { Position } from '../../../position.ts'
 import { gapsInBorder } from '../../border.ts'
 import { END_LOOKS } from '../../export/svg-parts.ts'
 import type { Color } from '../../tints.ts'
-import { chromaOf, distanceBetween, fromHex, isGreen, isRed, toHex } from './colors.ts'
+import { channelsOf } from '../mark-names.ts'
+import { chromaOf, distanceBetween, isGreen, isRed, toHex } from './colors.ts'
 import type { Paint } from './paint.ts'
 import type { Swatch } from './palette.ts'
 import { type Chosen, MAX_MARKER_CELLS, type Walls } from './walls.ts'
@@ -15,7 +16,7 @@ export interface Markers {
   readonly isUncertain: boolean
 }
 
-const OUR_GOAL = fromHex(END_LOOKS.goal.color) as Color
+const OUR_GOAL = channelsOf(END_LOOKS.goal.color)
 
 /** Green is the start and red a goal, unless the user says otherwise. Other dots and letters are a guess. */
 export function findMarkers(walls: Walls, cellPaints: Uint8Array, paints: readonly Paint[], chosen: Chosen): Markers {

@@ -5,6 +5,7 @@ import { findEdges } from './edges.ts'
 import { exactLattice } from './exact-lattice.ts'
 import { type Frame, findFrames, lengthOf, wholeOf } from './frame.ts'
 import { type Axis, evenLattice, fitLattice, type Lattice } from './lattice.ts'
+import { wholenessOf } from './likeness.ts'
 
 export interface Measured extends Cells {
   readonly ok: true
@@ -42,9 +43,17 @@ export function measure(drawing: Drawing, cellSize?: number): Measured | ImportR
     return inset.ok ? inset : all
   }
   const inside = within(walled)
+  // So small a thing is an obstacle in an open maze, and no maze in a margin.
+  if (inside.ok && Math.min(inside.maze.width, inside.maze.height) < 3) return within(whole)
   const isAllInside = margins(walled).every((margin, side) => margin - margins(inked)[side] === 0)
   if (margins(walled).every((margin) => margin === 0) || (isSurrounded && isAllInside)) return inside
-  if (inside.ok && inside.style === 'lines') return inside
+  if (inside.ok && inside.style === 'lines') {
+    // Where the picture cuts off a side, a long inner wall can pass for the outer one. It leaves the floor in pieces.
+    const all = wholenessOf(inside.maze) < 1 ? within(whole) : inside
+    const isBetter =
+      all.ok && all.style === 'lines' && !isRagged(all) && wholenessOf(all.maze) > wholenessOf(inside.maze)
+    return isBetter && Math.abs(all.lattice.columns.wide - inside.lattice.columns.wide) < 1 ? all : inside
+  }
   // What lies outside a wall of blocks is more of the maze, if it is whole cells of the same size.
   const all = within(whole)
   if (!inside.ok) return inside.code === 'which-cell-size' && all.ok && !isRagged(all) ? all : inside
@@ -74,9 +83,13 @@ function cutCells(drawing: Drawing, frame: Frame, cellSize: number): Cells | Imp
 function findCells(drawing: Drawing, frame: Frame): Cells | ImportRefusal {
   const exact = exactLattice(drawing, frame)
   const fitted = exact?.isFinest ? null : fitLattice(findEdges(drawing, frame))
-  // A passage exactly twice as wide as a wall is two cells. From three times on, the wall is a line.
-  const hasLines = ({ thin, wide }: Axis): boolean => thin > 0.9 && wide > 2.6 * thin
-  if (fitted && (!exact?.isBorneOut || (hasLines(fitted.columns) && hasLines(fitted.rows)))) {
+  // A passage exactly twice as wide as a wall, both ways, is two cells. Otherwise the wall is a line.
+  const isTwice = ({ thin, wide }: Axis): boolean => Math.abs(wide - 2 * thin) < 0.5
+  const hasLines = ({ thin }: Axis): boolean => thin > 0.9 && !(fitted && [fitted.columns, fitted.rows].every(isTwice))
+  // Between blocks so much larger, the thinnest stripes are gaps.
+  const hasGaps = ({ wide }: Axis): boolean => wide >= 8 * (exact?.columns.wide ?? 0)
+  const isCoarser = fitted && [fitted.columns, fitted.rows].every((axis) => hasLines(axis) || hasGaps(axis))
+  if (fitted && (!exact?.isBorneOut || isCoarser)) {
     const cells = readWithin(drawing, fitted)
     if ('code' in cells) return cells
     if (explains(cells) && !(exact?.isBorneOut && cells.style === 'thin-passages')) return cells

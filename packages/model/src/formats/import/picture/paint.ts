@@ -28,7 +28,11 @@ export function paintCells({ drawing, lattice: { columns, rows }, maze }: Walls)
       for (let x = across.from; x < across.to; x++) cover[mainIndex[indexOfBin[bins[y * width + x]]]]++
     }
     const least = LEAST_COVER * lengthOf(across) * lengthOf(down)
-    for (let index = cover.length - 1; index >= 0; index--) if (isPaint[index] && cover[index] > least) return index
+    // A hairline of a trail covers little of a large square, but crosses it.
+    const leastOfLine = Math.min(least, 0.7 * Math.max(lengthOf(across), lengthOf(down)))
+    for (let index = cover.length - 1; index >= 0; index--) {
+      if (isPaint[index] && cover[index] > (swatches[index].isThick ? least : leastOfLine)) return index
+    }
     return otherwise
   }
   const cores = columns.bands.map(coreOf)

@@ -80,7 +80,6 @@ export function isMixOf({ color, pixels }: Counted, a: Counted, b: Counted): boo
 
 /** By swatch, how many pixels have the same swatch on all four sides. */
 function countFlatPixels({ width, bins }: Picture, indexOfBin: Uint8Array): Uint32Array {
-  // Two colours have no blend between them.
   const flat = new Uint32Array(MAX_SWATCHES)
   for (let at = width; at < bins.length - width; at++) {
     const index = indexOfBin[bins[at]]

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { decode } from 'fast-png'
+import { decode, encode } from 'fast-png'
 import { describe, expect, test } from 'vitest'
 import { distancesFrom } from '../../../analysis/distances.ts'
 import { carve } from '../../../generators/generators.ts'
+import { CLOSED, Maze } from '../../../maze.ts'
 import { Puzzle } from '../../../puzzle.ts'
 import { Random } from '../../../random.ts'
 import { drawTiles, GREEN, RED, STYLES, subjectOf } from '../../../testing/picture-styles.ts'
@@ -117,6 +118,149 @@ test.each([15, 121, 251])(
     for (const picture of [sheet, sheet.compressed()]) expect(readingOf(importPixels(picture))).toBe(plain)
   },
 )
+
+/** Our export as an editor saves it again: the same pixels, with no tag. */
+function untagged(puzzle) {
+  return encode({ ...decode(exportMaze(puzzle, 'png')), text: undefined })
+}
+
+test.each([
+  'SG',
+  'S#G',
+  '...../.###./.#.#./.###./.S...',
+  '...G./.###./.#.#./S###./.....',
+  '.9S5G',
+  '.7./4G./.S8',
+  'S.../.2../...9',
+])('our own picture of %s keeps its walls and ends without its tag', (rows) => {
+  const symbols = [...rows.replaceAll('/', '')]
+  const height = rows.split('/').length
+  const cells = Uint8Array.from(symbols, (symbol) => Number(symbol !== '#'))
+  const maze = new Maze(symbols.length / height, height, cells)
+  const [start, goal] = ['S', 'G'].map((end) => (symbols.includes(end) ? maze.positionOf(symbols.indexOf(end)) : null))
+  const plain = toText(Puzzle.of(maze, start, goal))
+  for (const [cell, symbol] of symbols.entries())
+    if (symbol > '1' && symbol <= '9') maze.setCostFor(maze.positionOf(cell), +symbol)
+  const result = importMaze(untagged(Puzzle.of(maze, start, goal)))
+  expect(readingOf(result)).toBe(plain)
+  expect(result.isUncertain).toBe(false)
+})
+
+test.each([2, 3, 4, 6, 8])('blocks of 12 pixels keep an outer wall of only %i', (thickness) => {
+  const picture = new DrawnMaze(WITH_GAPS.maze, { even: 12, odd: 12, margin: thickness - 12 })
+  for (const sheet of [picture, picture.compressed()]) {
+    const result = importPixels(sheet)
+    expect(readingOf(result)).toBe(textOf(WITH_GAPS))
+    expect(result.isUncertain).toBe(false)
+  }
+})
+
+describe.each([
+  ['blocks', { even: 10, odd: 10 }],
+  ['thin walls', { even: 2, odd: 18 }],
+])('around %s', (_, look) => {
+  const box = (inset) => (sheet) => {
+    const [right, bottom] = [sheet.width - inset, sheet.height - inset]
+    for (const x of [inset, right - 2]) sheet.box(x, inset, x + 2, bottom, BLACK)
+    for (const y of [inset, bottom - 2]) sheet.box(inset, y, right, y + 2, BLACK)
+  }
+  test.each([
+    ['a title bar', (sheet) => sheet.box(0, 0, sheet.width, 27, [45, 45, 48])],
+    ['a side panel', (sheet) => sheet.box(sheet.width - 33, 0, sheet.width, sheet.height, [45, 45, 48])],
+    ["the box of a plot's axes", box(27)],
+    ['a box that is one square away', box(20)],
+  ])('%s is left out', (_, draw) => {
+    const picture = new DrawnMaze(WITH_GAPS.maze, { ...look, margin: 40 })
+    draw(picture)
+    expect(readingOf(importPixels(picture))).toBe(textOf(WITH_GAPS))
+  })
+})
+
+/** Thin walls, drawn with one pen between squares of this width and height. The outer ones run on past the corners. */
+function drawLines({ width, height, cells }, { pen, across, down, overhang }) {
+  const margin = overhang + 3
+  const [right, bottom] = [margin + (width >> 1) * across + pen, margin + (height >> 1) * down + pen]
+  const sheet = new Sheet(right + margin, bottom + margin, WHITE)
+  for (const [cell, state] of cells.entries()) {
+    const [x, y] = [cell % width, Math.floor(cell / width)]
+    const [left, top] = [margin + (x >> 1) * across, margin + (y >> 1) * down]
+    if (state === CLOSED) sheet.box(left, top, left + pen + (x % 2) * across, top + pen + (y % 2) * down, BLACK)
+  }
+  for (const x of [margin, right - pen]) {
+    for (const y of [margin, bottom - pen]) {
+      const [outX, outY] = [x, y].map((at) => (at === margin ? at - overhang : at + pen))
+      sheet.box(outX, y, outX + overhang, y + pen, BLACK)
+      sheet.box(x, outY, x + pen, outY + overhang, BLACK)
+    }
+  }
+  return sheet
+}
+
+test.each([
+  [5, 16, 25],
+  [15, 48, 75],
+  [4, 12, 24],
+  [5, 12, 26],
+  [6, 17, 17],
+  [2, 10, 11],
+])('lines of %i pixels round squares of %ix%i are read, however far the outer ones overhang', (pen, across, down) => {
+  for (const overhang of [0, 2, pen, 9]) {
+    const result = importPixels(drawLines(WITH_GAPS.maze, { pen, across, down, overhang }))
+    expect(readingOf(result), `overhang ${overhang}`).toBe(textOf(WITH_GAPS))
+    expect(result.isUncertain).toBe(false)
+  }
+})
+
+test('a passage exactly twice as wide as a wall is two cells', () => {
+  const { puzzle, isUncertain } = importPixels(new DrawnMaze(WITH_GAPS.maze, { even: 5, odd: 10 }))
+  expect([puzzle.maze.width, puzzle.maze.height, isUncertain]).toEqual([34, 16, false])
+})
+
+test('a thick outer wall round hairlines adds no cells', () => {
+  const picture = new DrawnMaze(SUBJECT.maze, { even: 1, odd: 13, margin: 2 })
+  const { width, height } = picture
+  for (const x of [0, width - 2]) picture.box(x, 0, x + 2, height, BLACK)
+  for (const y of [0, height - 2]) picture.box(0, y, width, y + 2, BLACK)
+  expect(readingOf(importPixels(picture))).toBe(textOf({ ...SUBJECT, start: null, goal: null }))
+})
+
+test('lines that are spaced unevenly, and so read in tiny cells, raise a doubt about the size unless it is given', () => {
+  const edges = [0, 2, 20, 22, 34, 36, 62, 64, 80, 82]
+  const { maze } = parseText('#.#######\n#...#...#\n###.#.#.#\n#.....#.#\n#.#####.#\n#...#...#\n#######.#')
+  const picture = new Sheet(edges[maze.width], edges[maze.height], WHITE)
+  for (const [cell, state] of maze.cells.entries()) {
+    const { x, y } = maze.positionOf(cell)
+    if (state === CLOSED) picture.box(edges[x], edges[y], edges[x + 1], edges[y + 1], BLACK)
+  }
+  const doubt = 'Many rows or columns are alike, so check the size of a cell.'
+  expect(importPixels(picture)).toMatchObject({ isUncertain: true, notes: expect.arrayContaining([doubt]) })
+  expect(importPixels(picture, { cellSize: 2 }).notes).not.toContain(doubt)
+})
+
+test('a side that the picture cuts off is named if the exit may have been in it', () => {
+  const picture = new DrawnMaze(WITH_GAPS.maze, { even: 1, odd: 29 })
+  const { width, height, data } = picture
+  const result = importPixels({ width, height: height - 1, data: data.subarray(0, -4 * width) })
+  expect([result.puzzle.maze.width, result.puzzle.maze.height]).toEqual([WITH_GAPS.maze.width, WITH_GAPS.maze.height])
+  expect(result).toMatchObject({
+    isUncertain: true,
+    notes: expect.arrayContaining([expect.stringContaining('cuts off')]),
+  })
+})
+
+test('a solution that covers most of the floor raises no question', () => {
+  const picture = new DrawnMaze(parseText('#.###\n#...#\n#.#.#\n###.#').maze, { even: 9, odd: 9 })
+  for (const [x, y] of [
+    [1, 0],
+    [1, 1],
+    [2, 1],
+    [3, 1],
+    [3, 2],
+    [3, 3],
+  ])
+    picture.fill({ x, y }, [255, 255, 0])
+  expect(importPixels(picture).isUncertain).toBe(false)
+})
 
 describe('what is no maze on a square grid is refused', () => {
   const around = (x, y, radius, turn) => ({

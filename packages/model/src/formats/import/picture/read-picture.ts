@@ -1,21 +1,33 @@
 import { MAX_SIDE } from '../../../maze.ts'
 import type { Pixels } from '../../../shapes/picture.ts'
+import { cellPixelsFor, TERRAIN_PALETTE } from '../../export/png.ts'
 import type { Color } from '../../tints.ts'
 import type { Legend, Role } from '../legend.ts'
+import { channelsOf, isColor } from '../mark-names.ts'
 import { refuseIfTooManyPixels } from '../png-pixels.ts'
 import { type ImportOptions, type ImportRefusal, quote, type Reading, refuse } from '../reading.ts'
 import { readCells } from './cells.ts'
-import { fromHex, isDark, nearestTo, toHex } from './colors.ts'
-import { toDrawing } from './drawing.ts'
+import { isDark, nearestTo, toHex } from './colors.ts'
+import { type Drawing, toDrawing } from './drawing.ts'
+import { exactLattice } from './exact-lattice.ts'
+import { cutOutFigure } from './figure.ts'
 import { wholeOf } from './frame.ts'
-import { evenLattice } from './lattice.ts'
+import { evenLattice, isPixelByPixel, type Lattice } from './lattice.ts'
 import { likenessOf } from './likeness.ts'
 import { findPalette, type Palette, type Swatch } from './palette.ts'
 import { type Picture, toPicture } from './picture.ts'
 import { toReading } from './to-reading.ts'
 import { type Chosen, findWalls, type Walls } from './walls.ts'
 
+interface Colors {
+  readonly palette: Palette
+  readonly chosen: Chosen
+}
+
 const MAX_MARKS_OF_A_REFUSAL = 8
+/** The ground round a maze is one of this many commonest colours. */
+const MAX_GROUNDS = 2
+const EXPORT_COLORS = new Set(TERRAIN_PALETTE.map(String))
 
 export function readPixels(pixels: Pixels, options: ImportOptions): Reading | ImportRefusal {
   const { width, height, data } = pixels
@@ -39,37 +51,95 @@ export function readPicture(picture: Picture, { cellSize, legend }: ImportOption
   const colors = findColors(picture, legend)
   if ('code' in colors) return colors
   const { palette, chosen } = colors
+  const exported = cellSize === undefined && wallsOfUntaggedExport(picture, colors)
+  if (exported) return toSureReading(exported, chosen)
   const walls = findWalls(picture, palette, chosen, cellSize)
-  if (walls.ok) return toReading(walls, chosen, cellSize !== undefined)
-  if (walls.code !== 'which-marks' && chosen.size === 0) return walls
+  const reading = walls.ok ? toReading(walls, chosen, cellSize !== undefined) : withMarks(walls, colors)
+  if (walls.ok && isSound(walls) && walls.drawing.wallColors.every(({ color }) => isDark(color))) return reading
+  const figure = findFigure(picture, palette, { cellSize, legend })
+  if (!figure) return reading
+  if (walls.ok && reading.ok) {
+    const isAlike = Math.abs(figure.walls.lattice.columns.wide / walls.lattice.columns.wide - 1) < 0.1
+    const isSame = isAlike && figure.walls.maze.cells.length === walls.maze.cells.length
+    // Cells of the same size that raise no doubt are more of the maze.
+    if ((isSame && isSound(walls)) || (isAlike && !reading.isUncertain)) return reading
+  }
+  const cutOut = toReading({ ...figure.walls, isCropped: false }, figure.chosen, cellSize !== undefined)
+  return { ...cutOut, notes: ['Left out what lies around the maze.', ...cutOut.notes] }
+}
+
+/** Reads only the part of a picture that is most like a maze. Null unless that gives a sound one. */
+function findFigure(
+  picture: Picture,
+  palette: Palette,
+  options: ImportOptions,
+): { walls: Walls; chosen: Chosen } | null {
+  for (const ground of palette.swatches.slice(0, MAX_GROUNDS)) {
+    const figure = cutOutFigure(picture, palette, ground.color)
+    const colors = figure && findColors(figure, options.legend)
+    if (!colors || 'code' in colors) continue
+    const walls = findWalls(figure, colors.palette, colors.chosen, options.cellSize)
+    if (walls.ok && isSound(walls) && !isPixelByPixel(walls.lattice)) return { walls, chosen: colors.chosen }
+  }
+  return null
+}
+
+function isSound({ isConvincing, faults }: Walls): boolean {
+  return isConvincing && faults === 0
+}
+
+/** Lists the colours, with their counts in pixels, if giving them roles may help. */
+function withMarks(refusal: ImportRefusal, { palette, chosen }: Colors): ImportRefusal {
+  if (refusal.code !== 'which-marks' && chosen.size === 0) return refusal
   const marks = palette.swatches
     .filter((swatch) => !swatch.isBlend)
     .slice(0, MAX_MARKS_OF_A_REFUSAL)
     .map((swatch) => ({ mark: toHex(swatch.color), count: swatch.pixels, role: chosen.get(swatch) ?? null }))
-  return { ...walls, marks }
+  return { ...refusal, marks }
 }
 
 /** Reads our own export, shrunk to a pixel a cell. Nothing in it is a guess. */
 export function readExport(picture: Picture, { legend }: ImportOptions): Reading | ImportRefusal {
   const colors = findColors(picture, legend)
   if ('code' in colors) return colors
-  const { palette, chosen } = colors
-  const isWall = (swatch: Swatch): boolean =>
-    chosen.has(swatch) ? chosen.get(swatch) === 'wall' : isDark(swatch.color)
-  const drawing = toDrawing(picture, palette, palette.swatches.filter(isWall))
-  const cells = readCells(drawing, evenLattice(wholeOf(picture), 1))
-  const walls: Walls = { ...cells, ok: true, isCropped: false, drawing, ...likenessOf(cells) }
+  const walls = wallsOn(drawingOfExport(picture, colors), evenLattice(wholeOf(picture), 1))
+  return toSureReading(walls, colors.chosen)
+}
+
+function toSureReading(walls: Walls, chosen: Chosen): Reading {
   return { ...toReading(walls, chosen, true), isUncertain: false, notes: [] }
 }
 
+/** An editor drops our export's tag, but its colours and the size of its cells still tell it from other pictures. */
+function wallsOfUntaggedExport(picture: Picture, colors: Colors): Walls | null {
+  if (![...picture.colors.values()].every((color) => EXPORT_COLORS.has(`${color}`))) return null
+  const drawing = drawingOfExport(picture, colors)
+  const lattice = exactLattice(drawing, wholeOf(picture))
+  if (!lattice) return null
+  const maze = { width: lattice.columns.bands.length, height: lattice.rows.bands.length }
+  const size = cellPixelsFor(maze)
+  const isWhole = size * maze.width === picture.width && size * maze.height === picture.height
+  return isWhole ? wallsOn(drawing, lattice) : null
+}
+
+function drawingOfExport(picture: Picture, { palette, chosen }: Colors): Drawing {
+  const isWall = (swatch: Swatch): boolean =>
+    chosen.has(swatch) ? chosen.get(swatch) === 'wall' : isDark(swatch.color)
+  return toDrawing(picture, palette, palette.swatches.filter(isWall))
+}
+
+function wallsOn(drawing: Drawing, lattice: Lattice): Walls {
+  const cells = readCells(drawing, lattice)
+  return { ...cells, ok: true, isCropped: false, drawing, ...likenessOf(cells) }
+}
+
 /** Finds the main colours, and gives each role in the legend to the nearest of them. */
-function findColors(picture: Picture, legend: Legend = {}): { palette: Palette; chosen: Chosen } | ImportRefusal {
+function findColors(picture: Picture, legend: Legend = {}): Colors | ImportRefusal {
   const named = new Map<Color, Role>()
   for (const [mark, role] of Object.entries(legend)) {
-    const color = fromHex(mark)
-    if (!color)
+    if (!isColor(mark))
       return refuse('which-marks', `A picture's marks are colours such as #00ff00, and ${quote(mark)} is not one.`)
-    named.set(color, role)
+    named.set(channelsOf(mark), role)
   }
   const palette = findPalette(picture, [...named.keys()])
   const solid = palette.swatches.filter((swatch) => !swatch.isBlend)

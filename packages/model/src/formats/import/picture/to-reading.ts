@@ -1,12 +1,13 @@
-import { CLOSED, type Maze, OPEN } from '../../../maze.ts'
+import { CLOSED, type Maze } from '../../../maze.ts'
 import { nameCell } from '../../../position.ts'
+import { gapsInBorder } from '../../border.ts'
 import type { Mark } from '../legend.ts'
 import { cellCount, type Reading } from '../reading.ts'
 import { explains, isRagged } from './cells.ts'
-import { isDark, isVivid, toHex } from './colors.ts'
-import { wholenessOf } from './likeness.ts'
+import { brightnessOf, chromaOf, isDark, isVivid, toHex } from './colors.ts'
+import { hasBareLines, hasRepeatedLines, isBoxed, wholenessOf } from './likeness.ts'
 import { findMarkers } from './markers.ts'
-import { paintCells, paintsOf } from './paint.ts'
+import { type Paint, paintCells, paintsOf } from './paint.ts'
 import type { Chosen, Walls } from './walls.ts'
 
 /** A maze with fewer cells than this is too small to look wrong. */
@@ -34,14 +35,23 @@ export function toReading(walls: Walls, chosen: Chosen, isSizeGiven: boolean): R
     return { mark: toHex(swatch.color), count, role }
   })
 
-  const plain = floors.find(({ swatch }) => (roles.get(swatch) ?? 'floor') === 'floor')
-  const hasPaint = floors.some((paint) => paint !== plain && !roles.has(paint.swatch))
+  // A solution may cover more cells than it leaves plain.
+  const [commonest, next] = floors.filter(({ swatch }) => (roles.get(swatch) ?? 'floor') === 'floor')
+  const plain = next && chromaOf(commonest.swatch.color) > chromaOf(next.swatch.color) + 60 ? next : commonest
+  const isGridLine = ({ swatch }: Paint): boolean =>
+    walls.style === 'lines' &&
+    walls.isConvincing &&
+    !swatch.isThick &&
+    brightnessOf(swatch.color) > 170 &&
+    chromaOf(swatch.color) < 90
+  const unpainted = floors.filter((paint) => paint === plain || isGridLine(paint))
+  const hasPaint = floors.some((paint) => !unpainted.includes(paint) && !roles.has(paint.swatch))
   const isWallGuessed =
     wallColors.some((swatch) => !isDark(swatch.color)) && !wallColors.some((swatch) => chosen.has(swatch))
   const isDarkFloor = floors.some(({ swatch }) => isDark(swatch.color) && !chosen.has(swatch))
   const wallMarks = marks.filter(({ role }) => role === 'wall').map(({ mark }) => mark)
   const doubts = [
-    ...doubtsAbout(walls),
+    ...doubtsAbout(walls, isSizeGiven),
     ...lines
       .filter((swatch) => !chosen.has(swatch))
       .map(
@@ -61,14 +71,16 @@ export function toReading(walls: Walls, chosen: Chosen, isSizeGiven: boolean): R
     doubts.length > 0 ||
     isDarkFloor ||
     (isWallGuessed && !walls.isConvincing) ||
-    (hasPaint && !isOneTrail(maze, cellPaints, plain?.index))
+    (hasPaint && !isOneTrail(maze, cellPaints, unpainted))
   return { ok: true, maze, start, goals, marks, isUncertain, notes }
 }
 
 /** Whether the coloured floor is in one piece, as a solution is. Scattered colours may be walls, ends or terrain. */
-function isOneTrail({ width, cells }: Maze, cellPaints: Uint8Array, plain: number | undefined): boolean {
+function isOneTrail({ width, cells }: Maze, cellPaints: Uint8Array, unpainted: readonly Paint[]): boolean {
+  const isPlain = new Uint8Array(256)
+  for (const { index } of unpainted) isPlain[index] = 1
   const painted = cells.slice()
-  for (let cell = 0; cell < cells.length; cell++) if (cellPaints[cell] === plain) painted[cell] = CLOSED
+  for (let cell = 0; cell < cells.length; cell++) if (isPlain[cellPaints[cell]]) painted[cell] = CLOSED
   return wholenessOf({ width, cells: painted }) === 1
 }
 
@@ -83,32 +95,23 @@ function sizeNotes({ lattice: { columns, rows }, style }: Walls): string[] {
 }
 
 /** What the reading leaves unexplained, a sentence each. */
-function doubtsAbout(walls: Walls): string[] {
+function doubtsAbout(walls: Walls, isSizeGiven: boolean): string[] {
   const { maze, unclear, lettered, style } = walls
   const isJudged = maze.cells.length >= TINY
   const doubts = [
     unclear.length > 0 &&
       `Could not tell wall from floor in ${cellCount(unclear.length)}, the first at ${nameCell(maze.positionOf(unclear[0]))}.`,
     lettered.length > 2 && !explains(walls) && 'Many floor cells have lines on them, so check the size of a cell.',
-    style === 'lines' && hasBareLines(maze) && 'Many lines of the grid have no wall, so check the size of a cell.',
+    hasBareLines(walls) && 'Many lines of the grid have no wall, so check the size of a cell.',
+    !isSizeGiven && hasRepeatedLines(walls) && 'Many rows or columns are alike, so check the size of a cell.',
     isRagged(walls) && 'The cells at the edge of the maze are not whole, so check its outer wall.',
+    isBoxed(walls) && 'No wall meets the outer one, so check that it is not a box round the maze.',
+    walls.hasCutSide === true &&
+      gapsInBorder(maze)?.length === 1 &&
+      'The picture cuts off a side of the maze. Took that side as a wall, though it may have had a gap.',
     isJudged && walls.isEmpty && 'Found hardly any walls inside the outer one.',
     isJudged && walls.wholeness < 0.7 && 'The floor is in several pieces, so check which colour is the wall.',
     style === 'thin-passages' && 'The walls are wider than the passages, so check which colour is the wall.',
   ]
   return doubts.filter((doubt) => doubt !== false)
-}
-
-/** Whether over a third of the lines between squares, in either direction, have no wall: a sign of too fine a lattice. */
-function hasBareLines({ width, height, cells }: Maze): boolean {
-  const isBare = (lines: number, lineStep: number, length: number, step: number): boolean => {
-    let bare = 0
-    for (let line = 2; line < lines - 1; line += 2) {
-      let slot = 1
-      while (slot < length && cells[line * lineStep + slot * step] === OPEN) slot += 2
-      if (slot >= length) bare++
-    }
-    return bare > 1 && bare > lines / 6
-  }
-  return isBare(width, 1, height, width) || isBare(height, width, width, 1)
 }

@@ -2,7 +2,7 @@ import { CLOSED } from '../../../maze.ts'
 import type { Role } from '../legend.ts'
 import { type ImportRefusal, refuse } from '../reading.ts'
 import { countOf } from './cells.ts'
-import { brightnessOf, isDark, isGreen, isRed } from './colors.ts'
+import { brightnessOf, chromaOf, isDark, isGreen, isRed, isVivid } from './colors.ts'
 import { type Drawing, toDrawing, withoutFaintInk } from './drawing.ts'
 import { isPixelByPixel } from './lattice.ts'
 import { type Likeness, likenessOf } from './likeness.ts'
@@ -64,8 +64,10 @@ function beats(rival: Walls, best: Walls | ImportRefusal): boolean {
 
 /** A sound reading stands if it has an outer wall. Without one, it may still be the negative of the maze. */
 function mayYieldTo(walls: Walls, colors: readonly Swatch[]): boolean {
-  const { faults, isEmpty, enclosure, wholeness, isCropped, drawing } = walls
-  if (faults > 0 || (isEmpty && colors.includes(drawing.wallColors[0]))) return true
+  const { faults, enclosure, wholeness, isCropped, drawing } = walls
+  if (faults > 0 || (!walls.isConvincing && colors.includes(drawing.wallColors[0]))) return true
+  // Grid lines or a solution may have been taken for walls of a strong colour.
+  if (!walls.isConvincing && colors.some(({ color }) => isVivid(color))) return true
   if (enclosure >= 0.8 && (wholeness > 0.85 || isCropped)) return false
   const floor = drawing.palette.swatches.find((swatch) => !swatch.isVariant && !drawing.wallColors.includes(swatch))
   return colors.some((swatch) => swatch === floor)
@@ -88,6 +90,11 @@ function likelyWalls({ swatches, mainIndex }: Palette, chosen: Chosen): Swatch[]
   const lightest = common.reduce((a, b) => (brightnessOf(b.color) > brightnessOf(a.color) ? b : a))
   const colored = common.filter((swatch) => swatch !== lightest)
   const dark = swatches.filter(({ color, isBlend }) => isDark(color) && !isBlend)
+  // A JPEG dulls a thin red solution to a brown that is dark too.
+  const isLossy = swatches.some(({ isBlend }) => isBlend)
+  const darkest = dark.filter(
+    ({ color, isThick }) => !isLossy || isThick || chromaOf(color) < chromaOf(dark[0].color) + 50,
+  )
   // Smoothing can leave a hairline in several strengths, of which the palest is the commonest.
   const withStronger = (wall: Swatch): Swatch[] =>
     swatches.filter((other) => other === wall || (!wall.isThick && isMixOf(wall, ground, other)))
@@ -101,7 +108,7 @@ function likelyWalls({ swatches, mainIndex }: Palette, chosen: Chosen): Swatch[]
   const guesses =
     named.length > 0
       ? [dark, []].map((guess) => [...guess, ...named.flatMap(withStronger)])
-      : [dark, [...dark, ...inner.flatMap(withStronger)], ...[...colored, lightest].map(withStronger)]
+      : [darkest, dark, [...dark, ...inner.flatMap(withStronger)], ...[...colored, lightest].map(withStronger)]
   const sets = guesses
     .map((guess) => swatches.filter((swatch) => (chosen.has(swatch) ? named : guess).includes(swatch)))
     .filter((set, at, all) => all.findIndex((other) => isSame(set, other)) === at)
