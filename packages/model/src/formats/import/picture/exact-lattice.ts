@@ -103,11 +103,12 @@ const ROWS_TO_JUDGE = 200
 
 /**
  * Whether each pixel is a cell: few are half wall, and passages one pixel wide are common, or else straight walls that
- * thin. In a photo, a smoothed picture or a round maze, neither is.
+ * thin, or obstacles of one pixel. In a photo, a smoothed picture or a round maze, none is.
  */
 function hasPixelCells({ width, bins, ink }: Drawing, { across, down }: Frame): boolean {
   const isWall = (at: number): boolean => ink[bins[at]] > INKED
-  let [pixels, halfWall, edges, straightEdges, thinWalls, thinPassages] = [0, 0, 0, 0, 0, 0]
+  const around = [-width - 1, -width, -width + 1, 1, width - 1, width, width + 1]
+  let [pixels, halfWall, edges, straightEdges, thinWalls, thinPassages, specks] = [0, 0, 0, 0, 0, 0, 0]
   // An odd step meets rows of both walls and passages.
   for (let y = down.from; y < down.to; y += Math.floor(lengthOf(down) / ROWS_TO_JUDGE) | 1) {
     for (let at = y * width + across.from + 1; at < y * width + across.to - 1; at++) {
@@ -118,11 +119,14 @@ function hasPixelCells({ width, bins, ink }: Drawing, { across, down }: Frame): 
       if (isWall(at - width) !== isWall(at - width - 1)) straightEdges++
       if (isWall(at) !== isWall(at + 1) && isWall(at)) thinWalls++
       else if (isWall(at) !== isWall(at + 1)) thinPassages++
+      if (isWall(at) && !around.some((step) => isWall(at + step))) specks++
     }
   }
   if (halfWall > 0.02 * pixels || halfWall > 0.1 * edges) return false
   if (edges <= 200 && pixels <= 10_000) return true
-  return thinPassages > 0.06 * edges || (thinWalls > 0.05 * edges && straightEdges > 0.7 * edges)
+  return (
+    thinPassages > 0.06 * edges || specks > 0.15 * edges || (thinWalls > 0.05 * edges && straightEdges > 0.7 * edges)
+  )
 }
 
 function greatestCommonDivisor(a: number, b: number): number {

@@ -80,7 +80,7 @@ export function fitLattice(edges: readonly [Edges, Edges]): Lattice | null {
   const [across, down] = fits.map((rhythms) => (mayBeStretched ? rhythms.find(Boolean) : rhythms[square]))
   if (!across || !down || !keepsTo(edges[0], across) || !keepsTo(edges[1], down)) return null
   // One pen draws walls alike both ways, so if they are lines among long squares, they are lines where those are short.
-  const isOnePen = Math.abs(thicknessOf(across) - thicknessOf(down)) < 1
+  const isOnePen = thicknessOf(across) > 1.5 && Math.abs(thicknessOf(across) - thicknessOf(down)) < 1
   const mayBeEven = !isOnePen || (hasEvenBands(across) && hasEvenBands(down))
   let [columns, rows] = [across, down].map((rhythm, axis) =>
     toAxis(rhythm, mayBeEven && hasEvenBands(rhythm), edges[axis].span, peaks[axis]),

@@ -4,14 +4,17 @@ import type { Drawing } from './drawing.ts'
 import { findEdges } from './edges.ts'
 import { exactLattice } from './exact-lattice.ts'
 import { type Frame, findFrames, lengthOf, wholeOf } from './frame.ts'
-import { type Axis, evenLattice, fitLattice, type Lattice } from './lattice.ts'
-import { wholenessOf } from './likeness.ts'
+import { evenLattice, fitLattice, type Lattice } from './lattice.ts'
+import { hasBareLines, wholenessOf } from './likeness.ts'
 
 export interface Measured extends Cells {
   readonly ok: true
   /** Whether a margin round the maze was left out. */
   readonly isCropped: boolean
 }
+
+/** A picture of fewer exact cells than this is small. */
+const SMALL = 1000
 
 export const NO_LATTICE = refuse(
   'which-cell-size',
@@ -83,18 +86,27 @@ function cutCells(drawing: Drawing, frame: Frame, cellSize: number): Cells | Imp
 function findCells(drawing: Drawing, frame: Frame): Cells | ImportRefusal {
   const exact = exactLattice(drawing, frame)
   const fitted = exact?.isFinest ? null : fitLattice(findEdges(drawing, frame))
-  // A passage exactly twice as wide as a wall, both ways, is two cells. Otherwise the wall is a line.
-  const isTwice = ({ thin, wide }: Axis): boolean => Math.abs(wide - 2 * thin) < 0.5
-  const hasLines = ({ thin }: Axis): boolean => thin > 0.9 && !(fitted && [fitted.columns, fitted.rows].every(isTwice))
-  // Between blocks so much larger, the thinnest stripes are gaps.
-  const hasGaps = ({ wide }: Axis): boolean => wide >= 8 * (exact?.columns.wide ?? 0)
-  const isCoarser = fitted && [fitted.columns, fitted.rows].every((axis) => hasLines(axis) || hasGaps(axis))
-  if (fitted && (!exact?.isBorneOut || isCoarser)) {
+  if (fitted && (!exact?.isBorneOut || isCoarser(fitted, exact))) {
     const cells = readWithin(drawing, fitted)
     if ('code' in cells) return cells
-    if (explains(cells) && !(exact?.isBorneOut && cells.style === 'thin-passages')) return cells
+    if (explains(cells) && (!exact?.isBorneOut || overrules(cells, exact))) return cells
   }
   return exact ? readWithin(drawing, exact) : NO_LATTICE
+}
+
+/** Whether the cells of the exact lattice may only be the thickness of lines, or of the gaps between tiles. */
+function isCoarser({ columns, rows }: Lattice, exact: Lattice): boolean {
+  // A passage exactly twice as wide as a wall, both ways, is two cells.
+  const isTwice = [columns, rows].every(({ thin, wide }) => Math.abs(wide - 2 * thin) < 0.5)
+  return [columns, rows].every(({ thin, wide }) => (thin > 0.9 && !isTwice) || wide >= 8 * exact.columns.wide)
+}
+
+/** A few obstacles on open ground may keep to a lattice by chance, so in a small or sparse picture it must fit without a flaw. */
+function overrules(cells: Cells, { columns, rows }: Lattice): boolean {
+  const { style, unclear, lettered, hasCutSide } = cells
+  const isFlawless = style === 'lines' && unclear.length + lettered.length === 0 && !hasCutSide && !isRagged(cells)
+  const isSparse = hasCutSide === true && hasBareLines(cells)
+  return isFlawless || (style !== 'thin-passages' && !isSparse && columns.bands.length * rows.bands.length >= SMALL)
 }
 
 function readWithin(drawing: Drawing, lattice: Lattice): Cells | ImportRefusal {

@@ -216,6 +216,28 @@ test('a passage exactly twice as wide as a wall is two cells', () => {
   expect([puzzle.maze.width, puzzle.maze.height, isUncertain]).toEqual([34, 16, false])
 })
 
+test.each([
+  ['..#../..S../...../.#..#/.G.../...../...../...../.....', 3],
+  ['########/#.S##.#./#.#####./#G#####.', 2],
+  ['....#.../.##...../......../......../......../......../..#...../..#..#../........', 1],
+  ['...#./...../.S.../.#.../...../...#.', 1],
+])('%s at %i pixels a cell is not taken for thin walls', (rows, size) => {
+  const puzzle = parseText(rows.replaceAll('/', '\n'))
+  const picture = new DrawnMaze(puzzle.maze, { even: size, odd: size })
+  if (puzzle.getExplorerPosition()) picture.fill(puzzle.getExplorerPosition(), GREEN)
+  if (puzzle.getGoal()) picture.fill(puzzle.getGoal(), RED)
+  expect(readingOf(importPixels(picture))).toBe(toText(puzzle))
+})
+
+test.each([0.01, 0.03, 0.1, 0.2])('an open map with obstacles on %f of its pixels has a cell for each', (share) => {
+  for (let seed = 1; seed <= 5; seed++) {
+    const random = new Random(seed)
+    const cells = Uint8Array.from({ length: 48 * 40 }, () => Number(!random.chance(share)))
+    const result = importPixels(new DrawnMaze(new Maze(48, 40, cells), { even: 1, odd: 1 }))
+    expect(result.puzzle?.maze.cells, `seed ${seed}`).toEqual(cells)
+  }
+})
+
 test('a thick outer wall round hairlines adds no cells', () => {
   const picture = new DrawnMaze(SUBJECT.maze, { even: 1, odd: 13, margin: 2 })
   const { width, height } = picture
