@@ -1,4 +1,5 @@
 import { refuse } from '@mazemates/protocol/answer'
+import { sitsOut } from '@mazemates/protocol/features'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { liveMatch } from '@mazemates/protocol/match/state'
 import { MATCH_IS_ON } from '@mazemates/protocol/powers'
@@ -58,9 +59,10 @@ export const raceHandlers: Handlers<keyof typeof raceCommands, RaceContext> = {
 
   'clear-points': ({ seat }) => accept({ type: 'points-cleared', by: seat.id }),
 
-  'get-runs'({ state, runs }) {
+  'get-runs'({ state, runs, missing }) {
     const { round } = state.race
-    if (!round?.results) return refuse('not-now', 'There is no finished race to replay.')
+    // A client that sat the round out was never sent its maze, and would take its extras for seats.
+    if (!round?.results || sitsOut(missing, round)) return refuse('not-now', 'There is no finished race to replay.')
     return { ok: true, result: { mazeId: round.maze.id, runs: [...runs.bySeat.values()] } }
   },
 

@@ -109,6 +109,22 @@ test('a client that sits a round out is sent none of it, and its moves are refus
   expect(traffic.slice(1).filter(([name, , events]) => name !== 'events' || events.length > 0)).toEqual([])
 })
 
+test('a connection that sat a round out is refused its runs, though another on its seat gets them', async () => {
+  const sim = await simulation()
+  const host = await sim.host()
+  const oldTab = await sim.join('play', OLD)
+  const newTab = await sim.join('play', { token: oldTab.token })
+  const runsFor = (room) => sim.clock.during(room.send('get-runs', {}))
+  await sim.clock.during(host.race.start({ kind: 'minotaur', limitSeconds: 5 }))
+  await sim.clock.during(whenResults(host))
+  expect(await runsFor(oldTab)).toMatchObject({ ok: false, code: 'not-now' })
+  expect(await runsFor(newTab)).toMatchObject({ ok: true, mazeId: host.race.round.maze.id })
+
+  await sim.clock.during(host.race.start({ limitSeconds: 5 }))
+  await sim.clock.during(whenResults(oldTab))
+  expect(await runsFor(oldTab)).toMatchObject({ ok: true, mazeId: oldTab.race.round.maze.id })
+})
+
 test('Ready starts Classic when nobody here knows the kind that was played last', async () => {
   const sim = await simulation()
   const [host, old] = [await sim.host(), await sim.join('play', OLD)]

@@ -1,6 +1,7 @@
 import type { Refusal } from '@mazemates/protocol/answer'
 import type { CommandArgs, CommandName, CommandResult } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
+import type { Feature } from '@mazemates/protocol/features'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import type { Seen } from '@mazemates/protocol/seen'
 import type { RoomState } from '@mazemates/protocol/state'
@@ -40,6 +41,8 @@ export interface Context extends RoomFacts {
   readonly address: string
   /** One run of a page or a program on that seat. */
   readonly client: string
+  /** The server's features that this client lacks. Another client on the seat may have them. */
+  readonly missing: readonly Feature[]
   /** What the sender was looking at. A client of release 1.0.0 does not say. */
   readonly seen?: Seen
 }

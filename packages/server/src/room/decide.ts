@@ -19,7 +19,7 @@ import { whyUnseen } from './unseen.ts'
 type FullContext = PeopleContext & BuildContext & RaceContext & WatchContext & ExerciseContext
 
 /** All that the handlers need of a room. */
-export type HandlerNeeds = Omit<FullContext, 'seat' | 'address' | 'client' | 'seen'>
+export type HandlerNeeds = Omit<FullContext, keyof Command>
 
 const HANDLERS: Handlers<CommandName, FullContext> = {
   ...peopleHandlers,
@@ -32,7 +32,7 @@ const HANDLERS: Handlers<CommandName, FullContext> = {
 }
 
 /** A command whose input has passed its schema. */
-export interface Command extends Pick<Context, 'address' | 'client' | 'seen'> {
+export interface Command extends Pick<Context, 'address' | 'client' | 'missing' | 'seen'> {
   readonly name: CommandName
   readonly args: unknown
   readonly seat: number

@@ -1,8 +1,10 @@
 import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
 import { checkMessage } from '@mazemates/protocol/check-message'
 import { COMMANDS, type CommandArgs, type CommandName } from '@mazemates/protocol/commands'
+import { type Feature, missingFeatures } from '@mazemates/protocol/features'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { envelopeSchema, moveSchema, pointerSchema, reactionSchema } from '@mazemates/protocol/message-schemas'
+import type { Handshake } from '@mazemates/protocol/messages'
 import { TokenBucket } from '@mazemates/protocol/token-bucket'
 import { UNCONFIRMED } from '../errors.ts'
 import { clientOf } from './receipts.ts'
@@ -19,6 +21,7 @@ const TOO_FAST = refuse('too-fast', 'That was too fast. Wait a moment and try ag
 /** Checks the rate and the form of everything that one connection sends, and passes it to the room. */
 export class Inbox {
   private readonly client: string
+  private readonly missing: readonly Feature[]
   private readonly commands: TokenBucket
   private readonly signals: TokenBucket
   /** A connection that uses this up as well is flooding, and is cut off. */
@@ -28,10 +31,11 @@ export class Inbox {
     private readonly room: Room,
     private readonly connection: Connection,
     private readonly seat: number,
-    client: string,
+    { client, features }: Handshake,
   ) {
     const clock = room.scheduler
     this.client = clientOf(seat, client)
+    this.missing = missingFeatures(features)
     this.commands = new TokenBucket(clock, LIMITS.commandsPerSecond, 2 * LIMITS.commandsPerSecond)
     this.signals = new TokenBucket(clock, LIMITS.signalsPerSecond, 2 * LIMITS.signalsPerSecond)
     this.excess = new TokenBucket(clock, LIMITS.signalsPerSecond, LIMITS.refusalsBeforeCutOff)
@@ -110,17 +114,10 @@ export class Inbox {
     const checked = checkMessage<CommandArgs<CommandName>>(COMMANDS[name].schema, payload)
     if (!checked.ok) return checked
     const args = checked.data
+    const { n, seen } = envelope.data
 
-    const { room, seat, client, connection } = this
-    const command = {
-      name,
-      args,
-      seat,
-      client,
-      address: connection.address,
-      n: envelope.data.n,
-      seen: envelope.data.seen,
-    }
+    const { room, seat, client, missing, connection } = this
+    const command = { name, args, seat, client, missing, address: connection.address, n, seen }
     return room.backlog.add(seat, args, async () => {
       const answer = await room.answer(command).catch((failure: unknown) => room.scheduler.report(failure))
       if (answer !== UNCONFIRMED) reply?.(answer)

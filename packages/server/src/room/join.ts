@@ -29,7 +29,7 @@ async function enter(rooms: Rooms, connection: Connection, auth: Record<string, 
   if (!found.ok) return found
   const { room } = found
   const entered = await room.enter(connection, handshake)
-  return entered.ok ? new Inbox(room, connection, entered.seat, handshake.client) : entered
+  return entered.ok ? new Inbox(room, connection, entered.seat, handshake) : entered
 }
 
 /** Seats a new connection and sends it the room, or closes it and returns null. */
