@@ -2,6 +2,7 @@ import { writeMazeLink } from '@mazemates/model/formats/link/maze-link'
 import { MAX_LINKED_VISITS } from '@mazemates/model/formats/link/watch-part'
 import { SEARCH_NAMES, type SearchName } from '@mazemates/model/search/searches'
 import { type Command, Option } from 'commander'
+import { reachOf } from '../http/addresses.ts'
 import { fail } from './maze-arguments.ts'
 import { flagsFor, readMaze, unmarkedEnds, withMazeFile } from './read-maze.ts'
 import type { ReadingFlags } from './reading-flags.ts'
@@ -37,7 +38,7 @@ async function printLink(file: string, flags: LinkFlags, command: Command): Prom
       `This maze marks no ${unmarked.join(' and no ')}, so its link only shows it. Give ${flagsFor(unmarked)}.\n`,
     )
   }
-  if (!flags.publicUrl && !flags.host)
+  if (!flags.publicUrl && reachOf(flags.host ?? 'localhost') === 'machine')
     writeErr?.('This link opens on this computer only. To share it, add --public-url.\n')
   writeOut?.(`${written.link}\n`)
 }

@@ -52,6 +52,17 @@ test('solve reads what link prints, from a file and as the argument, as it reads
   expect(watching.err).toContain('--public-url')
 })
 
+test.each([
+  ['127.0.0.1', 'localhost', true],
+  ['0.0.0.0', 'localhost', true],
+  ['192.168.1.7', '192.168.1.7', false],
+])('a link for a server on %s leads to %s, and warns that nobody else can open it: %s', async (host, name, warns) => {
+  const file = join(folder, 'hosted.txt')
+  await run('generate', '--size', '9x9', '--out', file)
+  const { out, err } = await run('link', file, '--host', host)
+  expect([new URL(out).hostname, err.includes('this computer only')]).toEqual([name, warns])
+})
+
 test('link refuses a maze that is too big, and visits with no search', async () => {
   const file = join(folder, 'big.txt')
   await run('generate', '--size', '300x300', '--out', file)
