@@ -5,7 +5,7 @@ import { isRunningUp } from '@mazemates/protocol/watch/playhead'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import type { BuildContext } from '../building/changes.ts'
 import { setExercise } from '../exercises/set-exercise.ts'
-import { accept, type Change, type Decision } from '../room/command.ts'
+import { accept, type Decision, followedBy } from '../room/command.ts'
 import type { WatchContext } from '../watch/polls.ts'
 import { askRoom, reveal } from '../watch/question.ts'
 import { setScene, stagedInRoom, takeControls } from './scene.ts'
@@ -22,10 +22,6 @@ export function slideChanged(lesson: KeptLesson, slide: KeptSlide, progress: Pro
   const place = { slide: slide.id, number: lesson.slides.indexOf(slide) + 1, count: lesson.slides.length }
   const words = { title: lesson.title, caption: slide.caption }
   return { type: 'slide-changed', slide: { lesson: lesson.id, ...place, ...words, due, done, turn, tookControls } }
-}
-
-function withEvents(change: Change, ...events: RoomEvent[]): Decision {
-  return { ...change, ok: true, events: [...(change.events ?? []), ...events] }
 }
 
 interface Showing {
@@ -48,7 +44,7 @@ export async function showSlide(
     turn: (shown?.turn ?? 0) + 1,
     tookControls: shown?.tookControls ?? takesControls,
   }
-  return withEvents(
+  return followedBy(
     await setScene(context, slide, runsUp),
     ...(takesControls ? [onlyHostLeads(context, true)] : []),
     slideChanged(lesson, slide, progress),
@@ -74,7 +70,7 @@ export async function goForward(context: LessonContext, lesson: KeptLesson, show
   const slide = lesson.slides[shown.number - 1]
   const [activity] = shown.due
   const turned = (decision: Decision, done: Progress['done'] = shown.done): Decision =>
-    decision.ok ? withEvents(decision, slideChanged(lesson, slide, { ...shown, done, turn: shown.turn + 1 })) : decision
+    decision.ok ? followedBy(decision, slideChanged(lesson, slide, { ...shown, done, turn: shown.turn + 1 })) : decision
 
   const done = activity ? [...shown.done, { slide: slide.id, activity }] : shown.done
 
@@ -91,12 +87,12 @@ export async function goForward(context: LessonContext, lesson: KeptLesson, show
     // The teacher has gone off to another search or maze, and the class must first see the slide again.
     if (!staged || !playback) return showSlide(context, lesson, slide)
     const asked = await askRoom(context, playback, staged.step)
-    return turned(asked.ok ? withEvents(asked, ...takeControls(context)) : accept(), done)
+    return turned(asked.ok ? followedBy(asked, ...takeControls(context)) : accept(), done)
   }
   if (activity === 'exercise' && slide.exercise) {
     const set = setExercise(context, slide.exercise)
     // A room that has no space for the exercise must not hold up the lesson.
-    return turned(set.ok ? withEvents(set) : { ok: true, result: { message: set.message } }, done)
+    return turned(set.ok ? set : { ok: true, result: { message: set.message } }, done)
   }
   const next = lesson.slides.at(shown.number)
   return next ? showSlide(context, lesson, next, { runsUp: true }) : refuse('nothing-to-do', 'That was the last slide.')

@@ -12,7 +12,7 @@ import type { Recipe, SolveRecipe } from '@mazemates/protocol/watch/recipe'
 import { NO_SEAT } from '@mazemates/protocol/watch/submissions'
 import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import { type BuildContext, replaceMaze } from '../building/changes.ts'
-import type { Change, Context, RoomFacts } from '../room/command.ts'
+import { type Change, type Context, followedBy, type RoomFacts } from '../room/command.ts'
 import type { WatchContext } from '../watch/polls.ts'
 
 /** A search runs up to a slide's moment at the lowest speed that takes no longer than this. */
@@ -95,18 +95,17 @@ export async function setScene(
   const { playback } = state.watch
   const isInPlace = holdsMaze(state, maze)
   const change = isInPlace ? {} : await putMaze(context, maze)
-  const followedBy = (...events: RoomEvent[]): Change => ({ ...change, events: [...(change.events ?? []), ...events] })
-  if (!watch) return isInPlace && playback ? followedBy({ type: 'playback-stopped', by: seat.id }) : change
+  if (!watch) return isInPlace && playback ? followedBy(change, { type: 'playback-stopped', by: seat.id }) : change
 
   const staged = stage(maze, watch, isInPlace ? [built.id, built.version] : [built.id + 1, 0])
   const { recipe, step } = staged
   const now = clock.now()
   if (!playback || !isSameRun(playback.recipe, recipe)) {
     const playhead = playheadAt(staged, now, runsUp ? 0 : step)
-    return followedBy({ type: 'playback-started', id: polls.freeId, by: seat.id, recipe, playhead })
+    return followedBy(change, { type: 'playback-started', id: polls.freeId, by: seat.id, recipe, playhead })
   }
   const playhead = playheadAt(staged, now, runsUp ? stepAt(playback.playhead, recipe.length, now) : step)
-  return followedBy(...takeControls(context), { type: 'playhead-moved', playhead })
+  return followedBy(change, ...takeControls(context), { type: 'playhead-moved', playhead })
 }
 
 /**

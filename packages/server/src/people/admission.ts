@@ -5,7 +5,7 @@ import { LINK_KINDS, type LinkKind } from '@mazemates/protocol/links'
 import type { Handshake } from '@mazemates/protocol/messages'
 import { isOwner, type Role, type Seat } from '@mazemates/protocol/people/seat'
 import { findSeat } from '@mazemates/protocol/state'
-import type { Audience } from '../room/audience.ts'
+import { type Audience, REMOVED } from '../room/audience.ts'
 import type { Decision, RoomFacts } from '../room/command.ts'
 import { clientOf } from '../room/receipts.ts'
 import type { Records } from '../room/records.ts'
@@ -13,12 +13,12 @@ import { hashOf, isSameSecret } from '../secrets.ts'
 import type { Access } from '../store/rows.ts'
 import type { StoredAdmission } from '../store/stored-types.ts'
 import { newSeat, placeFor, type SeatingFacts } from './new-seat.ts'
+import { roleChange } from './stand-in.ts'
 
 const ROLE_BY_LINK: Record<LinkKind, Role> = { host: 'host', play: 'player', watch: 'spectator' }
 /** For each seat, of other tokens and of clients that came by the host link. */
 const REMEMBERED = 2 * LIMITS.connectionsPerSeat
 
-export const REMOVED = refuse('removed', 'The host has removed you from this room.')
 export const BAD_LINK = refuse(
   'bad-link',
   'This link does not open the room. It may be cut short, or the host replaced it.',
@@ -108,7 +108,7 @@ function readmit(room: AdmissionNeeds, known: StoredAdmission, { token, person, 
   if (isNewToken) admission.otherTokens = [token, ...(known.otherTokens ?? [])].slice(0, REMEMBERED)
   return {
     ok: true,
-    events: promotes ? [{ type: 'seat-changed', seat: seat.id, changes: { role, standIn: false } }] : place.events,
+    events: promotes ? [roleChange(seat.id, role)] : place.events,
     entries: isDeepStrictEqual(admission, known) ? [] : [{ type: 'admitted', ...admission }],
     result: { seat: seat.id, isKnown: !revoked && !promotes && place.events.length === 0 },
   }

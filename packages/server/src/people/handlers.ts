@@ -26,6 +26,7 @@ import { enforceAuthorNames } from '../watch/submissions.ts'
 import { admissionsOfBrowser, seatOf, tokensOf } from './admission.ts'
 import { isAllowed, nameAfter, uniqueName } from './names.ts'
 import { placeFor, type SeatingFacts } from './new-seat.ts'
+import { roleChange } from './stand-in.ts'
 
 export interface PeopleContext extends Context, SeatingFacts {
   readonly roomId: string
@@ -43,10 +44,6 @@ function otherSeat({ state, seat }: Context, id: number): Refusal | { ok: true; 
   if (!other) return refuse('not-found', 'That person is no longer in this room.')
   if (id === seat.id) return refuse('forbidden', 'You cannot do that to yourself. Hand over to someone else.')
   return { ok: true, other }
-}
-
-function roleChange(seat: number, role: Role): RoomEvent {
-  return { type: 'seat-changed', seat, changes: { role, standIn: false } }
 }
 
 function giveRole(context: PeopleContext, id: number, role: Role, ...more: RoomEvent[]): Decision {

@@ -1,15 +1,18 @@
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { knowsMatches } from '@mazemates/protocol/features'
 import { liveMatch } from '@mazemates/protocol/match/state'
-import { isOwner, type Seat } from '@mazemates/protocol/people/seat'
+import { isOwner, type Role, type Seat } from '@mazemates/protocol/people/seat'
 import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import type { Change } from '../room/command.ts'
 import type { Scheduler } from '../room/scheduler.ts'
 import { HOST_WAIT_MS } from './presence.ts'
 
-function stepDown(seat: Seat): RoomEvent {
-  return { type: 'seat-changed', seat: seat.id, changes: { role: 'player', standIn: false } }
+/** A role that is given for good ends any standing in. */
+export function roleChange(seat: number, role: Role): RoomEvent {
+  return { type: 'seat-changed', seat, changes: { role, standIn: false } }
 }
+
+const stepDown = ({ id }: Seat): RoomEvent => roleChange(id, 'player')
 
 interface StandInNeeds {
   readonly state: RoomState

@@ -20,7 +20,7 @@ import type { Access } from '../store/rows.ts'
 import type { Connection, Services } from './services.ts'
 import { eventsFor, isSameView, snapshotFor, type View, viewOf } from './view.ts'
 
-const REMOVED = refuse('removed', 'The host has removed you from this room.')
+export const REMOVED = refuse('removed', 'The host has removed you from this room.')
 const LINK_REPLACED = refuse('removed', 'The host has replaced this link. With the new one you get your seat back.')
 const OPEN_ELSEWHERE = refuse('full', 'You have opened this room in too many other places, so this one was closed.')
 

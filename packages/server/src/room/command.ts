@@ -59,3 +59,8 @@ export type Handlers<Name extends CommandName, Needs extends Context> = {
 export function accept(...events: RoomEvent[]): Change & { readonly ok: true } {
   return { ok: true, events }
 }
+
+/** The decision to make this change, with these events after its own. */
+export function followedBy(change: Change, ...events: RoomEvent[]): Change & { readonly ok: true } {
+  return { ...change, ok: true, events: [...(change.events ?? []), ...events] }
+}

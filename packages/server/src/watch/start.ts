@@ -18,7 +18,7 @@ import type { SharedPlayback } from '@mazemates/protocol/watch/state'
 import type { SolveRequest } from '@mazemates/protocol/watch/write-recipe'
 import { type BuildContext, editMaze } from '../building/changes.ts'
 import { buildHandlers } from '../building/handlers.ts'
-import type { Decision } from '../room/command.ts'
+import { type Decision, followedBy } from '../room/command.ts'
 import { NO_GOAL, NO_START, packedMaze } from '../room/packed-maze.ts'
 import type { WatchContext } from './polls.ts'
 
@@ -86,7 +86,7 @@ export async function redraw(
     { speed: playback.playhead.speed, playing: false, finished: true },
     playback.id,
   )
-  return { ...edited, events: [...(edited.events ?? []), again], result: { results: resultsOf(recipe) } }
+  return { ...followedBy(edited, again), result: { results: resultsOf(recipe) } }
 }
 
 /** Randomize, and then a playback of how that maze was carved. */
@@ -102,5 +102,5 @@ export async function startCarving(
   const options = { ...wanted, width, height, seed: randomized.result.seed }
   const fingerprint = joinFingerprints([await jobs.run('summarizeCarving', options, options)])
   const event = started(context, { kind: 'carve', ...options, ...fingerprint }, { speed, playing })
-  return { ...randomized, events: [...(randomized.events ?? []), event] }
+  return { ...followedBy(randomized, event), result: randomized.result }
 }

@@ -1,6 +1,6 @@
 import { type Answer, refuse } from '@mazemates/protocol/answer'
 import type { RoomEvent } from '@mazemates/protocol/events'
-import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { bytesOfPacked, type PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { whyNot } from '@mazemates/protocol/powers'
 import type { RoomState } from '@mazemates/protocol/state'
@@ -57,11 +57,10 @@ function add(needs: SenderNeeds & { polls: Polls }, admitted: Admitted, checked:
   const { state, shelf, polls } = needs
   const { author, origin } = admitted
   const { run, politeEvents, mazeHash, verdict, claim } = checked
-  const { width, height, grid, layers = {} } = run.maze
+  const { width, height } = run.maze
   const listed = submissionsOf(state.watch)
   const id = polls.freeId
   const mazeId = shelf.all.find((kept) => kept.mazeHash === mazeHash)?.submission.maze.id
-  const parts = [run.record.events, politeEvents ?? '', grid, ...Object.values(layers)]
   const submission: Submission = {
     id,
     ...author,
@@ -70,7 +69,7 @@ function add(needs: SenderNeeds & { polls: Polls }, admitted: Admitted, checked:
     verdict,
     ...(claim && { claim }),
     isCut: run.record.isCut,
-    bytes: parts.reduce((bytes, { length }) => bytes + length, ENTRY_BYTES),
+    bytes: ENTRY_BYTES + bytesOfPacked(run.maze) + run.record.events.length + (politeEvents?.length ?? 0),
   }
 
   const whyNotShown = whyNotShow(state, admitted)
