@@ -19,11 +19,11 @@ import { MAX_SEED } from '@mazemates/model/random'
 import { SHAPE_NAMES, type ShapeName } from '@mazemates/model/shapes/built-in'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Font } from 'fontkit'
-import { causeOf } from '../causes.ts'
+import { explain } from '../errors.ts'
 import { reachOf } from '../http/addresses.ts'
 import { newSeed } from '../secrets.ts'
-import { fail } from './maze-arguments.ts'
 import { publicUrlSetting, wholeNumber } from './settings.ts'
+import { fail } from './terminal.ts'
 
 interface BookletFlags {
   readonly count: number
@@ -95,7 +95,7 @@ async function makeBooklet(flags: BookletFlags, command: Command): Promise<void>
   const { readFont } = await import('@mazemates/model/booklet/typeset')
   const fonts: Font[] = []
   for (const file of [...(flags.font ?? []), resolve(HOUSE_FONT), resolve(WIDE_FONT)]) {
-    const bytes = await readFile(file).catch((error) => fail(command, `Can't read ${file}: ${causeOf(error)}.`))
+    const bytes = await readFile(file).catch((error) => fail(command, explain(error, `Can't read ${file}`)))
     const font = readFont(bytes, titleOf(order))
     fonts.push(
       font ??
@@ -121,7 +121,7 @@ async function makeBooklet(flags: BookletFlags, command: Command): Promise<void>
       `No font here has ${missing} of the title. Add --font with one that does, or make the booklet in the page.`,
     )
   }
-  await writeFile(out, booklet.pdf).catch((error) => fail(command, `Can't write ${out}: ${causeOf(error)}.`))
+  await writeFile(out, booklet.pdf).catch((error) => fail(command, explain(error, `Can't write ${out}`)))
   tell(`Wrote ${out}, of ${booklet.pages} pages.\n`)
   if (flags.seed === undefined) tell(`For these mazes again, add --seed ${seed}.\n`)
   if (!publicUrl) tell("It has no QR codes. For those, add --public-url with your server's address.\n")

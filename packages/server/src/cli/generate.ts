@@ -8,11 +8,12 @@ import { MAX_SEED } from '@mazemates/model/random'
 import { SHAPE_NAMES } from '@mazemates/model/shapes/built-in'
 import { fittingSize } from '@mazemates/model/shapes/shape'
 import { type Command, Option } from 'commander'
-import { causeOf } from '../causes.ts'
+import { explain } from '../errors.ts'
 import { newSeed } from '../secrets.ts'
-import { fail, parseSize } from './maze-arguments.ts'
+import { parseSize } from './maze-arguments.ts'
 import { readShape, type ShapeFlags } from './read-shape.ts'
 import { wholeNumber } from './settings.ts'
+import { fail } from './terminal.ts'
 
 interface GenerateFlags extends ShapeFlags {
   readonly size?: Size
@@ -56,7 +57,7 @@ async function generate(flags: GenerateFlags, command: Command): Promise<void> {
   const bytes = exportMaze(randomPuzzle(recipe), format, { title, solution })
   const { writeOut, writeErr } = command.configureOutput()
   if (out === undefined) writeOut?.(new TextDecoder().decode(bytes))
-  else await writeFile(out, bytes).catch((error) => fail(command, `Can't write ${out}: ${causeOf(error)}.`))
+  else await writeFile(out, bytes).catch((error) => fail(command, explain(error, `Can't write ${out}`)))
   if (flags.seed === undefined) writeErr?.(`For this maze again, add --seed ${seed}.\n`)
 }
 

@@ -3,20 +3,19 @@ import { extname, resolve } from 'node:path'
 import { counted } from '@mazemates/model/search/summary'
 import type { Course } from '@mazemates/model/solvers/course'
 import { Command, CommanderError } from 'commander'
-import { causeOf } from '../causes.ts'
-import { fail } from './maze-arguments.ts'
+import { explain } from '../errors.ts'
 import { readMaze, withMazeFile } from './read-maze.ts'
-import { harmless } from './running/explain.ts'
 import { type Mark, markOf, marksToCsv, tableFor } from './running/marks.ts'
 import { courseIn, parseProgram, type RunningFlags, withRunningFlags } from './running/run-arguments.ts'
 import { runProgram } from './running/run-program.ts'
+import { fail, harmless } from './terminal.ts'
 
 interface GradeFlags extends RunningFlags {
   readonly program: readonly string[]
   readonly out?: string
 }
 
-interface SetMaze {
+interface NamedCourse {
   readonly name: string
   readonly course: Course
   /** What to say if its reading was a guess. */
@@ -81,10 +80,10 @@ async function grade(files: string[], flags: GradeFlags, command: Command): Prom
   if (problems.length > 0) fail(command, problems.join('\n'))
 }
 
-async function readMazes(files: string[], flags: GradeFlags): Promise<{ mazes: SetMaze[]; refusals: string[] }> {
+async function readMazes(files: string[], flags: GradeFlags): Promise<{ mazes: NamedCourse[]; refusals: string[] }> {
   // Reading fails through its command. This one throws where ours would exit, and keeps the importer's notes quiet.
   const reader = new Command().exitOverride().configureOutput({ writeErr: () => {} })
-  const mazes: SetMaze[] = []
+  const mazes: NamedCourse[] = []
   const refusals: string[] = []
   for (const [index, file] of files.entries()) {
     try {
@@ -104,6 +103,6 @@ async function save(marks: readonly Mark[], out: string | undefined): Promise<st
   if (out === undefined) return null
   return writeFile(out, marksToCsv(marks)).then(
     () => null,
-    (error) => `Can't write ${out}: ${causeOf(error)}.`,
+    (error) => explain(error, `Can't write ${out}`),
   )
 }

@@ -3,10 +3,10 @@ import { MAX_LINKED_VISITS } from '@mazemates/model/formats/link/watch-part'
 import { SEARCH_NAMES, type SearchName } from '@mazemates/model/search/searches'
 import { type Command, Option } from 'commander'
 import { reachOf } from '../http/addresses.ts'
-import { fail } from './maze-arguments.ts'
 import { flagsFor, readMaze, unmarkedEnds, withMazeFile } from './read-maze.ts'
 import type { ReadingFlags } from './reading-flags.ts'
 import { type Address, ownBase, wholeNumber, withAddress } from './settings.ts'
+import { fail } from './terminal.ts'
 
 interface LinkFlags extends ReadingFlags, Address {
   readonly title?: string

@@ -1,7 +1,7 @@
 import { type Size, whyNotSize } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { MAX_WEIGHT, whyNotEstimate } from '@mazemates/model/search/heuristics'
-import { type Command, InvalidArgumentError } from 'commander'
+import { InvalidArgumentError } from 'commander'
 
 export function parseSize(text: string): Size {
   const match = /^(\d+) ?[x×] ?(\d+)$/i.exec(text.trim())
@@ -28,9 +28,4 @@ export function parseWeight(text: string): number {
     throw new InvalidArgumentError(`Give a number from 0 to ${MAX_WEIGHT}, such as 1.5.`)
   }
   return Number(text)
-}
-
-/** Ends the command, for input that it understood but cannot use. */
-export function fail(command: Command, message: string): never {
-  return command.error(message, { exitCode: 2 })
 }

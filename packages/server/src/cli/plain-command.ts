@@ -1,5 +1,5 @@
 import { Command, type ErrorOptions } from 'commander'
-import { harmless } from './running/explain.ts'
+import { harmless } from './terminal.ts'
 
 type Wording = (parts: string[], command: Command) => string
 

@@ -6,10 +6,10 @@ import { MAX_FILE_BYTES } from '@mazemates/model/formats/import/reading'
 import { findMazeCode } from '@mazemates/model/formats/link/address'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import type { Command } from 'commander'
-import { causeOf } from '../causes.ts'
-import { fail } from './maze-arguments.ts'
+import { explain } from '../errors.ts'
 import { paint } from './paint.ts'
 import { type Advised, type ReadingFlags, readByFlags, withReadingFlags } from './reading-flags.ts'
+import { fail } from './terminal.ts'
 
 /** Adds the argument that names a maze, and the flags that say how to read it. */
 export function withMazeFile(command: Command): Command {
@@ -31,7 +31,7 @@ export async function readMaze(
     fail(command, 'That is not a whole maze link. To read any other address, download it first.')
   const bytes = isLink
     ? Buffer.from(file)
-    : await readUpToLimit(file).catch((error) => fail(command, `Can't read ${file}: ${causeOf(error)}.`))
+    : await readUpToLimit(file).catch((error) => fail(command, explain(error, `Can't read ${file}`)))
   const content = needsDecoding(bytes) ? await decodePixels(bytes, paint) : bytes
   const imported = readByFlags((options) => importFile(content, options), flags)
   if (!imported.ok) fail(command, `${name}: ${imported.message}`)

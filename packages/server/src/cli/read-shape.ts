@@ -9,10 +9,10 @@ import type { Shape } from '@mazemates/model/shapes/shape'
 import { drawWord } from '@mazemates/model/shapes/word'
 import type { Command } from 'commander'
 import type { Font } from 'fontkit'
-import { causeOf } from '../causes.ts'
-import { fail } from './maze-arguments.ts'
+import { explain } from '../errors.ts'
 import { paint } from './paint.ts'
 import { readUpToLimit } from './read-maze.ts'
+import { fail } from './terminal.ts'
 
 export interface ShapeFlags {
   readonly shape?: string
@@ -38,7 +38,7 @@ async function readWord(word: string, size: Size | undefined, command: Command):
 
 async function readPicture(file: string, command: Command): Promise<Shape> {
   const bytes = await readUpToLimit(file).catch((error) => {
-    if (/[./\\]/.test(file)) fail(command, `Can't read ${file}: ${causeOf(error)}.`)
+    if (/[./\\]/.test(file)) fail(command, explain(error, `Can't read ${file}`))
     return fail(command, `There is no shape ${quote(file)}. Give a picture file, or one of ${SHAPE_NAMES.join(', ')}.`)
   })
   const decoded = await decodePixels(bytes, paint, DECODED_SIDE)

@@ -1,4 +1,3 @@
-import type { Imported } from '@mazemates/model/formats/import/import-maze'
 import { nameCell } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
 import type { SearchName } from '@mazemates/model/search/searches'
@@ -7,21 +6,18 @@ import { LIMITS } from '@mazemates/protocol/limits'
 import { nameSchema } from '@mazemates/protocol/schemas'
 import { whyTooBigToSubmit } from '@mazemates/protocol/watch/size-limits'
 import { type Command, InvalidArgumentError } from 'commander'
-import { fail } from './maze-arguments.ts'
 import { readMaze } from './read-maze.ts'
 import { cellIn, marksNamedIn, type ReadingFlags } from './reading-flags.ts'
-import { harmless } from './running/explain.ts'
 import { RoomDoor } from './running/room-door.ts'
+import type { SetMaze } from './running/run-arguments.ts'
 import type { Run } from './running/run-program.ts'
+import { fail, harmless } from './terminal.ts'
 
 export interface RoomFlags extends ReadingFlags {
   readonly room?: string
   readonly name?: string
   readonly as?: SearchName
 }
-
-/** The maze that a run is on. `name` is what messages call it. */
-export type SetMaze = Pick<Imported, 'puzzle' | 'goals' | 'isThinWalled'> & { readonly name: string }
 
 /** What became of a run that was sent, as `--json` gives it. */
 export interface Sent {

@@ -2,13 +2,13 @@ import { fileURLToPath } from 'node:url'
 import { SEARCH_NAMES } from '@mazemates/model/search/searches'
 import { OUTCOME_LABELS } from '@mazemates/model/solvers/outcome-labels'
 import { type Command, Option } from 'commander'
-import { fail } from './maze-arguments.ts'
 import { withMazeFile } from './read-maze.ts'
 import { prepareRun, type RoomFlags, sendRun, withRoomFlags } from './run-in-room.ts'
 import { checkClaim } from './running/claim.ts'
 import { adviceOn, describeFigures, describeRun, lastErrorLines } from './running/explain.ts'
 import { courseIn, parseProgram, type RunningFlags, withRunningFlags } from './running/run-arguments.ts'
 import { type Run, runProgram } from './running/run-program.ts'
+import { fail } from './terminal.ts'
 
 /** Characters of the program's error output that are shown as they come. */
 const SHOWN_ERROR_LENGTH = 500_000

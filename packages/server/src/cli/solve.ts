@@ -1,10 +1,12 @@
+import { nameCell } from '@mazemates/model/position'
 import { type EstimateOptions, HEURISTIC_NAMES } from '@mazemates/model/search/heuristics'
 import { runSearch, SEARCH_NAMES, type SearchName, whyNotSearch } from '@mazemates/model/search/searches'
 import { describeResult } from '@mazemates/model/search/summary'
 import { type Command, Option } from 'commander'
-import { fail, parseWeight } from './maze-arguments.ts'
+import { parseWeight } from './maze-arguments.ts'
 import { flagsFor, readMaze, unmarkedEnds, withMazeFile } from './read-maze.ts'
 import type { ReadingFlags } from './reading-flags.ts'
+import { fail } from './terminal.ts'
 
 interface SolveFlags extends EstimateOptions, ReadingFlags {
   readonly search: SearchName
@@ -46,7 +48,7 @@ async function solve(file: string, flags: SolveFlags, command: Command): Promise
     const report = { width, height, open, steps, cost, visited, search, outcome, start, goal, title, notes }
     writeOut?.(`${JSON.stringify(report)}\n`)
   } else {
-    const ends = `from (${start.x}, ${start.y}) to (${goal.x}, ${goal.y})`
+    const ends = `from ${nameCell(start)} to ${nameCell(goal)}`
     writeOut?.(`${title ?? name}: ${width}x${height}, of which ${open.toLocaleString('en')} open, ${ends}.\n`)
     writeOut?.(`${describeResult(options, { outcome, steps, cost, visited }, maze.hasTerrain())}\n`)
   }

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs'
 import { constants } from 'node:os'
-import { stripVTControlCharacters } from 'node:util'
 import { quote } from '@mazemates/model/formats/import/reading'
 import { counted } from '@mazemates/model/search/summary'
 import { exampleFor } from '@mazemates/model/solvers/commands'
 import { hasThinWalls } from '@mazemates/model/solvers/squares'
+import { harmless } from '../terminal.ts'
 import type { Flood, Run } from './run-program.ts'
 
 const FLOODS: Record<Flood, string> = {
@@ -131,13 +131,6 @@ function adviceOnCommand({ program, record }: Run): string[] {
   return [
     'To run a file, name its interpreter, as in "python3 solver.py". A compiled one needs its folder: "./solver".',
   ]
-}
-
-/** Text that cannot move a terminal's cursor, change its colours or reorder a line. */
-export function harmless(text: string): string {
-  return stripVTControlCharacters(text)
-    .replaceAll('\t', '  ')
-    .replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?')
 }
 
 /** The last few lines of the program's error output. */

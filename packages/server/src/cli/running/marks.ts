@@ -1,6 +1,7 @@
 import type { Verdict } from '@mazemates/model/solvers/judge'
 import { toCsv } from '../../csv.ts'
-import { adviceOn, describeRun, harmless, lastErrorLines } from './explain.ts'
+import { harmless } from '../terminal.ts'
+import { adviceOn, describeRun, lastErrorLines } from './explain.ts'
 import type { Run } from './run-program.ts'
 
 /** What a teacher keeps of one program's run on one maze. */

@@ -9,7 +9,7 @@ import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol
 import { type Sender, SUBMISSION_TYPE, type Submitted } from '@mazemates/protocol/watch/submitting'
 import { decode, encode } from '@msgpack/msgpack'
 import { hashOf } from '../../secrets.ts'
-import { harmless } from './explain.ts'
+import { harmless } from '../terminal.ts'
 
 const TIMEOUT_MS = 60_000
 const NO_LINK = 'That is not a link to a room. Copy the play link from Invite, and put it in quotes.'

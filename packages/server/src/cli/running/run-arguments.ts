@@ -2,9 +2,9 @@ import type { Imported } from '@mazemates/model/formats/import/import-maze'
 import { type Course, courseOf } from '@mazemates/model/solvers/course'
 import { hasThinWalls } from '@mazemates/model/solvers/squares'
 import { type Command, InvalidArgumentError } from 'commander'
-import { fail } from '../maze-arguments.ts'
 import { flagsFor, unmarkedEnds } from '../read-maze.ts'
 import type { ReadingFlags } from '../reading-flags.ts'
+import { fail } from '../terminal.ts'
 
 const DEFAULT_SECONDS = 20
 const MAX_SECONDS = 3600
@@ -16,6 +16,9 @@ export interface RunningFlags extends ReadingFlags {
   readonly untilGoal?: boolean
   readonly thinWalls?: boolean
 }
+
+/** The maze that a run is on. `name` is what messages call it. */
+export type SetMaze = Pick<Imported, 'puzzle' | 'goals' | 'isThinWalled'> & { readonly name: string }
 
 /** Adds the flags that `run` and `grade` share. */
 export function withRunningFlags(command: Command): Command {
@@ -40,7 +43,7 @@ export function parseProgram(text: string): string {
 
 /** Says which ends it chose, where the maze marks none. */
 export function courseIn(
-  { puzzle, goals, isThinWalled, name }: Pick<Imported, 'puzzle' | 'goals' | 'isThinWalled'> & { name: string },
+  { puzzle, goals, isThinWalled, name }: SetMaze,
   flags: RunningFlags,
   command: Command,
 ): Course {
