@@ -74,6 +74,15 @@ describe('character grids', () => {
     expect(read('%%%%%\n%S.E%\n%%%%%')).toBe('#####/#S.G#/#####')
   })
 
+  test("percent signs with a P in their border are not Pacman's", () => {
+    expect(read('%%%%\nP..%\n%%G%')).toBe('####/S..#/##G#')
+    expect(read('%%%%\n%  P\n %%%')).toBe('####/#..S/.###')
+  })
+
+  test('the spaces in a narrow maze are not taken for separators', () => {
+    expect(read('%%%%%\n%P  %\n% % %\n% % %\n% % %\n% . %\n%%%%%')).toBe('#####/#S..#/#.#.#/#.#.#/#.#.#/#.G.#/#####')
+  })
+
   test.each(['█', 'X', '*', '@'])('%s can be the wall', (wall) => {
     expect(read(SAMPLES.cs50.replaceAll('#', wall))).toBe(SAMPLE_MAZE)
   })
@@ -144,7 +153,7 @@ describe('broken files', () => {
     [MOVING_AI_SAMPLE.replace('height 2', 'height 3'), 'Line 6: the map ends after 2 of its 3 rows.'],
     [MOVING_AI_SAMPLE.replace('height 2', 'height 1'), 'Line 6: the map goes on'],
     [MOVING_AI_SAMPLE.replace('width 4', 'width 5'), 'Line 5: this row has 4 cells, but the header says 5.'],
-    [MOVING_AI_SAMPLE.replace('width 4', 'width 4096'), 'This maze is 4096x2'],
+    [MOVING_AI_SAMPLE.replace('width 4', 'width 4096'), 'Line 4: this maze is 4096x2'],
     ['+--+--+\n|   | |\n+--+--+', 'Line 2: "| " from column 5 is out of line'],
     ['+--+--+\n|     |\n+--+--+\n|     |', 'Line 4: the maze stops here'],
     ['', 'This file is empty.'],
@@ -160,6 +169,10 @@ describe('broken files', () => {
     ['S.\n.\u001b\n.G', 'Line 2: "\\u{1b}" in column 2'],
   ])('%j is refused with its cause', (file, message) => {
     expect(read(file)).toContain(message)
+  })
+
+  test('UTF-16 is refused, with how to save it', () => {
+    expect(read(Buffer.from('\ufeffS#G', 'utf16le'))).toMatch(/neither UTF-8 text .* Save it as one of those/)
   })
 
   test('2,048 cells a side are the most', () => {

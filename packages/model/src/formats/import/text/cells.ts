@@ -53,7 +53,7 @@ export function cellsOf(rows: readonly Row[], width: number): Cells | ImportRefu
 
 export function refuseIfTooBigAt(line: Line, size: Size): ImportRefusal | null {
   const refusal = refuseIfTooBig(size)
-  return refusal && { ...refusal, message: refuseLine(line, refusal.message.replace('This', 'this')).message }
+  return refusal && { ...refuseLine(line, refusal.message.replace('This', 'this')), code: 'too-big' }
 }
 
 export function marksOf({ kinds }: Cells, roles: Roles): Mark[] {

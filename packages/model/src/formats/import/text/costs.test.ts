@@ -33,7 +33,7 @@ describe.each(['', 'Digits are costs\n'])('under the label %j, a grid of costs',
     ['S,1,5\n1,,9\n2,2,G', 'column 2 is empty'],
     ['S.4\n. 4\n4.G', 'column 2 is a space'],
     ['116\n13813\n21365\n36949', 'this row has 3 cells'],
-    ['1163\n1081\n2136', 'has a 0, which is not a cost'],
+    ['1163\n1081\n2136', ': this row has a 0, which is not a cost'],
   ])('is refused as %j', (file, message) => {
     expect(read(label + file)).toContain(message)
   })

@@ -247,6 +247,13 @@ test('spaces that fill the rows up are floor if the only trail leads through the
   expect(read('  S  \n #   \n  E# ')).toBe('.S./#../.G#')
 })
 
+test.each(['#.', '% P.'])('a line of spaces inside the outer wall of a maze drawn with %j is flagged', (symbols) => {
+  for (const at of [1, 6]) {
+    const file = spelt(symbols).split('\n').toSpliced(at, 0, ' '.repeat(9)).join('\n')
+    expect(load(file)).toMatchObject({ isUncertain: true, notes: [`Left out line ${at + 1}, which is blank.`] })
+  }
+})
+
 test('a blank line between two outer walls may part two mazes', () => {
   const file = `${spelt('#.', '', BARE)}\n${spelt('#.')}`
   expect(load(file).isUncertain).toBe(true)
@@ -258,6 +265,8 @@ test('a lone gap in the border is the missing end, except in the spellings that 
   for (const symbols of ['#.', '# ', 'X ', '10']) {
     expect(read(spelt(symbols, '', '#S###/#...#/###.#'), { wall: 1 })).toBe('#S###/#...#/###.#')
   }
+  expect(read('5 3\n1 0\n#.###\n#...#\n###.#')).toBe('#S###/#...#/###.#')
+  expect(read('%%%%%%\n%PGoo%\n%%% %%')).toBe('######/#S...#/###.##')
 })
 
 test.each([
@@ -275,6 +284,7 @@ test.each([
 test.each([
   ['Digits are costs\n##7#\n#S##\n####', '##7#/#S##/####'],
   ['Maze\n------------\n000\n210\n030', '###/S.#/#G#'],
+  ['"# Digits are costs"\n7,4', '74'],
   ['1 3\nS\n#\nG', 'S/#/G'],
   ['#1\n%G\nS%\n%%', '#G/S#/##'],
   ['6 1\nSGXXXX', 'SG####'],

@@ -1,6 +1,6 @@
 import { gapsInBorder } from '../../border.ts'
 import type { Role } from '../legend.ts'
-import { type ImportRefusal, quote, type Reading, refuse, refuseLine } from '../reading.ts'
+import { type ImportRefusal, quote, type Reading, refuseLine } from '../reading.ts'
 import type { Block, Drawing } from './block.ts'
 import { type Cells, cellsOf, locate, marksOf, readCells, readCosts } from './cells.ts'
 import { LIKELY_WALLS, PLAIN_WALLS, type Roles } from './conventions.ts'
@@ -85,16 +85,8 @@ function chooseWall(
     return { ...refuseLine(cells.rows[0], cause), code: 'which-marks', marks }
   }
   const zero = digitsAreCosts && cells.kinds.find(({ symbol }) => symbol === '0')
-  if (zero) {
-    const { number } = cells.rows[zero.first.y]
-    return {
-      ...refuse('which-wall', `Line ${number} has a 0, which is not a cost. ${WHICH_DIGIT}`),
-      line: number,
-      marks,
-    }
-  }
-  const cause = `the rows from here on have no clear outer wall. ${WHICH_DIGIT}`
-  return { ...refuseLine(cells.rows[0], cause), code: 'which-wall', marks }
+  const cause = zero ? 'this row has a 0, which is not a cost.' : 'the rows from here on have no clear outer wall.'
+  return { ...refuseLine(cells.rows[zero ? zero.first.y : 0], `${cause} ${WHICH_DIGIT}`), code: 'which-wall', marks }
 }
 
 /** Says which symbols became wall and floor, unless they are the plain ones. */

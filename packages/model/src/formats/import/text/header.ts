@@ -134,7 +134,6 @@ function readEnds(
   const [{ cells, isRowsFirst, from }] = fitting
   const how = `${isRowsFirst ? 'row then column' : 'column then row'}, counting ${isInSquares ? 'squares ' : ''}from ${from}`
   return {
-    mayEndAtGap: !reading.start && reading.goals.length === 0,
     start: names.includes('start') ? cells[0] : reading.start,
     goals: names.includes('goal') ? cells.slice(-1) : reading.goals,
     notes: [`Took ${what} from ${source}, as ${how}: ${readings[0]}.`],

@@ -32,12 +32,12 @@ export function layOutDrawn({ rows: drawn }: Block, drawing: Drawing): Layout | 
   }
   const blanks = blanksAmong(drawn, drawing)
   const seam = blanks.find((blank) => liesBetweenWalls(blank, drawn))
-  if (seam) {
-    const note = `Left out line ${seam.number}, which is blank. If a second maze begins there, give it a file of its own.`
-    return { ok: true, rows, width, notes: [note], isUncertain: true }
-  }
-  const notes = blanks.slice(0, 1).map(({ number }) => `Left out line ${number}, which is blank.`)
-  return { ok: true, rows, width, notes }
+  // Elsewhere a line of spaces is an open row, so it may have been meant as one.
+  const spaces = blanks.find(({ text }) => /^ +$/.test(text))
+  const blank = seam ?? spaces ?? blanks[0]
+  const advice = seam ? ' If a second maze begins there, give it a file of its own.' : ''
+  const notes = blank ? [`Left out line ${blank.number}, which is blank.${advice}`] : []
+  return { ok: true, rows, width, notes, isUncertain: Boolean(seam ?? spaces) }
 }
 
 /** Whether the rows above and below could both be an outer wall: one symbol, but for two gaps at most. */

@@ -1,5 +1,5 @@
-import { cellCount, type ImportRefusal, type Reading, refuseIfTooBig, refuseLine } from '../reading.ts'
-import { cellsOf, locate, readCells } from './cells.ts'
+import { cellCount, type ImportRefusal, type Reading, refuseLine } from '../reading.ts'
+import { cellsOf, locate, readCells, refuseIfTooBigAt } from './cells.ts'
 import { type Roles, rolesOf } from './conventions.ts'
 import { withHeader } from './header.ts'
 import type { Line } from './lines.ts'
@@ -29,7 +29,7 @@ export function readMovingAi(allLines: readonly Line[], chosen: Roles): Reading 
       return refuseLine(line, `the ${side} must be a whole number from 1 to 2,048.`)
     }
   }
-  const tooBig = refuseIfTooBig(size)
+  const tooBig = refuseIfTooBigAt(lines[mapAt], size)
   if (tooBig) return tooBig
 
   const rows = lines.slice(mapAt + 1, mapAt + 1 + size.height)
@@ -56,5 +56,5 @@ export function readMovingAi(allLines: readonly Line[], chosen: Roles): Reading 
     (symbol, row) => `${locate(symbol, row)} is none of . G S @ O T W.`,
   )
   const captions = [...above.filter(({ text }) => !HEADER_LINE.test(text)), ...below]
-  return reading.ok ? withHeader(reading, captions) : reading
+  return reading.ok ? withHeader({ ...reading, mayEndAtGap: false }, captions) : reading
 }

@@ -1,3 +1,4 @@
+import type { Role } from '../legend.ts'
 import { type ImportOptions, type ImportRefusal, type Reading, refuse } from '../reading.ts'
 import { survey } from './block.ts'
 import { PLAIN_WALLS, type Roles } from './conventions.ts'
@@ -49,8 +50,14 @@ export function readText(text: string, options: ImportOptions): Reading | Import
 
 /** Version 1.0.0 read such files and left a missing end missing, which programs may rely on. */
 function isDrawnPlainly({ marks = [] }: Reading): boolean {
-  const [wall, floor] = ['wall', 'floor'].map((wanted) => marks.find(({ role }) => role === wanted)?.mark)
-  return (!wall || PLAIN_WALLS.has(wall) || /^[01]$/.test(wall)) && (!floor || /^[\d. ]$/.test(floor))
+  const isAbsentOr = (wanted: Role, isPlain: (mark: string) => boolean): boolean => {
+    const found = marks.filter(({ role }) => role === wanted)
+    return found.length === 0 || found.some(({ mark }) => isPlain(mark))
+  }
+  return (
+    isAbsentOr('wall', (mark) => PLAIN_WALLS.has(mark) || /^[01]$/.test(mark)) &&
+    isAbsentOr('floor', (mark) => /^[\d. ]$/.test(mark))
+  )
 }
 
 function readSymbolGrid(

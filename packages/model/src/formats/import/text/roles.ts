@@ -6,6 +6,7 @@ import type { Role } from '../legend.ts'
 import type { Reading } from '../reading.ts'
 import type { Block, Drawing } from './block.ts'
 import { COST_DIGITS, END_DIGITS, END_MARKS, LIKELY_WALLS, PACMAN, type Roles, rolesOf } from './conventions.ts'
+import type { Line } from './lines.ts'
 
 /** What the symbols of a block stand for, as far as that can be said without looking at the maze's shape. */
 export interface Casting {
@@ -23,7 +24,7 @@ export function castRoles({ rows }: Block, drawing: Drawing, digitsAreCosts: boo
   const { scenery, isMatrix, isSeparated, wallDigit } = drawing
   const named = isMatrix || digitsAreCosts ? new Map([...digitRoles(wallDigit), ...drawing.named]) : drawing.named
   const present = new Set(rows.flatMap(({ tally }) => [...tally.keys()]))
-  if (scenery[0] === '%' && isPacman(present)) {
+  if (scenery[0] === '%' && isPacman(rows)) {
     return { roles: new Map([...PACMAN, ...named]), assumed: [], isSpaced: false }
   }
   const pair = groundPair({ ...drawing, named }, present, digitsAreCosts)
@@ -57,10 +58,10 @@ function digitRoles(wall: 0 | 1 | undefined): Roles {
   return rolesOf(wall === undefined ? {} : { wall: `${wall}`, floor: `${1 - wall}` })
 }
 
-/** In Pacman a dot is a goal, and elsewhere it is floor. */
-function isPacman(present: ReadonlySet<string>): boolean {
-  const symbols = [...present].join('')
-  return /p/i.test(symbols) && !/[sabef]/i.test(symbols)
+/** In Pacman a dot is a goal, and elsewhere it is floor. Pacman stands between walls, and no other letter marks an end. */
+function isPacman(rows: readonly Line[]): boolean {
+  const isBetweenWalls = (text: string): boolean => text.startsWith('%') && text.endsWith('%') && /p/i.test(text)
+  return rows.some(({ text }) => isBetweenWalls(text.trim())) && !rows.some(({ text }) => /[sabef]/i.test(text))
 }
 
 /** The wall and the floor, in no order, or just the wall where the floor is dots or spaces. */

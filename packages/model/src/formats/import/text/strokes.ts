@@ -9,7 +9,8 @@ export interface Strokes {
   readonly captions: readonly Line[]
 }
 
-interface Ruler {
+/** The columns of the first and the last post, and the step from one post to the next. */
+export interface Ruler {
   readonly left: number
   readonly right: number
   readonly pitch: number

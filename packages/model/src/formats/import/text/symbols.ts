@@ -1,3 +1,4 @@
+import { PLAIN_WALLS } from './conventions.ts'
 import { commonest, hasWord, isRule, type Line, lengthOf, sampleOf, withoutFewNumbers } from './lines.ts'
 
 /** A line as one symbol a cell. A string stands for the list of its characters. An empty field is a space. */
@@ -106,13 +107,19 @@ function linesSplitBy(separator: string, sample: readonly Line[]): Line[] {
     (length) => length,
   )
   const even = split.filter(({ text, fields }) => fields.length === width || new Set(text.match(/\d/g)).size > 1)
+  const hasSymbols = even.some(({ fields }) => fields.some((field) => field !== ' '))
+  return hasSymbols && (separator !== ' ' || spacesOnlySeparate(even, sample)) ? even : []
+}
+
+/** Spaces are cells unless the other symbols hold both a wall and a floor, and two walls never touch, as in `%%%`. */
+function spacesOnlySeparate(split: readonly (Line & { fields: string[] })[], sample: readonly Line[]): boolean {
   const counts = new Map<string, number>()
-  for (const { fields } of withoutFewNumbers(even)) {
+  for (const { fields } of withoutFewNumbers(split)) {
     for (const field of fields) counts.set(field, (counts.get(field) ?? 0) + 1)
   }
   counts.delete(' ')
-  const ground = [...counts].filter(([symbol, count]) => count > 2 || !/\p{L}/u.test(symbol))
-  const isVaried =
-    separator === ' ' ? ground.length > 1 || ground.some(([symbol]) => /[\d.]/.test(symbol)) : counts.size > 0
-  return isVaried ? even : []
+  const ground = [...counts].filter(([symbol, count]) => count > 2 || !/\p{L}/u.test(symbol)).map(([symbol]) => symbol)
+  const hasTouchingWalls = ({ text }: Line): boolean =>
+    text.length === split[0].text.length && ground.some((wall) => PLAIN_WALLS.has(wall) && text.includes(wall + wall))
+  return (ground.length > 1 || ground.some((symbol) => /[\d.]/.test(symbol))) && !sample.some(hasTouchingWalls)
 }

@@ -36,6 +36,10 @@ test('a line of squares without a wall may be empty', () => {
   expect(read('+--+--+\n\n+  +--+\n|     |\n+--+--+')).toBe('#####/S...G/#.###/#...#/#####')
 })
 
+test('the first dashes may come far down', () => {
+  expect(read(`${'+  +\n|  |\n'.repeat(6)}+--+`)).toBe(`${'#.#/'.repeat(12)}###`)
+})
+
 test('a note names what is drawn between the walls', () => {
   expect(notesOn('+-+-+\n|S.G|\n+-+-+')).toEqual(['Took "." between the walls as floor.'])
 })
@@ -61,6 +65,7 @@ describe('a list of walls', () => {
     ['1 1 1 1 1', 'Line 6: "1 1 1 1 1" is not a square\'s x and y'],
     ['1 0 1 1 1 1', 'Line 6: square 1 0 is already on line 5.'],
     ['1 1 0 1 1 1', 'Line 7: square 1 2 has a wall to its south, but line 6 has none there.'],
+    ['1 1 1 1 0 1', 'Line 6: square 1 1 has no wall to its south, but line 5 has one there.'],
     ['', 'Line 12: the list of walls ends without square 1 1.'],
   ])('with the line %j is refused', (line, message) => {
     expect(read(list.with(5, line).join('\n'))).toContain(message)

@@ -12,13 +12,6 @@ const SIDES = [
   { name: 'west', dx: -1, dy: 0 },
 ]
 
-/** Squares row by row from the top left. Each has a bit for each of the `SIDES` that is a wall. */
-interface Squares {
-  readonly width: number
-  readonly height: number
-  readonly walls: Uint8Array
-}
-
 /** With no more lines than this, a matrix of six columns can look like a list by chance. */
 const FEW_LINES = 8
 
@@ -55,64 +48,41 @@ function readEntries(
       `${quote(damaged.text.trim())} is not a square's x and y, then 0 or 1 for its north, east, south and west walls.`,
     )
   }
-  const [width, height] = [0, 1].map((axis) => Math.max(...entries.map(({ numbers }) => numbers[axis])) + 1)
-  const tooBig = refuseIfTooBigAt(last, { width: 2 * width + 1, height: 2 * height + 1 })
+  const [across, down] = [0, 1].map((axis) => Math.max(...entries.map(({ numbers }) => numbers[axis])) + 1)
+  const [width, height] = [2 * across + 1, 2 * down + 1]
+  const tooBig = refuseIfTooBigAt(last, { width, height })
   if (tooBig) return tooBig
 
-  const walls = new Uint8Array(width * height)
-  const lineOf = new Map<number, Line>()
-  const nameOf = (square: number): string => `square ${square % width} ${height - 1 - Math.floor(square / width)}`
-  for (const {
-    line,
-    numbers: [x, y, ...bits],
-  } of entries) {
-    const square = (height - 1 - y) * width + x
-    const earlier = lineOf.get(square)
-    if (earlier) return refuseLine(line, `${nameOf(square)} is already on line ${earlier.number}.`)
-    lineOf.set(square, line)
-    walls[square] = bits.reduce((sum, bit, side) => sum | (bit << side), 0)
+  const cells = new Uint8Array(width * height).fill(CLOSED)
+  const cellOf = (x: number, y: number): number => (height - 2 - 2 * y) * width + 2 * x + 1
+  const lineAt = new Map<number, Line>()
+  for (const { line, numbers } of entries) {
+    const [x, y, ...walls] = numbers
+    const middle = cellOf(x, y)
+    const earlier = lineAt.get(middle)
+    if (earlier) return refuseLine(line, `square ${x} ${y} is already on line ${earlier.number}.`)
+    lineAt.set(middle, line)
+    cells[middle] = OPEN
+    for (const [side, { name, dx, dy }] of SIDES.entries()) {
+      const step = dy * width + dx
+      const state = walls[side] ? CLOSED : OPEN
+      const neighbor = lineAt.get(middle + 2 * step)
+      if (neighbor && cells[middle + step] !== state) {
+        const [here, there] = walls[side] ? ['a wall', 'none'] : ['no wall', 'one']
+        const cause = `square ${x} ${y} has ${here} to its ${name}, but line ${neighbor.number} has ${there} there.`
+        return refuseLine(line, cause)
+      }
+      cells[middle + step] = state
+    }
   }
-  const missing = walls.findIndex((_, square) => !lineOf.has(square))
-  if (missing >= 0) return refuseLine(last, `the list of walls ends without ${nameOf(missing)}.`)
-  const clash = findClash({ width, height, walls })
-  if (clash) {
-    const [line, other] = [clash.square, clash.neighbor].map((square) => lineOf.get(square) ?? last)
-    return refuseLine(
-      line,
-      `${nameOf(clash.square)} has a wall to its ${clash.side}, but line ${other.number} has none there.`,
-    )
+  for (let x = 0; x < across; x++) {
+    for (let y = 0; y < down; y++) {
+      if (!lineAt.has(cellOf(x, y))) return refuseLine(last, `the list of walls ends without square ${x} ${y}.`)
+    }
   }
   const notes = ['Took each line as the walls of one square, counted from the bottom left.']
-  const maze = toMaze({ width, height, walls })
+  const maze = new Maze(width, height, cells)
   return withHeader({ ok: true, maze, start: null, goals: [], isThinWalled: true, notes }, others, [
     { isRowsFirst: false, isFromBottom: true, from: 0 },
   ])
-}
-
-/** The first wall that the square on its other side lacks. */
-function findClash({ width, height, walls }: Squares): { square: number; neighbor: number; side: string } | null {
-  for (let square = 0; square < walls.length; square++) {
-    for (const [side, { name, dx, dy }] of SIDES.entries()) {
-      const [x, y] = [(square % width) + dx, Math.floor(square / width) + dy]
-      if (x < 0 || y < 0 || x === width || y === height || !hasWall(walls[square], side)) continue
-      if (!hasWall(walls[y * width + x], (side + 2) % 4)) return { square, neighbor: y * width + x, side: name }
-    }
-  }
-  return null
-}
-
-function hasWall(walls: number, side: number): boolean {
-  return (walls & (1 << side)) !== 0
-}
-
-function toMaze({ width, height, walls }: Squares): Maze {
-  const across = 2 * width + 1
-  const cells = new Uint8Array(across * (2 * height + 1)).fill(CLOSED)
-  for (let square = 0; square < walls.length; square++) {
-    const middle = (2 * Math.floor(square / width) + 1) * across + 2 * (square % width) + 1
-    cells[middle] = OPEN
-    for (const [side, { dx, dy }] of SIDES.entries())
-      if (!hasWall(walls[square], side)) cells[middle + dy * across + dx] = OPEN
-  }
-  return new Maze(across, 2 * height + 1, cells)
 }
