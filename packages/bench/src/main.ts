@@ -7,10 +7,11 @@ import { benchGrowth } from './algorithms/growth.ts'
 import { type Report, type Settings, tableOfTargets, toMarkdown } from './harness/report.ts'
 import { benchCapacity } from './network/capacity.ts'
 import { benchNetwork } from './network/shapes.ts'
+import { benchDrag } from './page/drag.ts'
+import { benchFirstMove } from './page/first-move.ts'
 import { benchFrames } from './page/frames.ts'
 import { inBrowser } from './page/in-browser.ts'
 import { benchSolve } from './page/solve.ts'
-import { benchVisits } from './page/visits.ts'
 import { benchMemory } from './rooms/memory.ts'
 import { benchNeighbors } from './rooms/neighbors.ts'
 import { benchStrokes } from './rooms/strokes.ts'
@@ -22,9 +23,10 @@ const PARTS: Record<string, (settings: Settings) => Promise<Report>> = {
   neighbors: benchNeighbors,
   strokes: benchStrokes,
   memory: benchMemory,
+  'first-move': inBrowser(benchFirstMove),
   frames: inBrowser(benchFrames),
+  drag: inBrowser(benchDrag),
   solve: inBrowser(benchSolve),
-  visits: inBrowser(benchVisits),
   capacity: benchCapacity,
 }
 

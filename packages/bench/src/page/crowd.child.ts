@@ -1,48 +1,51 @@
-// The players whose explorers a page watches.
+// The other racers of the round that a page plays.
 
 import { DIRECTIONS } from '@mazemates/model/direction'
-import { CLOSED } from '@mazemates/model/maze'
 import { Random } from '@mazemates/model/random'
+import type { RoundKindName } from '@mazemates/model/rounds/round-kinds'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import type { Room } from '@mazemates/sdk/room'
 import { offer } from '../harness/child.ts'
 import { accepted, createRoom } from '../harness/server.ts'
 
-const [url, side, size] = process.argv.slice(2)
+const [url, size] = process.argv.slice(2)
 const random = new Random()
 const links = await createRoom(url)
 const options = { timeoutMs: 60_000 }
-const rooms = [await joinRoom(links.host, options)]
-await accepted(rooms[0].randomize({ width: Number(side), height: Number(side), generator: 'perfect', seed: 1 }))
-while (rooms.length < Number(size)) {
-  const room = await joinRoom(links.play, options)
-  const { maze } = room.puzzle
-  let cell = random.below(maze.cells.length)
-  while (maze.cells[cell] === CLOSED) cell = random.below(maze.cells.length)
-  await accepted(room.edit({ tool: 'explorer', cells: [maze.positionOf(cell)] }))
-  rooms.push(room)
-}
+const host = await joinRoom(links.host, options)
+const rooms = [host]
+while (rooms.length < Number(size)) rooms.push(await joinRoom(links.play, options))
 
 let walking: Promise<unknown> | null = null
 let stopping = false
 
+/** At full speed, and at random, so that nobody finishes. */
 async function wander(room: Room): Promise<void> {
-  while (!stopping) {
+  await room.until(() => room.phase === 'racing')
+  while (!stopping && room.phase === 'racing') {
     await room.move(random.pick(DIRECTIONS.filter((way) => room.explorer?.clone().move(way, room.puzzle.maze))))
   }
 }
 
 const crowd = {
-  link: (): string => links.watch,
+  link: (): string => links.play,
 
-  start(): void {
+  /** Starts a round and runs in it. Returns the number of its racers. */
+  async start(kind: RoundKindName): Promise<number> {
+    await accepted(host.race.start({ kind, limitSeconds: 900 }))
+    await host.until(() => host.phase === 'racing')
     stopping = false
     walking = Promise.all(rooms.map(wander))
+    return host.race.round?.racers.length ?? 0
   },
 
-  async stop(): Promise<void> {
+  async standStill(): Promise<void> {
     stopping = true
     await walking
+  },
+
+  async callOff(): Promise<void> {
+    await accepted(host.send('call-off-race', {}))
   },
 }
 export type Crowd = typeof crowd

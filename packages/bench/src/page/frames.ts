@@ -1,65 +1,77 @@
+import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Browser, Page } from '@playwright/test'
+import type { RoundKindName } from '@mazemates/model/rounds/round-kinds'
+import type { Page } from '@playwright/test'
 import { bundleOf, Child } from '../harness/child.ts'
-import { type Figure, figureBy, interleave, ratioOf } from '../harness/figure.ts'
+import { type Figure, interleave } from '../harness/figure.ts'
 import { atMost, type Report, type Target } from '../harness/report.ts'
 import type { Crowd } from './crowd.child.ts'
-import { browserCpuMs, framesDrawn, openPage, type Renderer, whenStill } from './instruments.ts'
+import { FRAME_COLUMNS, type FrameTimes, frameFigures, frameRatio, timeFrames } from './frame-times.ts'
+import type { Rig } from './in-browser.ts'
+import { drawnBy, framesDrawn, openPage, RENDERERS } from './instruments.ts'
 
-interface Scene {
-  readonly side: number
-  readonly crowd: Child<Crowd>
-  readonly page: Page
+/** Between them they have all that a board draws in a round: mud, things, bursts and the dark. */
+const KINDS: readonly RoundKindName[] = ['dash', 'gems', 'lights-out']
+const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft']
+const HOLD_MS = 300
+
+/** Holds each arrow in turn, until `work` is done. */
+async function whileSteering<Result>(page: Page, work: Promise<Result>): Promise<Result> {
+  const done = work.then(() => true)
+  for (let turn = 0; ; turn++) {
+    const key = ARROWS[turn % ARROWS.length]
+    await page.keyboard.down(key)
+    const isDone = await Promise.race([done, sleep(HOLD_MS)])
+    await page.keyboard.up(key)
+    if (isDone) return work
+  }
 }
 
-export async function benchFrames(browser: Browser, url: string, tiny: boolean): Promise<Report> {
-  const [sides, explorers, watchMs] = tiny ? [[20, 128], 3, 300] : [[20, 2048], 100, 1500]
-  const crowds = sides.map((side) => new Child<Crowd>(bundleOf('crowd.child'), [url, `${side}`, `${explorers}`]))
-
-  async function watch({ side, crowd, page }: Scene, renderer: Renderer): Promise<{ cpuMs: number; fps: number }> {
-    await crowd.call('start')
-    await sleep(200)
-    const [frames, cpuMs, began] = [await framesDrawn(page), await browserCpuMs(browser), performance.now()]
-    await sleep(watchMs)
-    const drawn = (await framesDrawn(page)) - frames
-    const fps = (1000 * drawn) / (performance.now() - began)
-    const sample = { cpuMs: ((await browserCpuMs(browser)) - cpuMs) / drawn, fps }
-    await crowd.call('stop')
-    await whenStill(page, renderer, side)
-    return sample
-  }
-
-  const rows: (string | number | Figure)[][] = []
+export async function benchFrames({ browser, url, bareUrl, tiny, slowdown }: Rig): Promise<Report> {
+  const [racers, turns, watchMs, kinds] = tiny ? [4, 1, 200, KINDS.slice(0, 1)] : [35, 3, 2000, KINDS]
+  const rows: (string | Figure)[][] = []
   const targets: Target[] = []
-  for (const renderer of ['canvas', 'webgl'] as const) {
-    const scenes: Scene[] = []
-    for (const [at, side] of sides.entries()) {
-      const page = await openPage(browser, renderer)
-      await page.goto(await crowds[at].call('link'))
-      await whenStill(page, renderer, side)
-      scenes.push({ side, crowd: crowds[at], page })
+  for (const renderer of RENDERERS) {
+    const crowd = new Child<Crowd>(bundleOf('crowd.child'), [url, `${racers - 1}`])
+    const link = await crowd.call('link')
+    // One tab shows both pages in turn, so that only one of them draws. The crowd runs through the turns of both.
+    const page = await openPage(browser, renderer)
+    async function open(address: string): Promise<void> {
+      if (page.url() !== address) await page.goto(address)
+      await page.waitForSelector(drawnBy(renderer))
     }
-    const measure = (scene: Scene): ReturnType<typeof watch> => watch(scene, renderer)
-    await interleave(scenes, 1, measure)
-    const samples = await interleave(scenes, tiny ? 1 : 3, measure)
-
-    await sleep(watchMs / 3)
-    const countFrames = (): Promise<number[]> => Promise.all(scenes.map(({ page }) => framesDrawn(page)))
-    const before = await countFrames()
-    await sleep(watchMs)
-    const still = (await countFrames()).map((frames, at) => frames - before[at])
-    for (const { page } of scenes) await page.close()
-
-    const costs = samples.map((each) => figureBy(each, ({ cpuMs }) => cpuMs))
-    for (const [at, side] of sides.entries()) {
-      rows.push([renderer, `${side}x${side}`, costs[at], figureBy(samples[at], ({ fps }) => fps), still[at]])
+    async function watch(address: string): Promise<FrameTimes> {
+      await open(address)
+      if (address === link) await page.waitForSelector('.round.steering[data-phase=racing]')
+      await sleep(watchMs / 4)
+      return whileSteering(page, timeFrames(page, slowdown, watchMs))
     }
-    targets.push(
-      atMost(1.5, `${renderer}: a frame at ${sides[1]}, over a frame at ${sides[0]}`, ratioOf(costs[1], costs[0])),
-      atMost(0, `${renderer}: frames of a still board`, Math.max(...still)),
-    )
+
+    for (const kind of kinds) {
+      await open(link)
+      assert.equal(await crowd.call('start', kind), racers)
+      const [ours, bare] = await interleave([link, bareUrl], turns, watch)
+      rows.push([renderer, kind, ...frameFigures(ours)], [renderer, 'bare Pixi', ...frameFigures(bare)])
+      targets.push(atMost(1.25, `${renderer}: a frame of ${kind}, over bare Pixi's`, frameRatio(ours, bare)))
+      await crowd.call('standStill')
+      // In the others, gems land and lights flash while everyone stands still.
+      if (kind === 'dash') {
+        await open(link)
+        targets.push(atMost(0, `${renderer}: frames drawn while all stand still`, await framesWhenStill(page, watchMs)))
+      }
+      await crowd.call('callOff')
+    }
+    await page.close()
+    await crowd.stop()
   }
-  await Promise.all(crowds.map((crowd) => crowd.stop()))
-  const columns = ['', '', 'browser CPU ms a frame', 'frames a second', 'frames when still']
-  return { tables: [{ title: `A spectator sees the whole maze and ${explorers} explorers.`, columns, rows }], targets }
+  const title = `A racer's screen in a round of ${racers}, with the CPU slowed ${slowdown} times.`
+  return { tables: [{ title, columns: ['', '', ...FRAME_COLUMNS], rows }], targets }
+}
+
+async function framesWhenStill(page: Page, ms: number): Promise<number> {
+  // The last steps have to arrive, and their tails to fade.
+  await sleep(ms)
+  const before = await framesDrawn(page)
+  await sleep(ms)
+  return (await framesDrawn(page)) - before
 }

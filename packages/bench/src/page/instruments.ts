@@ -1,13 +1,12 @@
-import type { Browser, Page } from '@playwright/test'
+import type { Browser, CDPSession, Page } from '@playwright/test'
 
-export type Renderer = 'canvas' | 'webgl'
+export const RENDERERS = ['canvas', 'webgl'] as const
+export type Renderer = (typeof RENDERERS)[number]
 
 declare global {
   interface Window {
     /** The milliseconds of each main-thread task over 50. */
     longTasks: number[]
-    /** Since navigation began. */
-    firstMazeMs?: number
   }
 }
 
@@ -21,11 +20,20 @@ export async function openPage(browser: Browser, renderer: Renderer): Promise<Pa
     new PerformanceObserver((list) => {
       window.longTasks.push(...list.getEntries().map(({ duration }) => duration))
     }).observe({ type: 'longtask' })
-    new MutationObserver(() => {
-      window.firstMazeMs ??= performance.now()
-    }).observe(document, { subtree: true, attributeFilter: ['data-camera'] })
   }, renderer)
   return page
+}
+
+/** Slows the page's main thread, until the session sets another rate. */
+export async function slowDown(page: Page, rate: number): Promise<CDPSession> {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Emulation.setCPUThrottlingRate', { rate })
+  return session
+}
+
+/** Matches our board once it has drawn a maze, and the bare page's canvas once it has drawn its sprite. */
+export function drawnBy(renderer: Renderer): string {
+  return `:is([data-camera], canvas)[data-renderer=${renderer}][data-frames]`
 }
 
 export async function whenStill(page: Page, renderer: Renderer, side: number): Promise<void> {
@@ -34,12 +42,4 @@ export async function whenStill(page: Page, renderer: Renderer, side: number): P
 
 export async function framesDrawn(page: Page): Promise<number> {
   return Number(await page.locator('.board').getAttribute('data-frames'))
-}
-
-/** Of all the browser's processes, so that it counts rasterising and compositing as well as our script. */
-export async function browserCpuMs(browser: Browser): Promise<number> {
-  const session = await browser.newBrowserCDPSession()
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo')
-  await session.detach()
-  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)
 }

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import type { Room } from '@mazemates/sdk/room'
-import type { Browser, Page } from '@playwright/test'
+import type { Page } from '@playwright/test'
 import { type Figure, figureBy, interleave } from '../harness/figure.ts'
 import { atMost, type Report, type Target } from '../harness/report.ts'
 import { accepted, createRoom } from '../harness/server.ts'
-import { framesDrawn, openPage, type Renderer, whenStill } from './instruments.ts'
+import type { Rig } from './in-browser.ts'
+import { framesDrawn, openPage, RENDERERS, type Renderer, whenStill } from './instruments.ts'
 
 /** The backtracker's trails are the longest, and so the hardest to draw. */
 const SOLVES = [
@@ -25,7 +26,7 @@ async function whenAtStep(page: Page, step: number): Promise<void> {
   await page.waitForFunction(isShown, String(step), { polling: 100 })
 }
 
-export async function benchSolve(browser: Browser, url: string, tiny: boolean): Promise<Report> {
+export async function benchSolve({ browser, url, tiny }: Rig): Promise<Report> {
   const [side, playSeconds] = tiny ? [128, 0.5] : [2048, 3]
 
   /** From before the command, through the opening of the Watch tab, to the last step. */
@@ -59,7 +60,7 @@ export async function benchSolve(browser: Browser, url: string, tiny: boolean): 
 
   const rows: (string | Figure)[][] = []
   const targets: Target[] = []
-  for (const renderer of ['canvas', 'webgl'] as const) {
+  for (const renderer of RENDERERS) {
     const rounds = tiny || renderer === 'webgl' ? 1 : 3
     const samples = await interleave(SOLVES, rounds, (solve) => watch(renderer, solve))
     for (const [at, { generator, search }] of SOLVES.entries()) {
