@@ -12,6 +12,7 @@ import type { BoardInput } from '../board/scene.ts'
 import { usePrint } from '../files/use-print.ts'
 import { Confetti } from '../race/confetti.tsx'
 import { Countdown } from '../race/countdown.tsx'
+import { RoundControls } from '../race/party/round-controls.tsx'
 import { Notice } from '../ui/blocks.tsx'
 import { IconButton } from '../ui/button.tsx'
 import { classes } from '../ui/classes.ts'
@@ -21,9 +22,6 @@ import { onWindow } from '../ui/listen.ts'
 import type { MenuItem } from '../ui/menu.tsx'
 import { controls, controlsMenu } from '../walk/controls.ts'
 import { useSwipes } from '../walk/use-swipes.ts'
-import { Pad } from '../walk/walk-buttons.tsx'
-import { WalkKeys } from '../walk/walk-keys.tsx'
-import type { Walker } from '../walk/walker.ts'
 import { AloneFrame, worldFor } from './alone-frame.tsx'
 import { AnimalDialog } from './animal-dialog.tsx'
 import { showAttempt } from './attempt-board.ts'
@@ -179,7 +177,13 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
             </div>
             <div class="round-controls">
               {steers && whole.button}
-              {steers && <Steering walker={walker} mayRestart={!counts} />}
+              {steers && (
+                <RoundControls
+                  walker={walker}
+                  controls={controls.value}
+                  hint={counts ? undefined : 'R starts again.'}
+                />
+              )}
             </div>
           </>
         )}
@@ -195,17 +199,6 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
       )}
       {isPicking && <AnimalDialog onClose={(): void => setPicking(false)} />}
     </AloneFrame>
-  )
-}
-
-function Steering({ walker, mayRestart }: { walker: Walker; mayRestart: boolean }): JSX.Element {
-  const turning = controls.value === 'turning'
-  return (
-    <>
-      <WalkKeys walker={walker} turning={turning} />
-      {controls.value !== 'swipe' && <Pad walker={walker} turning={turning} />}
-      <p class="round-keys">Arrow keys or W A S D. Hold to run.{mayRestart && ' R starts again.'}</p>
-    </>
   )
 }
 

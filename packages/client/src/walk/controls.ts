@@ -9,7 +9,9 @@ const CONTROLS = [
   { choice: 'swipe', label: 'No buttons', icon: Pointer },
 ] as const
 
-export const controls = remembered<(typeof CONTROLS)[number]['choice']>('controls', 'compass')
+export type Controls = (typeof CONTROLS)[number]['choice']
+
+export const controls = remembered<Controls>('controls', 'compass')
 
 export function controlsMenu(): MenuItem[] {
   return CONTROLS.map(({ choice, ...look }) => ({

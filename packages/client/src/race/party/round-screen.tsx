@@ -14,8 +14,6 @@ import { confirm } from '../../ui/confirm.tsx'
 import type { MenuItem } from '../../ui/menu.tsx'
 import { useWalker } from '../../walk/room-walker.ts'
 import { useSwipes } from '../../walk/use-swipes.ts'
-import { Pad } from '../../walk/walk-buttons.tsx'
-import { WalkKeys } from '../../walk/walk-keys.tsx'
 import { Countdown } from '../countdown.tsx'
 import { useEndMatch } from '../match/end-match.ts'
 import { ordinal, stopwatch } from '../wording.ts'
@@ -26,6 +24,7 @@ import { LOOKS } from './looks.ts'
 import { ReactionButtons } from './reactions.tsx'
 import { RoundBoard } from './round-board.ts'
 import { RoundCard } from './round-card.tsx'
+import { RoundControls } from './round-controls.tsx'
 import { RoundHead } from './round-head.tsx'
 import { PointsSoFar, Standings } from './standings.tsx'
 import { isTv } from './tv-mode.ts'
@@ -87,7 +86,12 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
           <Beside round={round} most={runs ? ROWS.running : isTv.value ? ROWS.tv : ROWS.watching} />
         </div>
         <div class="round-controls">
-          {preparing?.controls ?? (steers ? <Steering /> : !runs && !isTv.value && <Waiting round={round} />)}
+          {preparing?.controls ??
+            (steers ? (
+              <RoundControls walker={walker} controls="compass" />
+            ) : (
+              !runs && !isTv.value && <Waiting round={round} />
+            ))}
         </div>
       </div>
     </PartyFrame>
@@ -99,17 +103,6 @@ function Beside({ round, most }: { round: Round; most: number }): JSX.Element {
   const match = round.inMatch ? room.match.latest : null
   if (phase.value === 'racing') return <Standings round={round} most={most} />
   return match?.played ? <PointsSoFar match={match} most={most} /> : <RoundCard kind={round.kind} />
-}
-
-function Steering(): JSX.Element {
-  const walker = useWalker()
-  return (
-    <>
-      <WalkKeys walker={walker} />
-      <Pad walker={walker} />
-      <p class="round-keys">Arrow keys or W A S D. Hold to run.</p>
-    </>
-  )
 }
 
 /** What a finisher, a latecomer or a spectator is told in place of the pad. */
