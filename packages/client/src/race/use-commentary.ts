@@ -3,8 +3,7 @@ import type { Room } from '@mazemates/sdk/room'
 import { useEffect } from 'preact/hooks'
 import { nameInSentence, say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
-import { onWindow, stopAll } from '../ui/listen.ts'
-import { play, wakeSounds } from '../ui/sounds.ts'
+import { keepSoundsAwake, play } from '../ui/sounds.ts'
 import { counted } from '../ui/words.ts'
 import { describeTask } from './classic/wording.ts'
 import { isClassicRace } from './party/shows-party.ts'
@@ -13,20 +12,15 @@ import { describeResults, ordinal, stopwatch } from './wording.ts'
 /** Reports what happens in a round with sounds, and in the message line, which screen readers read too. */
 export function useCommentary(): void {
   const { room } = useSession()
+  useEffect(keepSoundsAwake, [])
   useEffect(() => {
     let before = room.race.round
-    // newer-browsers: elsewhere the next press wakes the sounds.
-    if (navigator.userActivation?.hasBeenActive) wakeSounds()
     if (before && !before.results) introduce(room, before)
-    return stopAll(
-      room.on('change', () => {
-        const { round } = room.race
-        if (isClassicRace(round)) comment(room, round, before)
-        before = round
-      }),
-      onWindow('pointerup', wakeSounds),
-      onWindow('keydown', wakeSounds),
-    )
+    return room.on('change', () => {
+      const { round } = room.race
+      if (isClassicRace(round)) comment(room, round, before)
+      before = round
+    })
   }, [room])
 }
 

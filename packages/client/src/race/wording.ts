@@ -1,5 +1,5 @@
 import type { Standing } from '@mazemates/model/rounds/round-kind'
-import type { RoundResults } from '@mazemates/protocol/race/state'
+import type { Placing, RoundResults } from '@mazemates/protocol/race/state'
 import { counted, isolate } from '../ui/words.ts'
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' })
@@ -14,11 +14,19 @@ export function capitalized(word: string): string {
   return word[0].toUpperCase() + word.slice(1)
 }
 
+function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+/** Whole seconds, rounded up, such as "0:42". */
+export function clockFace(ms: number): string {
+  return minutesAndSeconds(Math.max(0, Math.ceil(ms / 1000)))
+}
+
 /** Formats a time as a stopwatch does, such as "1:04.2", never rounding up. */
 export function stopwatch(ms: number, decimals: 1 | 2 = 1): string {
-  const seconds = Math.floor(ms / 1000)
   const fraction = String(Math.floor(ms % 1000)).padStart(3, '0')
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}.${fraction.slice(0, decimals)}`
+  return `${minutesAndSeconds(Math.floor(ms / 1000))}.${fraction.slice(0, decimals)}`
 }
 
 /** Lists up to three names in full. Of more, it gives two and counts the others. */
@@ -33,12 +41,20 @@ export function describeToGo({ left, costLeft }: Standing, inFog: boolean): stri
   return costLeft === undefined ? `${left} to go` : `cost ${costLeft} to go`
 }
 
-export function resultsTitle({ placings }: RoundResults, mySeat: number): string {
-  const winners = placings.filter(({ rank, time }) => rank === 1 && time !== null)
-  if (winners.length === 0) return 'Time is up'
-  const iWon = winners.some(({ seat }) => seat === mySeat)
-  if (winners.length > 1) return iWon ? 'You share the win!' : `${listNames(winners)} tie!`
-  return iWon ? 'You win!' : `${listNames(winners)} wins!`
+export function winnersOf({ placings }: RoundResults): Placing[] {
+  return placings.filter(({ rank, time, score }) => rank === 1 && (time !== null || score))
+}
+
+/** Who won a round or a match. There must be a winner. `viewer` is null for the big screen. */
+export function winnersTitle(winners: readonly { seat: number; name: string }[], viewer: number | null): string {
+  const viewerWon = winners.some(({ seat }) => seat === viewer)
+  if (winners.length > 1) return viewerWon ? 'You share the win!' : `${listNames(winners)} tie!`
+  return viewerWon ? 'You win!' : `${listNames(winners)} wins!`
+}
+
+export function resultsTitle(results: RoundResults, viewer: number | null): string {
+  const winners = winnersOf(results)
+  return winners.length > 0 ? winnersTitle(winners, viewer) : 'Time is up'
 }
 
 /** The results in a sentence or two, for the message line and screen readers. */

@@ -84,7 +84,7 @@ function celebrate(board: Board, room: Room, seat: number): void {
 }
 
 /** In fog the server sends the goal a few cells early, so it stays hidden until the player has seen it. */
-function seenGoal(room: Room, puzzle: Puzzle): Position | null {
+export function seenGoal(room: Room, puzzle: Puzzle): Position | null {
   const goal = puzzle.getGoal()
   const fog = puzzle === room.puzzle ? room.race.fog : null
   return goal && fog && !fog.seen.has(puzzle.maze.indexOf(goal)) ? null : goal

@@ -1,4 +1,5 @@
 import type { ZZFX } from 'zzfx'
+import { onWindow, stopAll } from './listen.ts'
 import { remembered } from './storage.ts'
 
 const WAVES = ['sine', 'triangle', 'saw'] as const
@@ -52,6 +53,13 @@ export function wakeSounds(): void {
     },
     () => {},
   )
+}
+
+/** Wakes the sounds as soon as the browser allows. Returns a function that stops trying. */
+export function keepSoundsAwake(): () => void {
+  // newer-browsers: elsewhere the next press wakes the sounds.
+  if (navigator.userActivation?.hasBeenActive) wakeSounds()
+  return stopAll(onWindow('pointerup', wakeSounds), onWindow('keydown', wakeSounds))
 }
 
 export function play(name: keyof typeof SOUNDS): void {

@@ -1,13 +1,13 @@
 import type { Round } from '@mazemates/protocol/race/state'
-import { Ban, EllipsisVertical, Hourglass } from 'lucide-preact'
+import { EllipsisVertical, Hourglass } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect } from 'preact/hooks'
-import { type Session, useSession } from '../../room/session.ts'
-import { confirm } from '../../ui/confirm.tsx'
+import { useSession } from '../../room/session.ts'
 import { Menu } from '../../ui/menu.tsx'
 import { play } from '../../ui/sounds.ts'
 import { counted } from '../../ui/words.ts'
 import { controlsMenu } from '../../walk/controls.ts'
+import { callOffItem } from '../call-off.ts'
 import { MuteButton } from '../mute-button.tsx'
 import { useRaceTime } from '../use-race-time.ts'
 import { ordinal, stopwatch } from '../wording.ts'
@@ -24,16 +24,12 @@ interface HudProps {
 }
 
 export function Hud({ round, isRacer }: HudProps): JSX.Element {
-  const session = useSession()
-  const items = isRacer ? controlsMenu() : []
-  if (!session.whyNot('run')) {
-    items.push({ label: 'Call off the race', icon: Ban, danger: true, onSelect: (): void => void callOff(session) })
-  }
+  const items = [...(isRacer ? controlsMenu() : []), callOffItem(useSession(), 'race')]
   return (
     <div class="race-hud">
       <Readout round={round} isRacer={isRacer} />
       <MuteButton />
-      {items.length > 0 && <Menu label="Race menu" variant="ghost" icon={EllipsisVertical} iconOnly items={items} />}
+      {items.some(Boolean) && <Menu label="Race menu" variant="ghost" icon={EllipsisVertical} iconOnly items={items} />}
     </div>
   )
 }
@@ -82,14 +78,4 @@ function Timer({ startsAt, stopsAfter }: { startsAt: number; stopsAfter: number 
       {stopwatch(Math.min(stopsAfter, Math.max(0, elapsed)))}
     </span>
   )
-}
-
-async function callOff({ run }: Session): Promise<void> {
-  const sure = await confirm({
-    title: 'Call off this race?',
-    message: 'It ends for everyone, and nobody gets points.',
-    action: 'Call it off',
-    danger: true,
-  })
-  if (sure) await run('call-off-race', {})
 }

@@ -1,7 +1,7 @@
 import { type RaceSetup, rulesOf } from '@mazemates/protocol/race/state'
 import { Check, Flag, Repeat, Shuffle, Trophy } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useRef, useState } from 'preact/hooks'
+import { useEffect, useRef } from 'preact/hooks'
 import { waitsForHost } from '../../room/absent-host.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
@@ -9,27 +9,21 @@ import { Select } from '../../ui/choices.tsx'
 import { describeCourse } from '../classic/wording.ts'
 import { KIND_OPTIONS } from '../match/wording.ts'
 import { leaveResult } from '../party/shows-party.ts'
+import { useSettled } from '../use-settled.ts'
 import { listNames } from '../wording.ts'
 import { useLobby } from './use-lobby.ts'
 
-/** After a race the buttons are disabled this long: they appear where the pad was, and a thumb may still be tapping. */
-const SETTLE_MS = 1200
-
 /** The main button between rounds. It starts the race for a host or a stand-in, and makes a player ready. */
-export function StartButtons({ rematch }: { rematch?: boolean }): JSX.Element {
+export function StartButtons({ rematch = false }: { rematch?: boolean }): JSX.Element {
   const { race, whyNot } = useSession()
   const { amReady, prepare } = useLobby()
-  const [settled, setSettled] = useState(!rematch)
+  const settled = useSettled(rematch)
   const starting = useRef(false)
   const bar = useRef<HTMLDivElement>(null)
   const mayStart = !whyNot('run') && !whyNot('edit')
   const { setup, round } = race.value
   const otherMaze = setup.maze === 'fresh' ? 'same' : 'fresh'
 
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS)
-    return (): void => clearTimeout(timer)
-  }, [])
   useEffect(() => {
     // Take the focus only if no control has it, which is when it rests on an ancestor of the bar.
     if (rematch && document.activeElement?.contains(bar.current)) bar.current?.querySelector('button')?.focus()

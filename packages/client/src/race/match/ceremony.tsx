@@ -10,15 +10,15 @@ import { iconUrl } from '../../ui/faces.ts'
 import { play } from '../../ui/sounds.ts'
 import { Confetti } from '../confetti.tsx'
 import { Scroller } from '../party/frame.tsx'
-import { isTv } from '../party/tv-mode.ts'
+import { isTv, useViewer } from '../party/tv-mode.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { ordinal } from '../wording.ts'
-import { Player, useViewer } from './player.tsx'
+import { Player } from './player.tsx'
 import { leaveCeremony } from './shown-match.ts'
 import { StartButton } from './start-button.tsx'
 import { rowClass, TeamScores } from './table.tsx'
 import { useTurningPages } from './use-turning-pages.ts'
-import { describePlace, winnerTitle } from './wording.ts'
+import { describePlace, matchTitle } from './wording.ts'
 import './ceremony.css'
 
 /** Third place is revealed after one beat, second after two, and the winner after three. */
@@ -36,7 +36,7 @@ export function Ceremony({ match, beginsAt }: { match: Match; beginsAt: number }
   const [firstBeat] = useState(beats)
   const isRevealed = beats === PLACES
   const { table, feats } = match
-  const title = winnerTitle({ ...room.state, seats: seats.value }, match, viewer)
+  const title = matchTitle({ ...room.state, seats: seats.value }, match, viewer)
   const myPlace = describePlace(table, viewer)
   const people = seats.value.filter(({ bot }) => !bot).map(({ id }) => id)
   // Your own comes first, so that a phone shows it without scrolling.

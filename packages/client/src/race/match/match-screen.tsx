@@ -16,9 +16,10 @@ import { LOOKS } from '../party/looks.ts'
 import { Pips } from '../party/pips.tsx'
 import { RoundCard } from '../party/round-card.tsx'
 import { RoundResult } from '../party/round-result.tsx'
-import { isTv } from '../party/tv-mode.ts'
-import { winnersOf } from '../party/wording.ts'
+import { isTv, useViewer } from '../party/tv-mode.ts'
 import { useRaceTime } from '../use-race-time.ts'
+import { useSettled } from '../use-settled.ts'
+import { winnersOf } from '../wording.ts'
 import { Ceremony } from './ceremony.tsx'
 import { useEndMatch } from './end-match.ts'
 import { SetupDialog } from './setup-dialog.tsx'
@@ -28,8 +29,6 @@ import './match.css'
 
 /** The last round's result shows this long before the ceremony. */
 const LAST_RESULT_MS = 7000
-/** The buttons are disabled this long: they appear where the pad was, and a thumb may still be tapping. */
-const SETTLE_MS = 1200
 const MOST_WINNING_FACES = 4
 
 type Stage = 'result' | 'table' | 'card'
@@ -136,8 +135,8 @@ function stageOf({ played, isPaused }: Match, ended: Round | null, msLeft: numbe
 }
 
 function Result({ match, round }: { match: Match; round: Round }): JSX.Element {
-  const { me } = useSession()
-  const gained = isTv.value ? null : (match.table.find(({ seat }) => seat === me.value.id)?.gained ?? null)
+  const viewer = useViewer()
+  const gained = match.table.find(({ seat }) => seat === viewer)?.gained ?? null
   useEffect(() => {
     play('finish')
     if (gained !== null) say(`You get ${gained} points for that round.`, 'success')
@@ -190,8 +189,7 @@ interface ControlsProps {
 
 function Controls({ match: { isPaused }, isGathering, isAfterRound }: ControlsProps): JSX.Element {
   const { room, whyNot, run } = useSession()
-  const [settlesAt] = useState(() => room.now() + (isAfterRound ? SETTLE_MS : 0))
-  const isSettled = useRaceTime(settlesAt, SETTLE_MS, 0) >= 0 || !isAfterRound
+  const isSettled = useSettled(isAfterRound)
   const hasPlayers = useRoomValue(({ state }) => matchPlayers(state).some(({ bot }) => !bot))
   async function skip(): Promise<void> {
     const answer = await room.send('start-next-round', {})

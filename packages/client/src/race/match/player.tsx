@@ -2,14 +2,8 @@ import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
 import { Avatar } from '../../ui/avatar.tsx'
 import { iconUrl } from '../../ui/faces.ts'
-import { isTv } from '../party/tv-mode.ts'
+import { useViewer } from '../party/tv-mode.ts'
 import { TEAMS } from './wording.ts'
-
-/** The seat that this page calls "you". The big screen is everyone's, so it has none. */
-export function useViewer(): number | null {
-  const { me } = useSession()
-  return isTv.value ? null : me.value.id
-}
 
 /** A seat's face and name, with the sign of its team if it has one. */
 export function Player({ seat: id, team }: { seat: number; team?: number }): JSX.Element | null {

@@ -8,8 +8,9 @@ import { classes } from '../../ui/classes.ts'
 import { iconUrl } from '../../ui/faces.ts'
 import { counted } from '../../ui/words.ts'
 import { Scroller } from '../party/frame.tsx'
+import { useViewer } from '../party/tv-mode.ts'
 import { useRaceTime } from '../use-race-time.ts'
-import { Player, useViewer } from './player.tsx'
+import { Player } from './player.tsx'
 import { TEAMS } from './wording.ts'
 
 /** The points count up first. The rows move when that is done, as match.css has it. */

@@ -5,7 +5,7 @@ import type { Match } from '@mazemates/protocol/match/state'
 import { nameOf, type RoomState } from '@mazemates/protocol/state'
 import type { IconName } from '../../ui/faces.ts'
 import { counted } from '../../ui/words.ts'
-import { listNames, ordinal } from '../wording.ts'
+import { listNames, ordinal, winnersTitle } from '../wording.ts'
 
 export const TEAMS: readonly { readonly name: string; readonly icon: IconName }[] = [
   { name: 'Stars', icon: 'star' },
@@ -25,15 +25,15 @@ export const KIND_ICONS: Readonly<Record<RoundKindName, IconName>> = {
 
 export const KIND_OPTIONS = ROUND_KIND_NAMES.map((value) => ({ value, label: ROUND_KINDS[value].label }))
 
-export function winnerTitle(state: RoomState, { table, teams }: Match, mySeat: number | null): string {
+export function matchTitle(state: RoomState, { table, teams }: Match, mySeat: number | null): string {
   if (table.every(({ points }) => points === 0)) return 'Nobody scored'
   if (teams > 0) {
     const best = teamStandings(table).filter(({ rank }) => rank === 1)
     return `${listNames(best.map(({ team }) => TEAMS[team]))} ${best.length > 1 ? 'tie' : 'win'}!`
   }
   const best = ranked(table).filter(({ rank }) => rank === 1)
-  if (best.some(({ seat }) => seat === mySeat)) return best.length > 1 ? 'You share the win!' : 'You win!'
-  return `${listNames(best.map(({ seat }) => ({ name: nameOf(state, seat) })))} ${best.length > 1 ? 'tie' : 'wins'}!`
+  const winners = best.map(({ seat }) => ({ seat, name: nameOf(state, seat) }))
+  return winnersTitle(winners, mySeat)
 }
 
 /** Such as "4th of 35, with 310 points". Null for someone who is not in the table. */

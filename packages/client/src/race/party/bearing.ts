@@ -1,12 +1,10 @@
-import type { Position } from '@mazemates/model/position'
+import { Position } from '@mazemates/model/position'
 
-/** In cells along the rows and columns, through any walls. */
-export function cellsApart(a: Position, b: Position): number {
-  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y)
-}
+/** By corner. */
+export const CORNER_NAMES = ['top left', 'top right', 'bottom right', 'bottom left']
 
 export function nearest(from: Position, others: readonly Position[]): Position | undefined {
-  return [...others].sort((a, b) => cellsApart(from, a) - cellsApart(from, b))[0]
+  return [...others].sort((a, b) => Position.distance(from, a) - Position.distance(from, b))[0]
 }
 
 /** For a screen reader, such as "2 north, 1 east". */

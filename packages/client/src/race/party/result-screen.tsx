@@ -1,40 +1,35 @@
 import { type Round, type RoundResults, rulesOf } from '@mazemates/protocol/race/state'
 import type { JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect } from 'preact/hooks'
 import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
 import { play } from '../../ui/sounds.ts'
 import { Confetti } from '../confetti.tsx'
 import { useLobby } from '../lobby/use-lobby.ts'
-import { listNames, ordinal } from '../wording.ts'
+import { useSettled } from '../use-settled.ts'
+import { listNames, ordinal, resultsTitle } from '../wording.ts'
 import { PartyFrame, Scroller } from './frame.tsx'
 import { LOOKS } from './looks.ts'
 import { RoundResult } from './round-result.tsx'
-import { isTv } from './tv-mode.ts'
-import { titleOfResult } from './wording.ts'
-
-/** The buttons are disabled this long: they appear where the pad was, and a thumb may still be tapping. */
-const SETTLE_MS = 1200
+import { isTv, useViewer } from './tv-mode.ts'
 
 /** Where a single round ends. Key it by the round's maze. */
 export function ResultScreen({ round, onLeave }: { round: Round; onLeave(): void }): JSX.Element {
-  const { me, race, whyNot } = useSession()
+  const { race, whyNot } = useSession()
   const { amReady, racers, ready, unready, prepare } = useLobby()
-  const [isSettled, setSettled] = useState(false)
+  const isSettled = useSettled()
   const results = round.results as RoundResults
-  const viewer = isTv.value ? null : me.value.id
+  const viewer = useViewer()
   const mine = results.placings.find(({ seat }) => seat === viewer)
   const mayStart = !whyNot('run') && !whyNot('edit')
   // Being ready asks for the kind that the room has chosen, which may be another.
   const mayAsk = !whyNot('play') && !isTv.value && race.value.setup.kind === round.kind
 
   useEffect(() => {
-    const title = titleOfResult(results, viewer).replace(/\w$/, '$&.')
+    const title = resultsTitle(results, viewer).replace(/\w$/, '$&.')
     say(mine && mine.rank > 1 ? `${title} You came ${ordinal(mine.rank)}.` : title, 'success')
     play('fanfare')
-    const timer = setTimeout(() => setSettled(true), SETTLE_MS)
-    return (): void => clearTimeout(timer)
   }, [])
 
   function again(): void {

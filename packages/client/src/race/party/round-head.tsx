@@ -6,10 +6,10 @@ import { useSession } from '../../room/session.ts'
 import { classes } from '../../ui/classes.ts'
 import { play } from '../../ui/sounds.ts'
 import { useRaceTime } from '../use-race-time.ts'
+import { clockFace } from '../wording.ts'
 import { LOOKS } from './looks.ts'
 import { Pips } from './pips.tsx'
 import { viewOf } from './view.ts'
-import { clockFace } from './wording.ts'
 
 const REFRESH_MS = 200
 /** Each of the last seconds ticks. */

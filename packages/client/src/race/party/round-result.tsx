@@ -1,12 +1,10 @@
 import { toGo } from '@mazemates/model/rounds/ranking'
 import type { Placing, Round, RoundResults } from '@mazemates/protocol/race/state'
 import type { JSX } from 'preact'
-import { useSession } from '../../room/session.ts'
-import { ordinal, stopwatch } from '../wording.ts'
+import { ordinal, resultsTitle, stopwatch } from '../wording.ts'
 import { LOOKS } from './looks.ts'
 import { type Row, Rows } from './rows.tsx'
-import { isTv } from './tv-mode.ts'
-import { titleOfResult } from './wording.ts'
+import { useViewer } from './tv-mode.ts'
 import './round-result.css'
 
 interface RoundResultProps {
@@ -18,10 +16,9 @@ interface RoundResultProps {
 
 /** A finished round's own result: who won, each racer's time or score, and what its kind adds. */
 export function RoundResult({ round, most = 8 }: RoundResultProps): JSX.Element {
-  const { me } = useSession()
   const results = round.results as RoundResults
   const { Results, describeScore } = LOOKS[round.kind]
-  const viewer = isTv.value ? null : me.value.id
+  const viewer = useViewer()
   const mine = results.placings.find(({ seat }) => seat === viewer)
   function describe(placing: Placing): string {
     const { time, score } = placing
@@ -32,7 +29,7 @@ export function RoundResult({ round, most = 8 }: RoundResultProps): JSX.Element 
   return (
     <section class="round-result" aria-label="Result of the round">
       <header>
-        <h2>{titleOfResult(results, viewer)}</h2>
+        <h2>{resultsTitle(results, viewer)}</h2>
         {mine && mine.rank > 1 && <p>{`You came ${ordinal(mine.rank)} of ${rows.length}`}</p>}
       </header>
       <Rows label="Results" rows={rows} most={most} />

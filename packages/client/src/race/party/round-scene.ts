@@ -4,6 +4,7 @@ import { hasFinished, type Round, rulesOf } from '@mazemates/protocol/race/state
 import { findSeat } from '@mazemates/protocol/state'
 import type { Room } from '@mazemates/sdk/room'
 import type { BoardExplorer, BoardInput, Scene } from '../../board/scene.ts'
+import { seenGoal } from '../../room/use-room-board.ts'
 import type { View } from './look.ts'
 import { LOOKS } from './looks.ts'
 
@@ -43,14 +44,10 @@ function explorersOf(room: Room, round: Round, view: View): BoardExplorer[] {
 export function sceneOf(room: Room, round: Round, view: View): Partial<Scene> {
   const look = LOOKS[round.kind]
   const { puzzle } = view
-  const goal = puzzle.getGoal()
-  const { fog } = room.race
-  // In fog the server sends the goal a few cells early.
-  const isGoalHidden = goal && fog && !fog.seen.has(puzzle.maze.indexOf(goal))
   return {
     maze: puzzle.maze,
     world: look.world,
-    goal: isGoalHidden ? null : goal,
+    goal: seenGoal(room, puzzle),
     explorers: explorersOf(room, round, view),
     minimap: false,
     // An arena fits on any screen. A Classic maze may not.

@@ -1,7 +1,6 @@
 import { playsMatches } from '@mazemates/protocol/match/players'
 import { hasFinished, type Round, rulesOf } from '@mazemates/protocol/race/state'
 import type { Room } from '@mazemates/sdk/room'
-import { Ban } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
@@ -10,10 +9,9 @@ import { say } from '../../room/message.ts'
 import { type Session, useSession } from '../../room/session.ts'
 import { mazeIsShown } from '../../room/use-room-board.ts'
 import { classes } from '../../ui/classes.ts'
-import { confirm } from '../../ui/confirm.tsx'
-import type { MenuItem } from '../../ui/menu.tsx'
 import { useWalker } from '../../walk/room-walker.ts'
 import { useSwipes } from '../../walk/use-swipes.ts'
+import { callOffItem } from '../call-off.ts'
 import { Countdown } from '../countdown.tsx'
 import { useEndMatch } from '../match/end-match.ts'
 import { ordinal, stopwatch } from '../wording.ts'
@@ -37,7 +35,7 @@ const ROWS = { running: 4, watching: 8, tv: 10 }
 /** A live round, for a racer, a watcher or the big screen. Key it by the round's maze. */
 export function RoundScreen({ round }: { round: Round }): JSX.Element {
   const session = useSession()
-  const { room, phase, whyNot } = session
+  const { room, phase } = session
   const look = LOOKS[round.kind]
   const endMatch = useEndMatch()
   const walker = useWalker()
@@ -62,12 +60,7 @@ export function RoundScreen({ round }: { round: Round }): JSX.Element {
   })
 
   return (
-    <PartyFrame
-      world={look.world}
-      actions={[endMatch || (!whyNot('run') && callOffItem(session))]}
-      isPlaying={runs}
-      fills
-    >
+    <PartyFrame world={look.world} actions={[endMatch || callOffItem(session, 'round')]} isPlaying={runs} fills>
       <div class={classes('round', steers && 'steering')} data-phase={phase.value}>
         <RoundHead round={round} headline={preparing?.headline} />
         <div class="round-stage">
@@ -134,13 +127,4 @@ function introduce({ room }: Session, round: Round): string {
   if (at) return `${label}. ${rule}. You are at ${at.x}, ${at.y}.`
   const isLate = playsNext(room) && !round.racers.includes(room.me.id)
   return `You are watching ${label}. ${rule}.${isLate ? ' You play from the next round.' : ''}`
-}
-
-function callOffItem({ run }: Session): MenuItem {
-  async function ask(): Promise<void> {
-    const message = 'It ends for everyone, and nobody gets points.'
-    const sure = await confirm({ title: 'Call off this round?', message, action: 'Call it off', danger: true })
-    if (sure) await run('call-off-race', {})
-  }
-  return { label: 'Call off the round', icon: Ban, danger: true, onSelect: ask }
 }

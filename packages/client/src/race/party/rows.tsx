@@ -1,10 +1,9 @@
 import type { Seat } from '@mazemates/protocol/people/seat'
 import type { ComponentChildren, JSX, RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
-import { useSession } from '../../room/session.ts'
 import { Avatar } from '../../ui/avatar.tsx'
 import { classes } from '../../ui/classes.ts'
-import { isTv } from './tv-mode.ts'
+import { useViewer } from './tv-mode.ts'
 import './rows.css'
 
 export interface Row extends Pick<Seat, 'id' | 'name' | 'color' | 'bot'> {
@@ -21,8 +20,8 @@ interface RowsProps {
 
 /** The first few racers and the viewer. A row slides to its new place when the order changes. */
 export function Rows({ label, rows, most }: RowsProps): JSX.Element {
-  const { me } = useSession()
-  const isMine = ({ id }: Row): boolean => id === me.value.id && !isTv.value
+  const viewer = useViewer()
+  const isMine = ({ id }: Row): boolean => id === viewer
   const mine = rows.slice(most).filter(isMine)
   const shown = [...rows.slice(0, most - mine.length), ...mine]
   const isLeadClear = rows.filter(({ rank }) => rank === 1).length <= rows.length / 2

@@ -1,5 +1,6 @@
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
+import { useSession } from '../../room/session.ts'
 import { leaveFullScreen } from '../../ui/full-screen.ts'
 import { recall, remember } from '../../ui/storage.ts'
 
@@ -8,6 +9,12 @@ const TV_WINDOW = 'mazemates-tv'
 
 /** Whether this page is the big screen. It is kept in the history entry, so it survives a reload and affects no other window. */
 export const isTv = signal<boolean>(history.state?.tv ?? window.name === TV_WINDOW)
+
+/** The seat that this page calls "you". The big screen is everyone's, so it has none. */
+export function useViewer(): number | null {
+  const { me } = useSession()
+  return isTv.value ? null : me.value.id
+}
 
 /** A player whose page is the big screen is dealt no corner, until they leave it. */
 export function setTv(room: Room, tv: boolean): void {

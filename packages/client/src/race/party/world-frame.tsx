@@ -4,9 +4,8 @@ import { useEffect } from 'preact/hooks'
 import { WORLDS, type WorldName } from '../../board/worlds.ts'
 import { classes } from '../../ui/classes.ts'
 import { canFillScreen, toggleFullScreen } from '../../ui/full-screen.ts'
-import { onWindow, stopAll } from '../../ui/listen.ts'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
-import { wakeSounds } from '../../ui/sounds.ts'
+import { keepSoundsAwake } from '../../ui/sounds.ts'
 import { MuteButton } from '../mute-button.tsx'
 import './frame.css'
 
@@ -24,11 +23,7 @@ interface WorldFrameProps {
  * it must. Size them in `em`, which grows with the screen.
  */
 export function WorldFrame({ world, class: extra, menu, around, children }: WorldFrameProps): JSX.Element {
-  useEffect(() => {
-    // newer-browsers: elsewhere the next press wakes the sounds.
-    if (navigator.userActivation?.hasBeenActive) wakeSounds()
-    return stopAll(onWindow('pointerup', wakeSounds), onWindow('keydown', wakeSounds))
-  }, [])
+  useEffect(keepSoundsAwake, [])
   return (
     <div class={classes('party', extra)} data-mode="party" style={{ '--page': WORLDS[world].page }}>
       <div class="party-body">{children}</div>

@@ -13,7 +13,7 @@ import { BoardView } from '../../board/board-view.tsx'
 import type { BoardExplorer } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { isolate } from '../../ui/words.ts'
-import { isTv } from '../party/tv-mode.ts'
+import { useViewer } from '../party/tv-mode.ts'
 import { PieceIcon } from './hand-controls.tsx'
 import { thingsOf } from './things.ts'
 import { closeUpOf } from './use-close-up.ts'
@@ -22,7 +22,8 @@ import './trap.css'
 
 /** Whose piece cost whom the most: each corner's cruellest, the worst first. Choosing one points it out on the maze. */
 export function TrapResults({ round }: { round: Round }): JSX.Element | null {
-  const { me, seats: everyone } = useSession()
+  const { seats: everyone } = useSession()
+  const viewerId = useViewer()
   const traps = trapsOf(round)
   const { maze } = traps.puzzle
   const worst = useMemo(
@@ -40,7 +41,7 @@ export function TrapResults({ round }: { round: Round }): JSX.Element | null {
   if (!chosen) return null
 
   const seats = everyone.value.filter(({ id }) => round.racers.includes(id))
-  const viewer = isTv.value ? undefined : seats.find(({ id }) => id === me.value.id)
+  const viewer = seats.find(({ id }) => id === viewerId)
   const seatOf = (id: number): (typeof seats)[number] | undefined => seats.find((seat) => seat.id === id)
   function describe({ by, piece, victim, isLeftover }: Blame): string {
     const owner = by === viewer?.id ? 'Your' : `${isolate(seatOf(by)?.name ?? 'Someone')}'s`

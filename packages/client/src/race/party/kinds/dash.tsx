@@ -4,14 +4,13 @@ import type { Dashing } from '@mazemates/model/rounds/dash/dash'
 import type { JSX } from 'preact'
 import type { Thing } from '../../../board/scene.ts'
 import { counted } from '../../../ui/words.ts'
+import { CORNER_NAMES } from '../bearing.ts'
 import { Icon } from '../icon.tsx'
 import type { Cue, RoundLook, View } from '../look.ts'
 import { OnCell } from '../on-cell.tsx'
 import { Hero, Picture, Prop, placedAt, Sprite, takenAt } from '../picture.tsx'
 
 const FLAGS = CORNERS.length - 1
-const CORNER_NAMES = ['top left', 'top right', 'bottom right', 'bottom left']
-
 function DashPicture(): JSX.Element {
   return (
     <Picture world="garden" walls="M1 1H7V3H1 M-1 1H1" still={0.14}>

@@ -1,6 +1,7 @@
+import { Position } from '@mazemates/model/position'
 import { type Chasing, huntersOf, roleOf } from '@mazemates/model/rounds/minotaur/catches'
 import type { JSX } from 'preact'
-import { bearing, cellsApart, nearest } from '../bearing.ts'
+import { bearing, nearest } from '../bearing.ts'
 import { Icon } from '../icon.tsx'
 import type { Cue, RoundLook, View } from '../look.ts'
 import { OnCell } from '../on-cell.tsx'
@@ -67,7 +68,7 @@ function threatIn(view: Chase): string | null {
       at,
       huntersOf(view, time).flatMap((id) => positions.get(id) ?? []),
     )
-  return hunter && cellsApart(at, hunter) <= CLOSE_CELLS ? bearing(at, hunter) : null
+  return hunter && Position.distance(at, hunter) <= CLOSE_CELLS ? bearing(at, hunter) : null
 }
 
 function dozing(before: Chase, now: Chase): Cue[] {
