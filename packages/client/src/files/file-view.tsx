@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
+import { Scroller } from '../ui/blocks.tsx'
 import { pictureAsRead } from './decode-file.ts'
 import { type Excerpt, excerptOf } from './excerpt.ts'
 
@@ -35,8 +36,7 @@ function Text({ file, line }: { file: File; line?: number }): JSX.Element {
     }
   }, [file, line])
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard can only scroll what it can focus.
-    <section class="files-lines" aria-label="Your file" tabIndex={0}>
+    <Scroller class="files-lines" aria-label="Your file">
       {excerpt?.lines.map(({ number, text }) => (
         <div key={number}>
           <span class="files-line-number">{number}</span>
@@ -44,6 +44,6 @@ function Text({ file, line }: { file: File; line?: number }): JSX.Element {
         </div>
       ))}
       {excerpt?.isCut && <p class="muted">Only a part of the file is shown.</p>}
-    </section>
+    </Scroller>
   )
 }

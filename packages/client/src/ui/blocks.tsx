@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-preact'
-import type { ComponentChildren, JSX } from 'preact'
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact'
 import logo from './logo.svg'
 
 interface Parent {
@@ -18,6 +18,17 @@ export function Section({ title, aside, children }: SectionProps): JSX.Element {
       {children}
     </section>
   )
+}
+
+interface ScrollerProps extends HTMLAttributes<HTMLElement> {
+  'aria-label': string
+  onBox?(box: HTMLElement | null): void
+}
+
+/** A box that may scroll, and so can be reached by keyboard though it holds no control. */
+export function Scroller({ onBox, ...props }: ScrollerProps): JSX.Element {
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+  return <section ref={onBox} tabIndex={0} {...props} />
 }
 
 /** Controls side by side, in equal shares. */

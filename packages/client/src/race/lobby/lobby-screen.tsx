@@ -7,12 +7,13 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { useSession } from '../../room/session.ts'
 import { Avatar } from '../../ui/avatar.tsx'
+import { Scroller } from '../../ui/blocks.tsx'
 import { classes } from '../../ui/classes.ts'
 import { iconUrl } from '../../ui/faces.ts'
 import { lazy } from '../../ui/lazy.tsx'
 import { StartButton } from '../match/start-button.tsx'
 import { KIND_ICONS, TEAMS } from '../match/wording.ts'
-import type { Screen } from '../screen.tsx'
+import type { Screen } from '../screen.ts'
 import { LobbyPanel, PANEL_TITLE } from './lobby-panel.tsx'
 import { StartButtons } from './start-buttons.tsx'
 import { useLobby } from './use-lobby.ts'
@@ -42,8 +43,7 @@ function GameNight(): JSX.Element {
   const close = (): void => setDialog(null)
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control to focus */}
-      <section class="lobby" aria-label="Game night" tabIndex={0}>
+      <Scroller class="lobby" aria-label="Game night">
         <h2>Game night</h2>
         <ol class="lobby-rounds" aria-label="Rounds">
           {(match.value.setup.rounds ?? USUAL_ROUNDS).map((kind, place) => (
@@ -72,7 +72,7 @@ function GameNight(): JSX.Element {
             )}
           </div>
         )}
-      </section>
+      </Scroller>
       {dialog === 'invite' && <InviteDialog onClose={close} />}
       {dialog === 'setup' && <SetupDialog onClose={close} />}
     </>

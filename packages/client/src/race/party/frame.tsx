@@ -1,5 +1,5 @@
 import { LogOut, PanelTop, Smile, Tv } from 'lucide-preact'
-import type { ComponentChildren, HTMLAttributes, JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { WorldName } from '../../board/worlds.ts'
 import { useSession } from '../../room/session.ts'
@@ -60,15 +60,4 @@ export function PartyFrame({ world, actions = [], isPlaying, fills, children }: 
       {children}
     </WorldFrame>
   )
-}
-
-interface ScrollerProps extends HTMLAttributes<HTMLElement> {
-  'aria-label': string
-  onBox?(box: HTMLElement | null): void
-}
-
-/** A box that may scroll, and so can be reached by keyboard though it holds no control. */
-export function Scroller({ onBox, ...props }: ScrollerProps): JSX.Element {
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-  return <section ref={onBox} tabIndex={0} {...props} />
 }

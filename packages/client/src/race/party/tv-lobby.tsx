@@ -2,9 +2,10 @@ import { matchPlayers } from '@mazemates/protocol/match/players'
 import type { JSX } from 'preact'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { Avatar } from '../../ui/avatar.tsx'
+import { Scroller } from '../../ui/blocks.tsx'
 import { BusyButton } from '../../ui/button.tsx'
 import { counted } from '../../ui/words.ts'
-import { PartyFrame, Scroller } from './frame.tsx'
+import { PartyFrame } from './frame.tsx'
 import './tv-lobby.css'
 
 /** The faces shrink once there are more than this many, so that a hundred fit. */

@@ -9,7 +9,7 @@ import { PathReview } from '../classic/path-review.tsx'
 import { ResultsCard } from '../classic/results-card.tsx'
 import { LobbyPanel, PANEL_TITLE } from '../lobby/lobby-panel.tsx'
 import { StartButtons } from '../lobby/start-buttons.tsx'
-import type { Screen } from '../screen.tsx'
+import type { Screen } from '../screen.ts'
 import { Replay } from './replay.tsx'
 import './results.css'
 
