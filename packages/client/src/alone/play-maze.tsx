@@ -17,7 +17,7 @@ import { Notice } from '../ui/blocks.tsx'
 import { IconButton } from '../ui/button.tsx'
 import { classes } from '../ui/classes.ts'
 import { isFramed } from '../ui/is-framed.ts'
-import { belongsToControl, releaseKeys } from '../ui/keys.ts'
+import { belongsToControl, isChord, releaseKeys } from '../ui/keys.ts'
 import { onWindow } from '../ui/listen.ts'
 import type { MenuItem } from '../ui/menu.tsx'
 import { controls, controlsMenu } from '../walk/controls.ts'
@@ -203,8 +203,7 @@ export function PlayMaze(props: PlayMazeProps): JSX.Element {
 }
 
 function isRestartKey(event: KeyboardEvent): boolean {
-  const isModified = event.ctrlKey || event.metaKey || event.altKey
-  return event.key.toLowerCase() === 'r' && !isModified && !event.repeat && !belongsToControl(event)
+  return event.key.toLowerCase() === 'r' && !isChord(event) && !event.repeat && !belongsToControl(event)
 }
 
 function checkChallenge(puzzle: Puzzle, challenge?: LinkedRun): { friend: Racer | null; fault?: string } {

@@ -14,6 +14,7 @@ import type { JSX } from 'preact'
 import { Row } from '../ui/blocks.tsx'
 import { Segmented, Select } from '../ui/choices.tsx'
 import { NumberField, TextField } from '../ui/fields.tsx'
+import { capitalized } from '../ui/words.ts'
 
 /** An order whose seed may be left to chance. */
 export type Draft = Omit<BookletOrder, 'seed'> & { readonly seed: number | null }
@@ -27,7 +28,7 @@ const LEVEL_OPTIONS = LEVEL_NAMES.map((value) => ({ value, label: LEVELS[value].
 const SHAPE_OPTIONS = [
   { label: 'Rectangles', shapes: [] },
   { label: 'A mix of shapes', shapes: SHAPE_NAMES },
-  ...SHAPE_NAMES.map((name) => ({ label: name[0].toUpperCase() + name.slice(1), shapes: [name] })),
+  ...SHAPE_NAMES.map((name) => ({ label: capitalized(name), shapes: [name] })),
 ].map((option, value) => ({ ...option, value }))
 
 const isHarder = (a: LevelName, b: LevelName): boolean => LEVELS[a].least > LEVELS[b].least

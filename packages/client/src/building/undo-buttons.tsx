@@ -12,10 +12,9 @@ const WAYS = [
 
 /** With nothing to undo or redo, a button is grey but stays focusable, so that the last undo does not drop the focus. */
 export function UndoButtons({ editor }: { editor: Editor }): JSX.Element {
-  const { room, work } = useSession()
-  const isConnected = useRoomValue(({ status }) => status === 'connected')
+  const { room, work, isConnected } = useSession()
   const here = { undo: useRoomValue(() => work.canUndo), redo: useRoomValue(() => work.canRedo) }
-  useEffect(() => void editor.refreshUndoState(), [editor, isConnected])
+  useEffect(() => void editor.refreshUndoState(), [editor, isConnected.value])
   useEffect(
     () =>
       room.on('event', (event) => {

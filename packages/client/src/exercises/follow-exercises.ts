@@ -1,6 +1,7 @@
 import { isOwner } from '@mazemates/protocol/people/seat'
 import { focusActivity } from '../room/follow-activity.ts'
 import type { Session } from '../room/session.ts'
+import { rememberInTab } from '../ui/storage.ts'
 
 /** Opens an exercise for each pupil as it is set, and the same one as before on a reload. A race or a question comes first. */
 export function followExercises(session: Session): void {
@@ -9,7 +10,7 @@ export function followExercises(session: Session): void {
   const before: unknown = history.state?.exercise
   const isUrgent = liveTab.peek() === 'race' || room.watch.question?.reveal === null
   if (typeof before === 'number' && !isUrgent) showExercise(before)
-  exercise.subscribe((shown) => history.replaceState({ ...history.state, exercise: shown }, ''))
+  exercise.subscribe((shown) => rememberInTab({ exercise: shown }))
 
   // It is detected from the state, because a client that was offline at that moment gets no event.
   let known = newestId()

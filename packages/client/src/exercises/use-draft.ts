@@ -3,7 +3,7 @@ import type { Sheet } from '@mazemates/model/exercises/sheet'
 import type { Work } from '@mazemates/protocol/exercises/state'
 import { type Signal, useSignal } from '@preact/signals'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
-import { useRoomValue, useSession } from '../room/session.ts'
+import { useSession } from '../room/session.ts'
 import { onWindow, stopAll } from '../ui/listen.ts'
 import { recall, remember } from '../ui/storage.ts'
 
@@ -14,7 +14,7 @@ interface Draft {
 
 /** The cells chosen so far on this sheet. The browser keeps them, its tabs share them, and the teacher hears how many. */
 export function useDraft(work: Work, { maze }: Sheet): Signal<Cells> {
-  const { room } = useSession()
+  const { room, isConnected } = useSession()
   const name = `draft.${room.id}.${room.me.id}.${work.exercise}`
   function stored(): Cells {
     const draft = recall<Draft | null>(name, null)
@@ -31,10 +31,9 @@ export function useDraft(work: Work, { maze }: Sheet): Signal<Cells> {
     return stopAll(cells.subscribe(keep), onWindow('storage', share))
   }, [])
 
-  const isConnected = useRoomValue(({ status }) => status === 'connected')
   const step = cells.value.length
   useEffect(() => {
-    if (isConnected) void room.exercises.noteProgress(work, step)
-  }, [isConnected, step])
+    if (isConnected.value) void room.exercises.noteProgress(work, step)
+  }, [isConnected.value, step])
   return cells
 }

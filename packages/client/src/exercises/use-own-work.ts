@@ -3,7 +3,7 @@ import type { Work } from '@mazemates/protocol/exercises/state'
 import { signal } from '@preact/signals'
 import { useEffect } from 'preact/hooks'
 import { sayIfRefused } from '../room/message.ts'
-import { useRoomValue, useSession } from '../room/session.ts'
+import { useSession } from '../room/session.ts'
 import { onWindow } from '../ui/listen.ts'
 
 /** Null until the server has answered. */
@@ -11,17 +11,16 @@ const ownWork = signal<readonly Work[] | null>(null)
 
 /** Your work on every exercise. Another tab or device may have changed it, so it is asked for whenever you come back. */
 export function useOwnWork(): readonly Work[] | null {
-  const { room } = useSession()
-  const isConnected = useRoomValue(({ status }) => status === 'connected')
+  const { room, isConnected } = useSession()
   useEffect(() => {
-    if (!isConnected) return undefined
+    if (!isConnected.value) return undefined
     async function ask(): Promise<void> {
       const answer = await room.send('get-work', {})
       if (answer.ok) ownWork.value = answer.work
     }
     void ask()
     return onWindow('focus', ask)
-  }, [room, isConnected])
+  }, [room, isConnected.value])
   return ownWork.value
 }
 

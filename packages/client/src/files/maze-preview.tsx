@@ -8,6 +8,7 @@ import { CursorArea, cellAfter, describeCell } from '../building/keys/cursor-are
 import { Notice, Stat, Stats } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { Segmented } from '../ui/choices.tsx'
+import { keepCellsWhole } from '../ui/words.ts'
 import type { Preview } from './file-worker.ts'
 import type { Ends } from './suggest-ends.ts'
 
@@ -110,7 +111,7 @@ export function PreviewFacts({ preview, puzzle, placing, pickedWall, ...on }: Pr
         {hasTerrain && <Stat label="Lowest cost" value={preview.cost ?? '–'} />}
       </Stats>
       {preview.notes.map((note) => (
-        <Notice key={note}>{note.replace(/(\(\d+,) /g, '$1\u00a0')}</Notice>
+        <Notice key={note}>{keepCellsWhole(note)}</Notice>
       ))}
       <Segmented label="Pick a cell to place the" options={ENDS} value={placing} onChange={on.onPlacing} />
     </div>

@@ -8,6 +8,7 @@ import { useSession } from '../room/session.ts'
 import { Button, IconButton } from '../ui/button.tsx'
 import { classes } from '../ui/classes.ts'
 import { Menu } from '../ui/menu.tsx'
+import { keepCellsWhole } from '../ui/words.ts'
 import { isProjecting, setProjecting } from '../watch/projector/projecting.ts'
 import { turnLesson } from './clicker.ts'
 import { lessonInHand } from './kept-lessons.ts'
@@ -16,11 +17,6 @@ import './slide-bar.css'
 
 const HOW_TO_GIVE = 'Page Down goes through the lesson, and Page Up goes back.'
 const ACTIVITY_LABELS = { question: 'Ask', exercise: 'Set exercise' }
-
-/** A line must not break inside a cell's name, such as (0, 1). */
-function keepCellsWhole(caption: string): string {
-  return caption.replace(/(\(\d+,) (?=\d+\))/g, '$1\u00a0')
-}
 
 export function SlideBar({ slide }: { slide: ShownSlide }): JSX.Element {
   const isTeacher = !useSession().whyNot('host')

@@ -10,10 +10,6 @@ export function ordinal(rank: number): string {
   return `${rank}${ENDINGS[ORDINALS.select(rank)] ?? 'th'}`
 }
 
-export function capitalized(word: string): string {
-  return word[0].toUpperCase() + word.slice(1)
-}
-
 function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
 }

@@ -5,6 +5,7 @@ import { liveRound } from '@mazemates/protocol/race/state'
 import { findSeat, type RoomState } from '@mazemates/protocol/state'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { markTeachingRoom } from '../lessons/teaching-room.ts'
+import { rememberInTab } from '../ui/storage.ts'
 import type { Session } from './session.ts'
 
 /**
@@ -29,7 +30,7 @@ export function followActivity(session: Session): void {
     if (isHosting.peek() && mayDiffer) void room.send('set-tab', { tab: tab.peek() })
   }
   tab.subscribe((shown) => {
-    history.replaceState({ ...history.state, tab: shown }, '')
+    rememberInTab({ tab: shown })
     sendTab()
   })
   isHosting.subscribe(sendTab)

@@ -14,6 +14,7 @@ import { useContext, useMemo } from 'preact/hooks'
 import { keepAcrossVisits } from '../building/unsent/across-visits.ts'
 import { tellOfUnsent } from '../building/unsent/news.ts'
 import { isCutOff, partIsLate } from '../ui/lazy.tsx'
+import { waitsForHost } from './absent-host.ts'
 import { say, sayForNow, sayUntilReconnected } from './message.ts'
 
 export type ConnectionState = 'saved' | 'saving' | 'held' | 'reconnecting' | 'offline'
@@ -46,6 +47,8 @@ export class Session {
   readonly puzzle = this.select((room) => room.puzzle)
   readonly invitation = this.select((room) => room.invitation)
   readonly release = this.select((room) => room.release)
+  readonly isConnected = this.select((room) => room.status === 'connected')
+  readonly isLeaderless = this.select((room) => waitsForHost(room.state))
   readonly connectionState = this.select((room) => connectionStateOf(room, this.work))
   /** The tab in which a race, a match or a playback is going on. */
   readonly liveTab = this.select(({ state }): Tab | null =>

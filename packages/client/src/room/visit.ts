@@ -5,7 +5,7 @@ import { effect } from '@preact/signals'
 import { nanoid } from 'nanoid'
 import { followExercises } from '../exercises/follow-exercises.ts'
 import { forgetRoom, recentRooms, rememberRoom } from '../home/recent-rooms.ts'
-import { recall, remember } from '../ui/storage.ts'
+import { recall, remember, rememberInTab } from '../ui/storage.ts'
 import { titleOf } from '../ui/words.ts'
 import { announce } from './announce.ts'
 import { followActivity } from './follow-activity.ts'
@@ -18,7 +18,7 @@ export async function visit(link: RoomLink): Promise<Session> {
   const token: string = history.state?.token ?? tokenFor(link) ?? nanoid()
   // The token is saved before joining, so that a reload at any moment finds the same seat.
   saveToken(link, token)
-  history.replaceState({ ...history.state, token }, '')
+  rememberInTab({ token })
   const person = personIn(link.id)
   const options = {
     ...rememberedProfile(),

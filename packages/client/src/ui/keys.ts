@@ -2,6 +2,19 @@ const TAKES_EVERY_KEY = 'textarea, select, input:not([type=checkbox], [type=radi
 const TAKES_ARROWS = 'input[type=radio], input[type=range], [role=tab]'
 const TAKES_PRESSES = 'button, a[href], summary, input'
 
+/** WASD stands for the arrows. It is read from `event.code`, so it has the same place on every keyboard layout. */
+export const WASD: Record<string, string> = {
+  KeyW: 'ArrowUp',
+  KeyA: 'ArrowLeft',
+  KeyS: 'ArrowDown',
+  KeyD: 'ArrowRight',
+}
+
+/** With Ctrl, Command or Alt, a key is the browser's or the system's. */
+export function isChord({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey
+}
+
 /** Whether a key is meant for a field, a dialog or the focused control, and so must not walk or trigger a shortcut. */
 export function belongsToControl({ target, key, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented || document.querySelector('dialog[open]')) return true

@@ -26,3 +26,8 @@ export function remembered<Value>(name: string, fallback: Value): Signal<Value> 
   preference.subscribe((value) => remember(name, value))
   return preference
 }
+
+/** Keeps values in this tab's `history.state`, where they survive a reload and affect no other window. */
+export function rememberInTab(values: Record<string, unknown>): void {
+  history.replaceState({ ...history.state, ...values }, '')
+}

@@ -29,3 +29,12 @@ export function titleOf({ title }: { title: string }): string {
 export function isolate(name: string): string {
   return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`
 }
+
+export function capitalized(word: string): string {
+  return word[0].toUpperCase() + word.slice(1)
+}
+
+/** A line must not break inside a cell's name, such as (0, 1). */
+export function keepCellsWhole(text: string): string {
+  return text.replace(/(\(\d+,) (?=\d+\))/g, '$1\u00a0')
+}

@@ -1,7 +1,7 @@
 import type { AnyMove } from '@mazemates/model/move'
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
-import { belongsToControl } from '../ui/keys.ts'
+import { belongsToControl, isChord, WASD } from '../ui/keys.ts'
 import { onWindow, stopAll } from '../ui/listen.ts'
 import type { Walker } from './walker.ts'
 
@@ -9,14 +9,6 @@ type KeyMoves = Partial<Record<string, AnyMove>>
 
 const COMPASS_KEYS: KeyMoves = { ArrowUp: 'NORTH', ArrowLeft: 'WEST', ArrowDown: 'SOUTH', ArrowRight: 'EAST' }
 const TURNING_KEYS: KeyMoves = { ArrowUp: 'FORWARD', ArrowLeft: 'LEFT', ArrowRight: 'RIGHT' }
-/** WASD stands for the arrows. It is read from `event.code`, so it has the same place on every keyboard layout. */
-export const WASD: Record<string, string> = {
-  KeyW: 'ArrowUp',
-  KeyA: 'ArrowLeft',
-  KeyS: 'ArrowDown',
-  KeyD: 'ArrowRight',
-}
-
 /**
  * While it is mounted the arrow keys and WASD walk, and a screen reader hears which ways are open.
  * With `turning` they are Left, Forward and Right.
@@ -38,8 +30,7 @@ export function WalkKeys({ walker, turning }: { walker: Walker; turning?: boolea
       // macOS sends no keyup while Command is down.
       if (event.metaKey) stop()
       const move = moves[WASD[event.code] ?? event.code] ?? moves[event.key]
-      const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey
-      if (!move || modified || belongsToControl(event)) return
+      if (!move || isChord(event) || event.shiftKey || belongsToControl(event)) return
       event.preventDefault()
       if (event.repeat && held.has(event.code)) return
       held.add(event.code)

@@ -1,7 +1,7 @@
 import { resultsOf } from '@mazemates/protocol/watch/recipe'
 import { Hand, MessageCircleQuestion, Undo2, X } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { HOST_IS_AWAY, waitsForHost } from '../room/absent-host.ts'
+import { HOST_IS_AWAY } from '../room/absent-host.ts'
 import { sayIfRefused } from '../room/message.ts'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { Avatar } from '../ui/avatar.tsx'
@@ -70,9 +70,8 @@ export function Headline({ animation }: { animation: PlaybackAnimation }): JSX.E
 }
 
 export function IdleHeadline(): JSX.Element {
-  const { whyNot } = useSession()
+  const { whyNot, isLeaderless } = useSession()
   const ending = useRoomValue((room) => room.watch.ending)
-  const isLeaderless = useRoomValue(({ state }) => waitsForHost(state))
   const hint = whyNot('lead')
     ? 'When someone presses Solve, you will see it here.'
     : 'Press Solve, and every screen shows the same step.'
@@ -80,7 +79,7 @@ export function IdleHeadline(): JSX.Element {
     <div class="watch-headline">
       <div class="watch-headline-words">
         <h2>Nothing is playing</h2>
-        <p data-testid="ending">{isLeaderless ? HOST_IS_AWAY : (ending ?? hint)}</p>
+        <p data-testid="ending">{isLeaderless.value ? HOST_IS_AWAY : (ending ?? hint)}</p>
       </div>
     </div>
   )

@@ -1,5 +1,5 @@
 import { sayIfRefused } from '../room/message.ts'
-import { belongsToControl } from '../ui/keys.ts'
+import { belongsToControl, isChord } from '../ui/keys.ts'
 import { onWindow, stopAll } from '../ui/listen.ts'
 import type { Controls } from './playback-source.ts'
 
@@ -40,7 +40,7 @@ export function listenForPlaybackKeys(actionFor: (event: KeyboardEvent, key: str
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Tab') wasClicked = false
     const control = yieldingControl(event, wasClicked)
-    if (event.ctrlKey || event.metaKey || event.altKey || (!control && belongsToControl(event))) return
+    if (isChord(event) || (!control && belongsToControl(event))) return
     const act = actionFor(event, event.key.length === 1 ? event.key.toLowerCase() : event.key)
     if (!act) return
     event.preventDefault()

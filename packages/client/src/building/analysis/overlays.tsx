@@ -4,7 +4,7 @@ import { DISTANCE_PALETTE, HEAT_PALETTE, type Overlay, type Paint } from '../../
 import { say } from '../../room/message.ts'
 import { useRoomValue } from '../../room/session.ts'
 import { Segmented } from '../../ui/choices.tsx'
-import { counted } from '../../ui/words.ts'
+import { counted, formatCount } from '../../ui/words.ts'
 import type { Findings, OverlayName } from './analyzer.ts'
 import { chosenOverlay, roundOnThisMaze } from './live-analysis.ts'
 
@@ -74,7 +74,7 @@ export function Legend({ findings }: { findings: Findings | null }): JSX.Element
 function legendOf({ overlay, shading, pockets, unreachableCells, hasTerrain }: Findings): JSX.Element | string {
   if (!shading) return 'Place the explorer to see what it can reach.'
   if (overlay === 'distance') {
-    const farthest = hasTerrain ? `Cost ${shading.most.toLocaleString('en')}` : counted(shading.most, 'step')
+    const farthest = hasTerrain ? `Cost ${formatCount(shading.most)}` : counted(shading.most, 'step')
     return <Ramp of={overlay} from="Start" to={farthest} />
   }
   if (overlay === 'heat') {

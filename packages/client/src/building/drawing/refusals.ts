@@ -4,6 +4,7 @@ import type { Puzzle } from '@mazemates/model/puzzle'
 import type { Refusal } from '@mazemates/protocol/answer'
 import type { Rectangle } from '@mazemates/protocol/building/pointer'
 import { TOOLS, whyNotCell } from '@mazemates/protocol/building/stroke'
+import { formatCount } from '../../ui/words.ts'
 import { tool } from './tools.ts'
 
 /** Why the chosen tool would be refused at this cell, or null. */
@@ -23,6 +24,6 @@ export function describeRefused(tool: string, count: number, reason: string): st
   if (count === 1) return reason
   if (tool === 'terrain') return 'Terrain needs open cells, and those are walls. Clear them first.'
   return tool === 'clear'
-    ? `${count.toLocaleString('en')} cells stay closed: clearing them would open 2x2 squares.`
+    ? `${formatCount(count)} cells stay closed: clearing them would open 2x2 squares.`
     : 'The start and the goal stay open. Place them elsewhere first.'
 }

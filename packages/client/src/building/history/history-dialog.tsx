@@ -5,7 +5,7 @@ import type { JSX } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { useCommands } from '../../room/dialogs/use-commands.tsx'
 import { sayReplaced } from '../../room/message.ts'
-import { useRoomValue, useSession } from '../../room/session.ts'
+import { useSession } from '../../room/session.ts'
 import { Notice } from '../../ui/blocks.tsx'
 import { Button } from '../../ui/button.tsx'
 import { confirm } from '../../ui/confirm.tsx'
@@ -22,7 +22,7 @@ import './history-dialog.css'
 const MOST_UNSEARCHED = 8
 
 export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { built, seats, whyNot } = useSession()
+  const { built, seats, whyNot, isConnected } = useSession()
   const { run, refusal } = useCommands()
   // Apart, so that a fresh list does not clear the reason why a restore was refused.
   const listing = useCommands()
@@ -33,7 +33,6 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
   const listed = useRef<HTMLUListElement>(null)
   const mayName = !whyNot('lead')
   const editRefusal = whyNot('edit')
-  const isConnected = useRoomValue(({ status }) => status === 'connected')
   const entries = (versions ?? []).map((version) => ({
     ...version,
     person: seats.value.find(({ id }) => id === version.by)?.name ?? '',
@@ -104,10 +103,10 @@ export function HistoryDialog({ onClose }: { onClose(): void }): JSX.Element {
         </form>
       )}
       {refusal ?? listing.refusal}
-      {!isConnected && (
+      {!isConnected.value && (
         <Notice tone="warning">History is on the server. It answers when the connection is back.</Notice>
       )}
-      {isConnected && !versions && !listing.refusal && <p class="muted">Fetching the history…</p>}
+      {isConnected.value && !versions && !listing.refusal && <p class="muted">Fetching the history…</p>}
       {editRefusal && keptVersion.value && <Notice>You cannot restore it now. {editRefusal.message}</Notice>}
       {versions?.length === 0 && (
         <Notice>

@@ -1,4 +1,5 @@
 import { isCost } from '@mazemates/model/terrain'
+import { WASD } from '../../ui/keys.ts'
 import { CHOICE_NAMES, CHOICES, type Choice } from '../drawing/tools.ts'
 
 export type Action = 'undo' | 'redo' | 'zoom-in' | 'zoom-out' | 'fit' | 'cursor' | 'overlay' | 'help'
@@ -6,8 +7,6 @@ export type Action = 'undo' | 'redo' | 'zoom-in' | 'zoom-out' | 'fit' | 'cursor'
 type Shortcut = Choice | Action | number
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>
-
-const WALKING_CODES = ['KeyW', 'KeyA', 'KeyS', 'KeyD']
 
 const PLAIN_KEYS: Partial<Record<string, Shortcut>> = {
   ...Object.fromEntries(CHOICE_NAMES.map((choice) => [CHOICES[choice].key, choice])),
@@ -36,7 +35,7 @@ export function shortcutFor(keystroke: Keystroke, isPainting: boolean = false): 
     return mark === 'Y' ? 'redo' : null
   }
   // On Dvorak and Colemak some tools' letters are on the WASD keys, and walking wins. Digits work on every layout.
-  if (WALKING_CODES.includes(code)) return null
+  if (code in WASD) return null
   const digit = /^Digit(\d)$/.exec(code)?.[1]
   const cost = Number(digit ?? mark)
   if (isPainting && isCost(cost)) return PLAIN_KEYS[mark] ?? cost

@@ -5,18 +5,17 @@ import { useRoomValue, useSession } from '../../room/session.ts'
 import { Notice, Section, Stat, Stats, TONE_ICONS, type Tone } from '../../ui/blocks.tsx'
 import { BusyButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
-import { counted } from '../../ui/words.ts'
+import { capitalized, counted, formatCount } from '../../ui/words.ts'
 import type { Findings } from '../analysis/analyzer.ts'
 import type { LiveAnalysis } from '../analysis/live-analysis.ts'
 
-const DIFFICULTY_LABELS = { easy: 'Easy', medium: 'Medium', hard: 'Hard' }
 const UNKNOWN = '–'
 
 function verdictOf(findings: Findings | null): { tone: Tone; sentence: string; brief: string } {
   if (!findings) return { tone: 'info', sentence: 'Looking the maze over…', brief: '' }
   const { steps, cost, hasStart, hasGoal, hasTerrain } = findings
   if (steps !== null && cost !== null && hasTerrain) {
-    const cheapest = cost.toLocaleString('en')
+    const cheapest = formatCount(cost)
     const sentence = `Solvable in ${counted(steps, 'step')}. Cheapest cost: ${cheapest}.`
     return { tone: 'success', sentence, brief: `Cost ${cheapest}` }
   }
@@ -59,7 +58,7 @@ export function ThisMaze({ analysis }: { analysis: LiveAnalysis }): JSX.Element 
         <Stat label="Visited" value={visited} />
         <Stat label="Loops" value={findings?.loops ?? UNKNOWN} />
         <Stat label="Dead ends" value={findings?.deadEnds ?? UNKNOWN} />
-        <Stat label="Difficulty" value={findings?.rating ? DIFFICULTY_LABELS[findings.rating.difficulty] : UNKNOWN} />
+        <Stat label="Difficulty" value={findings?.rating ? capitalized(findings.rating.difficulty) : UNKNOWN} />
       </Stats>
     </Section>
   )

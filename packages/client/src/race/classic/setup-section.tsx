@@ -5,8 +5,7 @@ import { useSession } from '../../room/session.ts'
 import { ShapeField } from '../../shapes/shape-field.tsx'
 import { Row, Section } from '../../ui/blocks.tsx'
 import { type Option, Segmented, Select, Switch } from '../../ui/choices.tsx'
-import { counted } from '../../ui/words.ts'
-import { capitalized } from '../wording.ts'
+import { capitalized, counted } from '../../ui/words.ts'
 import { describeCourse } from './wording.ts'
 
 const LIMIT_SECONDS = [30, 60, 120, 180, 300, 600, 900]

@@ -8,7 +8,7 @@ import { Button, IconButton } from '../../ui/button.tsx'
 import { confirm } from '../../ui/confirm.tsx'
 import { download } from '../../ui/download.ts'
 import { Menu } from '../../ui/menu.tsx'
-import { capitalized } from '../wording.ts'
+import { capitalized } from '../../ui/words.ts'
 import { useLobby } from './use-lobby.ts'
 
 export function PointsSection(): JSX.Element {

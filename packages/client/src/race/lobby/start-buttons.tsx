@@ -2,8 +2,7 @@ import { type RaceSetup, rulesOf } from '@mazemates/protocol/race/state'
 import { Check, Flag, Repeat, Shuffle, Trophy } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
-import { waitsForHost } from '../../room/absent-host.ts'
-import { useRoomValue, useSession } from '../../room/session.ts'
+import { useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
 import { Select } from '../../ui/choices.tsx'
 import { describeCourse } from '../classic/wording.ts'
@@ -97,12 +96,11 @@ function describeSingleRound(setup: RaceSetup): string {
 
 /** What the next round is waiting for. */
 function NextRoundStatus({ rematch }: { rematch?: boolean }): string {
-  const { race, settings, whyNot } = useSession()
+  const { race, settings, whyNot, isLeaderless } = useSession()
   const { racers, ready, unready, amReady, away } = useLobby()
-  const isLeaderless = useRoomValue(({ state }) => waitsForHost(state))
   const next = `Next: ${describeCourse(race.value.setup).replace(/^./, (first) => first.toLowerCase())}`
   if (whyNot('play')) return 'The next race will show here'
-  if (isLeaderless) return 'Waiting for the host, who is away'
+  if (isLeaderless.value) return 'Waiting for the host, who is away'
   if (amReady && unready.length > 0) return `Waiting for ${listNames(unready)}`
   if (amReady) return away.length > 0 ? `Waiting for ${listNames(away)} to reconnect` : 'Waiting for the host'
   if (ready.length > 3) return `${racers.length - unready.length} of ${racers.length} are ready`

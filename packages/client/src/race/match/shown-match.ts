@@ -1,6 +1,7 @@
 import type { Match } from '@mazemates/protocol/match/state'
 import { signal } from '@preact/signals'
 import { useSession } from '../../room/session.ts'
+import { rememberInTab } from '../../ui/storage.ts'
 
 /** Someone who opens the room later than this after a match is not shown its ceremony. */
 const CEREMONY_KEPT_MS = 15 * 60_000
@@ -10,7 +11,7 @@ const leftMatch = signal<number | null>(history.state?.leftMatch ?? null)
 
 export function leaveCeremony({ startedAt }: Match): void {
   leftMatch.value = startedAt
-  history.replaceState({ ...history.state, leftMatch: startedAt }, '')
+  rememberInTab({ leftMatch: startedAt })
 }
 
 /** The match that is under way, or whose ceremony this page is at. */

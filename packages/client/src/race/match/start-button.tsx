@@ -2,9 +2,8 @@ import { matchPlayers } from '@mazemates/protocol/match/players'
 import { Check } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
-import { waitsForHost } from '../../room/absent-host.ts'
 import { say } from '../../room/message.ts'
-import { useRoomValue, useSession } from '../../room/session.ts'
+import { useSession } from '../../room/session.ts'
 import { listNames } from '../wording.ts'
 import './start-button.css'
 
@@ -46,11 +45,10 @@ export function StartButton({ again }: { again?: boolean }): JSX.Element {
 }
 
 function Wishes({ again, mayStart }: { again?: boolean; mayStart: boolean }): string {
-  const { room, me, seats, settings, match } = useSession()
-  const isLeaderless = useRoomValue(({ state }) => waitsForHost(state))
+  const { room, me, seats, settings, match, isLeaderless } = useSession()
   const people = matchPlayers({ ...room.state, seats: seats.value }).filter(({ bot }) => !bot)
   const keen = people.filter(({ id }) => id !== me.value.id && match.value.wantedBy.includes(id))
-  if (isLeaderless) return 'The host is away'
+  if (isLeaderless.value) return 'The host is away'
   if (keen.length === 0) return mayStart ? '' : 'The host starts the match'
   // In a lesson no names are shown here: a pupil could use that to put any name on the teacher's projector.
   const who = settings.value.onlyHostLeads ? keen.length : listNames(keen)

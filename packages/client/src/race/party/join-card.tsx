@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks'
 import { findRoom } from '../../home/api.ts'
 import { QrCode, useInvite } from '../../room/invite.tsx'
 import { say } from '../../room/message.ts'
-import { useRoomValue, useSession } from '../../room/session.ts'
+import { useSession } from '../../room/session.ts'
 import { keepTvCode, keptTvCode } from './tv-mode.ts'
 import './join-card.css'
 
@@ -15,9 +15,8 @@ interface PlayLink {
 
 /** The play link that a spectator's big screen has been given the code of, and a way to give it one. */
 function useKeptLink(): [PlayLink | null, (typed: string) => Promise<string | null>] {
-  const { room } = useSession()
+  const { room, isConnected } = useSession()
   const [link, setLink] = useState<PlayLink | null>(null)
-  const isConnected = useRoomValue(({ status }) => status === 'connected')
 
   /** Resolves to what is wrong with the code, if anything. */
   async function tryCode(typed: string): Promise<string | null> {
@@ -32,11 +31,11 @@ function useKeptLink(): [PlayLink | null, (typed: string) => Promise<string | nu
   useEffect(() => {
     function check(): void {
       const code = keptTvCode(room)
-      if (code && isConnected && !room.invitation.code) void tryCode(code)
+      if (code && isConnected.value && !room.invitation.code) void tryCode(code)
     }
     check()
     return room.on('event', ({ type }) => type === 'link-replaced' && check())
-  }, [isConnected])
+  }, [isConnected.value])
   return [link, tryCode]
 }
 

@@ -1,6 +1,7 @@
 import type { Round } from '@mazemates/protocol/race/state'
 import { signal } from '@preact/signals'
 import { useSession } from '../../room/session.ts'
+import { rememberInTab } from '../../ui/storage.ts'
 import { useShownMatch } from '../match/shown-match.ts'
 import { isTv } from './tv-mode.ts'
 
@@ -9,7 +10,7 @@ const leftRound = signal<number | null>(history.state?.leftRound ?? null)
 
 export function leaveResult(number: number): void {
   leftRound.value = number
-  history.replaceState({ ...history.state, leftRound: number }, '')
+  rememberInTab({ leftRound: number })
 }
 
 /** A match shows the results of its rounds itself. */

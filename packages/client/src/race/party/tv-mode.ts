@@ -2,7 +2,7 @@ import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import { useSession } from '../../room/session.ts'
 import { leaveFullScreen } from '../../ui/full-screen.ts'
-import { recall, remember } from '../../ui/storage.ts'
+import { recall, remember, rememberInTab } from '../../ui/storage.ts'
 
 /** The name of a window that was opened to be the big screen. */
 const TV_WINDOW = 'mazemates-tv'
@@ -20,7 +20,7 @@ export function useViewer(): number | null {
 export function setTv(room: Room, tv: boolean): void {
   const isPlaying = !room.whyNot('play') && !room.state.match.setup.onlookers.includes(room.me.id)
   if (tv ? isPlaying : history.state?.playedBeforeTv) void room.send('set-playing', { isPlaying: !tv })
-  history.replaceState({ ...history.state, tv, playedBeforeTv: tv && isPlaying }, '')
+  rememberInTab({ tv, playedBeforeTv: tv && isPlaying })
   isTv.value = tv
   if (!tv) leaveFullScreen()
 }

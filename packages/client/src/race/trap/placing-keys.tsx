@@ -11,9 +11,8 @@ import { middleOf } from '../../board/camera.ts'
 import { CursorArea, cellAfter } from '../../building/keys/cursor-area.tsx'
 import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
-import { belongsToControl } from '../../ui/keys.ts'
+import { belongsToControl, isChord, WASD } from '../../ui/keys.ts'
 import { onWindow } from '../../ui/listen.ts'
-import { WASD } from '../../walk/walk-keys.tsx'
 import type { Placer } from './placer.ts'
 
 const LABEL = "Your victim's quarter. Arrows move the cursor, Enter places or takes back, 1 is a wall and 2 is mud."
@@ -45,8 +44,8 @@ export function PlacingKeys({ placer, victim }: { placer: Placer; victim: Corner
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const { key, code, repeat, ctrlKey, metaKey, altKey } = event
-    if (belongsToControl(event) || ctrlKey || metaKey || altKey) return
+    const { key, code, repeat } = event
+    if (belongsToControl(event) || isChord(event)) return
     const traps = trapsOf(placer.round)
     const { maze } = traps.puzzle
     const aim = placer.aim.peek()

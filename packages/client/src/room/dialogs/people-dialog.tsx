@@ -8,8 +8,8 @@ import { confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
 import { byName, isolate, ROLE_LABELS } from '../../ui/words.ts'
-import { HOST_IS_AWAY, STANDING_IN, waitsForHost } from '../absent-host.ts'
-import { useRoomValue, useSession } from '../session.ts'
+import { HOST_IS_AWAY, STANDING_IN } from '../absent-host.ts'
+import { useSession } from '../session.ts'
 import { ProfileEditor } from './profile.tsx'
 import { RemoveDialog, RenameDialog } from './seat-dialogs.tsx'
 import { useCommands } from './use-commands.tsx'
@@ -19,13 +19,12 @@ import './people-dialog.css'
 const CROWD = 12
 
 export function PeopleDialog({ showsAnimals, onClose }: { showsAnimals?: boolean; onClose(): void }): JSX.Element {
-  const { people, seats, me, whyNot } = useSession()
+  const { people, seats, me, whyNot, isLeaderless } = useSession()
   const { run, refusal } = useCommands()
   const [renaming, setRenaming] = useState<Seat | null>(null)
   const [removing, setRemoving] = useState<Seat | null>(null)
   // People who have left stay on the scoreboard, so the host may still want to rename or remove them.
   const gone = whyNot('host') ? [] : seats.value.filter(({ presence }) => presence === 'gone')
-  const isLeaderless = useRoomValue(({ state }) => waitsForHost(state))
   const isCrowd = people.value.length > CROWD
   const [first, ...others] = people.value
   const listed = isCrowd ? [first, ...others.sort(byName)] : people.value
@@ -59,7 +58,7 @@ export function PeopleDialog({ showsAnimals, onClose }: { showsAnimals?: boolean
     <Dialog title="People" wide={isCrowd} onClose={onClose}>
       <ProfileEditor showsAnimals={showsAnimals} />
       {me.value.standIn && <Notice>{STANDING_IN}</Notice>}
-      {isLeaderless && <Notice tone="warning">{HOST_IS_AWAY}</Notice>}
+      {isLeaderless.value && <Notice tone="warning">{HOST_IS_AWAY}</Notice>}
       {refusal}
       <SeatList title="In this room" seats={listed} menuFor={menuFor} />
       {gone.length > 0 && <SeatList title="Here before" seats={gone} menuFor={menuFor} />}

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals'
 import { say } from '../../room/message.ts'
 import { leaveFullScreen } from '../../ui/full-screen.ts'
+import { rememberInTab } from '../../ui/storage.ts'
 
 const KEYS = 'Page Down and Page Up step. Space plays, Q asks the room, B blanks, and Escape leaves.'
 
@@ -18,7 +19,7 @@ export function playsAtOnce(): boolean {
 export function setProjecting(projecting: boolean): void {
   isProjecting.value = projecting
   isBlank.value = false
-  history.replaceState({ ...history.state, projecting }, '')
+  rememberInTab({ projecting })
   say(projecting ? KEYS : 'You left the projector view.')
   if (!projecting) leaveFullScreen()
 }

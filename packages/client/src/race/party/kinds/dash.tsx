@@ -11,6 +11,7 @@ import { OnCell } from '../on-cell.tsx'
 import { Hero, Picture, Prop, placedAt, Sprite, takenAt } from '../picture.tsx'
 
 const FLAGS = CORNERS.length - 1
+
 function DashPicture(): JSX.Element {
   return (
     <Picture world="garden" walls="M1 1H7V3H1 M-1 1H1" still={0.14}>
