@@ -1,8 +1,8 @@
 import { FolderOpen, Upload } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useRef } from 'preact/hooks'
 import { Button } from '../ui/button.tsx'
 import { useFirstFocus } from '../ui/dialog.tsx'
+import { FileButton } from '../ui/file-button.tsx'
 import { openImport, pastedFile } from './import-request.ts'
 
 interface FileChooserProps {
@@ -12,26 +12,18 @@ interface FileChooserProps {
 }
 
 export function FileChooser({ text, onText }: FileChooserProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null)
   const first = useFirstFocus()
-  function choose(input: HTMLInputElement): void {
-    const file = input.files?.[0]
-    if (file) openImport(file)
-    // Clearing the input lets the user choose the same file again after correcting it.
-    input.value = ''
-  }
   return (
     <>
       <div class="files-drop-zone">
         <Upload aria-hidden />
-        <Button ref={first} variant="primary" icon={FolderOpen} onClick={(): void => picker.current?.click()}>
+        <FileButton ref={first} variant="primary" icon={FolderOpen} onFile={openImport}>
           Choose a file
-        </Button>
+        </FileButton>
         <p class="muted">
           Or drop one here. Text, CSV, JSON or a picture, including CS50, Pacman, micromouse and Moving AI mazes, and
           grids of costs. A maze link works too.
         </p>
-        <input ref={picker} type="file" hidden onChange={(event): void => choose(event.currentTarget)} />
       </div>
       <label class="field">
         <span class="field-label">Or paste or type a maze</span>

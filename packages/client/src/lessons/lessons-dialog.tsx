@@ -6,11 +6,11 @@ import type { KeptLesson } from '@mazemates/protocol/lessons/state'
 import type { Room } from '@mazemates/sdk/room'
 import { Camera, FolderOpen, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useRef } from 'preact/hooks'
 import { useSession } from '../room/session.ts'
 import { Section } from '../ui/blocks.tsx'
 import { BusyButton, Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
+import { FileButton } from '../ui/file-button.tsx'
 import { counted } from '../ui/words.ts'
 import { addLesson, keepLesson, lessonInHand, startLesson, useLessons } from './kept-lessons.ts'
 import { openLessonDialog } from './open-dialog.ts'
@@ -39,15 +39,7 @@ export function LessonsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { room } = useSession()
   const lessons = useLessons()
   const { problem, attempt } = useProblem()
-  const picker = useRef<HTMLInputElement>(null)
   const unused = BUILT_IN_LESSONS.filter(({ lesson }) => lessons?.every(({ title }) => title !== lesson.title))
-
-  function choose(input: HTMLInputElement): void {
-    const file = input.files?.[0]
-    if (file) void attempt(openFile(room, file)).then(showSlides)
-    // Clearing the input lets the teacher choose the same file again after correcting it.
-    input.value = ''
-  }
 
   function row(lesson: Lesson | KeptLesson, about: string): JSX.Element {
     const { title, slides } = lesson
@@ -78,9 +70,9 @@ export function LessonsDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   const actions = (
     <>
-      <Button icon={FolderOpen} onClick={(): void => picker.current?.click()}>
+      <FileButton icon={FolderOpen} onFile={(file): void => void attempt(openFile(room, file)).then(showSlides)}>
         Open a file
-      </Button>
+      </FileButton>
       <Button variant="primary" icon={Camera} onClick={(): void => openLessonDialog('moment')}>
         Add this moment
       </Button>
@@ -100,7 +92,6 @@ export function LessonsDialog({ onClose }: { onClose(): void }): JSX.Element {
         </Section>
       )}
       <p class="muted">To make your own, bring a maze or a search to the point you want, and add that moment.</p>
-      <input ref={picker} type="file" hidden onChange={(event): void => choose(event.currentTarget)} />
     </Dialog>
   )
 }

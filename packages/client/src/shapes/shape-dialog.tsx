@@ -10,6 +10,7 @@ import { Notice } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { TextField } from '../ui/fields.tsx'
+import { FileButton } from '../ui/file-button.tsx'
 import { shapeOfPicture, shapeOfWord } from './draw-shape.ts'
 import { ShapeIcon } from './shape-icon.tsx'
 
@@ -27,7 +28,6 @@ export function ShapeDialog({ shape, onChoose, onClose }: ShapeDialogProps): JSX
   const [isDrawing, setDrawing] = useState(false)
   /** The drawing last asked for. An earlier one that ends later is dropped. */
   const latest = useRef<Promise<Drawn> | undefined>(undefined)
-  const picker = useRef<HTMLInputElement>(null)
   const result = useRef<HTMLDivElement>(null)
   useEffect(() => void (drawn && result.current?.scrollIntoView({ block: 'nearest' })), [drawn])
 
@@ -43,10 +43,7 @@ export function ShapeDialog({ shape, onChoose, onClose }: ShapeDialogProps): JSX
     setText(typed)
     void show(typed.trim() ? shapeOfWord(typed) : undefined)
   }
-  function open(input: HTMLInputElement): void {
-    const file = input.files?.[0]
-    if (!file) return
-    input.value = ''
+  function open(file: File): void {
     setText('')
     void show(shapeOfPicture(file))
   }
@@ -73,11 +70,10 @@ export function ShapeDialog({ shape, onChoose, onClose }: ShapeDialogProps): JSX
       </div>
       <form class="shape-own" onSubmit={use}>
         <TextField label="Or a word or a name" value={text} onChange={type} />
-        <Button icon={Image} onClick={(): void => picker.current?.click()}>
+        <FileButton icon={Image} accept="image/*" onFile={open}>
           Or a picture
-        </Button>
+        </FileButton>
       </form>
-      <input ref={picker} type="file" accept="image/*" hidden onChange={(event): void => open(event.currentTarget)} />
       <div ref={result} aria-busy={isDrawing}>
         {!drawn && (
           <p class="muted">{isDrawing ? 'Drawing…' : 'The maze fills the letters, or the dark part of the picture.'}</p>
