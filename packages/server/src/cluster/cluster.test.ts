@@ -2,8 +2,9 @@ import { fileURLToPath } from 'node:url'
 import { expect, onTestFailed, onTestFinished, test } from 'vitest'
 import { NOT_SAVED } from '../errors.ts'
 import { builtServer } from '../faults/testing/built-server.ts'
-import { serverProcess } from '../faults/testing/server-process.ts'
+import { createRoomAt, joinForTest, serverProcess } from '../faults/testing/server-process.ts'
 import { PATIENCE, workload } from '../faults/testing/workload.ts'
+import { run, shortestWay } from '../testing/racing.ts'
 import { PASSWORD, testPostgres } from './testing/postgres.ts'
 import { freePort, launch } from './testing/programs.ts'
 
@@ -31,13 +32,18 @@ async function startCluster() {
     const name = ['one', 'two', 'three'][servers.indexOf(server)]
     return [...proxy.output().matchAll(new RegExp(`servers/${name} is (UP|DOWN)`, 'g'))].at(-1)?.[1] !== 'DOWN'
   }
-  return { servers, url, isUp }
+  const connections = () => Promise.all(servers.map((server) => server.metric('mazemates_connections')))
+  async function busiest() {
+    const counts = await connections()
+    return servers[counts.indexOf(Math.max(...counts))]
+  }
+  return { servers, url, isUp, connections, busiest }
 }
 
 test('three servers lose and double no edit through kills, a pause and restarts of PostgreSQL', {
   timeout: 600_000,
 }, async () => {
-  const { servers, url, isUp } = await startCluster()
+  const { servers, url, isUp, connections, busiest } = await startCluster()
   const load = await workload(url, ROOMS, PAUSE_MS)
   const silences: Record<string, number> = {}
   async function suffer(fault: string, cause: () => Promise<unknown> | undefined) {
@@ -46,11 +52,6 @@ test('three servers lose and double no edit through kills, a pause and restarts 
     await cause()
     await load.everyoneSaves()
     silences[fault] = load.takeSilence()
-  }
-  const connections = () => Promise.all(servers.map((server) => server.metric('mazemates_connections')))
-  async function busiest() {
-    const counts = await connections()
-    return servers[counts.indexOf(Math.max(...counts))]
   }
   /** A room goes back to its own server when someone next connects to it. */
   async function rebalance(server: (typeof servers)[number]) {
@@ -105,4 +106,37 @@ test('three servers lose and double no edit through kills, a pause and restarts 
   expect([...secrets, PASSWORD, 'unexpected failure'].filter((text) => printed.includes(`${text}`))).toEqual([])
   console.log(`${load.acknowledged()} edits acknowledged and each kept once; ${load.refusals().length} refused.`)
   console.log('The longest that anyone went without a saved edit, in ms:', silences)
+})
+
+test('a match whose server dies goes on at another, from the start of the round that was cut', {
+  timeout: 600_000,
+}, async () => {
+  const { url, busiest } = await startCluster()
+  const { links } = await createRoomAt(url)
+  const people = [await joinForTest(links.host)]
+  for (const name of ['Ada', 'Bo', 'Cy']) people.push(await joinForTest(links.play, { name }))
+  const [host] = people
+  const everyone = (condition) => Promise.all(people.map((person) => person.until(() => condition(person))))
+  const totalPoints = (person) => person.match.standings().reduce((sum, { points }) => sum + points, 0)
+  async function playRound() {
+    await everyone((person) => person.phase === 'racing')
+    await Promise.all(people.map((person) => run(person, shortestWay(person.puzzle))))
+    await everyone((person) => person.phase !== 'racing')
+  }
+
+  expect(await host.match.start({ rounds: ['classic', 'classic'], teams: 2 })).toEqual({ ok: true })
+  await playRound()
+  await everyone((person) => person.phase === 'racing')
+  const before = structuredClone([host.match.standings(), host.match.teams()])
+  expect(totalPoints(host)).toBe(100 + 70 + 40 + 10)
+
+  await (await busiest()).end('SIGKILL')
+  await everyone((person) => person.phase === 'countdown')
+  for (const person of people) expect([person.match.standings(), person.match.teams()]).toEqual(before)
+  expect(host.race.round.racers).toEqual(people.map(({ me }) => me.id))
+
+  await playRound()
+  await everyone((person) => person.match.isOver)
+  // The last round counts double.
+  expect(people.map(totalPoints)).toEqual(Array(4).fill(3 * (100 + 70 + 40 + 10)))
 })

@@ -1,4 +1,4 @@
-import { DIRECTIONS, Direction } from '@mazemates/model/direction'
+import { Direction } from '@mazemates/model/direction'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { runSearch } from '@mazemates/model/search/searches'
@@ -8,13 +8,7 @@ import type { Room } from '@mazemates/sdk/room'
 export function shortestWay(puzzle: Puzzle): Direction[] {
   const ends = [puzzle.getExplorerPosition(), puzzle.getGoal()] as [Position, Position]
   const cells = runSearch(puzzle.maze, ...ends, { search: 'bfs' }).trail?.positions() ?? []
-  return cells.slice(1).map((cell, from) => {
-    const leadsThere = (direction: Direction) => {
-      const { x, y } = Direction.getNeighbor(direction, cells[from])
-      return x === cell.x && y === cell.y
-    }
-    return DIRECTIONS.find(leadsThere) as Direction
-  })
+  return cells.slice(1).map((cell, from) => Direction.between(cells[from], cell))
 }
 
 /** Waits for the start, and then makes these moves at top speed. */
