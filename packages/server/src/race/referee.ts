@@ -32,11 +32,15 @@ export class Referee {
   private cancelTimer: (() => void) | null = null
   /** The racers who are on their last step, onto a costly cell. */
   private readonly arriving = new Set<number>()
+  /** When the round under way was left with nobody running. Later events must not put its end off. */
+  private emptiedAt: number | null = null
 
   constructor(private readonly needs: RefereeNeeds) {}
 
   observe(): void {
     const round = liveRound(this.needs.state)
+    const isEmpty = round !== null && this.stillRacing(round).length === 0
+    this.emptiedAt = isEmpty ? (this.emptiedAt ?? this.needs.scheduler.now()) : null
     this.cancelTimer?.()
     this.cancelTimer = round ? this.scheduleEnd(round) : this.scheduleStart()
   }
@@ -95,9 +99,9 @@ export class Referee {
   private scheduleEnd(round: Round): () => void {
     const { scheduler } = this.needs
     // A step made in time may still be on its way at the deadline.
-    const deadline = round.endsAt + MAX_LAG_MS - scheduler.now()
-    const waitMs = this.stillRacing(round).length > 0 ? deadline : Math.min(deadline, LAST_FINISH_MS)
-    return scheduler.after(waitMs, () => void scheduler.inTurnIfOpen(() => this.end(round.maze.id)))
+    const deadline = round.endsAt + MAX_LAG_MS
+    const endsAt = this.emptiedAt === null ? deadline : Math.min(deadline, this.emptiedAt + LAST_FINISH_MS)
+    return scheduler.after(endsAt - scheduler.now(), () => void scheduler.inTurnIfOpen(() => this.end(round.maze.id)))
   }
 
   private async end(mazeId: number): Promise<void> {

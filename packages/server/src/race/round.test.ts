@@ -60,6 +60,18 @@ test('two Rematches at once leave no Ready behind to skip the next podium', asyn
   expect([host.phase, host.state.race.ready]).toEqual(['results', [host.me.id]])
 })
 
+test('the results follow the last finish, however busy the room is', async () => {
+  const { sim, host, wait } = await lobby(0)
+  const fidget = await sim.join('watch')
+  await wait(host.race.start())
+  await wait(run(host, east(5)))
+  for (let press = 0; press < 6; press++) {
+    await wait(fidget.send('set-profile', { name: `Fidget ${press}` }))
+    await sim.clock.advance(300)
+  }
+  expect(host.phase).toBe('results')
+})
+
 test('only the host may start without the slow ones, taking them along or leaving them out', async () => {
   const { host, others, wait } = await lobby(2)
   await wait(others[0].race.setReady())
