@@ -1,4 +1,4 @@
-import { hostname, userInfo } from 'node:os'
+import { homedir, hostname } from 'node:os'
 import type { ProgramRun } from '@mazemates/model/playback/record-program'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import type { SearchName } from '@mazemates/model/search/searches'
@@ -24,7 +24,7 @@ export class RoomDoor {
     name: string | undefined,
   ) {
     // Worked out afresh each time, so that nothing is left on the computer. Each room is told a different one.
-    const computer = hashOf([link.id, hostname(), userInfo().username].join('\n'))
+    const computer = hashOf([link.id, hostname(), homedir()].join('\n'))
     this.sender = { key: link.key, computer, name }
   }
 
