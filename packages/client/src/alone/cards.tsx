@@ -1,7 +1,7 @@
 import { medalFor, type Targets } from '@mazemates/model/alone/medals'
 import type { Runner } from '@mazemates/model/alone/runner'
 import type { ComponentChildren, JSX, RefObject } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Icon } from '../race/party/icon.tsx'
 import { stopwatch } from '../race/wording.ts'
 import { Face } from '../ui/avatar.tsx'
@@ -19,7 +19,8 @@ export function CardButton(props: ButtonProps): JSX.Element {
 /** Focuses a card's first button, so that Enter goes on. A page in a frame takes no focus from the page around it. */
 function useCardFocus(): RefObject<HTMLElement | null> {
   const card = useRef<HTMLElement>(null)
-  useEffect(() => {
+  // At once, since an Enter that comes before the focus is lost.
+  useLayoutEffect(() => {
     if (!isFramed || document.hasFocus()) card.current?.querySelector('button')?.focus({ preventScroll: true })
   }, [])
   return card
