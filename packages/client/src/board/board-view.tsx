@@ -14,8 +14,6 @@ const PARTS = Object.keys(EMPTY_SCENE) as (keyof Scene)[]
 interface BoardViewProps extends Partial<Scene> {
   /** The board's name for a screen reader. */
   readonly label: string
-  /** Pass a new value to repaint after the maze or an overlay was changed in place. */
-  readonly revision?: unknown
   /** Called with the board once it is ready, and with null when it is removed. */
   readonly onBoard?: (board: Board | null) => void
   readonly zoomButtons?: boolean
@@ -44,7 +42,6 @@ export function BoardView(props: BoardViewProps): JSX.Element {
     if (!board) return
     const changed = PARTS.filter((part) => !isSame(props[part], shown.current[part]))
     board.update(Object.fromEntries(changed.map((part) => [part, props[part] ?? EMPTY_SCENE[part]])))
-    if (props.revision !== shown.current.revision) board.repaint()
     shown.current = props
   })
 
