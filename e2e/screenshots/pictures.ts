@@ -1,9 +1,9 @@
 import { whenStill } from '../support/board.ts'
 import { expect, test } from '../support/fixtures.ts'
-import { button, enter, joinAs, openTab } from '../support/room.ts'
+import { button, enter, joinAs } from '../support/room.ts'
 import { expectStep, scrubTo } from '../support/watch.ts'
 
-test("the README's pictures", async ({ server, page, openDesktop }) => {
+test("the README's pictures", async ({ server, page }) => {
   const shoot = async (screen, name) => {
     await whenStill(screen)
     await screen.screenshot({ path: `docs/images/${name}.png`, animations: 'disabled' })
@@ -28,16 +28,6 @@ test("the README's pictures", async ({ server, page, openDesktop }) => {
   await scrubTo(page, 150)
   await expectStep(page, 150)
   await shoot(page, 'watch')
-
-  const tv = await openDesktop()
-  await enter(tv, links.host)
-  await openTab(tv, 'Race')
-  await button(tv, 'TV view').click()
-  await button(page, 'End the playback').click()
   panda.close()
-  for (const level of ['easy', 'medium', 'medium', 'hard', 'hard']) await fox.send('add-bot', { level })
-  await fox.race.start({ kind: 'dash' })
-  await expect(tv.getByText('1:22')).toBeVisible()
-  await tv.screenshot({ path: 'docs/images/race.png' })
   fox.close()
 })
