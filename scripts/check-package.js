@@ -1,4 +1,5 @@
-// Installs the packed tarball in an empty folder and uses it as a new user would.
+// Installs the packed tarball in an empty folder and uses it as a new user would. With `git`, it installs the last
+// commit from a git URL instead.
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -6,6 +7,7 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+import { pathToFileURL } from 'node:url'
 import { node, npm, root, say } from './lib/process.js'
 
 const CLI = 'node_modules/mazemates/dist/cli.js'
@@ -26,20 +28,22 @@ process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetri
 const OURS = /^(PORT|DATABASE_URL|MAZEMATES_.*|npm_config_local_prefix)$/
 const there = { cwd: folder, env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name))) }
 
-say(`Packing, and installing the tarball in ${folder}.`)
-await npm(['pack', '--pack-destination', folder, '--loglevel', 'warn'])
-const [tarball] = readdirSync(folder)
+async function pack() {
+  await npm(['pack', '--pack-destination', folder, '--loglevel', 'warn'])
+  return `./${readdirSync(folder)[0]}`
+}
+
+const source = process.argv[2] === 'git' ? `git+${pathToFileURL(root)}` : await pack()
+say(`Installing ${source} in ${folder}.`)
 const manifest = { private: true, type: 'module', allowScripts: { 'better-sqlite3': true } }
 writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest))
-await npm(['install', `./${tarball}`, '--no-audit', '--no-fund'], there)
+await npm(['install', source, '--no-audit', '--no-fund'], there)
 cpSync(join(root, 'scripts/consumer'), folder, { recursive: true })
 
 say('Checking the types of mazemates/model and mazemates/sdk.')
 await node([join(root, 'node_modules/typescript/bin/tsc')], there)
 
-say(
-  'Running a starter, solving pictures, making a booklet, serving, making a room, solving its maze and fetching the page.',
-)
+say('Running a starter, solving pictures, making a booklet, serving, playing a match and fetching the page.')
 await npm(['exec', '--no', '--', 'mazemates', 'generate', '--word', 'Hi', '--out', 'maze.txt'], there)
 const run = ['run', 'maze.txt', '--json', '--program', 'node node_modules/mazemates/examples/solver.js']
 const report = execFileSync(process.execPath, [CLI, ...run], { ...there, encoding: 'utf8' })

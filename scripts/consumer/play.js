@@ -1,6 +1,6 @@
 // Runs in a folder where the packed tarball is installed, against the server that it provides.
 import assert from 'node:assert/strict'
-import { Puzzle } from 'mazemates/model'
+import { Direction, Puzzle } from 'mazemates/model'
 import { joinRoom } from 'mazemates/sdk'
 
 const [url] = process.argv.slice(2)
@@ -18,6 +18,15 @@ for (const side of [20, 1024]) {
   assert.ok(solved.ok, solved.message)
   assert.ok(solved.steps >= side, 'The trail crosses the maze.')
 }
+
+const started = await room.match.start({ rounds: ['classic'] })
+assert.ok(started.ok, started.message)
+await room.until(() => room.phase === 'racing')
+const trail = room.puzzle.solve({ search: 'dijkstra' }).positions()
+for (let step = 1; step < trail.length; step++) await room.move(Direction.between(trail[step - 1], trail[step]))
+await room.until(() => room.match.isOver)
+assert.ok(room.race.round.results.placings.find(({ seat }) => seat === room.me.id).time > 0, 'The racer finished.')
+assert.equal(room.match.standings().length, 4, 'Three bots filled the match.')
 room.close()
 
 const html = await (await fetch(links.play, { headers: { accept: 'text/html' } })).text()
