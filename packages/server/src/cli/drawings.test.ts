@@ -42,6 +42,15 @@ test('a line maze is read at the size of its own choosing', async () => {
 
 test.each([
   ['lines, with only a viewBox', svg(BOX, lines(10, BLACK))],
+  [
+    'thick lines between oblong squares, with square caps',
+    svg(
+      'viewBox="-5 -5 74 85"',
+      each(1, (x1, y1, x2, y2) => {
+        return `<path d="M${16 * x1} ${25 * y1}L${16 * x2} ${25 * y2}" ${BLACK} stroke-width="5" stroke-linecap="square"/>`
+      }),
+    ),
+  ],
   ['one path, whose outer wall the edge cuts in half', svg('width="40" height="30"', path(10, BLACK))],
   [
     'polylines',

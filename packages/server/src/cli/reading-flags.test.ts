@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { exportMaze } from '@mazemates/model/formats/export/export-maze'
+import { importMaze } from '@mazemates/model/formats/import/import-maze'
 import { parseText } from '@mazemates/model/formats/text'
 import { encode } from 'fast-png'
 import { expect, test } from 'vitest'
 import { tempFolder } from '../testing/test-server.ts'
 import { addGradeCommand } from './grade.ts'
+import { listMarks } from './legend-advice.ts'
 import { addLinkCommand } from './link.ts'
 import { parseMark, spellMark } from './mark-arguments.ts'
 import { addSolveCommand } from './solve.ts'
@@ -102,6 +104,12 @@ test.each([
   [exportMaze(parseText(MAZE), 'json'), '--floor dot', /says itself what each cell is/, 2],
 ])('a flag that cannot be followed is an error: case %#', async (file, flags, message, exitCode) => {
   expect(await solve(file, flags)).toEqual({ err: expect.stringMatching(message), exitCode })
+})
+
+test('colours are counted in cells, or in pixels where a picture was refused before it had any', () => {
+  expect(listMarks(importMaze(pictureOf(MAZE)))[0]).toMatch(/wall .* 24 cells$/)
+  const refusal = importMaze(pictureOf(MAZE), { cellSize: 999, legend: { '#000000': 'wall' } })
+  expect(listMarks(refusal)[0]).toMatch(/wall .* 1,?536 pixels$/)
 })
 
 test('--wall 1 still passes with a file that has no digits, and says that it changed nothing', async () => {

@@ -58,7 +58,7 @@ export function hasBareLines({ maze: { width, height, cells }, style }: Cells): 
 }
 
 /**
- * Whether too many rows or columns are copies of the one before, as they are when blocks are cut too fine. Where passages
+ * Whether too many rows or columns are copies of the one before, as they are when cells are cut too fine. Where passages
  * are two cells wide, only a third are.
  */
 export function hasRepeatedLines({ maze: { width, height, cells }, style }: Cells): boolean {
@@ -71,7 +71,23 @@ export function hasRepeatedLines({ maze: { width, height, cells }, style }: Cell
     }
     return copies > 5 && copies > 0.4 * lines
   }
-  return style === 'blocks' && (repeats(width, 1, height, width) || repeats(height, width, width, 1))
+  return (
+    (style === 'blocks' || style === 'tiles') && (repeats(width, 1, height, width) || repeats(height, width, width, 1))
+  )
+}
+
+/** Whether floor runs unbroken along most of a row or column, as it does between a maze and a panel or an axis. */
+export function hasClearLane({ width, height, cells }: Maze): boolean {
+  const runsDown = new Uint16Array(width)
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, runAcross = 0; x < width; x++) {
+      const isOpen = cells[y * width + x] === OPEN
+      runAcross = isOpen ? runAcross + 1 : 0
+      runsDown[x] = isOpen ? runsDown[x] + 1 : 0
+      if (runAcross > 0.8 * (width - 2) || runsDown[x] > 0.8 * (height - 2)) return true
+    }
+  }
+  return false
 }
 
 /** The share of walls among the cells that lie `depth` cells in from the border. */

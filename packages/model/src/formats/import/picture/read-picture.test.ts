@@ -169,11 +169,37 @@ describe.each([
     ['a side panel', (sheet) => sheet.box(sheet.width - 33, 0, sheet.width, sheet.height, [45, 45, 48])],
     ["the box of a plot's axes", box(27)],
     ['a box that is one square away', box(20)],
+    [
+      'a pair of axes',
+      (sheet) => {
+        sheet.box(14, 14, 16, sheet.height - 14, BLACK)
+        sheet.box(14, sheet.height - 16, sheet.width - 14, sheet.height - 14, BLACK)
+      },
+    ],
   ])('%s is left out', (_, draw) => {
     const picture = new DrawnMaze(WITH_GAPS.maze, { ...look, margin: 40 })
     draw(picture)
     expect(readingOf(importPixels(picture))).toBe(textOf(WITH_GAPS))
   })
+})
+
+test('whole blocks outside the outer wall are kept, with a doubt', () => {
+  const picture = new DrawnMaze(WITH_GAPS.maze, { even: 10, odd: 10, margin: 40 })
+  picture.box(0, 0, picture.width, 10, BLACK)
+  const { puzzle, isUncertain, notes } = importPixels(picture)
+  expect([puzzle.maze.height, isUncertain]).toEqual([WITH_GAPS.maze.height + 8, true])
+  expect(notes).toContainEqual(expect.stringContaining('check that the rest belongs to the maze'))
+})
+
+test('a straight way from the entrance to the exit does not cut the maze in two', () => {
+  const rows = ['#.#########', '#.#...#...#', '#.#.#.#.#.#', '#.#.#...#.#', '#.#.#####.#', '#...#.....#', '#.#########']
+  const puzzle = parseText(rows.join('\n'))
+  for (const look of [
+    { even: 2, odd: 18 },
+    { even: 9, odd: 9 },
+  ]) {
+    expect(importPixels(new DrawnMaze(puzzle.maze, look)).puzzle.maze.cells).toEqual(puzzle.maze.cells)
+  }
 })
 
 /** Thin walls, drawn with one pen between squares of this width and height. The outer ones run on past the corners. */

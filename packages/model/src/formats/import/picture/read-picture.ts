@@ -11,9 +11,9 @@ import { isDark, nearestTo, toHex } from './colors.ts'
 import { type Drawing, toDrawing } from './drawing.ts'
 import { exactLattice } from './exact-lattice.ts'
 import { cutOutFigure } from './figure.ts'
-import { wholeOf } from './frame.ts'
-import { evenLattice, isPixelByPixel, type Lattice } from './lattice.ts'
-import { likenessOf } from './likeness.ts'
+import { lengthOf, wholeOf } from './frame.ts'
+import { type Axis, evenLattice, isPixelByPixel, type Lattice } from './lattice.ts'
+import { hasClearLane, likenessOf } from './likeness.ts'
 import { findPalette, type Palette, type Swatch } from './palette.ts'
 import { type Picture, toPicture } from './picture.ts'
 import { toReading } from './to-reading.ts'
@@ -27,6 +27,7 @@ interface Colors {
 const MAX_MARKS_OF_A_REFUSAL = 8
 /** The ground round a maze is one of this many commonest colours. */
 const MAX_GROUNDS = 2
+const MAY_HAVE_MORE = 'A part of the picture has an outer wall of its own, so check that the rest belongs to the maze.'
 const EXPORT_COLORS = new Set(TERRAIN_PALETTE.map(String))
 
 export function readPixels(pixels: Pixels, options: ImportOptions): Reading | ImportRefusal {
@@ -55,17 +56,21 @@ export function readPicture(picture: Picture, { cellSize, legend }: ImportOption
   if (exported) return toSureReading(exported, chosen)
   const walls = findWalls(picture, palette, chosen, cellSize)
   const reading = walls.ok ? toReading(walls, chosen, cellSize !== undefined) : withMarks(walls, colors)
-  if (walls.ok && isSound(walls) && walls.drawing.wallColors.every(({ color }) => isDark(color))) return reading
+  if (walls.ok && isPlainlyAlone(walls)) return reading
   const figure = findFigure(picture, palette, { cellSize, legend })
   if (!figure) return reading
-  if (walls.ok && reading.ok) {
-    const isAlike = Math.abs(figure.walls.lattice.columns.wide / walls.lattice.columns.wide - 1) < 0.1
-    const isSame = isAlike && figure.walls.maze.cells.length === walls.maze.cells.length
-    // Cells of the same size that raise no doubt are more of the maze.
-    if ((isSame && isSound(walls)) || (isAlike && !reading.isUncertain)) return reading
+  const isAlike = walls.ok && Math.abs(figure.walls.lattice.columns.wide / walls.lattice.columns.wide - 1) < 0.1
+  if (isAlike && reading.ok) {
+    if (figure.walls.maze.cells.length === walls.maze.cells.length) {
+      if (isSound(walls) || !reading.isUncertain) return reading
+    } else if (isOfWholeBlocks(walls) || isSound(walls)) {
+      return { ...reading, isUncertain: true, notes: [...reading.notes, MAY_HAVE_MORE] }
+    }
   }
   const cutOut = toReading({ ...figure.walls, isCropped: false }, figure.chosen, cellSize !== undefined)
-  return { ...cutOut, notes: ['Left out what lies around the maze.', ...cutOut.notes] }
+  // What keeps to cells of the same size may have been more of the maze.
+  const isUncertain = isAlike || cutOut.isUncertain
+  return { ...cutOut, isUncertain, notes: ['Left out what lies around the maze.', ...cutOut.notes] }
 }
 
 /** Reads only the part of a picture that is most like a maze. Null unless that gives a sound one. */
@@ -79,13 +84,26 @@ function findFigure(
     const colors = figure && findColors(figure, options.legend)
     if (!colors || 'code' in colors) continue
     const walls = findWalls(figure, colors.palette, colors.chosen, options.cellSize)
-    if (walls.ok && isSound(walls) && !isPixelByPixel(walls.lattice)) return { walls, chosen: colors.chosen }
+    const isMaze = walls.ok && isSound(walls) && !walls.hasCutSide && !isPixelByPixel(walls.lattice)
+    if (isMaze) return { walls, chosen: colors.chosen }
   }
   return null
 }
 
 function isSound({ isConvincing, faults }: Walls): boolean {
   return isConvincing && faults === 0
+}
+
+/** Whether the maze is all that was read: its outer wall is dark and drawn on every side, and no lane runs across it. */
+function isPlainlyAlone(walls: Walls): boolean {
+  const { maze, drawing, hasCutSide } = walls
+  const isDarkWalled = drawing.wallColors.every(({ color }) => isDark(color))
+  return isSound(walls) && isDarkWalled && !hasCutSide && !hasClearLane(maze)
+}
+
+function isOfWholeBlocks({ style, unclear, lattice: { columns, rows } }: Walls): boolean {
+  const isWhole = ({ bands, wide }: Axis): boolean => bands.every((band) => Math.abs(lengthOf(band) - wide) < 1)
+  return style === 'blocks' && unclear.length === 0 && isWhole(columns) && isWhole(rows)
 }
 
 /** Lists the colours, with their counts in pixels, if giving them roles may help. */
