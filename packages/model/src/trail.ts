@@ -1,10 +1,17 @@
 import type { Grid } from './grid.ts'
 import type { Position } from './position.ts'
+import { FLOOR_COST } from './terrain.ts'
 
 /** @internal The shape of a maze, and what each of its cells cost when it was searched. */
 export interface Ground {
   readonly grid: Grid
-  readonly costs: Uint8Array
+  /** A copy of the maze's `cost` layer. */
+  readonly terrain: Uint8Array
+}
+
+/** @internal */
+export function costOn({ terrain }: Ground, cell: number): number {
+  return terrain[cell] || FLOOR_COST
 }
 
 /** A cell and the trail that led to it. It is a view over a search's `cameFrom` array, not a copy. */
@@ -41,7 +48,8 @@ export class Trail {
   /** The sum of the costs of the cells that it enters. The start is free, so with no terrain this equals `steps`. */
   get cost(): number {
     let cost = 0
-    for (let cell = this.last; this.cameFrom[cell] !== cell; cell = this.cameFrom[cell]) cost += this.ground.costs[cell]
+    for (let cell = this.last; this.cameFrom[cell] !== cell; cell = this.cameFrom[cell])
+      cost += costOn(this.ground, cell)
     return cost
   }
 

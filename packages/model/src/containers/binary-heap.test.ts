@@ -3,9 +3,13 @@ import { expect, test } from 'vitest'
 import { BinaryHeap } from './binary-heap.ts'
 import { IllegalStateError } from './container.ts'
 
-test('the lowest priority comes out first, and among equals the newest', () => {
+test.each([
+  ['close together', fc.nat(6)],
+  ['that share a remainder', fc.constantFrom(-16, 0, 0.25, 0.5, 1, 16, 17, 32)],
+  ['far apart', fc.nat(1000)],
+])('of priorities %s, the lowest comes out first, and among equals the newest', (_, priority) => {
   fc.assert(
-    fc.property(fc.array(fc.option(fc.nat(6), { freq: 3 }), { size: 'medium' }), (priorities) => {
+    fc.property(fc.array(fc.option(priority, { freq: 3 }), { size: 'medium' }), (priorities) => {
       const heap = new BinaryHeap()
       const sorted = []
       priorities.forEach((priority, element) => {

@@ -4,7 +4,7 @@ import { type Grid, NO_CELL } from '../grid.ts'
 import { CLOSED, type Maze, OPEN, VISITED } from '../maze.ts'
 import type { Line } from '../playback/pseudocode.ts'
 import { StepLog } from '../playback/step-log.ts'
-import { type Ground, Trail } from '../trail.ts'
+import { costOn, type Ground, Trail } from '../trail.ts'
 import { type EstimateOptions, estimateOf, HEURISTICS } from './heuristics.ts'
 
 export type ContainerKind = StackKind | QueueKind | 'BinaryHeap'
@@ -56,13 +56,16 @@ export class SearchState {
     // Most open cells take three or four steps of the log: added, taken, marked and perhaps added again.
     this.log = new StepLog(4 * (maze.grid.cellCount - maze.count('CLOSED')))
     this.estimate = (cell): number => weight * distance(maze.grid, cell, goal)
-    this.ground = { grid: maze.grid, costs: maze.copyCosts() }
+    this.ground = {
+      grid: maze.grid,
+      terrain: maze.layers.bytesOf('cost')?.slice() ?? new Uint8Array(maze.grid.cellCount),
+    }
     this.cells = maze.unmarkedCells()
   }
 
   /** What it costs to step onto the cell. */
   costOf(cell: number): number {
-    return this.ground.costs[cell]
+    return costOn(this.ground, cell)
   }
 
   /** Whether the cell is inside the maze, and neither a wall nor visited. */
