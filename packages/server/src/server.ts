@@ -12,7 +12,7 @@ import { createMetricsApp, Metrics } from './metrics/metrics.ts'
 import { type Capacity, Rooms } from './room/rooms.ts'
 import { checkLeases, expireRooms, tendDisk } from './room/upkeep.ts'
 import { newSeed as secretSeed, seedsFrom } from './secrets.ts'
-import { broadcast, createSocketServer, serveRooms } from './sockets/sockets.ts'
+import { broadcastOver, createSocketServer, serveRooms } from './sockets/sockets.ts'
 import { openStore, type StoreOptions } from './store/open-store.ts'
 
 /** An HTTP connection on which nothing moves is closed after this long. Long polling is pinged more often than this. */
@@ -37,6 +37,8 @@ export interface ServerOptions extends StoreOptions, Capacity {
   readonly pageFolder?: string
   readonly workerFile?: string
   readonly clock?: Clock
+  /** Tests replace it, so that batching does not depend on the machine's load. */
+  busyMs?(): number
   /** Makes mazes, animals and other draws repeat from run to run. Keys and codes stay secret. */
   readonly testSeed?: number
 }
@@ -67,7 +69,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const io = createSocketServer(publicUrl)
   const release = page?.release ?? ''
   const newSeed = options.testSeed === undefined ? secretSeed : seedsFrom(options.testSeed)
-  const rooms = new Rooms({ store, jobs, clock, log, release, newSeed, broadcast: broadcast.bind(null, io) }, options)
+  const { busyMs = (): number => performance.eventLoopUtilization().active } = options
+  const services = { store, jobs, clock, log, release, newSeed, busyMs, broadcast: broadcastOver(io) }
+  const rooms = new Rooms(services, options)
   const metrics = new Metrics(rooms)
   const stopExpiry = await expireRooms(rooms, options.keepDays)
   const stopTending = await tendDisk(rooms)

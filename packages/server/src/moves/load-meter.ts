@@ -1,31 +1,42 @@
 import type { Clock } from '@mazemates/protocol/clock'
 
-/** How long a packet counts towards the rate. Short, so that a class that sets off at once is batched at once. */
-const MEMORY_MS = 100
+/** Long enough that one slow task does not look like a busy server. */
+const WINDOW_MS = 100
+/** The share of its time that the server may work. Above it, messages start to queue. */
+const MOST_BUSY = 0.8
+/** About the time between two moves in a busy room of eight. A wait adds to it, and packets get that much rarer. */
+const BETWEEN_MOVES_MS = 12
 const MAX_BATCH_MS = 50
-/** Packets a second that the server would send if it never batched. Five busy rooms of eight make 3,200. */
-const IDLE_RATE = 5000
-const BUSY_RATE = 20_000
-/** Each receiver past this many adds `GAP_MS` between a room's packets, so that a big room cannot flood the server. */
+/** Each receiver past this many adds `GAP_MS` between a room's packets, since a packet is mostly wrapping. */
 const SMALL_ROOM = 16
-const GAP_MS = 0.6
+const GAP_MS = 0.3
 
-/** Decides, for the whole server, how long moves wait for others to share their packet. */
+/** Decides, for the whole server, how long moves wait for others to share their packet: no longer than keeps it from filling up. */
 export class LoadMeter {
-  private countedAt: number
-  private rate = 0
+  private waitMs = 0
+  private last: { at: number; busyMs: number }
 
-  constructor(private readonly clock: Clock) {
-    this.countedAt = clock.now()
+  constructor(
+    private readonly clock: Clock,
+    private readonly busyMs: () => number,
+  ) {
+    this.last = { at: clock.now(), busyMs: busyMs() }
   }
 
-  /** Counts a message for a room that last sent at `sentAt`, and returns how long it may wait. */
-  add(receivers: number, sentAt: number): number {
+  /** How long a message may wait, in a room that last sent at `sentAt`. */
+  waitFor(receivers: number, sentAt: number): number {
     const now = this.clock.now()
-    this.rate = this.rate * Math.exp((this.countedAt - now) / MEMORY_MS) + (receivers * 1000) / MEMORY_MS
-    this.countedAt = now
-    const forServer = (MAX_BATCH_MS * (this.rate - IDLE_RATE)) / (BUSY_RATE - IDLE_RATE)
+    if (now - this.last.at >= WINDOW_MS) this.adjust(now)
     const forRoom = sentAt + (receivers - SMALL_ROOM) * GAP_MS - now
-    return Math.min(MAX_BATCH_MS, Math.max(0, forServer, forRoom))
+    return Math.min(MAX_BATCH_MS, Math.max(this.waitMs, forRoom))
+  }
+
+  /** Work goes by the packet, so the time between packets is scaled by how far the server is from `MOST_BUSY`. */
+  private adjust(now: number): void {
+    const busyMs = this.busyMs()
+    const share = (busyMs - this.last.busyMs) / (now - this.last.at)
+    const waitMs = ((this.waitMs + BETWEEN_MOVES_MS) * share) / MOST_BUSY - BETWEEN_MOVES_MS
+    this.waitMs = Math.min(MAX_BATCH_MS, Math.max(0, waitMs))
+    this.last = { at: now, busyMs }
   }
 }

@@ -42,7 +42,7 @@ export class TickBatcher {
   }
 
   private schedule(receivers: number): void {
-    const waitMs = this.load.add(receivers, this.sentAt)
+    const waitMs = this.load.waitFor(receivers, this.sentAt)
     if (waitMs === 0) this.flush()
     else this.cancel ??= this.clock.after(waitMs, () => this.flush())
   }

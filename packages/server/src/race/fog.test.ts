@@ -127,3 +127,25 @@ test('watchers and finishers see the whole race, until the host hides it', async
   await sim.clock.during(whenResults(watcher, idler))
   for (const room of [watcher, idler]) expect(toText(room.race.round?.maze.puzzle ?? room.puzzle)).toBe(toText(puzzle))
 })
+
+test('a racer in a pack is sent the rivals less often than they move, is never left behind, and has their own moves at once', async () => {
+  const sim = await simulation()
+  const host = await sim.host('S......G')
+  const rivals = []
+  while (rivals.length < 12) rivals.push(await sim.join('play'))
+  await sim.clock.during(host.race.start({ maze: 'built', fog: true }))
+  await sim.clock.advance(4000)
+  host.line.traffic.length = 0
+  const sights = () => host.line.traffic.map(([, sight]) => sight as Sight)
+
+  for (const room of [...rivals, host]) {
+    void room.move('EAST')
+    await sim.clock.advance(1)
+  }
+  expect(sights().filter(({ rivals }) => rivals)).toHaveLength(1)
+  expect(sights().filter(({ moves }) => moves)).toHaveLength(1)
+
+  await sim.clock.advance(100)
+  expect(sights().filter(({ rivals }) => rivals)).toHaveLength(2)
+  expect([...host.state.explorers.values()].map(({ position }) => position.x)).toEqual(Array(13).fill(1))
+})

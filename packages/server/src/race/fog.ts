@@ -4,23 +4,44 @@ import type { AnyMove } from '@mazemates/model/move'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import { cellsInSight, cellsToSend } from '@mazemates/model/race/sight'
-import type { Step } from '@mazemates/model/step'
+import { FLOOR_MS, type Step } from '@mazemates/model/step'
 import { painting } from '@mazemates/protocol/building/edit'
 import { type PackedExplorer, packExplorer } from '@mazemates/protocol/explorers'
 import { encodeMove } from '@mazemates/protocol/moves'
 import type { Sight } from '@mazemates/protocol/snapshot'
+
+/**
+ * In a pack, every racer is sent a list of all the others. So a list of more than a few is followed by a rest,
+ * which is at most as long as a step. A racer's own moves and cells never wait for it.
+ */
+const FEW_RIVALS = 8
+const REST_MS_A_RIVAL = 2
+
+interface Placed {
+  readonly seat: number
+  readonly cell: number
+  readonly packed: PackedExplorer
+  /** To compare. */
+  readonly text: string
+}
 
 class Viewer {
   readonly known = new Set<number>()
   inSight: ReadonlySet<number> = new Set()
   unsentCells: number[] = []
   unsentMoves = ''
-  /** The rivals last sent, as text to compare. */
-  rivalsSent: string | null = null
+  rivalsSent: readonly Placed[] | null = null
+  restsUntil = 0
+}
+
+function rivalsInSight(seat: number, { inSight }: Viewer, everyone: readonly Placed[]): Placed[] {
+  return everyone.filter((other) => other.seat !== seat && inSight.has(other.cell))
 }
 
 /** What each racer in fog may know, and what of it is still to be sent. */
 export class Fog {
+  /** Whether the last news may have left out some rivals' moves, so that more must be taken even if nobody moves. */
+  isHoldingBack = false
   private readonly viewers = new Map<number, Viewer>()
 
   constructor(
@@ -46,27 +67,44 @@ export class Fog {
   everything(seat: number): Sight {
     const viewer = this.viewers.get(seat) as Viewer
     viewer.rivalsSent = null
-    return { moves: '', ...this.describe([...viewer.known]), rivals: this.rivalsInSight(seat, viewer) }
+    const rivals = rivalsInSight(seat, viewer, this.everyone()).map(({ packed }) => packed)
+    return { moves: '', ...this.describe([...viewer.known]), rivals }
   }
 
   /** What each racer has not been sent yet, by seat. From then on it counts as sent. */
-  takeNews(): Map<number, Sight> {
+  takeNews(now: number): Map<number, Sight> {
     const news = new Map<number, Sight>()
+    const everyone = this.everyone()
+    this.isHoldingBack = false
     for (const [seat, viewer] of this.viewers) {
-      const rivals = this.rivalsInSight(seat, viewer)
-      const rivalsText = rivals.join()
-      const rivalsChanged = rivalsText !== viewer.rivalsSent
-      if (!rivalsChanged && viewer.unsentMoves === '') continue
-      news.set(seat, {
-        moves: viewer.unsentMoves,
-        ...this.describe(viewer.unsentCells),
-        ...(rivalsChanged && { rivals }),
-      })
+      const rivals = this.takeRivals(seat, viewer, everyone, now)
+      if (!rivals && viewer.unsentMoves === '') continue
+      news.set(seat, { moves: viewer.unsentMoves, ...this.describe(viewer.unsentCells), ...(rivals && { rivals }) })
       viewer.unsentCells = []
       viewer.unsentMoves = ''
-      viewer.rivalsSent = rivalsText
     }
     return news
+  }
+
+  /** The rivals in sight, if they have changed and may be sent now. */
+  private takeRivals(seat: number, viewer: Viewer, everyone: readonly Placed[], now: number): PackedExplorer[] | null {
+    if (now < viewer.restsUntil) {
+      this.isHoldingBack = true
+      return null
+    }
+    const rivals = rivalsInSight(seat, viewer, everyone)
+    const sent = viewer.rivalsSent
+    if (sent?.length === rivals.length && rivals.every(({ text }, at) => text === sent[at].text)) return null
+    viewer.rivalsSent = rivals
+    if (rivals.length > FEW_RIVALS) viewer.restsUntil = now + Math.min(FLOOR_MS, rivals.length * REST_MS_A_RIVAL)
+    return rivals.map(({ packed }) => packed)
+  }
+
+  private everyone(): Placed[] {
+    return [...this.explorers].map(([seat, explorer]) => {
+      const cell = this.puzzle.maze.indexOf(explorer.position)
+      return { seat, cell, packed: packExplorer(seat, explorer), text: `${seat} ${cell} ${explorer.heading}` }
+    })
   }
 
   private lookAround(viewer: Viewer, from: Position): void {
@@ -76,16 +114,6 @@ export class Fog {
       viewer.known.add(cell)
       viewer.unsentCells.push(cell)
     }
-  }
-
-  private rivalsInSight(seat: number, { inSight }: Viewer): PackedExplorer[] {
-    const rivals: PackedExplorer[] = []
-    for (const [other, explorer] of this.explorers) {
-      if (other !== seat && inSight.has(this.puzzle.maze.indexOf(explorer.position))) {
-        rivals.push(packExplorer(other, explorer))
-      }
-    }
-    return rivals
   }
 
   private describe(cells: readonly number[]): Pick<Sight, 'open' | 'closed' | 'painted' | 'goal'> {

@@ -23,6 +23,8 @@ import { eventsFor, isSameView, snapshotFor, type View, viewOf } from './view.ts
 export const REMOVED = refuse('removed', 'The host has removed you from this room.')
 const LINK_REPLACED = refuse('removed', 'The host has replaced this link. With the new one you get your seat back.')
 const OPEN_ELSEWHERE = refuse('full', 'You have opened this room in too many other places, so this one was closed.')
+/** What fog holds back goes out with a later tick, or after this long without one. */
+const SIGHTS_AGAIN_MS = 50
 
 interface AudienceNeeds extends Pick<Services, 'release' | 'broadcast'> {
   readonly state: RoomState
@@ -52,6 +54,7 @@ export class Audience {
   private readonly cursors: Cursors
   private readonly reactions: ReactionGate
   private seq = 0
+  private cancelSights: (() => void) | null = null
 
   constructor(private readonly needs: AudienceNeeds) {
     this.ticks = new TickBatcher(needs.clock, needs.load, (tick) => this.sendTick(tick))
@@ -94,6 +97,7 @@ export class Audience {
   tell(events: readonly RoomEvent[]): void {
     const { state, access, isRevoked } = this.needs
     this.seq++
+    const toldAll: Connection[] = []
     for (const [connection, viewer] of this.viewers) {
       const seat = findSeat(state, viewer.seat)
       if (!seat || (viewer.view.access !== access() && isRevoked(seat.id))) {
@@ -101,9 +105,12 @@ export class Audience {
         continue
       }
       const view = viewOf(state, access(), seat, viewer.missing)
-      if (isSameView(view, viewer.view)) this.inOrder(connection).send('events', this.seq, eventsFor(view, events))
-      else this.show(connection, { ...viewer, view }, events)
+      const told = eventsFor(view, events)
+      if (!isSameView(view, viewer.view)) this.show(connection, { ...viewer, view }, events)
+      else if (told.length < events.length) this.inOrder(connection).send('events', this.seq, told)
+      else toldAll.push(this.inOrder(connection))
     }
+    this.needs.broadcast(toldAll, 'events', this.seq, events)
   }
 
   tellMove(seat: number, move: AnyMove): void {
@@ -137,20 +144,28 @@ export class Audience {
 
   /** The tick goes to those who see the whole maze. Each racer in fog gets their own news in its place. */
   sendTick(tick: Tick): void {
-    const sights = this.needs.runs.fog?.takeNews()
+    this.sendSights()
     const seeWhole: Connection[] = []
-    for (const [connection, { seat, view }] of this.viewers) {
-      const sight = view.maze === 'fog' && sights?.get(seat)
-      if (sight) connection.send('sight', sight)
-      if (view.maze === 'whole') seeWhole.push(connection)
-    }
-    this.needs.broadcast(seeWhole, tick)
+    for (const [connection, { view }] of this.viewers) if (view.maze === 'whole') seeWhole.push(connection)
+    this.needs.broadcast(seeWhole, 't', ...tick)
   }
 
   closeAll(reason?: Refusal): void {
     const connections = [...this.viewers.keys()]
     this.viewers.clear()
     for (const connection of connections) connection.close(reason)
+  }
+
+  private sendSights(): void {
+    const { runs, clock } = this.needs
+    if (!runs.fog) return
+    const sights = runs.fog.takeNews(clock.now())
+    for (const [connection, { seat, view }] of this.viewers) {
+      const sight = view.maze === 'fog' && sights.get(seat)
+      if (sight) connection.send('sight', sight)
+    }
+    this.cancelSights?.()
+    this.cancelSights = runs.fog.isHoldingBack ? clock.after(SIGHTS_AGAIN_MS, () => this.sendSights()) : null
   }
 
   private dismiss(connection: Connection, reason?: Refusal): void {

@@ -48,7 +48,7 @@ export class Rooms {
     )
     this.disk = new DiskBudget(services, diskMb * MB, addressDiskMb * MB)
     this.maker = new RoomMaker(services, roomsStored, this.disk)
-    this.load = new LoadMeter(services.clock)
+    this.load = new LoadMeter(services.clock, services.busyMs)
   }
 
   get heldIds(): string[] {

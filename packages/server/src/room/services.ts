@@ -1,6 +1,6 @@
 import type { Refusal } from '@mazemates/protocol/answer'
 import type { Clock } from '@mazemates/protocol/clock'
-import type { ServerMessages, Tick } from '@mazemates/protocol/messages'
+import type { ServerMessages } from '@mazemates/protocol/messages'
 import type { Logger } from 'pino'
 import type { JobPool } from '../jobs/job-pool.ts'
 import type { Store } from '../store/store.ts'
@@ -23,6 +23,12 @@ export interface Services {
   readonly log: Logger
   readonly release: string
   newSeed(): number
-  /** Sends one tick to many connections, so that it is encoded only once. */
-  broadcast(connections: readonly Connection[], tick: Tick): void
+  /** For how long the main thread has worked so far, and not waited. */
+  busyMs(): number
+  /** Sends one message to many connections, so that it is encoded only once. */
+  broadcast<Name extends keyof ServerMessages>(
+    connections: readonly Connection[],
+    name: Name,
+    ...args: Parameters<ServerMessages[Name]>
+  ): void
 }

@@ -1,13 +1,13 @@
 import { refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
-import type { ClientMessages, ServerMessages, Tick } from '@mazemates/protocol/messages'
+import type { ClientMessages, ServerMessages } from '@mazemates/protocol/messages'
 import { isBig } from '@mazemates/protocol/parts/encoding'
 import { Server } from 'socket.io'
 import { clientAddress, isOwnOrigin, type Trust } from '../http/trust.ts'
 import type { Metrics } from '../metrics/metrics.ts'
 import { join } from '../room/join.ts'
 import type { Rooms } from '../room/rooms.ts'
-import type { Connection } from '../room/services.ts'
+import type { Services } from '../room/services.ts'
 import { cutOffIfSlow } from './slow-reader.ts'
 import { SocketConnection } from './socket-connection.ts'
 
@@ -27,15 +27,17 @@ export function createSocketServer(publicUrl: string | undefined, heartbeat = HE
   })
 }
 
-export function broadcast(io: SocketServer, connections: readonly Connection[], tick: Tick): void {
-  const isSmall = !isBig(tick)
-  const together: string[] = []
-  for (const connection of connections) {
-    if (isSmall && connection instanceof SocketConnection && !connection.isBusy) together.push(connection.id)
-    else connection.send('t', ...tick)
+export function broadcastOver(io: Server): Services['broadcast'] {
+  return (connections, name, ...args) => {
+    const isSmall = !isBig(args)
+    const together: string[] = []
+    for (const connection of connections) {
+      if (isSmall && io.sockets.sockets.has(connection.id) && !(connection as SocketConnection).isBusy) together.push(connection.id)
+      else connection.send(name, ...args)
+    }
+    // To Socket.IO an empty list means every socket on the server.
+    if (together.length > 0) io.to(together).emit<string>(name, ...args)
   }
-  // To Socket.IO an empty list means every socket on the server.
-  if (together.length > 0) io.to(together).emit('t', ...tick)
 }
 
 /** The `room` parameter as a proxy reads it: the first one, and not decoded. */

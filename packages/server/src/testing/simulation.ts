@@ -2,7 +2,6 @@ import { parseText } from '@mazemates/model/formats/text'
 import { MAX_SEED, Random } from '@mazemates/model/random'
 import type { Clock } from '@mazemates/protocol/clock'
 import { formatLink, type LinkKind } from '@mazemates/protocol/links'
-import type { Tick } from '@mazemates/protocol/messages'
 import { type JoinOptions, joinOver } from '@mazemates/sdk/join-room'
 import type { Connect } from '@mazemates/sdk/transport'
 import { createNanoEvents } from 'nanoevents'
@@ -41,11 +40,12 @@ export async function simulation(seed = 1, capacity: Capacity = {}) {
     store,
     clock,
     newSeed,
+    busyMs: () => 0,
     jobs: new JobPool(),
     log: strictLog().log,
     release: '',
-    broadcast(connections: readonly Connection[], tick: Tick) {
-      for (const connection of connections) connection.send('t', ...tick)
+    broadcast(connections: readonly Connection[], ...message: Parameters<Connection['send']>) {
+      for (const connection of connections) connection.send(...message)
     },
   }
   let rooms = new Rooms(services, capacity)

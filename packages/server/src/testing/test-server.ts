@@ -29,7 +29,7 @@ export function strictLog() {
 /** A real server on loopback with a database of its own. It and its clients are closed when the test ends. */
 export async function testServer(overrides: Partial<ServerOptions> = {}) {
   const { log, lines } = strictLog()
-  const options = { port: 0, host: '127.0.0.1', data: tempFolder(), keepDays: 365, log, ...overrides }
+  const options = { port: 0, host: '127.0.0.1', data: tempFolder(), keepDays: 365, log, busyMs: () => 0, ...overrides }
   // Each start has a seed of its own, as a real server does not repeat its mazes after a restart.
   let testSeed = Number(process.env.TEST_SEED ?? 1)
   let running: Awaited<ReturnType<typeof startServer>> | null = await startServer({ testSeed, ...options })
