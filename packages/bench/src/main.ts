@@ -12,6 +12,7 @@ import { benchFirstMove } from './page/first-move.ts'
 import { benchFrames } from './page/frames.ts'
 import { inBrowser } from './page/in-browser.ts'
 import { benchSolve } from './page/solve.ts'
+import { benchKinds } from './rooms/kinds.ts'
 import { benchMemory } from './rooms/memory.ts'
 import { benchNeighbors } from './rooms/neighbors.ts'
 import { benchStrokes } from './rooms/strokes.ts'
@@ -20,6 +21,7 @@ const PARTS: Record<string, (settings: Settings) => Promise<Report>> = {
   network: benchNetwork,
   searches: benchSearches,
   growth: benchGrowth,
+  kinds: benchKinds,
   neighbors: benchNeighbors,
   strokes: benchStrokes,
   memory: benchMemory,

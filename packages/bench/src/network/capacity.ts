@@ -1,52 +1,91 @@
-import type { Report, Settings } from '../harness/report.ts'
-import { COLYSEUS, MAZEMATES, Rig, type Sample, type System } from './rig.ts'
+import { type Figure, figureBy, interleave, ratioOf } from '../harness/figure.ts'
+import { atLeast, type Report, type Settings } from '../harness/report.ts'
+import {
+  COLYSEUS,
+  canRunColyseus,
+  complete,
+  generatorLoadOf,
+  MAZEMATES,
+  NO_COLYSEUS,
+  Rig,
+  type Sample,
+  type System,
+} from './rig.ts'
 
 const ROOM_SIZE = 8
-const ROOM_COUNTS = [50, 75, 100, 125, 150, 175, 200, 250, 300, 400, 500]
 const MOST_P99_MS = 100
+/** Each server gets one part in this many of a core, so that it gives out long before the load generator does. */
+const SLOWER = 4
+/** A walk's first second is not counted: in real rooms, everyone does not set off at once. */
+const [WALK_SECONDS, LEAD_SECONDS] = [3, 1]
+const WARM_SECONDS = 4
 
-interface Climb {
-  readonly system: System
-  readonly rig: Rig
-  held?: { players: number; sample: Sample }
-  failed?: { players: number; sample: Sample }
-}
-
-/** Shares of one core. */
-function loadsOf({ cpuMicros, generatorCpuMicros, elapsedMs }: Sample): [server: number, generator: number] {
-  return [cpuMicros / elapsedMs / 10, generatorCpuMicros / elapsedMs / 10]
+interface Held {
+  readonly rooms: number
+  /** The last walk, which failed. */
+  readonly sample: Sample
 }
 
 /** Players who fall behind their pace make fewer moves a second, which would flatter the delay. */
-function holds({ p99, elapsedMs }: Sample, seconds: number): boolean {
-  return p99 < MOST_P99_MS && elapsedMs < seconds * 1100 + 100
+function holds({ p99, elapsedMs }: Sample): boolean {
+  return p99 < MOST_P99_MS && elapsedMs < WALK_SECONDS * 1100 + 100
 }
 
-function rowOf({ system, held, failed }: Climb): (string | number)[] {
-  const cells = [system.name, held?.players ?? 'none', held?.sample.p99 ?? '', held ? loadsOf(held.sample)[0] : '']
-  if (!failed) return [...cells, 'not reached']
-  const [server, generator] = loadsOf(failed.sample)
-  return [...cells, failed.players, failed.sample.p99, server, generator, generator > server ? 'generator' : 'server']
+async function walkSlowed(rig: Rig, seconds: number, leadSeconds?: number): Promise<Sample> {
+  await rig.server.probe.call('slowDown', SLOWER)
+  const sample = await rig.walk(seconds, leadSeconds)
+  await rig.server.probe.call('slowDown', 1)
+  return sample
+}
+
+/** On a new server, takes `growth` times as many rooms at each step, until a step fails. */
+async function climb(system: System, from: number, growth: number): Promise<Held> {
+  const rig = await Rig.start(system)
+  await rig.growTo(from, ROOM_SIZE)
+  await rig.walk(WARM_SECONDS)
+  for (let held = 0, rooms = from; ; held = rooms, rooms = Math.ceil(rooms * growth)) {
+    await rig.growTo(rooms, ROOM_SIZE)
+    let sample = await walkSlowed(rig, WALK_SECONDS, LEAD_SECONDS)
+    // New rooms bring a big collection, so a step fails only on its second try.
+    if (!holds(sample)) sample = await walkSlowed(rig, WALK_SECONDS, LEAD_SECONDS)
+    if (holds(sample)) continue
+    await rig.stop()
+    // If even the first step failed, the answer lies lower.
+    return held === 0 && from > 1 ? climb(system, Math.floor(from * 0.7), growth) : { rooms: held, sample }
+  }
+}
+
+/** CI only checks that a slowed server still carries a room. */
+async function tryOneRoom(): Promise<Report> {
+  const rig = await Rig.start(MAZEMATES)
+  await rig.growTo(1, ROOM_SIZE)
+  const { p99 } = complete(await walkSlowed(rig, 0.5))
+  await rig.stop()
+  return { tables: [{ title: 'One room on a slowed server.', columns: ['p99 ms'], rows: [[p99]] }], targets: [] }
 }
 
 export async function benchCapacity({ tiny, peers }: Settings): Promise<Report> {
-  const systems = peers ? [MAZEMATES, COLYSEUS] : [MAZEMATES]
-  const seconds = tiny ? 0.3 : 2
-  const climbs: Climb[] = await Promise.all(systems.map(async (system) => ({ system, rig: await Rig.start(system) })))
-  for (const rooms of tiny ? [1] : ROOM_COUNTS) {
-    const climbing = climbs.filter(({ failed }) => !failed)
-    await Promise.all(climbing.map(({ rig }) => rig.growTo(rooms, ROOM_SIZE)))
-    for (const climb of climbing) {
-      // New rooms run cold code and bring a big collection, so a step fails only on its third try.
-      let sample = await climb.rig.walk(seconds)
-      for (let tries = 1; tries < 3 && !holds(sample, seconds); tries++) sample = await climb.rig.walk(seconds)
-      climb[holds(sample, seconds) ? 'held' : 'failed'] = { players: rooms * ROOM_SIZE, sample }
-      if (climb.failed) await climb.rig.stop()
-    }
+  if (tiny) return tryOneRoom()
+  const systems = peers && canRunColyseus() ? [MAZEMATES, COLYSEUS] : [MAZEMATES]
+  // Long steps find the neighbourhood, and the rounds then cross it in short ones.
+  const rough = await interleave(systems, 1, (system) => climb(system, 20, 1.3))
+  const climbs = await interleave(systems, 3, (system) => {
+    const [{ rooms }] = rough[systems.indexOf(system)]
+    return climb(system, Math.max(1, rooms), 1.07)
+  })
+  const players = climbs.map((each) => figureBy(each, ({ rooms }) => rooms * ROOM_SIZE))
+  const rows: (string | Figure)[][] = systems.map(({ name }, at) => [
+    name,
+    players[at],
+    figureBy(climbs[at], ({ sample }) => sample.p99),
+    figureBy(climbs[at], ({ sample }) => generatorLoadOf(sample)),
+  ])
+  if (peers && !canRunColyseus()) rows.push([COLYSEUS.name, NO_COLYSEUS])
+  const title = `On 1/${SLOWER} of a core, rooms of ${ROOM_SIZE} are added until p99 passes ${MOST_P99_MS} ms.`
+  const columns = ['', 'players held', 'at the next step: p99 ms', 'load generator, % of a core']
+  const [ours, theirs] = players
+  return {
+    tables: [{ title, columns, rows }],
+    targets: theirs ? [atLeast(1, "Players held, over Colyseus's", ratioOf(ours, theirs))] : [],
   }
-  await Promise.all(climbs.map(({ rig }) => rig.stop()))
-  const held = ['Players held', 'p99 ms', 'server CPU %']
-  const failed = ['Failed at', 'p99 ms', 'server CPU %', 'generator CPU %', 'Gave out first']
-  const title = `Rooms of ${ROOM_SIZE} are added until p99 passes ${MOST_P99_MS} ms.`
-  return { tables: [{ title, columns: ['', ...held, ...failed], rows: climbs.map(rowOf) }], targets: [] }
 }

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Random } from '@mazemates/model/random'
 import { bundleOf, offer } from '../harness/child.ts'
+import { percentile } from '../harness/figure.ts'
 import { MOVES } from './course.ts'
 import { type Game, MOVES_PER_SECOND, type Player } from './game.ts'
 import { game as mazemates } from './mazemates-game.ts'
@@ -12,9 +13,7 @@ const JOINS_APART_MS = 2
 
 export interface Walk {
   readonly moves: number
-  /** Of a move at another player. */
-  readonly deliveries: number
-  /** Deliveries that had not come three seconds after the last move. */
+  /** Moves that a watcher had not seen three seconds after the last one. */
   readonly missing: number
   readonly p50: number
   readonly p99: number
@@ -26,15 +25,15 @@ const [url, peer] = process.argv.slice(2)
 const game: Game = peer ? (await import(bundleOf(peer).href)).game : mazemates
 const rooms: { players: Player[]; tally: Tally }[] = []
 const random = new Random()
-let delays = new Float32Array(0)
-let deliveries = 0
+let delays: number[] = []
+let countsFrom = 0
 
 async function addRoom(size: number): Promise<void> {
-  const tally = new Tally(size, (ms) => {
-    delays[deliveries++] = ms
+  const tally = new Tally(size, (ms, madeAt) => {
+    if (madeAt >= countsFrom) delays.push(ms)
   })
-  const players = await game.openRoom(url, size, (receiver, mover, at) =>
-    tally.see(receiver, mover, at, performance.now()),
+  const players = await game.openRoom(url, size, (watcher, mover, at) =>
+    tally.see(watcher, mover, at, performance.now()),
   )
   rooms.push({ players, tally })
 }
@@ -52,15 +51,16 @@ const load = {
     await Promise.all(adding)
   },
 
-  async walk(seconds: number): Promise<Walk> {
+  /** The delays of the first `leadSeconds` are left out. */
+  async walk(seconds: number, leadSeconds: number): Promise<Walk> {
     const each = Math.round(seconds * MOVES_PER_SECOND)
     const size = rooms[0].players.length
     const moves = each * size * rooms.length
     const missing = (): number => rooms.reduce((sum, { tally }) => sum + tally.outstanding, 0)
-    delays = new Float32Array(moves * (size - 1) + missing())
-    deliveries = 0
+    delays = []
     const before = process.cpuUsage()
     const began = performance.now()
+    countsFrom = began + 1000 * leadSeconds
     await Promise.all(
       rooms.flatMap(({ players, tally }) => players.map((player, number) => walkOne(player, number, tally, each))),
     )
@@ -68,10 +68,10 @@ const load = {
     const { user, system } = process.cpuUsage(before)
     while (missing() > 0 && performance.now() - ended < PATIENCE_MS) await sleep(10)
 
-    delays.fill(Infinity, deliveries).sort()
-    const [p50, p99] = [0.5, 0.99].map((share) => delays[Math.ceil(share * delays.length) - 1])
+    const all = delays.concat(Array(missing()).fill(Infinity))
+    const [p50, p99] = [0.5, 0.99].map((share) => percentile(all, share))
     const generatorCpuMicros = user + system
-    return { moves, deliveries, missing: missing(), p50, p99, elapsedMs: ended - began, generatorCpuMicros }
+    return { moves, missing: missing(), p50, p99, elapsedMs: ended - began, generatorCpuMicros }
   },
 }
 export type Load = typeof load

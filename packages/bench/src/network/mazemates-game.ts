@@ -1,8 +1,9 @@
 import type { Explorer } from '@mazemates/model/explorer'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import { accepted, createRoom } from '../harness/server.ts'
+import { type BareSeat, joinBare } from './bare-seat.ts'
 import { COURSE } from './course.ts'
-import type { Game } from './game.ts'
+import { type Game, paced } from './game.ts'
 
 /** A race, so that every move is timed, held to the top speed and recorded. */
 export const game: Game = {
@@ -11,18 +12,20 @@ export const game: Game = {
     const options = { timeoutMs: 60_000 }
     const host = await joinRoom(links.host, options)
     await accepted(host.randomize(COURSE))
-    const rooms = [host]
-    while (rooms.length < size) rooms.push(await joinRoom(links.play, options))
+    const between: BareSeat[] = []
+    while (between.length < size - 2) between.push(await joinBare(links.play, host))
+    const last = await joinRoom(links.play, options)
 
-    const numbers = new Map(rooms.map((room, number) => [room.me.id, number]))
-    for (const [receiver, room] of rooms.entries()) {
+    const numbers = new Map([host.me, ...between, last.me].map(({ id }, number) => [id, number]))
+    for (const room of [host, last]) {
+      const watcher = numbers.get(room.me.id) as number
       room.on('move', (seat) => {
         const mover = numbers.get(seat) as number
-        if (mover !== receiver) seen(receiver, mover, (room.state.explorers.get(seat) as Explorer).position)
+        if (mover !== watcher) seen(watcher, mover, (room.state.explorers.get(seat) as Explorer).position)
       })
     }
     await accepted(host.send('start-race', { maze: 'built', limitSeconds: 900 }))
-    await Promise.all(rooms.map((room) => room.until(() => room.phase === 'racing')))
-    return rooms
+    await Promise.all([host, last].map((room) => room.until(() => room.phase === 'racing')))
+    return [host, ...between.map(({ move }) => paced(move)), last]
   },
 }

@@ -2,6 +2,8 @@ import { bundleOf, Child } from '../harness/child.ts'
 import { type Server, startMazemates, startServer } from '../harness/server.ts'
 import type { Load, Walk } from './load.child.ts'
 
+const COLYSEUS_NODE = 22
+
 export interface System {
   readonly name: string
   /** What its two files in peers/ begin with. */
@@ -11,6 +13,14 @@ export interface System {
 export const MAZEMATES: System = { name: 'Mazemates' }
 export const COLYSEUS: System = { name: 'Colyseus', peer: 'colyseus' }
 export const SOCKET_IO: System = { name: 'plain Socket.IO', peer: 'socket-io' }
+
+/** Whether Colyseus runs on this Node. Both servers must run on the same one. */
+export function canRunColyseus(): boolean {
+  return Number.parseInt(process.versions.node, 10) >= COLYSEUS_NODE
+}
+
+/** Stands in for the rows of a peer that was left out. */
+export const NO_COLYSEUS = `not run: it needs Node ${COLYSEUS_NODE} or newer`
 
 export interface Sample extends Walk {
   readonly cpuMicros: number
@@ -37,9 +47,9 @@ export class Rig {
     return this.load.call('growTo', rooms, size)
   }
 
-  async walk(seconds: number): Promise<Sample> {
+  async walk(seconds: number, leadSeconds: number = 0): Promise<Sample> {
     const before = await this.server.probe.call('usage')
-    const walk = await this.load.call('walk', seconds)
+    const walk = await this.load.call('walk', seconds, leadSeconds)
     const after = await this.server.probe.call('usage')
     const bytesEach = (after.bytes - before.bytes) / walk.moves / this.size
     return { ...walk, cpuMicros: after.cpuMicros - before.cpuMicros, bytesEach }
@@ -54,4 +64,9 @@ export class Rig {
 export function complete(sample: Sample): Sample {
   if (sample.missing > 0) throw new Error(`${sample.missing} deliveries of a move never came.`)
   return sample
+}
+
+/** In percent of a core. Near 100, the load generator adds delay of its own. */
+export function generatorLoadOf({ generatorCpuMicros, elapsedMs }: Sample): number {
+  return generatorCpuMicros / elapsedMs / 10
 }

@@ -2,17 +2,17 @@
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Client, Room, Server } from '@colyseus/core'
-import { schema } from '@colyseus/schema'
+import { schema, t } from '@colyseus/schema'
 import { WebSocketTransport } from '@colyseus/ws-transport'
 import { DIRECTIONS, Direction } from '@mazemates/model/direction'
 import { START } from '../network/course.ts'
 
-const Walker = schema({ x: 'uint8', y: 'uint8', heading: 'uint8' })
-const State = schema({ walkers: { map: Walker } })
+const Walker = schema({ x: t.uint8(), y: t.uint8(), heading: t.uint8() }, 'Walker')
+const State = schema({ walkers: t.map(Walker) }, 'State')
 
 class MazeRoom extends Room {
   override onCreate(): void {
-    this.setState(new State())
+    this.state = new State()
     this.onMessage('move', (client: Client, heading: number) => {
       const walker = this.state.walkers.get(client.sessionId)
       const { x, y } = Direction.getNeighbor(DIRECTIONS[heading], walker)

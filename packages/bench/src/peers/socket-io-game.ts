@@ -1,20 +1,22 @@
 import { randomUUID } from 'node:crypto'
-import { io, type Socket } from 'socket.io-client'
-import { type Game, paced } from '../network/game.ts'
+import { io } from 'socket.io-client'
+import { connectBare, type Emit } from '../network/bare-socket.ts'
+import { type Game, isWatcher, type Player, paced } from '../network/game.ts'
 
 export const game: Game = {
   async openRoom(url, size, seen) {
-    const auth = { room: randomUUID() }
-    const sockets: Socket[] = []
-    while (sockets.length < size) {
-      const socket = io(url, { auth, transports: ['websocket'], forceNew: true })
+    const room = randomUUID()
+    async function watch(number: number): Promise<Emit> {
+      const socket = io(url, { auth: { room, number }, transports: ['websocket'], forceNew: true })
       await new Promise<void>((resolve) => socket.once('connect', resolve))
-      sockets.push(socket)
+      socket.on('moved', (walker) => seen(number, walker.number, walker))
+      return (name, payload) => socket.emit(name, payload)
     }
-    const numbers = new Map(sockets.map((socket, number) => [socket.id, number]))
-    return sockets.map((socket, receiver) => {
-      socket.on('moved', (walker) => seen(receiver, numbers.get(walker.id), walker))
-      return paced((direction) => socket.emit('move', direction))
-    })
+    const players: Player[] = []
+    for (let number = 0; number < size; number++) {
+      const emit = await (isWatcher(number, size) ? watch(number) : connectBare(url, { room, number }))
+      players.push(paced((direction) => void emit('move', direction)))
+    }
+    return players
   },
 }

@@ -7,12 +7,12 @@ import { START } from '../network/course.ts'
 
 const http = createServer()
 new Server(http).on('connection', (socket) => {
-  const { room } = socket.handshake.auth
+  const { room, number } = socket.handshake.auth
   let position = START
   socket.join(room)
   socket.on('move', (heading: Direction) => {
     position = Direction.getNeighbor(heading, position)
-    socket.to(room).emit('moved', { id: socket.id, ...position, heading })
+    socket.to(room).emit('moved', { number, ...position, heading })
   })
 })
 http.listen(0, '127.0.0.1', () => console.log(`Local: http://127.0.0.1:${(http.address() as AddressInfo).port}`))

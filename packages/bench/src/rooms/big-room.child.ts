@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { constants, setPriority } from 'node:os'
 import { setImmediate } from 'node:timers/promises'
 import { randomPuzzle } from '@mazemates/model/generators/random-puzzle'
+import type { Position } from '@mazemates/model/position'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import { offer } from '../harness/child.ts'
 import { accepted, createRoom } from '../harness/server.ts'
@@ -19,7 +20,9 @@ let stopping = false
 
 const CYCLES = {
   async 'in the room'(): Promise<void> {
-    await accepted(room.randomize({ ...size, generator: 'perfect' }))
+    await accepted(room.randomize({ ...size, generator: 'perfect', terrain: true }))
+    // After a stroke the maze must be packed again, to be kept in History.
+    await accepted(room.edit({ tool: 'terrain', cost: 7, cells: [room.puzzle.getGoal() as Position] }))
     await accepted(room.import(file))
     assert((await accepted(room.solve({ search: 'bfs' }))).steps)
   },

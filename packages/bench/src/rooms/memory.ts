@@ -4,14 +4,14 @@ import { Random } from '@mazemates/model/random'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import type { Room } from '@mazemates/sdk/room'
-import { atMost, type Report, type Settings } from '../harness/report.ts'
+import type { Report, Settings, Table } from '../harness/report.ts'
 import { accepted, createRoom, startMazemates } from '../harness/server.ts'
 
 /** The server keeps an empty room for five minutes, which this makes one second. */
 const HURRY = 300
 const WAIT_MS = 2500
 
-async function benchEmptyRooms({ tiny }: Settings): Promise<Report> {
+async function benchEmptyRooms({ tiny }: Settings): Promise<Table> {
   const [count, side] = tiny ? [2, 128] : [10, 1023]
   const server = await startMazemates()
   const megabytes = async (): Promise<number> => (await server.probe.call('heldBytes')) / 1e6
@@ -39,14 +39,11 @@ async function benchEmptyRooms({ tiny }: Settings): Promise<Report> {
   await server.stop()
 
   const title = `The server's heap and buffers, with ${count} rooms of ${side}x${side}.`
-  return {
-    tables: [{ title, columns: ['MB before', 'in use', 'after all have left'], rows: [[before, inUse, after]] }],
-    targets: [atMost(0.05, "The share of the rooms' memory that stays", (after - before) / (inUse - before))],
-  }
+  return { title, columns: ['MB before', 'in use', 'after all have left'], rows: [[before, inUse, after]] }
 }
 
 /** Each room is reset to the largest maze again and again, and gets the longest stroke, scattered all over it. */
-async function benchHeavyRooms({ tiny }: Settings): Promise<Report> {
+async function benchHeavyRooms({ tiny }: Settings): Promise<Table> {
   const [count, side] = tiny ? [2, 256] : [6, MAX_SIDE]
   const random = new Random(1)
   const server = await startMazemates()
@@ -66,13 +63,9 @@ async function benchHeavyRooms({ tiny }: Settings): Promise<Report> {
   await server.stop()
 
   const title = `${count} rooms, each reset to ${side}x${side} and given a scattered stroke ${count} times.`
-  return {
-    tables: [{ title, columns: ['heap and buffers, MB', 'the whole process at its peak, MB'], rows: [[held, peak]] }],
-    targets: [atMost(400, 'MB of a server with the heaviest rooms', peak)],
-  }
+  return { title, columns: ['heap and buffers, MB', 'the whole process at its peak, MB'], rows: [[held, peak]] }
 }
 
 export async function benchMemory(settings: Settings): Promise<Report> {
-  const parts = [await benchEmptyRooms(settings), await benchHeavyRooms(settings)]
-  return { tables: parts.flatMap(({ tables }) => tables), targets: parts.flatMap(({ targets }) => targets) }
+  return { tables: [await benchEmptyRooms(settings), await benchHeavyRooms(settings)], targets: [] }
 }

@@ -6,7 +6,7 @@ import type { BigRoom, Place } from './big-room.child.ts'
 
 export async function benchNeighbors({ tiny }: Settings): Promise<Report> {
   const side = tiny ? 128 : 2048
-  const seconds = tiny ? 0.3 : 4
+  const seconds = tiny ? 0.3 : 6
   const rig = await Rig.start(MAZEMATES)
   const bigRoom = new Child<BigRoom>(bundleOf('big-room.child'), [rig.server.url, String(side)])
   async function measure(busy: Place | null): Promise<Sample & { cycles: number }> {
@@ -16,7 +16,7 @@ export async function benchNeighbors({ tiny }: Settings): Promise<Report> {
   }
   await rig.growTo(1, 8)
   await measure('in the room')
-  const samples = await interleave([null, 'in the room', 'outside the server'] as const, tiny ? 1 : 7, measure)
+  const samples = await interleave([null, 'in the room', 'outside the server'] as const, tiny ? 1 : 5, measure)
   await bigRoom.stop()
   await rig.stop()
 
@@ -25,7 +25,7 @@ export async function benchNeighbors({ tiny }: Settings): Promise<Report> {
     p99: figureBy(each, ({ p99 }) => p99),
     cycles: figureBy(each, ({ cycles }) => cycles),
   }))
-  const title = `A race of 8, beside a room that randomizes, imports and solves ${side}x${side} over and over.`
+  const title = `A race of 8, beside a room that randomizes with terrain, draws on, imports and solves ${side}x${side} over and over.`
   const rows = [
     ['quiet', quiet.p50, quiet.p99],
     ['beside the big room', busy.p50, busy.p99, busy.cycles],
@@ -33,6 +33,8 @@ export async function benchNeighbors({ tiny }: Settings): Promise<Report> {
   ]
   return {
     tables: [{ title, columns: ['', 'p50 ms', 'p99 ms', `cycles begun in ${seconds} s`], rows }],
-    targets: [atMost(2, "A neighbour's p99, over its quiet value", ratioOf(busy.p99, quiet.p99))],
+    targets: [
+      atMost(2, "A quiet room's p99 beside the heaviest work, over its quiet value", ratioOf(busy.p99, quiet.p99)),
+    ],
   }
 }

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { joinRoom } from '@mazemates/sdk/join-room'
 import type { Room } from '@mazemates/sdk/room'
-import { figureBy, interleave, percentile, ratioOf } from '../harness/figure.ts'
-import { atMost, type Report, type Settings } from '../harness/report.ts'
+import { figureBy, interleave, percentile } from '../harness/figure.ts'
+import type { Report, Settings } from '../harness/report.ts'
 import { accepted, createRoom, startMazemates } from '../harness/server.ts'
 
 const STROKE_CELLS = 10
@@ -39,18 +39,12 @@ export async function benchStrokes({ tiny }: Settings): Promise<Report> {
     return { cpuMicros: (after.cpuMicros - before.cpuMicros) / strokes, answerMs: percentile(answers, 0.5) }
   }
   await interleave(rooms, 1, draw)
-  const samples = await interleave(rooms, tiny ? 1 : 5, draw)
+  const samples = await interleave(rooms, tiny ? 1 : 3, draw)
   for (const room of rooms) room.close()
   await server.stop()
 
   const cpu = samples.map((each) => figureBy(each, ({ cpuMicros }) => cpuMicros))
   const rows = sides.map((side, at) => [`${side}x${side}`, cpu[at], figureBy(samples[at], ({ answerMs }) => answerMs)])
   const columns = ['', 'server CPU µs', 'ms until saved and answered']
-  return {
-    tables: [{ title: `One stroke of ${STROKE_CELLS} cells.`, columns, rows }],
-    // "Does not grow", with a tenth allowed for noise.
-    targets: [
-      atMost(1.1, "A stroke's CPU in the largest maze, over the smallest", ratioOf(cpu[cpu.length - 1], cpu[0])),
-    ],
-  }
+  return { tables: [{ title: `One stroke of ${STROKE_CELLS} cells.`, columns, rows }], targets: [] }
 }

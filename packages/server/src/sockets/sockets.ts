@@ -32,7 +32,8 @@ export function broadcastOver(io: Server): Services['broadcast'] {
     const isSmall = !isBig(args)
     const together: string[] = []
     for (const connection of connections) {
-      if (isSmall && io.sockets.sockets.has(connection.id) && !(connection as SocketConnection).isBusy) together.push(connection.id)
+      if (isSmall && io.sockets.sockets.has(connection.id) && !(connection as SocketConnection).isBusy)
+        together.push(connection.id)
       else connection.send(name, ...args)
     }
     // To Socket.IO an empty list means every socket on the server.
