@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite'
 import { OLDEST_BROWSERS } from '../../scripts/browsers/oldest.js'
 import { artwork } from './artwork.ts'
+import { codeSplitting } from './chunks.ts'
 import { browserGate, viewportUnits } from './older-browsers.ts'
 
 export default defineConfig({
@@ -14,5 +15,6 @@ export default defineConfig({
     target: OLDEST_BROWSERS.map(({ target, version }) => target + version),
     // The content security policy allows no data: fonts or scripts.
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting } },
   },
 })

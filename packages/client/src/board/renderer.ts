@@ -1,34 +1,10 @@
 import 'pixi.js/unsafe-eval'
 import { type CanvasRenderer, Ticker, type WebGLRenderer } from 'pixi.js'
-import { LatePart } from '../ui/lazy.tsx'
+import { canvasPart, wantsWebGl, webGlPart } from './renderer-choice.ts'
 
 export type BoardRenderer = WebGLRenderer | CanvasRenderer
 
-const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i
 const RESTORE_TIMEOUT_MS = 3000
-const webGlPart = new LatePart(() => import('./webgl-renderer.ts'))
-const canvasPart = new LatePart(() => import('./canvas-renderer.ts'))
-let hardware: boolean | undefined
-
-/** WebGL in software is several times slower than a plain canvas, and only the driver's name reveals it. */
-function hasHardwareWebGl(): boolean {
-  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true })
-  if (!gl) return false
-  const driver = gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)
-  gl.getExtension('WEBGL_lose_context')?.loseContext()
-  return !SOFTWARE.test(driver)
-}
-
-function wantsWebGl(): boolean {
-  try {
-    const forced = localStorage.getItem('mazemates.renderer')
-    if (forced) return forced === 'webgl'
-  } catch {
-    // Storage is blocked, so nothing is forced.
-  }
-  hardware ??= hasHardwareWebGl()
-  return hardware
-}
 
 async function start(renderer: BoardRenderer): Promise<BoardRenderer> {
   // Pixi's own ticker would wake the page on every frame, only to collect textures that the stage frees itself.

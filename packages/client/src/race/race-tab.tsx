@@ -1,8 +1,9 @@
+import { effect } from '@preact/signals'
 import type { JSX } from 'preact'
 import { BoardView } from '../board/board-view.tsx'
 import { Layout } from '../room/layout.tsx'
 import { useSession } from '../room/session.ts'
-import { useRoomBoard } from '../room/use-room-board.ts'
+import { mazeIsShown, useRoomBoard } from '../room/use-room-board.ts'
 import { lazy } from '../ui/lazy.tsx'
 import { useLiveScreen } from './live/live-screen.tsx'
 import { lobbyScreen } from './lobby/lobby-screen.tsx'
@@ -13,8 +14,10 @@ import { useCommentary } from './use-commentary.ts'
 import './race.css'
 
 const Party = lazy(async () => (await import('./party/party.tsx')).Party)
-// This module is fetched once a maze is on screen. Game night follows it, so that nobody misses a countdown.
-Party.preload()
+// Game night is fetched early, so that nobody misses a countdown, but not before the first maze is on screen.
+effect(() => {
+  if (mazeIsShown.value) Party.preload()
+})
 
 export function RaceTab(): JSX.Element {
   return useShowsParty() ? <Party /> : <ClassicTab />

@@ -4,6 +4,7 @@ import { JoinError } from '@mazemates/sdk/join-room'
 import { LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
+import { preloadRenderer } from '../board/renderer-choice.ts'
 import { forgetRoom } from '../home/recent-rooms.ts'
 import { DeadEnd } from './dead-end.tsx'
 import { Frame } from './frame.tsx'
@@ -33,6 +34,8 @@ export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
         setEnding(refuse(error.code, error.message))
       },
     )
+    // Last, since the choice of a renderer may take a while, and the requests above can travel meanwhile.
+    preloadRenderer()
   }, [link])
   if (ending) return <DeadEnd refusal={ending} />
   if (!session) return <Joining />

@@ -1,0 +1,23 @@
+// How the page's code is cut into files.
+
+import type { Rolldown } from 'vite'
+
+/** Small parts that the first screen of more than one tab or page needs. */
+const COMMON = [
+  /lucide-preact|comlink/,
+  /client.src.(walk|workers\.ts|ui.(choices|download)|room.layout|share.share-request|shapes.shape-field)/,
+  /client.src.board.(board-view|camera|gestures|scene|worlds)\./,
+  /client.src.building.(drawing.draft|keys.cursor-area|others.(pointers|view-glide)|panel.maze-fields)/,
+  /client.src.(booklet.use-booklet-dialog|building.drawing.(brush-color|shapes|terrain-words))/,
+]
+
+/**
+ * Left alone, the bundler gives each shared icon or helper a file of its own, some thirty for a tab. A browser fetches
+ * six at a time, so on a slow link they take longer than all their bytes.
+ */
+export const codeSplitting: Rolldown.CodeSplittingOptions = {
+  groups: [
+    { name: 'start', tags: ['$initial'] },
+    { name: 'common', minShareCount: 2, test: (id) => COMMON.some((pattern) => pattern.test(id)) },
+  ],
+}
