@@ -28,7 +28,7 @@ async function whileSteering<Result>(page: Page, work: Promise<Result>): Promise
 }
 
 export async function benchFrames({ browser, url, bareUrl, tiny, slowdown }: Rig): Promise<Report> {
-  const [racers, turns, watchMs, kinds] = tiny ? [4, 1, 200, KINDS.slice(0, 1)] : [35, 3, 2000, KINDS]
+  const [racers, turns, watchMs, kinds] = tiny ? [4, 1, 200, KINDS.slice(0, 1)] : [35, 3, 1500, KINDS]
   const rows: (string | Figure)[][] = []
   const targets: Target[] = []
   for (const renderer of RENDERERS) {
@@ -70,7 +70,7 @@ export async function benchFrames({ browser, url, bareUrl, tiny, slowdown }: Rig
 
 async function framesWhenStill(page: Page, ms: number): Promise<number> {
   // The last steps have to arrive, and their tails to fade.
-  await sleep(ms)
+  await sleep(2 * ms)
   const before = await framesDrawn(page)
   await sleep(ms)
   return (await framesDrawn(page)) - before
