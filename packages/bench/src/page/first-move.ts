@@ -9,6 +9,7 @@ import { drawnBy, openPage, RENDERERS, type Renderer, slowDown } from './instrum
 
 /** 1.6 Mbit/s down and 750 kbit/s up, in bytes a second, and 150 ms added to each request. */
 const NETWORK = { offline: false, downloadThroughput: 200_000, uploadThroughput: 93_750, latency: 150 }
+const READY = '.race-start-buttons button'
 /** The page has this for as long as the arrow keys walk. */
 const WALK_KEYS = '[data-testid=surroundings]'
 
@@ -36,15 +37,14 @@ function listenForFirstMove(): void {
   })
 }
 
-/** Gives the time, and the element's middle. Playwright's own waits would load a large script into the slowed page. */
-function whenShown(page: Page, selector: string): Promise<{ ms: number; x: number; y: number }> {
+/** Gives the time. Playwright's own waits would load a large script into the slowed page. */
+function whenShown(page: Page, selector: string): Promise<number> {
   return page.evaluate(async (selector) => {
     while (!document.querySelector(selector)) {
       if (performance.now() > 120_000) throw new Error(`The page never showed ${selector}.`)
       await new Promise((resolve) => setTimeout(resolve, 10))
     }
-    const { x, y, width, height } = (document.querySelector(selector) as Element).getBoundingClientRect()
-    return { ms: performance.now(), x: x + width / 2, y: y + height / 2 }
+    return performance.now()
   }, selector)
 }
 
@@ -63,10 +63,10 @@ export async function benchFirstMove({ browser, url, bareUrl, tiny, slowdown }: 
     const sizes: number[] = []
     session.on('Network.loadingFinished', ({ encodedDataLength }) => sizes.push(encodedDataLength))
     await session.send('Network.enable')
-    if (!tiny) await session.send('Network.emulateNetworkConditions', NETWORK)
+    await session.send('Network.emulateNetworkConditions', NETWORK)
 
     await page.goto(link, { waitUntil: 'commit' })
-    const { ms: drawnMs } = await whenShown(page, drawnBy(renderer))
+    const drawnMs = await whenShown(page, drawnBy(renderer))
     const arrived = { files: sizes.length, kilobytes: sizes.reduce((sum, bytes) => sum + bytes, 0) / 1000 }
     await getReady?.(page)
     await page.keyboard.down('ArrowDown')
@@ -80,8 +80,8 @@ export async function benchFirstMove({ browser, url, bareUrl, tiny, slowdown }: 
     await accepted(host.send('set-tab', { tab }))
     const [visited, page] = await visit(links.play, renderer, async (page) => {
       if (tab !== 'race') return
-      const ready = await whenShown(page, '.race-start-buttons button')
-      await page.mouse.click(ready.x, ready.y)
+      await whenShown(page, READY)
+      await page.evaluate((selector) => document.querySelector<HTMLElement>(selector)?.click(), READY)
       await host.until(() => host.state.race.ready.length > 0)
       await accepted(host.race.start({ maze: 'built' }))
       await whenShown(page, WALK_KEYS)
