@@ -233,6 +233,11 @@ export class Maze {
   }
 
   private isRestOfSquarePassable({ x, y }: Position, { x: dx, y: dy }: Position): boolean {
-    return this.isPassable(x, y + dy) && this.isPassable(x + dx, y) && this.isPassable(x + dx, y + dy)
+    const { grid, cells, width } = this
+    if (!grid.contains({ x, y }) || !grid.contains({ x: x + dx, y: y + dy })) return false
+    const cell = grid.indexOf({ x, y })
+    return (
+      cells[cell + dy * width] !== CLOSED && cells[cell + dx] !== CLOSED && cells[cell + dy * width + dx] !== CLOSED
+    )
   }
 }

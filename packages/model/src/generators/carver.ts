@@ -1,5 +1,5 @@
 import { createStack, type Stack, type StackKind } from '../containers/stack.ts'
-import { Grid } from '../grid.ts'
+import { Grid, NO_CELL, SIDE_COUNT } from '../grid.ts'
 import { CLOSED, Maze, type Size } from '../maze.ts'
 import type { Line } from '../playback/pseudocode.ts'
 import type { StepLog } from '../playback/step-log.ts'
@@ -132,7 +132,12 @@ export class Carver {
 
   /** The cells that are `steps` away and have this state: OPEN or CLOSED. */
   neighborsWith(state: number, cell: number, steps: number = 1): number[] {
-    return this.grid.neighbors(cell, steps).filter((next) => this.maze.cells[next] === state)
+    const found: number[] = []
+    for (let side = 0; side < SIDE_COUNT; side++) {
+      const next = this.grid.across(cell, side, steps)
+      if (next !== NO_CELL && this.maze.cells[next] === state) found.push(next)
+    }
+    return found
   }
 
   /** Pushes these cells in a random order, and leaves the array empty. */
