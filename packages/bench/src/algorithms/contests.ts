@@ -16,20 +16,20 @@ interface Contest {
   readonly peers: readonly string[]
 }
 
-/** The fastest packages that take weights. Dijkstra meets them with no heuristic, which easystarjs does not allow. */
-const DIJKSTRA_PEERS = ['javascript-astar', 'ngraph.path']
-const A_STAR_PEERS = [...DIJKSTRA_PEERS, 'easystarjs']
-
+/**
+ * The peers are the fastest packages that take weights. Dijkstra meets them with no heuristic, which easystarjs does not
+ * allow. On a field ngraph.path takes several times as long as the others, so it is left out there.
+ */
 const CONTESTS: readonly Contest[] = [
   { search: 'bfs', generator: 'perfect', terrain: false, peers: [] },
   { search: 'bfs', generator: 'loops', terrain: false, peers: [] },
-  { search: 'dijkstra', generator: 'field', terrain: true, peers: DIJKSTRA_PEERS },
-  { search: 'dijkstra', generator: 'loops', terrain: true, peers: DIJKSTRA_PEERS },
-  { search: 'astar', generator: 'field', terrain: true, peers: A_STAR_PEERS },
-  { search: 'astar', generator: 'loops', terrain: true, peers: A_STAR_PEERS },
+  { search: 'dijkstra', generator: 'field', terrain: true, peers: ['javascript-astar'] },
+  { search: 'dijkstra', generator: 'loops', terrain: true, peers: ['javascript-astar', 'ngraph.path'] },
+  { search: 'astar', generator: 'field', terrain: true, peers: ['javascript-astar', 'easystarjs'] },
+  { search: 'astar', generator: 'loops', terrain: true, peers: ['javascript-astar', 'easystarjs', 'ngraph.path'] },
 ]
 
-const FULL = { side: 1023, rounds: 9, warmUpMs: 800, sampleMs: 350 }
+const FULL = { side: 1023, rounds: 9, warmUpMs: 800, sampleMs: 450 }
 const TINY = { side: 31, rounds: 1, warmUpMs: 0, sampleMs: 0 }
 
 interface Result {
