@@ -131,7 +131,7 @@ test('a booklet has no QR codes where no phone could use them, can be cancelled,
   page.on('download', (download) => downloads.push(download))
   await dialog.getByLabel('Title').fill('迷宫'.repeat(100))
   await button(page, 'Make PDF').click()
-  const outcome = dialog.getByText(/^Saved|has no font for 迷/)
+  const outcome = dialog.getByText(/^Saved|has no font for "迷" \(U\+8FF7\)/)
   if ((await outcome.innerText()).startsWith('Saved')) {
     await expect.poll(() => downloads).toHaveLength(1)
     const [{ picture }] = await readPdf(await readFile(await downloads[0].path()))
