@@ -5,7 +5,7 @@ import { IllegalStateError } from './container.ts'
 
 test.each([
   ['close together', fc.nat(6)],
-  ['that share a remainder', fc.constantFrom(-16, 0, 0.25, 0.5, 1, 16, 17, 32)],
+  ['with fractions or below zero', fc.constantFrom(-16, 0, 0.25, 0.5, 1, 16, 17, 32)],
   ['far apart', fc.nat(1000)],
 ])('of priorities %s, the lowest comes out first, and among equals the newest', (_, priority) => {
   fc.assert(
