@@ -1,15 +1,15 @@
 import type { Size } from '@mazemates/model/maze'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { Maximize, ZoomIn } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useCallback, useState } from 'preact/hooks'
-import type { Rect } from '../board/scene.ts'
 import { Button } from '../ui/button.tsx'
 import { releaseKeys } from '../ui/keys.ts'
 
 interface WholeView {
   readonly isChosen: boolean
   /** For the board. */
-  onView(view: Rect): void
+  onView(view: Rectangle): void
   /** Null where the board shows the whole maze anyway. */
   readonly button: JSX.Element | null
 }
@@ -19,7 +19,7 @@ export function useWholeView(maze: Size): WholeView {
   const [isChosen, setChosen] = useState(false)
   const [isCropped, setCropped] = useState(false)
   const onView = useCallback(
-    ({ width, height }: Rect) => setCropped(Math.round(width) < maze.width || Math.round(height) < maze.height),
+    ({ width, height }: Rectangle) => setCropped(Math.round(width) < maze.width || Math.round(height) < maze.height),
     [],
   )
   function toggle(event: MouseEvent): void {

@@ -1,6 +1,7 @@
 import type { Course } from '@mazemates/model/alone/course'
 import type { Medal } from '@mazemates/model/alone/medals'
-import { counted, formatCount, isolate } from '../ui/words.ts'
+import { counted, formatCount } from '@mazemates/model/words'
+import { isolate } from '../ui/words.ts'
 import type { Racer } from './racers.ts'
 
 export const MEDAL_NAMES: Record<Medal, string> = { gold: 'Gold', silver: 'Silver', bronze: 'Bronze' }

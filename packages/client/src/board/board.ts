@@ -1,6 +1,7 @@
 import type { Direction } from '@mazemates/model/direction'
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { Camera, middleOf } from './camera.ts'
 import { Display } from './display.ts'
 import { edgeOf } from './edge.ts'
@@ -19,7 +20,6 @@ import {
   EMPTY_SCENE,
   isFog,
   type Placement,
-  type Rect,
   type Scene,
 } from './scene.ts'
 import { Stage } from './stage.ts'
@@ -110,7 +110,7 @@ export class Board {
   }
 
   /** Outlines some cells for a moment. */
-  flash(cells: Position | Rect, color: BoardColor = 'danger'): void {
+  flash(cells: Position | Rectangle, color: BoardColor = 'danger'): void {
     this.layers?.annotations.flash({ ...cells, shape: 'box', color })
     this.loop.request()
   }
@@ -152,7 +152,7 @@ export class Board {
     this.loop.request()
   }
 
-  getView(): Rect {
+  getView(): Rectangle {
     return this.camera.view
   }
 
@@ -162,7 +162,7 @@ export class Board {
     return { left: left / ratio, top: top / ratio, cell: scale / ratio }
   }
 
-  setView(view: Rect): void {
+  setView(view: Rectangle): void {
     this.camera.view = view
     this.loop.request()
   }

@@ -1,7 +1,7 @@
 import type { Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import type { Edge } from './edge.ts'
-import type { Rect } from './scene.ts'
 
 // In CSS pixels.
 const BORDER = 11
@@ -56,7 +56,7 @@ export function middleOf({ x, y }: Position): Position {
 }
 
 /** The cells of the maze that are at least partly on the canvas. */
-export function visibleCells(projection: Projection, maze: Size): Rect {
+export function visibleCells(projection: Projection, maze: Size): Rectangle {
   const from = toMaze(projection, { x: 0, y: 0 })
   const to = toMaze(projection, { x: projection.width, y: projection.height })
   const x = clamp(Math.floor(from.x), 0, maze.width)
@@ -84,7 +84,7 @@ export class Camera {
     return { left, top, scale, border, width: canvas.width, height: canvas.height, ratio: this.ratio }
   }
 
-  get view(): Rect {
+  get view(): Rectangle {
     const { left, top, scale, width, height } = this.projection
     const seen = (edge: number, pixels: number, cells: number): [number, number] => {
       const from = Math.max(0, -edge / scale)
@@ -95,7 +95,7 @@ export class Camera {
     return { x, y, width: across, height: down }
   }
 
-  set view({ x, y, width, height }: Rect) {
+  set view({ x, y, width, height }: Rectangle) {
     if (width >= this.maze.width && height >= this.maze.height) this.fit()
     else this.choose(Math.min(this.canvas.width / width, this.canvas.height / height))
     this.center = { x: x + width / 2, y: y + height / 2 }

@@ -1,5 +1,5 @@
 import type { Size } from '@mazemates/model/maze'
-import type { Rect } from './scene.ts'
+import type { Rectangle } from '@mazemates/model/rectangle'
 
 /** The side of a tile, in cells. A change repaints only its tile, so it costs the same in any maze. */
 const TILE = 256
@@ -21,7 +21,7 @@ const sums = new Int32Array(3 * TILE)
 
 /** Blends layers into one colour for each cell, and tracks which tiles have changed. */
 export class CellColors {
-  readonly tiles: Rect[] = []
+  readonly tiles: Rectangle[] = []
   /** For each tile, a number that grows when it changes. */
   readonly versions: Uint32Array
   private layers: ShownLayer[] = []
@@ -66,7 +66,7 @@ export class CellColors {
   }
 
   /** Writes a tile's pixels. Each averages `shrink` by `shrink` cells, since picking one of them would cause moire. */
-  paint(tile: Rect, shrink: number, pixels: Uint32Array): void {
+  paint(tile: Rectangle, shrink: number, pixels: Uint32Array): void {
     const across = Math.ceil(tile.width / shrink)
     for (let top = 0; top < tile.height; top += shrink) {
       const rows = Math.min(shrink, tile.height - top)
@@ -100,7 +100,7 @@ export class CellColors {
   }
 
   /** Updates `seen` within a tile, and returns whether it differed. Comparing four bytes at a time is faster. */
-  private catchUp({ values, seen }: ShownLayer, tile: Rect): boolean {
+  private catchUp({ values, seen }: ShownLayer, tile: Rectangle): boolean {
     const now = new DataView(values.buffer, values.byteOffset)
     const then = new DataView(seen.buffer)
     let behind = false

@@ -1,7 +1,8 @@
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { clamp, toCanvas } from './camera.ts'
 import type { Frame } from './frame-loop.ts'
 import { traceRoundedRect } from './rounded-rect.ts'
-import type { Mark, Rect } from './scene.ts'
+import type { Mark } from './scene.ts'
 import { disc } from './stamps.ts'
 import type { Pen } from './surface.ts'
 import { cssColor } from './theme.ts'
@@ -10,7 +11,7 @@ import { cssColor } from './theme.ts'
 const SMALLEST_MARK = 10
 const COLORS = { box: 'accent', tint: 'accent', brackets: 'accent', cross: 'danger', head: 'trail' } as const
 
-type Shape = (pen: Pen, rect: Rect, color: string) => void
+type Shape = (pen: Pen, rect: Rectangle, color: string) => void
 
 const SHAPES: Record<Mark['shape'], Shape> = {
   tint(pen, { x, y, width, height }) {

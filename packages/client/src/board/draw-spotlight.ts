@@ -1,18 +1,18 @@
 import type { Size } from '@mazemates/model/maze'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { clamp, toCanvas } from './camera.ts'
 import type { Frame } from './frame-loop.ts'
 import { traceRoundedRect } from './rounded-rect.ts'
-import type { Rect } from './scene.ts'
 import { floorOf, grown } from './scenery-layer.ts'
 import type { Pen } from './surface.ts'
 
 const OUTLINE = '#ffd23f'
 
 /** Dims the maze towards the colour of the page, but for some cells, which it outlines. */
-export function drawSpotlight(pen: Pen, frame: Frame, maze: Size, cells: Rect): void {
+export function drawSpotlight(pen: Pen, frame: Frame, maze: Size, cells: Rectangle): void {
   const { scale, ratio, world } = frame
   const lineWidth = clamp(scale / 7, 3 * ratio, 6 * ratio)
-  const pathOf = (rect: Rect, inset: number): Path2D => {
+  const pathOf = (rect: Rectangle, inset: number): Path2D => {
     const { x, y } = toCanvas(frame, rect)
     const path = new Path2D()
     traceRoundedRect(

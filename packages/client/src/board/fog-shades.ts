@@ -1,7 +1,8 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { clamp } from './camera.ts'
-import type { Overlay, Rect } from './scene.ts'
+import type { Overlay } from './scene.ts'
 
 /** Pixels to a cell, each way. */
 export const GRAIN = 4
@@ -20,7 +21,7 @@ export function isHidden({ values, palette }: Overlay, cell: number): boolean {
  * How dark each pixel of these cells is, from 0 to 255, row by row. The light of an open cell spills a little way
  * onto its neighbours, as far as the back of a hedge, but never onto a cell that the fog hides.
  */
-export function fogShades(maze: Maze, fog: Overlay, cells: Rect, torch: Position | undefined): Uint8Array {
+export function fogShades(maze: Maze, fog: Overlay, cells: Rectangle, torch: Position | undefined): Uint8Array {
   const across = cells.width * GRAIN
   const shades = new Uint8Array(across * cells.height * GRAIN).fill(UNSEEN)
 

@@ -1,7 +1,7 @@
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { clamp, visibleCells } from './camera.ts'
 import type { CellColors } from './cell-colors.ts'
 import type { Frame } from './frame-loop.ts'
-import type { Rect } from './scene.ts'
 import type { Stage } from './stage.ts'
 import { cornerStamp } from './stamps.ts'
 import { Surface } from './surface.ts'
@@ -17,7 +17,7 @@ interface PaintedTile {
   readonly paintedAt: number
 }
 
-export function overlaps(a: Rect, b: Rect): boolean {
+export function overlaps(a: Rectangle, b: Rectangle): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
 }
 
@@ -26,7 +26,7 @@ export function shrinkFor(scale: number): number {
   return 2 ** clamp(Math.ceil(-Math.log2(scale)), 0, 7)
 }
 
-export function tileImage(colors: CellColors, tile: Rect, shrink: number): ImageData {
+export function tileImage(colors: CellColors, tile: Rectangle, shrink: number): ImageData {
   const image = new ImageData(Math.ceil(tile.width / shrink), Math.ceil(tile.height / shrink))
   colors.paint(tile, shrink, new Uint32Array(image.data.buffer))
   return image
@@ -94,7 +94,7 @@ export class MazeLayer {
 }
 
 /** Where these cells lie on the canvas, rounded to whole pixels so that neighbouring tiles meet without a seam. */
-function onCanvas({ left, top, scale }: Frame, cells: Rect): Rect {
+function onCanvas({ left, top, scale }: Frame, cells: Rectangle): Rectangle {
   const x = Math.round(cells.x * scale)
   const y = Math.round(cells.y * scale)
   return {

@@ -1,9 +1,9 @@
 import type { Position } from '@mazemates/model/position'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { clamp } from './camera.ts'
 import type { Figure } from './figure.ts'
 import type { Frame } from './frame-loop.ts'
 import { overlaps } from './maze-layer.ts'
-import type { Rect } from './scene.ts'
 import type { Stage } from './stage.ts'
 import { labelStamp } from './stamps.ts'
 import { cssColor } from './theme.ts'
@@ -67,6 +67,6 @@ function spotsBy(frame: Frame, { figure, size, x, y }: Placed, width: number, he
     .filter(({ y }) => y >= height / 2 && y <= frame.height - height / 2)
 }
 
-function around({ x, y }: Position, width: number, height: number): Rect {
+function around({ x, y }: Position, width: number, height: number): Rectangle {
   return { x: x - width / 2, y: y - height / 2, width, height }
 }

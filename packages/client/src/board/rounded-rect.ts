@@ -1,7 +1,7 @@
-import type { Rect } from './scene.ts'
+import type { Rectangle } from '@mazemates/model/rectangle'
 
 /** Adds a rectangle with round corners to a path, as `roundRect` does from Safari 16 on. */
-export function traceRoundedRect(path: CanvasPath, { x, y, width, height }: Rect, corner: number): void {
+export function traceRoundedRect(path: CanvasPath, { x, y, width, height }: Rectangle, corner: number): void {
   const radius = Math.max(0, Math.min(corner, width / 2, height / 2))
   const [right, bottom] = [x + width, y + height]
   path.moveTo(x + radius, y)

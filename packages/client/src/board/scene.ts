@@ -1,15 +1,13 @@
 import type { Direction } from '@mazemates/model/direction'
 import type { Maze, Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import type { Animal } from '@mazemates/protocol/people/animals'
 import type { ThemeColor } from './theme.ts'
 import type { WorldName } from './worlds.ts'
 
 /** A name from the theme, which follows light and dark, or a hex, rgb() or hsl() colour. It may be translucent. */
 export type BoardColor = ThemeColor | (string & {})
-
-/** In cells, from the top left corner of the maze. */
-export interface Rect extends Position, Size {}
 
 /** Where the maze's top left corner is on its board, and the side of a cell, in CSS pixels. */
 export interface Placement {
@@ -126,7 +124,7 @@ export interface Scene {
   /** The lights fade off and on as this comes and goes. */
   readonly darkness: Darkness | null
   /** Dims everything outside these cells. */
-  readonly spotlight: Rect | null
+  readonly spotlight: Rectangle | null
   readonly things: readonly Thing[]
   readonly start: Position | null
   readonly goal: Position | null
@@ -153,8 +151,8 @@ export interface Scene {
   readonly input: BoardInput
   /** The cell under the pointer and the exact point in it, or nulls when the pointer leaves the maze. */
   readonly onHover: ((cell: Position | null, point: Position | null) => void) | null
-  /** `byUser` is true for a gesture or a zoom button. */
-  readonly onView: ((view: Rect, byUser: boolean) => void) | null
+  /** The view is in cells. `byUser` is true for a gesture or a zoom button. */
+  readonly onView: ((view: Rectangle, byUser: boolean) => void) | null
 }
 
 export const EMPTY_SCENE: Scene = {

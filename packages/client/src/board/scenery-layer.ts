@@ -1,10 +1,10 @@
 import type { Size } from '@mazemates/model/maze'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { toCanvas, toMaze } from './camera.ts'
 import { drawCosts, drawFloor, drawHedges, drawShapedGround, drawTerrain, groundColor } from './draw-scenery.ts'
 import { fontsLoaded } from './fonts.ts'
 import type { Frame } from './frame-loop.ts'
 import { type KindAt, Patch, WALL } from './patch.ts'
-import type { Rect } from './scene.ts'
 import type { Stage } from './stage.ts'
 import { Surface } from './surface.ts'
 import type { World } from './worlds.ts'
@@ -18,12 +18,12 @@ interface Piece {
 }
 
 /** The cells of the maze, and so many more on each side. */
-export function grown({ width, height }: Size, by: number): Rect {
+export function grown({ width, height }: Size, by: number): Rectangle {
   return { x: -by, y: -by, width: width + 2 * by, height: height + 2 * by }
 }
 
 /** The floor ends under the middle of the outer hedge, or else at the band that holds the axes. */
-export function floorOf({ edge }: Frame, maze: Size): Rect {
+export function floorOf({ edge }: Frame, maze: Size): Rectangle {
   return grown(maze, { own: -0.5, hedge: 0.5, band: 0 }[edge])
 }
 
@@ -72,7 +72,7 @@ export class SceneryLayer {
     this.pieces.clear()
   }
 
-  private *squaresInView(frame: Frame, side: number): Iterable<Rect> {
+  private *squaresInView(frame: Frame, side: number): Iterable<Rectangle> {
     const all = grown(this.maze, frame.edge === 'hedge' ? 1 : 0)
     const from = toMaze(frame, { x: 0, y: 0 })
     const to = toMaze(frame, { x: frame.width, y: frame.height })
@@ -86,7 +86,7 @@ export class SceneryLayer {
     }
   }
 
-  private paint(frame: Frame, world: World, cells: Rect, { patch, surface }: Piece, isShaped: boolean): void {
+  private paint(frame: Frame, world: World, cells: Rectangle, { patch, surface }: Piece, isShaped: boolean): void {
     const { pen } = surface
     const { scale } = frame
     pen.clearRect(0, 0, surface.width, surface.height)

@@ -1,8 +1,8 @@
 import type { Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { Container, Sprite, Texture } from 'pixi.js'
 import type { BoardRenderer } from './renderer.ts'
-import type { Rect } from './scene.ts'
 import { type Pen, Surface } from './surface.ts'
 
 const SPARE_STAMPS = 256
@@ -29,13 +29,13 @@ export class Stage {
 
   constructor(private readonly renderer: BoardRenderer) {}
 
-  stretch(surface: Surface, { x, y, width, height }: Rect, alpha = 1): void {
+  stretch(surface: Surface, { x, y, width, height }: Rectangle, alpha = 1): void {
     const scaleX = width / surface.width
     const scaleY = height / surface.height
     this.nextSprite(surface, alpha).updateTransform({ x, y, scaleX, scaleY, rotation: 0, pivotX: 0, pivotY: 0 })
   }
 
-  fill(color: string, rect: Rect): void {
+  fill(color: string, rect: Rectangle): void {
     const draw = (pen: Pen): void => {
       pen.fillStyle = color
       pen.fillRect(-1, -1, 2, 2)

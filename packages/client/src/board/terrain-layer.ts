@@ -1,10 +1,11 @@
 import type { Maze } from '@mazemates/model/maze'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { FLOOR_COST, MAX_COST } from '@mazemates/model/terrain'
 import { visibleCells } from './camera.ts'
 import { isHidden } from './fog-shades.ts'
 import { fontsLoaded } from './fonts.ts'
 import type { Frame } from './frame-loop.ts'
-import { isFog, type Overlay, type Rect } from './scene.ts'
+import { isFog, type Overlay } from './scene.ts'
 import type { Stage } from './stage.ts'
 import { type Pen, Surface } from './surface.ts'
 import { terrainTile } from './terrain-look.ts'
@@ -48,7 +49,7 @@ export class TerrainLayer {
 }
 
 /** Row by row. A cell that fog hides counts as floor. */
-function costsIn({ x, y, width, height }: Rect, maze: Maze, fog: Overlay | undefined): Uint8Array {
+function costsIn({ x, y, width, height }: Rectangle, maze: Maze, fog: Overlay | undefined): Uint8Array {
   return new Uint8Array(width * height).map((_, at) => {
     const cell = (y + Math.floor(at / width)) * maze.width + x + (at % width)
     return fog && isHidden(fog, cell) ? FLOOR_COST : maze.costOf(cell)
@@ -56,7 +57,7 @@ function costsIn({ x, y, width, height }: Rect, maze: Maze, fog: Overlay | undef
 }
 
 /** Fills the cells of one cost with its tile, a run of cells at a time. */
-function drawCost(pen: Pen, frame: Frame, cells: Rect, costs: Uint8Array, cost: number): void {
+function drawCost(pen: Pen, frame: Frame, cells: Rectangle, costs: Uint8Array, cost: number): void {
   if (!costs.includes(cost)) return
   const { scale } = frame
   pen.translate(frame.left + cells.x * scale, frame.top + cells.y * scale)

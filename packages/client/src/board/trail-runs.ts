@@ -1,10 +1,15 @@
-import type { Rect } from './scene.ts'
+import type { Rectangle } from '@mazemates/model/rectangle'
 
 /**
  * The parts of a trail that lie in `view`, each as the cells where it starts, turns and ends.
  * Null if that would be more than `limit` cells.
  */
-export function visibleRuns(cells: ArrayLike<number>, mazeWidth: number, view: Rect, limit: number): number[][] | null {
+export function visibleRuns(
+  cells: ArrayLike<number>,
+  mazeWidth: number,
+  view: Rectangle,
+  limit: number,
+): number[][] | null {
   // One cell beyond the view, so that a line runs off the canvas and doesn't stop short of its edge.
   const first = (view.y - 1) * mazeWidth
   const end = (view.y + view.height + 1) * mazeWidth

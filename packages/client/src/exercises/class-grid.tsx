@@ -1,9 +1,9 @@
+import { counted } from '@mazemates/model/words'
 import type { Standing } from '@mazemates/protocol/exercises/state'
 import { Check, Circle, type LucideIcon, Pencil, X } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useSession } from '../room/session.ts'
 import { classes } from '../ui/classes.ts'
-import { counted } from '../ui/words.ts'
 import { describeScores, verdictOf } from './wording.ts'
 
 export const STAGES = {

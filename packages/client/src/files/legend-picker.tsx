@@ -1,11 +1,11 @@
 import { type Legend, type Mark, ROLES, type Role } from '@mazemates/model/formats/import/legend'
 import { isColor, isVisible, nameMark, unitOf } from '@mazemates/model/formats/import/mark-names'
+import { counted } from '@mazemates/model/words'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import { Button } from '../ui/button.tsx'
 import { Segmented } from '../ui/choices.tsx'
 import { classes } from '../ui/classes.ts'
-import { counted } from '../ui/words.ts'
 import './legend-picker.css'
 
 const ROLE_LABELS: Record<Role, string> = { wall: 'Wall', floor: 'Floor', start: 'Start', goal: 'Goal' }

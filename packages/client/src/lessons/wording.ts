@@ -1,7 +1,7 @@
 import { titleOf } from '@mazemates/model/exercises/task'
 import type { Slide } from '@mazemates/model/lessons/lesson'
 import { SEARCHES } from '@mazemates/model/search/searches'
-import { counted } from '../ui/words.ts'
+import { counted } from '@mazemates/model/words'
 
 /** As in "Depth-first after 3 visits, 11x9". */
 export function describeScene({ watch, maze }: Slide): string {

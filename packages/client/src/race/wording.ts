@@ -1,6 +1,7 @@
 import type { Standing } from '@mazemates/model/rounds/round-kind'
+import { counted } from '@mazemates/model/words'
 import type { Placing, RoundResults } from '@mazemates/protocol/race/state'
-import { counted, isolate } from '../ui/words.ts'
+import { isolate } from '../ui/words.ts'
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' })
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }

@@ -1,6 +1,6 @@
+import { formatCount } from '@mazemates/model/words'
 import type { JSX } from 'preact'
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { formatCount } from './words.ts'
 
 export interface TextFieldProps {
   label: string

@@ -1,18 +1,9 @@
 import type { Role } from '@mazemates/protocol/people/seat'
 import { Crown, Eye, Gamepad2, type LucideIcon } from 'lucide-preact'
 
-export function formatCount(count: number): string {
-  return count.toLocaleString('en')
-}
-
 /** For sorting by name, with "Pupil 2" before "Pupil 10". */
 export function byName(a: { name: string }, b: { name: string }): number {
   return a.name.localeCompare(b.name, undefined, { numeric: true })
-}
-
-/** A count with its noun, such as "1 step" or "2,048 steps". */
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`
 }
 
 export const ROLE_LABELS: Record<Role, { readonly label: string; readonly icon: LucideIcon }> = {

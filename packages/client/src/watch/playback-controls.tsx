@@ -1,3 +1,4 @@
+import { formatCount } from '@mazemates/model/words'
 import type { Answer } from '@mazemates/protocol/answer'
 import { speedsFor } from '@mazemates/protocol/watch/playhead'
 import {
@@ -15,7 +16,6 @@ import { Toolbar } from '../room/layout.tsx'
 import { sayIfRefused } from '../room/message.ts'
 import { type ButtonProps, IconButton } from '../ui/button.tsx'
 import { Select } from '../ui/choices.tsx'
-import { formatCount } from '../ui/words.ts'
 import type { PlaybackAnimation } from './animation.ts'
 import './playback-controls.css'
 

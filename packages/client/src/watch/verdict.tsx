@@ -1,7 +1,7 @@
+import { counted, formatCount } from '@mazemates/model/words'
 import { isOnTerrain, type Result } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { classes } from '../ui/classes.ts'
-import { counted, formatCount } from '../ui/words.ts'
 import { excessOf, fellShort, type SearchingRecipe } from './wording.ts'
 
 interface VerdictProps {

@@ -7,6 +7,7 @@ import { DEFAULT_ESTIMATE, estimateOf, HEURISTICS } from '@mazemates/model/searc
 import type { ContainerKind } from '@mazemates/model/search/search'
 import { SEARCHES, type SearchName } from '@mazemates/model/search/searches'
 import { describeResult } from '@mazemates/model/search/summary'
+import { counted, formatCount } from '@mazemates/model/words'
 import {
   type CarveRecipe,
   isOnTerrain,
@@ -18,7 +19,6 @@ import {
   type SolveRecipe,
 } from '@mazemates/protocol/watch/recipe'
 import type { Submission } from '@mazemates/protocol/watch/submissions'
-import { counted, formatCount } from '../ui/words.ts'
 import { nameRun } from './programs/wording.ts'
 
 /** A recipe that may have results of our searches. */

@@ -3,6 +3,7 @@ import { writeMazeLink } from '../formats/link/maze-link.ts'
 import { randomPuzzle } from '../generators/random-puzzle.ts'
 import type { Box } from '../paper/figure.ts'
 import { fittingSize } from '../shapes/shape.ts'
+import { counted } from '../words.ts'
 import { answerSlots, mazeSlots, PAPER_SIZES } from './layout.ts'
 import { carveMazes } from './mazes.ts'
 import { type BookletOrder, LEVELS, levelOf, titleOf } from './order.ts'
@@ -94,7 +95,5 @@ export async function writeBooklet(order: BookletOrder, press: Press): Promise<B
 function subtitleOf(entries: readonly Entry[]): string {
   const [first, last] = [entries[0], entries[entries.length - 1]].map(({ level }) => LEVELS[level].label.toLowerCase())
   const { length } = entries
-  return first === last
-    ? `${length} ${first} ${length === 1 ? 'maze' : 'mazes'}`
-    : `${length} mazes, from ${first} to ${last}`
+  return first === last ? counted(length, `${first} maze`) : `${length} mazes, from ${first} to ${last}`
 }

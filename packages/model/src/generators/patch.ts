@@ -1,13 +1,12 @@
 import { DisjointSets } from '../containers/disjoint-sets.ts'
 import { DIRECTIONS } from '../direction.ts'
 import { isCell } from '../grid.ts'
-import { CLOSED, Maze, type Size } from '../maze.ts'
+import { CLOSED, Maze } from '../maze.ts'
 import type { Position } from '../position.ts'
 import type { Puzzle } from '../puzzle.ts'
 import type { Random } from '../random.ts'
+import type { Rectangle } from '../rectangle.ts'
 import { pathBack } from '../trail.ts'
-
-export interface Rectangle extends Position, Size {}
 
 // The zones of a patch. RING is the cells beside the rectangle, and CORNER those that touch it only diagonally. Inside
 // the rectangle, STAMPED is where a carved maze was copied in, and FREE is the rest.

@@ -1,10 +1,9 @@
 import { CLOSED, type Maze } from '../maze.ts'
 import type { Puzzle } from '../puzzle.ts'
 import { MAX_SEED, Random } from '../random.ts'
+import { clip, type Rectangle } from '../rectangle.ts'
 import { carve } from './generators.ts'
-import { Patch, type Rectangle } from './patch.ts'
-
-export type { Rectangle }
+import { Patch } from './patch.ts'
 
 /** The cells to change, by index. If the closing is done first, the 2x2 rule refuses none of the opening. */
 export interface Recarving {
@@ -37,17 +36,6 @@ export function recarve(puzzle: Puzzle, rectangle: Rectangle, seed: number): Rec
     if (patch.keepsConnectionsOf(old)) best = patch
   }
   return best ? changes(puzzle.maze, area, best) : { opened: [], closed: [] }
-}
-
-function clip({ x, y, width, height }: Rectangle, maze: Maze): Rectangle {
-  const left = Math.max(x, 0)
-  const top = Math.max(y, 0)
-  return {
-    x: left,
-    y: top,
-    width: Math.min(x + width, maze.width) - left,
-    height: Math.min(y + height, maze.height) - top,
-  }
 }
 
 /** The part that a generator carves. The margin separates it from its surroundings, and odd sides avoid a wall rim. */

@@ -1,4 +1,5 @@
 import type { Feat } from '../rounds/round-kind.ts'
+import { counted } from '../words.ts'
 import { ranked, type Score } from './table.ts'
 
 const PODIUM_PLACES = 3
@@ -30,7 +31,7 @@ function comebacksIn(table: readonly Score[]): Feat[] {
       award: 'Biggest comeback',
       seat,
       size,
-      detail: `climbed ${size} ${size === 1 ? 'place' : 'places'}`,
+      detail: `climbed ${counted(size, 'place')}`,
     }))
 }
 

@@ -1,6 +1,7 @@
 import type { Maze } from '../maze.ts'
 import { checksumOf, largestFrontier } from '../playback/step-log.ts'
 import type { Position } from '../position.ts'
+import { counted } from '../words.ts'
 import type { Guarantee } from './search.ts'
 import { guaranteeOf, type Outcome, runSearch, SEARCHES, type SearchOptions } from './searches.ts'
 
@@ -29,10 +30,6 @@ export function summarizeSearch(maze: Maze, start: Position, goal: Position, opt
     length: log.length,
     checksum: checksumOf(log),
   }
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
 }
 
 const TRAIL_NAMES: Record<Guarantee, string> = {

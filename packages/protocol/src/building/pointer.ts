@@ -1,8 +1,6 @@
-import type { Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import type { Brush } from './stroke.ts'
-
-export type Rectangle = Position & Size
 
 export function cellsIn({ x, y, width, height }: Rectangle): Position[] {
   return Array.from({ length: width * height }, (_, n) => ({ x: x + (n % width), y: y + Math.floor(n / width) }))

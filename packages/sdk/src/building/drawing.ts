@@ -1,6 +1,7 @@
 import type { Puzzle } from '@mazemates/model/puzzle'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { applyEdit, type Edit } from '@mazemates/protocol/building/edit'
-import type { AreaTool, Rectangle } from '@mazemates/protocol/building/pointer'
+import type { AreaTool } from '@mazemates/protocol/building/pointer'
 import { cellsIn } from '@mazemates/protocol/building/pointer'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'

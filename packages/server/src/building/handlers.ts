@@ -1,9 +1,10 @@
 import { whyNotCarve, whyNotInShape } from '@mazemates/model/generators/generators'
 import { recarve } from '@mazemates/model/generators/recarve'
 import type { Size } from '@mazemates/model/maze'
+import { clip } from '@mazemates/model/rectangle'
 import { type Refusal, refuse } from '@mazemates/protocol/answer'
 import type { BuildResults, buildCommands } from '@mazemates/protocol/building/commands'
-import { cellsIn, type Rectangle } from '@mazemates/protocol/building/pointer'
+import { cellsIn } from '@mazemates/protocol/building/pointer'
 import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { blankPuzzle, emptyField } from '@mazemates/protocol/packed-puzzle'
@@ -26,12 +27,6 @@ function whyStale(context: Context, mazeId: number): Refusal | null {
 function sizeOr({ state }: Context, { width, height }: Partial<Size>): Size {
   const { maze } = state.built.puzzle
   return { width: width ?? maze.width, height: height ?? maze.height }
-}
-
-function clip(area: Rectangle, { width, height }: Size): Rectangle {
-  const x = Math.max(0, area.x)
-  const y = Math.max(0, area.y)
-  return { x, y, width: Math.min(width, area.x + area.width) - x, height: Math.min(height, area.y + area.height) - y }
 }
 
 async function draw(context: BuildContext, stroke: Stroke): Promise<Decision<BuildResults['edit']>> {

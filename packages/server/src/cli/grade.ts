@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import { extname, resolve } from 'node:path'
-import { counted } from '@mazemates/model/search/summary'
 import type { Course } from '@mazemates/model/solvers/course'
+import { counted } from '@mazemates/model/words'
 import { Command, CommanderError } from 'commander'
 import { explain } from '../errors.ts'
 import { readMaze, withMazeFile } from './read-maze.ts'

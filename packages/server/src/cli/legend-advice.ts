@@ -3,7 +3,7 @@ import { type Legend, type Mark, ROLES } from '@mazemates/model/formats/import/l
 import { isColor, isVisible, nameMark, unitOf } from '@mazemates/model/formats/import/mark-names'
 import type { ImportRefusal } from '@mazemates/model/formats/import/reading'
 import { swapWallAndFloor } from '@mazemates/model/formats/import/swaps'
-import { counted } from '@mazemates/model/search/summary'
+import { counted } from '@mazemates/model/words'
 import { spellMark } from './mark-arguments.ts'
 
 const MOST_MARKS_LISTED = 16

@@ -1,10 +1,10 @@
+import { counted, formatCount } from '@mazemates/model/words'
 import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { DISTANCE_PALETTE, HEAT_PALETTE, type Overlay, type Paint } from '../../board/scene.ts'
 import { say } from '../../room/message.ts'
 import { useRoomValue } from '../../room/session.ts'
 import { Segmented } from '../../ui/choices.tsx'
-import { counted, formatCount } from '../../ui/words.ts'
 import type { Findings, OverlayName } from './analyzer.ts'
 import { chosenOverlay, roundOnThisMaze } from './live-analysis.ts'
 

@@ -1,10 +1,10 @@
 import type { Maze } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import type { Puzzle } from '@mazemates/model/puzzle'
+import type { Rectangle } from '@mazemates/model/rectangle'
+import { formatCount } from '@mazemates/model/words'
 import type { Refusal } from '@mazemates/protocol/answer'
-import type { Rectangle } from '@mazemates/protocol/building/pointer'
 import { TOOLS, whyNotCell } from '@mazemates/protocol/building/stroke'
-import { formatCount } from '../../ui/words.ts'
 import { tool } from './tools.ts'
 
 /** Why the chosen tool would be refused at this cell, or null. */

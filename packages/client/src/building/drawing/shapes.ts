@@ -1,6 +1,6 @@
 import type { Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
-import type { Rectangle } from '@mazemates/protocol/building/pointer'
+import type { Rectangle } from '@mazemates/model/rectangle'
 
 /** The cells nearest to a straight line, both ends included. It never steps diagonally, so an explorer can walk it. */
 export function lineBetween(from: Position, to: Position): Position[] {

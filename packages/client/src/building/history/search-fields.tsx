@@ -1,9 +1,10 @@
+import { counted } from '@mazemates/model/words'
 import type { JSX } from 'preact'
 import { useRef } from 'preact/hooks'
 import { Button } from '../../ui/button.tsx'
 import { type Option, Select } from '../../ui/choices.tsx'
 import { TextField } from '../../ui/fields.tsx'
-import { byName, counted } from '../../ui/words.ts'
+import { byName } from '../../ui/words.ts'
 import { dayOf, type Entry, type Kind, kindOf, NO_SEARCH, nameDay, type Search } from './search.ts'
 
 const KIND_LABELS: Record<Kind, string> = { named: 'Named', automatic: 'Automatic', unsent: 'Came too late' }

@@ -1,3 +1,4 @@
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { SEAT_COLORS } from '@mazemates/protocol/people/seat'
 import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
@@ -5,7 +6,6 @@ import { Eye } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
-import type { Rect } from '../../board/scene.ts'
 import { useSession } from '../../room/session.ts'
 import { Button } from '../../ui/button.tsx'
 import { Menu } from '../../ui/menu.tsx'
@@ -24,7 +24,7 @@ function stopFollowing(): void {
 }
 
 /** Moving my own view ends following. A follower's view is not sent, or two who follow each other would drift. */
-export function shareView(room: Room, view: Rect, byUser: boolean): void {
+export function shareView(room: Room, view: Rectangle, byUser: boolean): void {
   if (byUser) stopFollowing()
   if (!isFollowing()) room.point({ view })
 }

@@ -1,12 +1,12 @@
+import type { Rectangle } from '@mazemates/model/rectangle'
 import type { Board } from '../../board/board.ts'
-import type { Rect } from '../../board/scene.ts'
 
 const GLIDE_MS = 120
 
 /** Animates a board from one view to the next, since another player's view arrives only 20 times a second. */
 export class ViewGlide {
-  private shown: Rect
-  private target: Rect | null = null
+  private shown: Rectangle
+  private target: Rectangle | null = null
   private frame = 0
 
   constructor(
@@ -16,7 +16,7 @@ export class ViewGlide {
     this.shown = board.getView()
   }
 
-  to(target: Rect): void {
+  to(target: Rectangle): void {
     if (target === this.target) return
     this.target = target
     this.stop()
@@ -25,7 +25,7 @@ export class ViewGlide {
     const jumps = matchMedia('(prefers-reduced-motion: reduce)').matches
     const step = (): void => {
       const share = jumps ? 1 : Math.min(1, (performance.now() - startedAt) / this.ms)
-      const part = (name: keyof Rect): number => from[name] + (target[name] - from[name]) * share
+      const part = (name: keyof Rectangle): number => from[name] + (target[name] - from[name]) * share
       this.shown = { x: part('x'), y: part('y'), width: part('width'), height: part('height') }
       this.board.setView(this.shown)
       if (share < 1) this.frame = requestAnimationFrame(step)

@@ -1,3 +1,4 @@
+import { counted, formatCount } from '@mazemates/model/words'
 import { Flag, LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { say } from '../../room/message.ts'
@@ -5,7 +6,7 @@ import { useRoomValue, useSession } from '../../room/session.ts'
 import { Notice, Section, Stat, Stats, TONE_ICONS, type Tone } from '../../ui/blocks.tsx'
 import { BusyButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
-import { capitalized, counted, formatCount } from '../../ui/words.ts'
+import { capitalized } from '../../ui/words.ts'
 import type { Findings } from '../analysis/analyzer.ts'
 import type { LiveAnalysis } from '../analysis/live-analysis.ts'
 

@@ -1,11 +1,12 @@
 import { DIFFICULTIES } from '@mazemates/model/analysis/difficulty'
+import { counted } from '@mazemates/model/words'
 import type { RaceSetup } from '@mazemates/protocol/race/state'
 import type { JSX } from 'preact'
 import { useSession } from '../../room/session.ts'
 import { ShapeField } from '../../shapes/shape-field.tsx'
 import { Row, Section } from '../../ui/blocks.tsx'
 import { type Option, Segmented, Select, Switch } from '../../ui/choices.tsx'
-import { capitalized, counted } from '../../ui/words.ts'
+import { capitalized } from '../../ui/words.ts'
 import { describeCourse } from './wording.ts'
 
 const LIMIT_SECONDS = [30, 60, 120, 180, 300, 600, 900]

@@ -1,7 +1,7 @@
 import type { RunStyle } from '@mazemates/model/race/style'
 import { describeShape } from '@mazemates/model/shapes/shape'
+import { counted } from '@mazemates/model/words'
 import type { RaceSetup, Round, RoundResults } from '@mazemates/protocol/race/state'
-import { counted } from '../../ui/words.ts'
 
 const STYLES: Record<RunStyle, string> = {
   'straight-there': 'went straight there, as if the way were drawn on the floor.',

@@ -1,10 +1,10 @@
 import { ranked, type Score } from '@mazemates/model/match/table'
 import { teamStandings } from '@mazemates/model/match/teams'
 import { ROUND_KIND_NAMES, ROUND_KINDS, type RoundKindName } from '@mazemates/model/rounds/round-kinds'
+import { counted } from '@mazemates/model/words'
 import type { Match } from '@mazemates/protocol/match/state'
 import { nameOf, type RoomState } from '@mazemates/protocol/state'
 import type { IconName } from '../../ui/faces.ts'
-import { counted } from '../../ui/words.ts'
 import { listNames, ordinal, winnersTitle } from '../wording.ts'
 
 export const TEAMS: readonly { readonly name: string; readonly icon: IconName }[] = [

@@ -1,10 +1,10 @@
+import { counted } from '@mazemates/model/words'
 import { matchPlayers } from '@mazemates/protocol/match/players'
 import type { JSX } from 'preact'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { Avatar } from '../../ui/avatar.tsx'
 import { Scroller } from '../../ui/blocks.tsx'
 import { BusyButton } from '../../ui/button.tsx'
-import { counted } from '../../ui/words.ts'
 import { PartyFrame } from './frame.tsx'
 import './tv-lobby.css'
 

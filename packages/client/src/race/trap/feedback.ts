@@ -5,6 +5,7 @@ import { handOf, reshape, type TrapRound } from '@mazemates/model/rounds/trap/pi
 import { cellsKeptClear } from '@mazemates/model/rounds/trap/placing'
 import { cornerOf, quarterOf, victimOf } from '@mazemates/model/rounds/trap/quarters'
 import { costOfWay } from '@mazemates/model/rounds/trap/ways'
+import { counted } from '@mazemates/model/words'
 import type { Refusal } from '@mazemates/protocol/answer'
 import type { TrapMove } from '@mazemates/protocol/race/traps'
 import { signal } from '@preact/signals'
@@ -12,7 +13,6 @@ import type { Board } from '../../board/board.ts'
 import type { Mark } from '../../board/scene.ts'
 import { say } from '../../room/message.ts'
 import { play } from '../../ui/sounds.ts'
-import { counted } from '../../ui/words.ts'
 import type { Feedback } from './placer.ts'
 
 const REFUSAL_MS = 2200

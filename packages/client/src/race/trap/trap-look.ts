@@ -1,7 +1,7 @@
 import { type Piece, piecesOf, type Trapping } from '@mazemates/model/rounds/trap/pieces'
 import { cornerOf, victimOf } from '@mazemates/model/rounds/trap/quarters'
 import { trap } from '@mazemates/model/rounds/trap/trap'
-import { counted } from '../../ui/words.ts'
+import { counted } from '@mazemates/model/words'
 import { FETCH_THE_STAR_LOOK } from '../party/kinds/fetch-the-star.tsx'
 import type { Cue, RoundLook, View } from '../party/look.ts'
 import { thingsOf } from './things.ts'

@@ -1,7 +1,7 @@
 import type { Size } from '@mazemates/model/maze'
+import type { Rectangle } from '@mazemates/model/rectangle'
 import { useEffect } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
-import type { Rect } from '../../board/scene.ts'
 import { ViewGlide } from '../../building/others/view-glide.ts'
 
 export const GLIDE_MS = 500
@@ -12,12 +12,12 @@ const SMALLEST_TARGET = { finger: 44, mouse: 24 }
 /** In cells. Enough to show the outer hedge and the star. */
 const MARGIN = 0.9
 
-export function closeUpOf({ x, y, width, height }: Rect): Rect {
+export function closeUpOf({ x, y, width, height }: Rectangle): Rectangle {
   return { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN }
 }
 
 /** While there is a quarter, closes in on it if the whole maze's cells are too small to hit. Then it pulls back. */
-export function useCloseUp(board: Board | null, { width, height }: Size, quarter: Rect | null): void {
+export function useCloseUp(board: Board | null, { width, height }: Size, quarter: Rectangle | null): void {
   useEffect(() => {
     if (!board || !quarter) return undefined
     const glide = new ViewGlide(board, GLIDE_MS)

@@ -1,7 +1,7 @@
+import { formatCount } from '@mazemates/model/words'
 import { isOnTerrain } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { Section } from '../../ui/blocks.tsx'
-import { formatCount } from '../../ui/words.ts'
 import type { PlaybackAnimation } from '../animation.ts'
 import { contendersOf } from '../contenders.tsx'
 

@@ -1,10 +1,10 @@
 import { GENERATORS } from '@mazemates/model/generators/generators'
 import type { Playback } from '@mazemates/model/playback/playback'
 import { SEARCHES } from '@mazemates/model/search/searches'
+import { formatCount } from '@mazemates/model/words'
 import type { Recipe } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { Section, Stat, Stats } from '../../ui/blocks.tsx'
-import { formatCount } from '../../ui/words.ts'
 import type { PlaybackAnimation } from '../animation.ts'
 
 export interface RunProps {

@@ -1,10 +1,10 @@
 import type { ArrayView, ContainerView } from '@mazemates/model/playback/container-view'
+import { formatCount } from '@mazemates/model/words'
 import { ChevronsRight } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { sayIfRefused } from '../../room/message.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
-import { formatCount } from '../../ui/words.ts'
 import { MOST_ENTRIES } from '../animation.ts'
 import type { RunProps } from './details.tsx'
 

@@ -2,8 +2,9 @@ import type { Maze } from '@mazemates/model/maze'
 import type { Playback } from '@mazemates/model/playback/playback'
 import { nameCell } from '@mazemates/model/position'
 import type { RunOutcome, Verdict } from '@mazemates/model/solvers/judge'
+import { counted, formatCount } from '@mazemates/model/words'
 import type { Submission } from '@mazemates/protocol/watch/submissions'
-import { counted, formatCount, isolate } from '../../ui/words.ts'
+import { isolate } from '../../ui/words.ts'
 
 const ENDINGS: Record<Exclude<RunOutcome, 'solved'>, string> = {
   unsolved: 'did not solve the maze',

@@ -1,3 +1,4 @@
+import { counted } from '@mazemates/model/words'
 import { Fullscreen, Lock, LockOpen, LogOut } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { QrCode, useInvite } from '../../room/invite.tsx'
@@ -5,7 +6,6 @@ import { useSession } from '../../room/session.ts'
 import { IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
 import { canFillScreen, toggleFullScreen } from '../../ui/full-screen.ts'
-import { counted } from '../../ui/words.ts'
 import { setProjecting } from './projecting.ts'
 
 /** The projector view's join code and QR code. A spectator gets only a QR code, of the watch link. */

@@ -1,11 +1,11 @@
 import type { Maze } from '@mazemates/model/maze'
 import { nameCell, Position } from '@mazemates/model/position'
+import { counted } from '@mazemates/model/words'
 import type { Reveal } from '@mazemates/protocol/watch/state'
 import type { ReadonlySignal } from '@preact/signals'
 import { Check } from 'lucide-preact'
 import type { JSX } from 'preact'
 import type { Overlay, Placement } from '../../board/scene.ts'
-import { counted } from '../../ui/words.ts'
 
 /** Colours for few guesses up to many. They are pink, since the usual heat colours look like amber waiting cells. */
 export const HEAT_COLORS = ['#f7c6e2', '#f09ccb', '#e46fb0', '#cf3d90', '#a31169']

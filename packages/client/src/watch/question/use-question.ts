@@ -1,9 +1,9 @@
 import { nameCell, Position } from '@mazemates/model/position'
+import { formatCount } from '@mazemates/model/words'
 import { type Question, type Reveal, whyNotGuess } from '@mazemates/protocol/watch/state'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import { say, sayForNow } from '../../room/message.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
-import { formatCount } from '../../ui/words.ts'
 import { isProjecting } from '../projector/projecting.ts'
 
 export const QUESTION = 'Which cell is visited next?'

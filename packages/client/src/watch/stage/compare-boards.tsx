@@ -1,11 +1,11 @@
 import type { Size } from '@mazemates/model/maze'
+import type { Rectangle } from '@mazemates/model/rectangle'
+import { formatCount } from '@mazemates/model/words'
 import { isOnTerrain } from '@mazemates/protocol/watch/recipe'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { Board } from '../../board/board.ts'
 import { BoardView } from '../../board/board-view.tsx'
-import type { Rect } from '../../board/scene.ts'
-import { formatCount } from '../../ui/words.ts'
 import type { PlaybackAnimation } from '../animation.ts'
 import { type Contender, contendersOf } from '../contenders.tsx'
 import { useRedrawInput } from '../redraw/redraw-tools.tsx'
@@ -60,7 +60,7 @@ function CompareBoard({ boards, ...run }: RunProps & { boards: Set<Board> }): JS
     boards.add(board)
     return (): void => void boards.delete(board)
   }, [board])
-  function shareView(view: Rect, byUser: boolean): void {
+  function shareView(view: Rectangle, byUser: boolean): void {
     if (byUser) for (const other of boards) if (other !== board) other.setView(view)
   }
   const input = useRedrawInput(run.animation)

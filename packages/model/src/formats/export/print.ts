@@ -1,6 +1,7 @@
 import { type Figure, figureOf, type Ink } from '../../paper/figure.ts'
 import type { Puzzle } from '../../puzzle.ts'
 import type { Trail } from '../../trail.ts'
+import { counted } from '../../words.ts'
 import { drawEnd, drawTrail, escapeMarkup, INK, PALE_INK } from './svg-parts.ts'
 import { drawDigits, drawKey, drawTints, KEY_HEIGHT } from './svg-terrain.ts'
 
@@ -72,7 +73,7 @@ function captionFor(puzzle: Puzzle, trail: Trail | null, withSolution: boolean):
   const hasTerrain = puzzle.maze.hasTerrain()
   if (!withSolution) return hasTerrain ? 'Find a cheapest way from S to G.' : 'Find a way from S to G.'
   if (!trail) return 'No trail leads from S to G.'
-  const steps = `${trail.steps.toLocaleString('en')} ${trail.steps === 1 ? 'step' : 'steps'}`
+  const steps = counted(trail.steps, 'step')
   if (!hasTerrain) return `Solution: the shortest trail takes ${steps}.`
   return `Solution: a cheapest trail costs ${trail.cost.toLocaleString('en')}. This one takes ${steps}.`
 }

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { constants } from 'node:os'
 import { quote } from '@mazemates/model/formats/import/reading'
-import { counted } from '@mazemates/model/search/summary'
 import { exampleFor } from '@mazemates/model/solvers/commands'
 import { hasThinWalls } from '@mazemates/model/solvers/squares'
+import { counted } from '@mazemates/model/words'
 import { harmless } from '../terminal.ts'
 import type { Flood, Run } from './run-program.ts'
 
