@@ -1,16 +1,6 @@
 import { type Figure, figureBy, interleave, ratioOf } from '../harness/figure.ts'
 import { atLeast, type Report, type Settings } from '../harness/report.ts'
-import {
-  COLYSEUS,
-  canRunColyseus,
-  complete,
-  generatorLoadOf,
-  MAZEMATES,
-  NO_COLYSEUS,
-  Rig,
-  type Sample,
-  type System,
-} from './rig.ts'
+import { COLYSEUS, canRunColyseus, complete, generatorLoadOf, MAZEMATES, NO_COLYSEUS, Rig, type Sample } from './rig.ts'
 
 const ROOM_SIZE = 8
 const MOST_P99_MS = 100
@@ -18,11 +8,12 @@ const MOST_P99_MS = 100
 const SLOWER = 4
 /** A walk's first second is not counted: in real rooms, everyone does not set off at once. */
 const [WALK_SECONDS, LEAD_SECONDS] = [3, 1]
-const WARM_SECONDS = 4
+const WARM_SECONDS = 5
+const FIRST_ROOMS = 30
 
 interface Held {
   readonly rooms: number
-  /** The last walk, which failed. */
+  /** A walk with more rooms, which failed. */
   readonly sample: Sample
 }
 
@@ -38,27 +29,33 @@ async function walkSlowed(rig: Rig, seconds: number, leadSeconds?: number): Prom
   return sample
 }
 
-/** On a new server, takes `growth` times as many rooms at each step, until a step fails. */
-async function climb(system: System, from: number, growth: number): Promise<Held> {
-  const rig = await Rig.start(system)
-  await rig.growTo(from, ROOM_SIZE)
-  await rig.walk(WARM_SECONDS)
-  for (let held = 0, rooms = from; ; held = rooms, rooms = Math.ceil(rooms * growth)) {
-    await rig.growTo(rooms, ROOM_SIZE)
-    let sample = await walkSlowed(rig, WALK_SECONDS, LEAD_SECONDS)
-    // New rooms bring a big collection, so a step fails only on its second try.
-    if (!holds(sample)) sample = await walkSlowed(rig, WALK_SECONDS, LEAD_SECONDS)
-    if (holds(sample)) continue
-    await rig.stop()
-    // If even the first step failed, the answer lies lower.
-    return held === 0 && from > 1 ? climb(system, Math.floor(from * 0.7), growth) : { rooms: held, sample }
+/** A step fails only on its second try, since one big collection can spoil a walk. */
+async function tryRooms(rig: Rig, rooms: number): Promise<Sample> {
+  await rig.use(rooms, ROOM_SIZE)
+  const sample = await walkSlowed(rig, WALK_SECONDS, LEAD_SECONDS)
+  return holds(sample) ? sample : walkSlowed(rig, WALK_SECONDS, LEAD_SECONDS)
+}
+
+/** Takes `growth` times as many rooms at each step, until one fails. If the first fails, it steps down instead. */
+async function climb(rig: Rig, from: number, growth: number): Promise<Held> {
+  let rooms = from
+  let sample = await tryRooms(rig, rooms)
+  while (!holds(sample)) {
+    rooms = Math.floor(rooms / growth)
+    if (rooms === 0 || holds(await tryRooms(rig, rooms))) return { rooms, sample }
+  }
+  for (;;) {
+    const more = Math.ceil(rooms * growth)
+    sample = await tryRooms(rig, more)
+    if (!holds(sample)) return { rooms, sample }
+    rooms = more
   }
 }
 
 /** CI only checks that a slowed server still carries a room. */
 async function tryOneRoom(): Promise<Report> {
   const rig = await Rig.start(MAZEMATES)
-  await rig.growTo(1, ROOM_SIZE)
+  await rig.use(1, ROOM_SIZE)
   const { p99 } = complete(await walkSlowed(rig, 0.5))
   await rig.stop()
   return { tables: [{ title: 'One room on a slowed server.', columns: ['p99 ms'], rows: [[p99]] }], targets: [] }
@@ -67,12 +64,20 @@ async function tryOneRoom(): Promise<Report> {
 export async function benchCapacity({ tiny, peers }: Settings): Promise<Report> {
   if (tiny) return tryOneRoom()
   const systems = peers && canRunColyseus() ? [MAZEMATES, COLYSEUS] : [MAZEMATES]
-  // Long steps find the neighbourhood, and the rounds then cross it in short ones.
-  const rough = await interleave(systems, 1, (system) => climb(system, 20, 1.3))
-  const climbs = await interleave(systems, 3, (system) => {
-    const [{ rooms }] = rough[systems.indexOf(system)]
-    return climb(system, Math.max(1, rooms), 1.07)
+  const rigs = await Promise.all(systems.map((system) => Rig.start(system)))
+  // Long steps find the neighbourhood. Each round then goes in short ones from where the last ended.
+  const starts = new Map<Rig, number>()
+  for (const rig of rigs) {
+    await rig.use(FIRST_ROOMS, ROOM_SIZE)
+    await rig.walk(WARM_SECONDS)
+    starts.set(rig, (await climb(rig, FIRST_ROOMS, 1.25)).rooms)
+  }
+  const climbs = await interleave(rigs, 3, async (rig) => {
+    const held = await climb(rig, starts.get(rig) || 1, 1.06)
+    starts.set(rig, held.rooms)
+    return held
   })
+  await Promise.all(rigs.map((rig) => rig.stop()))
   const players = climbs.map((each) => figureBy(each, ({ rooms }) => rooms * ROOM_SIZE))
   const rows: (string | Figure)[][] = systems.map(({ name }, at) => [
     name,
@@ -82,7 +87,7 @@ export async function benchCapacity({ tiny, peers }: Settings): Promise<Report> 
   ])
   if (peers && !canRunColyseus()) rows.push([COLYSEUS.name, NO_COLYSEUS])
   const title = `On 1/${SLOWER} of a core, rooms of ${ROOM_SIZE} are added until p99 passes ${MOST_P99_MS} ms.`
-  const columns = ['', 'players held', 'at the next step: p99 ms', 'load generator, % of a core']
+  const columns = ['', 'players held', 'with more: p99 ms', 'load generator, % of a core']
   const [ours, theirs] = players
   return {
     tables: [{ title, columns, rows }],

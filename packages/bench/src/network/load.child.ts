@@ -23,7 +23,8 @@ export interface Walk {
 
 const [url, peer] = process.argv.slice(2)
 const game: Game = peer ? (await import(bundleOf(peer).href)).game : mazemates
-const rooms: { players: Player[]; tally: Tally }[] = []
+const opened: { players: Player[]; tally: Tally }[] = []
+let rooms = opened
 const random = new Random()
 let delays: number[] = []
 let countsFrom = 0
@@ -35,7 +36,7 @@ async function addRoom(size: number): Promise<void> {
   const players = await game.openRoom(url, size, (watcher, mover, at) =>
     tally.see(watcher, mover, at, performance.now()),
   )
-  rooms.push({ players, tally })
+  opened.push({ players, tally })
 }
 
 async function walkOne(player: Player, number: number, tally: Tally, moves: number): Promise<void> {
@@ -44,11 +45,13 @@ async function walkOne(player: Player, number: number, tally: Tally, moves: numb
 }
 
 const load = {
-  async growTo(count: number, size: number): Promise<void> {
-    const adding = Array.from({ length: count - rooms.length }, (_, place) =>
+  /** From now on this many rooms walk. Any more that are open stand still. */
+  async use(count: number, size: number): Promise<void> {
+    const adding = Array.from({ length: Math.max(0, count - opened.length) }, (_, place) =>
       sleep(place * size * JOINS_APART_MS).then(() => addRoom(size)),
     )
     await Promise.all(adding)
+    rooms = opened.slice(0, count)
   },
 
   /** The delays of the first `leadSeconds` are left out. */

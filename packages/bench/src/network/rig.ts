@@ -42,9 +42,9 @@ export class Rig {
     return new Rig(server, new Child(bundleOf('load.child'), peer ? [server.url, `${peer}-game`] : [server.url]))
   }
 
-  growTo(rooms: number, size: number): Promise<void> {
+  use(rooms: number, size: number): Promise<void> {
     this.size = size
-    return this.load.call('growTo', rooms, size)
+    return this.load.call('use', rooms, size)
   }
 
   async walk(seconds: number, leadSeconds: number = 0): Promise<Sample> {

@@ -40,7 +40,7 @@ const SATURATED_MS = 1000
 async function measure(systems: System[], shape: Shape, tiny: boolean): Promise<Map<System, Sample[]>> {
   const [warmSeconds, rounds, seconds] = tiny ? [0.2, 1, 0.5] : [6, 5, 3]
   const rigs = new Map(await Promise.all(systems.map(async (system) => [system, await Rig.start(system)] as const)))
-  await Promise.all([...rigs.values()].map((rig) => rig.growTo(shape.rooms, shape.size)))
+  await Promise.all([...rigs.values()].map((rig) => rig.use(shape.rooms, shape.size)))
   for (const [system, rig] of rigs) {
     // Long enough that the compiler has done its work, which would count as the server's.
     const { p50 } = await rig.walk(warmSeconds)

@@ -14,7 +14,7 @@ export async function benchNeighbors({ tiny }: Settings): Promise<Report> {
     const sample = complete(await rig.walk(seconds))
     return { ...sample, cycles: busy ? await bigRoom.call('stop') : 0 }
   }
-  await rig.growTo(1, 8)
+  await rig.use(1, 8)
   await measure('in the room')
   const samples = await interleave([null, 'in the room', 'outside the server'] as const, tiny ? 1 : 5, measure)
   await bigRoom.stop()
