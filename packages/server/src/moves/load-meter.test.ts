@@ -3,7 +3,7 @@ import { ManualClock } from '../testing/manual-clock.ts'
 import { LoadMeter } from './load-meter.ts'
 
 const LONG_AGO = Number.NEGATIVE_INFINITY
-const STEP_MS = 20
+const STEP_MS = 10
 
 /** A server whose busy time the test decides. */
 function meteredServer() {
@@ -34,7 +34,7 @@ test('no move waits while a quarter of the time is idle', async () => {
 
 test('one slow task on an idle server holds up no later move', async () => {
   const server = meteredServer()
-  const waits = [...(await server.run(60, () => 1)), ...(await server.run(500, () => 0.05))]
+  const waits = [...(await server.run(30, () => 1)), ...(await server.run(500, () => 0.05))]
   expect(new Set(waits)).toEqual(new Set([0]))
 })
 
@@ -44,9 +44,9 @@ test('a server that batching can relieve settles on the shortest wait that does'
   for (const wait of waits.slice(-50)) expect(wait).toBeCloseTo(12, 1)
 })
 
-test('a server that stays full reaches the longest wait within a second, and none once it has rested', async () => {
+test('a server that stays full reaches the longest wait within a tenth of a second, and none once it has rested', async () => {
   const server = meteredServer()
-  expect((await server.run(1000, () => 1)).at(-1)).toBe(50)
+  expect((await server.run(100, () => 1)).at(-1)).toBe(50)
   expect(Math.max(...(await server.run(5000, () => 1)))).toBe(50)
   await server.clock.advance(1000)
   expect(server.meter.waitFor(8, LONG_AGO)).toBe(0)

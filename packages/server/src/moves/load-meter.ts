@@ -1,9 +1,12 @@
 import type { Clock } from '@mazemates/protocol/clock'
 
 /** Long enough that one slow task does not look like a busy server. */
-const WINDOW_MS = 100
+const WINDOW_MS = 50
 /** The share of its time that the server may work. Above it, messages start to queue. */
 const MOST_BUSY = 0.8
+/** A server that is this busy may need any amount more, and falls behind while it finds out. So its wait leaps. */
+const FULL = 0.97
+const LEAP = 3
 /** About the time between two moves in a busy room of eight. A wait adds to it, and packets get that much rarer. */
 const BETWEEN_MOVES_MS = 12
 const MAX_BATCH_MS = 50
@@ -35,7 +38,7 @@ export class LoadMeter {
   private adjust(now: number): void {
     const busyMs = this.busyMs()
     const share = (busyMs - this.last.busyMs) / (now - this.last.at)
-    const waitMs = ((this.waitMs + BETWEEN_MOVES_MS) * share) / MOST_BUSY - BETWEEN_MOVES_MS
+    const waitMs = (this.waitMs + BETWEEN_MOVES_MS) * (share >= FULL ? LEAP : share / MOST_BUSY) - BETWEEN_MOVES_MS
     this.waitMs = Math.min(MAX_BATCH_MS, Math.max(0, waitMs))
     this.last = { at: now, busyMs }
   }
