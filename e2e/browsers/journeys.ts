@@ -311,6 +311,8 @@ test('Teach gives a lesson by the clicker, and a pupil answers its question', as
   const pupil = await join(await window.driver.getCurrentUrl(), 'Sam')
   await window.type(Key.PAGE_DOWN)
   await window.expectText('[aria-label=Lesson]', stackOrQueue.slides[1].caption)
+  // A press while the search still runs up to the slide's moment only goes there.
+  await expectStep(window, 7)
   await whenPressIsOver(window)
   await window.press('Ask')
   await pupil.until(() => pupil.watch.question)
