@@ -12,6 +12,7 @@ const CLIPS = [
   { kind: 'trap', phase: 'preparing', from: 5 },
 ]
 const CLIP_SECONDS = 3
+const WINNER_AFTER_SECONDS = 11.5
 const TO_GIF = 'scale=800:-1:flags=lanczos,split[a][b];[a]palettegen=160[palette];[b][palette]paletteuse=dither=none'
 
 /** A match needs a person. This one keeps a hand on the right wall. */
@@ -61,7 +62,7 @@ test("the README's animation", async ({ server, page }) => {
     await film(from)
   }
   await host.until(() => host.match.isOver)
-  await film(8)
+  await film(WINNER_AFTER_SECONDS)
   await wandering
   host.close()
 
