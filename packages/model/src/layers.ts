@@ -51,14 +51,9 @@ export class Layers {
     for (const bytes of this.bytes.values()) bytes[cell] = 0
   }
 
-  /** The layers that take up memory, each with its bytes, row by row. */
-  all(): [LayerName, Uint8Array][] {
-    return [...this.bytes]
-  }
-
   /** The layers in which some cell has a value, each with its bytes, row by row. */
   inUse(): [LayerName, Uint8Array][] {
-    return this.all().filter(([, bytes]) => bytes.some(Boolean))
+    return [...this.bytes].filter(([, bytes]) => bytes.some(Boolean))
   }
 
   /** Takes these bytes as the whole layer, without copying them. */

@@ -111,11 +111,3 @@ test('open and visited cells are counted as they would be one by one', () => {
     }),
   )
 })
-
-test('an unpacked maze counts the changes made both before and after it is first counted', () => {
-  const maze = Maze.fromBits({ width: 4, height: 1 }, Uint8Array.of(0b0011))
-  maze.setStateFor({ x: 2, y: 0 }, 'OPEN')
-  expect(counts(maze)).toEqual([3, 1, 0])
-  maze.setStateFor({ x: 0, y: 0 }, 'VISITED')
-  expect(counts(maze)).toEqual([2, 1, 1])
-})

@@ -58,8 +58,8 @@ export class Maze {
   readonly cells: Uint8Array
   /** @internal Only open cells have values in these. */
   readonly layers: Layers
-  /** How many cells have each state. The page shows these, and reads them on every frame. Null until asked for. */
-  private counts: number[] | null
+  /** How many cells have each state. The page shows these, and reads them on every frame. */
+  private readonly counts: number[]
 
   /** All closed. */
   constructor(width: number, height: number)
@@ -75,7 +75,7 @@ export class Maze {
     this.grid = new Grid(width, height)
     this.cells = cells ?? new Uint8Array(width * height)
     this.layers = new Layers(width * height)
-    this.counts = cells ? null : [width * height, 0, 0]
+    this.counts = cells ? countStates(cells) : [width * height, 0, 0]
   }
 
   /** @internal The reverse of `toBits`. */
@@ -121,9 +121,9 @@ export class Maze {
 
   /** @internal */
   setStateAt(index: number, state: Cell): void {
-    if (this.counts) this.counts[this.cells[index]]--
+    this.counts[this.cells[index]]--
     this.cells[index] = STATES.indexOf(state)
-    if (this.counts) this.counts[this.cells[index]]++
+    this.counts[this.cells[index]]++
     if (state === 'CLOSED') this.layers.clearAt(index)
   }
 
@@ -157,7 +157,6 @@ export class Maze {
   }
 
   count(state: Cell): number {
-    this.counts ??= countStates(this.cells)
     return this.counts[STATES.indexOf(state)]
   }
 

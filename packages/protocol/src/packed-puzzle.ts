@@ -62,21 +62,8 @@ export function packPuzzle(puzzle: Puzzle): PackedPuzzle {
   }
 }
 
-const unpackedAhead = new WeakMap<PackedPuzzle, Puzzle>()
-
-/** For a maze that was unpacked on another thread. The first `unpackPuzzle` of the copy that this returns gives `puzzle`. */
-export function withUnpacked(packed: PackedPuzzle, puzzle: Puzzle): PackedPuzzle {
-  const copy = { ...packed }
-  unpackedAhead.set(copy, puzzle)
-  return copy
-}
-
 /** Passes over a layer that this release does not know. */
-export function unpackPuzzle(packed: PackedPuzzle): Puzzle {
-  const ready = unpackedAhead.get(packed)
-  unpackedAhead.delete(packed)
-  if (ready) return ready
-  const { width, height, grid, start, goal, layers, open } = packed
+export function unpackPuzzle({ width, height, grid, start, goal, layers, open }: PackedPuzzle): Puzzle {
   const maze = Maze.fromBits({ width, height }, new Uint8Array(grid))
   maze.isOpenField = open === true
   for (const layer of LAYER_NAMES) {

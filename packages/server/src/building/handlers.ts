@@ -9,7 +9,7 @@ import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { blankPuzzle, emptyField } from '@mazemates/protocol/packed-puzzle'
 import type { Context, Decision, Handlers } from '../room/command.ts'
-import { packAhead } from '../room/packed-maze.ts'
+import { packedMaze } from '../room/packed-maze.ts'
 import { whyUnseen } from '../room/unseen.ts'
 import { type BuildContext, editMaze, replaceMaze } from './changes.ts'
 import { idOf, type MazeToKeep, SOMEONE } from './history.ts'
@@ -72,11 +72,7 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     const edit =
       area.width * area.height <= QUICK_RECARVE_CELLS
         ? recarve(puzzle, area, seed)
-        : await context.jobs.run(
-            'recarve',
-            { maze: await packAhead(context.state.built, context.jobs), area, seed },
-            puzzle.maze,
-          )
+        : await context.jobs.run('recarve', { maze: packedMaze(context.state.built), area, seed }, puzzle.maze)
     const drawnOver = cellsIn(area).map((cell) => puzzle.maze.indexOf(cell))
     return { ...(await editMaze(context, edit, { drawnOver })), result: { refused: [] } }
   },
@@ -101,7 +97,7 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
   },
 
   async resize(context, size) {
-    const maze = await packAhead(context.state.built, context.jobs)
+    const maze = packedMaze(context.state.built)
     const larger = maze.width * maze.height > size.width * size.height ? maze : size
     const resized = await context.jobs.run('resize', { ...size, maze }, larger)
     return replaceMaze(context, 'resize', { maze: resized, title: context.history.fileTitle })
@@ -136,7 +132,7 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     if (named.length >= LIMITS.namedVersions) {
       return refuse('too-many', `A room keeps ${LIMITS.namedVersions} named versions. The host can delete one.`)
     }
-    return { ok: true, ...(await history.keep(await history.built(name, seat.id, 'named'))) }
+    return { ok: true, ...(await history.keep(history.built(name, seat.id, 'named'))) }
   },
 
   async 'keep-unsent'({ history, jobs, seat }, { maze }) {

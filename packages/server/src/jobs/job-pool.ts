@@ -9,24 +9,23 @@ import { type JobInput, type JobName, type JobOutput, runJob } from './jobs.ts'
 /** Up to here a job takes less time than handing it to a worker would. */
 const INLINE_CELLS = 100 * 100
 const IDLE_WORKER_MS = 30_000
-/** These have a worker of their own, so they neither wait behind other rooms' long jobs nor are refused for them. */
-const SHORT_JOBS: ReadonlySet<JobName> = new Set(['scoreRound', 'pack', 'unpack'])
 
 /** Runs jobs on big mazes in workers, so that one room's work does not stall the others. */
 export class JobPool {
   private readonly workers: Piscina | null
-  private readonly forShortJobs: Piscina | null
+  /** A finished race is scored here, where it neither waits behind other rooms' jobs nor is refused for them. */
+  private readonly scorer: Piscina | null
 
   /** Without a worker file, every job runs on this thread. */
   constructor(private readonly workerFile?: string) {
     const pool = (maxThreads: number): Piscina | null =>
       workerFile ? new Piscina({ minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS }) : null
     this.workers = pool(Math.max(1, availableParallelism() - 1))
-    this.forShortJobs = pool(1)
+    this.scorer = pool(1)
   }
 
   async run<Name extends JobName>(name: Name, input: JobInput<Name>, size: Size): Promise<JobOutput<Name>> {
-    const pool = SHORT_JOBS.has(name) ? this.forShortJobs : this.workers
+    const pool = name === 'scoreRound' ? this.scorer : this.workers
     if (!pool || size.width * size.height <= INLINE_CELLS) return runJob({ name, input })
     if (pool === this.workers && pool.queueSize >= LIMITS.jobsWaiting) {
       throw new Refused(refuse('busy', 'The server is busy with other big mazes. Try again in a moment.'))
@@ -36,6 +35,6 @@ export class JobPool {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.workers?.destroy(), this.forShortJobs?.destroy()])
+    await Promise.all([this.workers?.destroy(), this.scorer?.destroy()])
   }
 }

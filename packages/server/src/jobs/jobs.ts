@@ -1,11 +1,10 @@
 import { buildJobs } from '../building/jobs.ts'
 import { lessonJobs } from '../lessons/jobs.ts'
 import { raceJobs } from '../race/jobs.ts'
-import { packingJobs } from '../room/jobs.ts'
 import { watchJobs } from '../watch/jobs.ts'
 
 /** Work that grows with the maze. Each job is a pure function of plain data, so it can run in a worker. */
-const JOBS = { ...buildJobs, ...raceJobs, ...watchJobs, ...lessonJobs, ...packingJobs }
+const JOBS = { ...buildJobs, ...raceJobs, ...watchJobs, ...lessonJobs }
 
 export type JobName = keyof typeof JOBS
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]

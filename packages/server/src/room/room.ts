@@ -34,7 +34,7 @@ import type { Change, Decision } from './command.ts'
 import { type Command, decide, type HandlerNeeds } from './decide.ts'
 import { isStored, Journal, readLog, type StoredChange } from './journal.ts'
 import { bytesAfter, type MemoryBudget, needsReserve } from './memory.ts'
-import { keepPacked, packAhead } from './packed-maze.ts'
+import { keepPacked } from './packed-maze.ts'
 import { earlierAnswer, receiptFor } from './receipts.ts'
 import { applyEntry, type Records, recordEvent } from './records.ts'
 import type { RoomMaker } from './room-maker.ts'
@@ -161,8 +161,6 @@ export class Room {
   /** Seats a connection and sends it the room. */
   enter(connection: Connection, handshake: Handshake): Promise<Answer<{ seat: number }>> {
     return this.scheduler.inTurn(async (): Promise<Answer<{ seat: number }>> => {
-      // The newcomer's snapshot needs the maze packed.
-      if (!this.isClosed) await packAhead(this.state.built, this.needs.jobs)
       if (this.isClosed) return refuse('busy', 'The room is closing.')
       // Admit nobody while a write is unconfirmed: a client might resend that command.
       if (this.lease.status !== 'held') return UNCONFIRMED
@@ -241,9 +239,7 @@ export class Room {
     }
     if (!this.journal.checkpointDue) return
     void this.scheduler.inTurnIfOpen(async () => {
-      if (!this.journal.checkpointDue) return
-      await packAhead(this.state.built, this.needs.jobs)
-      await saving(this.journal.checkpoint(this))
+      if (this.journal.checkpointDue) await saving(this.journal.checkpoint(this))
     })
   }
 
