@@ -229,6 +229,23 @@ test('an import is in History at once and brings its title, which Undo takes bac
   await expect(title).toHaveText('First')
 })
 
+test('a maze that is pasted in the same frame as Escape opens the dialog anew', async ({ server, page }) => {
+  await enterBuild(page, (await server.createRoom()).links.host)
+  await paste(page, ROWS.join('\n'))
+  await expect(steps(page)).toHaveText('6')
+  await dialogOf(page).evaluate(async (dialog: HTMLDialogElement) => {
+    const closed = new Promise((resolve) => dialog.addEventListener('close', resolve))
+    // What Escape does.
+    dialog.requestClose()
+    await Promise.resolve()
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', 'S..\n##G')
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+    await closed
+  })
+  await expect(steps(page)).toHaveText('3')
+})
+
 const pictureFixture = (name: string) =>
   readFile(new URL(`../packages/server/src/cli/testing/fixtures/${name}`, import.meta.url))
 

@@ -16,7 +16,7 @@ interface DialogProps {
 /** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog({ title, wide, actions, children, onClose }: DialogProps): JSX.Element {
   return (
-    <dialog ref={useModal()} class={classes('dialog', wide && 'wide')} aria-label={title} onClose={onClose}>
+    <dialog ref={useModal(onClose)} class={classes('dialog', wide && 'wide')} aria-label={title}>
       <div class="dialog-head">
         <h2>{title}</h2>
         <IconButton icon={X} label="Close" variant="ghost" onClick={onClose} />
@@ -28,8 +28,10 @@ export function Dialog({ title, wide, actions, children, onClose }: DialogProps)
 }
 
 /** Keeps a `<dialog>` open while its component is mounted. A press outside it closes it, as Escape does. */
-export function useModal(): RefObject<HTMLDialogElement | null> {
+export function useModal(onClose: () => void): RefObject<HTMLDialogElement | null> {
   const ref = useRef<HTMLDialogElement>(null)
+  const close = useRef(onClose)
+  close.current = onClose
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement
     const opener = document.activeElement
@@ -40,8 +42,15 @@ export function useModal(): RefObject<HTMLDialogElement | null> {
       pressedOutside = target === dialog && (x < left || x > right || y < top || y > bottom)
     })
     dialog.addEventListener('click', ({ target }) => {
-      if (pressedOutside && target === dialog) dialog.close()
+      if (pressedOutside && target === dialog) close.current()
     })
+    // Escape fires `cancel` at once, but not in every case. Its `close` comes a frame later, when the user may have
+    // opened the dialog anew.
+    for (const type of ['cancel', 'close']) {
+      dialog.addEventListener(type, ({ target }) => {
+        if (target === dialog && dialog.isConnected) close.current()
+      })
+    }
     dialog.showModal()
     // The browser gives the focus back only when a dialog is closed, not when it is removed.
     return (): void => {

@@ -52,7 +52,7 @@ interface MenuListProps extends Pick<MenuProps, 'label' | 'items'> {
 }
 
 function MenuList({ label, items, anchor, onClose }: MenuListProps): JSX.Element {
-  const ref = useModal()
+  const ref = useModal(onClose)
   useLayoutEffect(() => {
     const { style, offsetWidth: width, offsetHeight: height } = ref.current as HTMLDialogElement
     const fitsBelow = anchor.bottom + height + 2 * GAP < innerHeight
@@ -71,7 +71,7 @@ function MenuList({ label, items, anchor, onClose }: MenuListProps): JSX.Element
     item.onSelect()
   }
   return (
-    <dialog ref={ref} class="menu" aria-label={label} onClose={onClose}>
+    <dialog ref={ref} class="menu" aria-label={label}>
       <div role="menu" aria-label={label} onKeyDown={(event): void => moveFocus(event, 'ArrowUp', 'ArrowDown')}>
         {items
           .filter((item) => item !== false)
