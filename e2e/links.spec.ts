@@ -162,10 +162,14 @@ test('another site embeds a maze, keeps its own scrolling, and can frame nothing
   site.close()
 })
 
-test('the QR code of a long link can be read from the screen', async ({ page, server }) => {
+test('a long link is shared as it was opened before its steps arrive, and its QR code can be read', async ({
+  page,
+  server,
+}) => {
   const linked = { puzzle: levelCourse(53).puzzle, title: TITLE, watch: { search: 'bfs', visits: 4 } } as const
   const written = writeMazeLink(`${server.url}/`, linked)
   if (!written.ok) throw new Error(written.message)
+  await page.route(/assets\/worker-/, () => undefined)
   await page.goto(written.link)
   await press(page, 'Share as a link')
   const code = page.getByRole('img', { name: 'QR code of the link' })
