@@ -12,12 +12,12 @@ test('the first cell is the lowest bit, and a visited cell packs as open', () =>
 test('any cells come back from their bits, without the marks', () => {
   fc.assert(
     fc.property(anyCells, (cells) => {
-      expect(unpackCells(packCells(cells), cells.length)).toEqual(cells.map(Math.sign))
+      expect(unpackCells(packCells(cells), new Uint8Array(cells.length))).toEqual(cells.map(Math.sign))
     }),
   )
 })
 
 test('missing bits are closed cells, and spare ones are ignored', () => {
-  expect(unpackCells(Uint8Array.of(255), 11).join('')).toBe('11111111000')
-  expect(unpackCells(Uint8Array.of(255, 255), 3).join('')).toBe('111')
+  expect(unpackCells(Uint8Array.of(255), new Uint8Array(11)).join('')).toBe('11111111000')
+  expect(unpackCells(Uint8Array.of(255, 255), new Uint8Array(3)).join('')).toBe('111')
 })

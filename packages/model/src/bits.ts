@@ -1,5 +1,8 @@
-/** For each value of four bits, its four cells as one word. */
-const FOUR_CELLS = new Uint32Array(Uint8Array.from({ length: 64 }, (_, n) => ((n >> 2) >> (n % 4)) & 1).buffer)
+/** For each value of four bits, its four cells as one word, first cell lowest. */
+const FOUR_CELLS = Uint32Array.from(
+  { length: 16 },
+  (_, n) => (n & 1) | ((n & 2) << 7) | ((n & 4) << 14) | ((n & 8) << 21),
+)
 
 /** Packs a byte a cell into a bit a cell, lowest bit first. The bit is 1 unless the cell is closed. */
 export function packCells(cells: Uint8Array): Uint8Array {
@@ -8,12 +11,13 @@ export function packCells(cells: Uint8Array): Uint8Array {
   return bits
 }
 
-/** The reverse of `packCells`. Cells past the last bit are closed. It writes whole words, since other rooms wait for it. */
-export function unpackCells(bits: Uint8Array, count: number): Uint8Array {
-  const words = new Uint32Array(2 * Math.ceil(count / 8))
-  for (let byte = 0; byte < Math.min(bits.length, words.length / 2); byte++) {
-    words[2 * byte] = FOUR_CELLS[bits[byte] & 15]
-    words[2 * byte + 1] = FOUR_CELLS[bits[byte] >> 4]
-  }
-  return new Uint8Array(words.buffer, 0, count)
+/** The reverse of `packCells`. It fills `cells` and returns them. Those past the last bit are left as they are. */
+export function unpackCells(bits: Uint8Array, cells: Uint8Array): Uint8Array {
+  const words = new DataView(cells.buffer, cells.byteOffset, cells.length)
+  const count = Math.min(cells.length, 8 * bits.length)
+  const inWords = count - (count % 4)
+  for (let cell = inWords; cell < count; cell++) cells[cell] = (bits[cell >> 3] >> (cell % 8)) & 1
+  for (let cell = 0; cell < inWords; cell += 4)
+    words.setUint32(cell, FOUR_CELLS[(bits[cell >> 3] >> (cell % 8)) & 15], true)
+  return cells
 }

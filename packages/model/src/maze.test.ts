@@ -1,8 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { unpackCells } from './bits.ts'
 import { Cell } from './cell.ts'
 import { parseText } from './formats/text.ts'
 import { Maze } from './maze.ts'
+
+const fromBits = ({ width, height }, bits) => new Maze(width, height, unpackCells(bits, new Uint8Array(width * height)))
 
 const byRow = (maze, figure) =>
   Array.from({ length: maze.height }, (_, y) =>
@@ -81,11 +84,11 @@ test('exits are listed clockwise, and never wrap round an edge', () => {
 test('a maze on bits reads, counts and changes as one on cells does, and leaves the bits alone', () => {
   const { maze } = parseText('..#.#\n#...#\n.##..')
   const bits = maze.toBits()
-  const packed = Maze.fromBits(maze, bits)
+  const packed = fromBits(maze, bits)
   const states = (each) => byRow(each, (position) => `${each.getStateFor(position)}${each.numOpenNeighbors(position)}`)
   expect(states(packed)).toEqual(states(maze))
   expect(packed.toBits()).toEqual(bits)
-  expect(counts(Maze.fromBits(maze, bits))).toEqual([9, 6, 0])
+  expect(counts(fromBits(maze, bits))).toEqual([9, 6, 0])
 
   packed.setStateFor({ x: 0, y: 0 }, 'CLOSED')
   expect(counts(packed)).toEqual([8, 7, 0])
@@ -93,14 +96,14 @@ test('a maze on bits reads, counts and changes as one on cells does, and leaves 
 })
 
 test('cells past the last bit are closed, and are packed all the same', () => {
-  const maze = Maze.fromBits({ width: 5, height: 3 }, Uint8Array.of(255))
+  const maze = fromBits({ width: 5, height: 3 }, Uint8Array.of(255))
   expect([7, 8].map((cell) => maze.getStateFor(maze.positionOf(cell)))).toEqual(['OPEN', 'CLOSED'])
   expect([...maze.toBits()]).toEqual([255, 0])
 })
 
 test('bits beyond the last cell are not passed on', () => {
-  expect([...Maze.fromBits({ width: 5, height: 2 }, Uint8Array.of(255, 255)).toBits()]).toEqual([255, 0b11])
-  expect([...Maze.fromBits({ width: 4, height: 2 }, Uint8Array.of(255, 255)).toBits()]).toEqual([255])
+  expect([...fromBits({ width: 5, height: 2 }, Uint8Array.of(255, 255)).toBits()]).toEqual([255, 0b11])
+  expect([...fromBits({ width: 4, height: 2 }, Uint8Array.of(255, 255)).toBits()]).toEqual([255])
 })
 
 test('open and visited cells are counted as they would be one by one', () => {
@@ -110,4 +113,12 @@ test('open and visited cells are counted as they would be one by one', () => {
       expect(counts(new Maze(cells.length, 1, cells))).toEqual(oneByOne)
     }),
   )
+})
+
+test('an unpacked maze counts the changes made both before and after it is first counted', () => {
+  const maze = fromBits({ width: 4, height: 1 }, Uint8Array.of(0b0011))
+  maze.setStateFor({ x: 2, y: 0 }, 'OPEN')
+  expect(counts(maze)).toEqual([3, 1, 0])
+  maze.setStateFor({ x: 0, y: 0 }, 'VISITED')
+  expect(counts(maze)).toEqual([2, 1, 1])
 })

@@ -1,4 +1,4 @@
-import { packCells, unpackCells } from './bits.ts'
+import { packCells } from './bits.ts'
 import type { Cell } from './cell.ts'
 import { DIRECTIONS, Direction } from './direction.ts'
 import { Grid, NO_CELL } from './grid.ts'
@@ -31,7 +31,7 @@ export function whyNotSize({ width, height }: Size): string | null {
   return fits(width) && fits(height) ? null : ruleAgainst(SIDE_RULE, width, height)
 }
 
-function requireSize(size: Size): void {
+export function requireSize(size: Size): void {
   const reason = whyNotSize(size)
   if (reason) throw new RangeError(reason)
 }
@@ -58,8 +58,8 @@ export class Maze {
   readonly cells: Uint8Array
   /** @internal Only open cells have values in these. */
   readonly layers: Layers
-  /** How many cells have each state. The page shows these, and reads them on every frame. */
-  private readonly counts: number[]
+  /** How many cells have each state. The page shows these, and reads them on every frame. Null until asked for. */
+  private counts: number[] | null
 
   /** All closed. */
   constructor(width: number, height: number)
@@ -75,13 +75,7 @@ export class Maze {
     this.grid = new Grid(width, height)
     this.cells = cells ?? new Uint8Array(width * height)
     this.layers = new Layers(width * height)
-    this.counts = cells ? countStates(cells) : [width * height, 0, 0]
-  }
-
-  /** @internal The reverse of `toBits`. */
-  static fromBits(size: Size, bits: Uint8Array): Maze {
-    requireSize(size)
-    return new Maze(size.width, size.height, unpackCells(bits, size.width * size.height))
+    this.counts = cells ? null : [width * height, 0, 0]
   }
 
   /** @internal One bit a cell, as mazes are sent and stored. Marks are left out. */
@@ -121,9 +115,9 @@ export class Maze {
 
   /** @internal */
   setStateAt(index: number, state: Cell): void {
-    this.counts[this.cells[index]]--
+    if (this.counts) this.counts[this.cells[index]]--
     this.cells[index] = STATES.indexOf(state)
-    this.counts[this.cells[index]]++
+    if (this.counts) this.counts[this.cells[index]]++
     if (state === 'CLOSED') this.layers.clearAt(index)
   }
 
@@ -157,6 +151,7 @@ export class Maze {
   }
 
   count(state: Cell): number {
+    this.counts ??= countStates(this.cells)
     return this.counts[STATES.indexOf(state)]
   }
 

@@ -7,6 +7,7 @@ import { formatLink, parseLink } from './links.ts'
 import { decodeMoves, encodeMove } from './moves.ts'
 import { packPuzzle, unpackPuzzle } from './packed-puzzle.ts'
 import { SEAT_IDS } from './people/seat.ts'
+import { SLICE_CELLS } from './slices.ts'
 
 test('every seat and move is two characters that JSON leaves alone, and reads back', () => {
   const moves = Array.from({ length: SEAT_IDS }, (_, seat) => ANY_MOVES.map((move) => [seat, move] as const)).flat()
@@ -52,6 +53,23 @@ test('a layer unpacks as it was, and a maze without one is packed without the fi
       expect('layers' in packed).toBe(row.some(([open, cost]) => open && cost))
     }),
   )
+})
+
+test('runs go on through walls and from one slice into the next, and end at 255 cells', () => {
+  const [width, height] = [501, 301]
+  const cells = Uint8Array.from({ length: width * height }, (_, cell) => Number(cell % 3 > 0))
+  const maze = new Maze(width, height, cells)
+  const costs = cells.map((open, cell) => (cell < 3 * 255 * 100 ? 4 : 9) * open)
+  maze.layers.replace('cost', costs)
+  const packed = packPuzzle(Puzzle.of(maze))
+
+  expect(cells.length).toBeGreaterThan(2 * SLICE_CELLS)
+  expect(packed.grid.join()).toBe(maze.toBits().join())
+  // There are 51,000 open cells of the first cost, and 49,534 of the second.
+  expect(packed.layers?.cost?.join()).toBe(`${'255,4,'.repeat(200)}${'255,9,'.repeat(194)}64,9`)
+  const again = unpackPuzzle(packed).maze
+  expect(again.cells.join('')).toBe(cells.join(''))
+  expect(again.layers.bytesOf('cost')?.join('')).toBe(costs.join(''))
 })
 
 test('any bytes unpack as a layer whose values are in range and on open cells only', () => {

@@ -2,6 +2,7 @@ import { type BuildEvent, buildEvents } from './building/events.ts'
 import { type ExerciseEvent, exerciseEvents } from './exercises/events.ts'
 import { type LessonEvent, lessonEvents } from './lessons/events.ts'
 import { forgetInMatch, type MatchEvent, matchEvents } from './match/events.ts'
+import { type Unpack, unpackPuzzle } from './packed-puzzle.ts'
 import { type PeopleEvent, peopleEvents } from './people/events.ts'
 import { type RaceEvent, raceEvents } from './race/events.ts'
 import { type EventRule, type EventRules, nameOf, ORIGIN_VERBS, type RoomState } from './state.ts'
@@ -28,11 +29,14 @@ function whyPlaybackEnds(state: RoomState, event: RoomEvent): string | null {
   return event.type === 'race-started' ? 'A race started' : null
 }
 
-/** The reducer. Apart from moves, a room's state changes only here, on the server and in every replica. */
-export function applyEvent(state: RoomState, event: RoomEvent): void {
+/**
+ * The reducer. Apart from moves, a room's state changes only here, on the server and in every replica.
+ * `unpack` lets the server hand over an event's maze that it has unpacked beforehand.
+ */
+export function applyEvent(state: RoomState, event: RoomEvent, unpack: Unpack = unpackPuzzle): void {
   const rule = RULES[event.type] as EventRule<RoomEvent> | undefined
   // A later release may add events, which an older client passes over.
-  rule?.(state, event)
+  rule?.(state, event, unpack)
   if (event.type === 'seat-removed') forgetInMatch(state, event.seat)
   if (event.type === 'seat-added' || event.type === 'seat-changed' || event.type === 'seat-removed')
     followSeats(state, event)

@@ -1,9 +1,10 @@
+import { packCells, unpackCells } from '@mazemates/model/bits'
 import { LAYER_NAMES, LAYERS, type LayerName } from '@mazemates/model/layers'
-import { CLOSED, Maze, type Size } from '@mazemates/model/maze'
+import { Maze, requireSize, type Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
-
-const LONGEST_RUN = 255
+import { RunReader, RunWriter } from './layer-runs.ts'
+import { atOnce, eachSlice, type Sliced } from './slices.ts'
 
 /** A puzzle as it is sent. Browsers receive each of its byte arrays as an ArrayBuffer. */
 export interface PackedPuzzle extends Size {
@@ -24,53 +25,55 @@ export interface MazeInPlay {
   readonly puzzle: Puzzle
 }
 
-function packLayer({ cells }: Maze, values: Uint8Array): Uint8Array {
-  const runs: number[] = []
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === CLOSED) continue
-    const count = runs.length - 2
-    if (runs[count + 1] === values[cell] && runs[count] < LONGEST_RUN) runs[count]++
-    else runs.push(1, values[cell])
-  }
-  return Uint8Array.from(runs)
-}
+export type Unpack = (packed: PackedPuzzle) => Puzzle
 
-function unpackLayer({ cells }: Maze, runs: Uint8Array, maxValue: number): Uint8Array {
-  const values = new Uint8Array(cells.length)
-  let cell = 0
-  for (let run = 0; run + 1 < runs.length; run += 2) {
-    for (let left = runs[run]; left > 0 && cell < cells.length; cell++) {
-      if (cells[cell] === CLOSED) continue
-      values[cell] = Math.min(runs[run + 1], maxValue)
-      left--
-    }
+/** The puzzle must not change until this is done. */
+export function* packing(puzzle: Puzzle): Sliced<PackedPuzzle> {
+  const { width, height, cells, layers, isOpenField } = puzzle.maze
+  const grid = new Uint8Array(Math.ceil(cells.length / 8))
+  yield* eachSlice(cells.length, (from, to) => grid.set(packCells(cells.subarray(from, to)), from / 8))
+  const packedLayers: [LayerName, Uint8Array][] = []
+  for (const [layer, values] of layers.inUse()) {
+    const writer = new RunWriter()
+    yield* eachSlice(cells.length, (from, to) => writer.write(cells.subarray(from, to), values.subarray(from, to)))
+    packedLayers.push([layer, writer.finish()])
   }
-  return values
-}
-
-export function packPuzzle(puzzle: Puzzle): PackedPuzzle {
-  const { maze } = puzzle
-  const layers = maze.layers.inUse().map(([layer, values]) => [layer, packLayer(maze, values)])
   return {
-    width: maze.width,
-    height: maze.height,
-    grid: maze.toBits(),
+    width,
+    height,
+    grid,
     start: puzzle.getExplorerPosition(),
     goal: puzzle.getGoal(),
-    ...(layers.length > 0 && { layers: Object.fromEntries(layers) }),
-    ...(maze.isOpenField && { open: true }),
+    ...(packedLayers.length > 0 && { layers: Object.fromEntries(packedLayers) }),
+    ...(isOpenField && { open: true }),
   }
 }
 
 /** Passes over a layer that this release does not know. */
-export function unpackPuzzle({ width, height, grid, start, goal, layers, open }: PackedPuzzle): Puzzle {
-  const maze = Maze.fromBits({ width, height }, new Uint8Array(grid))
+export function* unpacking({ width, height, grid, start, goal, layers, open }: PackedPuzzle): Sliced<Puzzle> {
+  requireSize({ width, height })
+  const bits = new Uint8Array(grid)
+  const cells = new Uint8Array(width * height)
+  yield* eachSlice(cells.length, (from, to) => unpackCells(bits.subarray(from / 8), cells.subarray(from, to)))
+  const maze = new Maze(width, height, cells)
   maze.isOpenField = open === true
   for (const layer of LAYER_NAMES) {
     const runs = layers?.[layer]
-    if (runs) maze.layers.replace(layer, unpackLayer(maze, new Uint8Array(runs), LAYERS[layer].maxValue))
+    if (!runs) continue
+    const reader = new RunReader(new Uint8Array(runs), LAYERS[layer].maxValue)
+    const values = new Uint8Array(cells.length)
+    yield* eachSlice(cells.length, (from, to) => reader.read(cells.subarray(from, to), values.subarray(from, to)))
+    maze.layers.replace(layer, values)
   }
   return Puzzle.of(maze, start, goal)
+}
+
+export function packPuzzle(puzzle: Puzzle): PackedPuzzle {
+  return atOnce(packing(puzzle))
+}
+
+export function unpackPuzzle(packed: PackedPuzzle): Puzzle {
+  return atOnce(unpacking(packed))
 }
 
 export function bytesOfPacked({ grid, layers = {} }: PackedPuzzle): number {

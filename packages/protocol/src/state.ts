@@ -2,7 +2,7 @@ import type { Explorer } from '@mazemates/model/explorer'
 import type { Exercise } from './exercises/state.ts'
 import type { ShownSlide } from './lessons/state.ts'
 import type { MatchState } from './match/state.ts'
-import type { MazeInPlay } from './packed-puzzle.ts'
+import type { MazeInPlay, Unpack } from './packed-puzzle.ts'
 import type { NameRule, Seat } from './people/seat.ts'
 import { liveRound, type RaceState } from './race/state.ts'
 import type { WatchState } from './watch/state.ts'
@@ -60,7 +60,7 @@ export interface RoomState {
 }
 
 /** How an event changes a room. */
-export type EventRule<Event> = (state: RoomState, event: Event) => void
+export type EventRule<Event> = (state: RoomState, event: Event, unpack: Unpack) => void
 
 export type EventRules<Event extends { type: string }> = {
   readonly [Type in Event['type']]: EventRule<Extract<Event, { type: Type }>>

@@ -47,7 +47,7 @@ export function whyNotSilhouette(silhouette: Silhouette): string | null {
 }
 
 function inkedOf({ width, height, bits }: Silhouette): Uint8Array {
-  return unpackCells(new Uint8Array(bits), width * height)
+  return unpackCells(new Uint8Array(bits), new Uint8Array(width * height))
 }
 
 export function templateOf(silhouette: Silhouette): Template {

@@ -1,5 +1,5 @@
 import { restartExplorers, settleExplorers } from '../explorers.ts'
-import { type PackedPuzzle, unpackPuzzle } from '../packed-puzzle.ts'
+import type { PackedPuzzle } from '../packed-puzzle.ts'
 import type { EventRules, MazeOrigin } from '../state.ts'
 import { applyEdit, type Edit } from './edit.ts'
 
@@ -15,8 +15,8 @@ export const buildEvents: EventRules<BuildEvent> = {
     if (edit.start) state.explorers.delete(by)
     settleExplorers(state)
   },
-  'maze-replaced'(state, { id, origin, maze }): void {
-    state.built = { id, origin, version: 0, puzzle: unpackPuzzle(maze) }
+  'maze-replaced'(state, { id, origin, maze }, unpack): void {
+    state.built = { id, origin, version: 0, puzzle: unpack(maze) }
     restartExplorers(state)
   },
 }

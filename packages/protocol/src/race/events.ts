@@ -32,8 +32,8 @@ function changeRound(state: RoomState, change: (round: Round) => Partial<Round>)
 
 /** A client that sits a round out is sent none of these. */
 export const roundEvents: EventRules<RoundEvent> = {
-  'race-started'(state, { round }): void {
-    state.race = { ...state.race, ready: [], lastStartedAt: round.startsAt, round: unpackRound(round) }
+  'race-started'(state, { round }, unpack): void {
+    state.race = { ...state.race, ready: [], lastStartedAt: round.startsAt, round: unpackRound(round, unpack) }
     restartExplorers(state)
   },
   'progress-made'(state, event): void {

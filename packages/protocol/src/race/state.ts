@@ -10,7 +10,7 @@ import type {
 } from '@mazemates/model/rounds/round-kind'
 import { ROUND_KINDS, type RoundKindName } from '@mazemates/model/rounds/round-kinds'
 import type { Shape } from '@mazemates/model/shapes/shape'
-import { type MazeInPlay, type PackedPuzzle, unpackPuzzle } from '../packed-puzzle.ts'
+import { type MazeInPlay, type PackedPuzzle, type Unpack, unpackPuzzle } from '../packed-puzzle.ts'
 
 /** `same` is the last round's maze, or a fresh one if there is none. */
 export const RACE_MAZES = ['fresh', 'same', 'built'] as const
@@ -107,15 +107,11 @@ export interface RaceState {
 export type Phase = 'open' | 'preparing' | 'countdown' | 'racing' | 'results'
 
 /** A server of release 1.0.0 sends no kind, progress or items. */
-export function unpackRound({
-  mazeId,
-  maze,
-  kind = 'classic',
-  progress = {},
-  items = {},
-  ...round
-}: PackedRound): Round {
-  return { ...round, kind, progress, items, maze: { id: mazeId, puzzle: unpackPuzzle(maze) } }
+export function unpackRound(
+  { mazeId, maze, kind = 'classic', progress = {}, items = {}, ...round }: PackedRound,
+  unpack: Unpack = unpackPuzzle,
+): Round {
+  return { ...round, kind, progress, items, maze: { id: mazeId, puzzle: unpack(maze) } }
 }
 
 /** A bot keeps its name in the results, since nobody chose it. */

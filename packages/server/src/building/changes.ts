@@ -3,7 +3,7 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import type { PackedPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { type MazeOrigin, ORIGIN_VERBS } from '@mazemates/protocol/state'
 import type { Change, Context } from '../room/command.ts'
-import { packedMaze } from '../room/packed-maze.ts'
+import { packAhead } from '../room/packed-maze.ts'
 import { type History, type MazeToKeep, SOMEONE } from './history.ts'
 import type { UndoHistory } from './undo-history.ts'
 import type { UndoOrRedo } from './undo-stacks.ts'
@@ -33,7 +33,8 @@ export async function editMaze(
   const isEmpty = isEmptyEdit(edit)
   const claim = (): void => undo.stacks.noteDrawnOver(seat.id, drawnOver)
   if (isEmpty && !way) return { ok: true, afterwards: claim }
-  const keeping = !isEmpty && history.isDue ? await history.keep(history.built(`Before ${SOMEONE} drew`, seat.id)) : {}
+  const keeping =
+    !isEmpty && history.isDue ? await history.keep(await history.built(`Before ${SOMEONE} drew`, seat.id)) : {}
   const undoStep = undo.stacks.undoStepFor(puzzle, edit)
   return {
     ok: true,
@@ -57,13 +58,13 @@ interface Replacement {
 
 /** The change that puts a whole new maze in place of the built one, which goes into the history. */
 export async function replaceMaze(
-  { state, seat, history, undo }: BuildContext,
+  { state, seat, history, undo, jobs }: BuildContext,
   origin: MazeOrigin,
   { maze, title = '', deed = ORIGIN_VERBS[origin] }: Replacement,
   ...alsoKept: readonly MazeToKeep[]
 ): Promise<Accepted> {
-  const old = { maze: packedMaze(state.built), title: history.fileTitle }
-  const keeping = await history.keep(history.built(`Before ${SOMEONE} ${deed}`, seat.id), ...alsoKept)
+  const old = { maze: await packAhead(state.built, jobs), title: history.fileTitle }
+  const keeping = await history.keep(await history.built(`Before ${SOMEONE} ${deed}`, seat.id), ...alsoKept)
   const events: RoomEvent[] = [{ type: 'maze-replaced', by: seat.id, id: state.built.id + 1, origin, maze }]
   const hasTypedTitle = state.title !== old.title
   if (!hasTypedTitle && title !== state.title)

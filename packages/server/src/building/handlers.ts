@@ -9,7 +9,7 @@ import { planStroke, type Stroke } from '@mazemates/protocol/building/stroke'
 import { LIMITS } from '@mazemates/protocol/limits'
 import { blankPuzzle, emptyField } from '@mazemates/protocol/packed-puzzle'
 import type { Context, Decision, Handlers } from '../room/command.ts'
-import { packedMaze } from '../room/packed-maze.ts'
+import { packAhead } from '../room/packed-maze.ts'
 import { whyUnseen } from '../room/unseen.ts'
 import { type BuildContext, editMaze, replaceMaze } from './changes.ts'
 import { idOf, type MazeToKeep, SOMEONE } from './history.ts'
@@ -69,10 +69,11 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
       return draw(context, { tool, cost, cells })
     }
     const seed = context.newSeed()
+    const { jobs, state } = context
     const edit =
       area.width * area.height <= QUICK_RECARVE_CELLS
         ? recarve(puzzle, area, seed)
-        : await context.jobs.run('recarve', { maze: packedMaze(context.state.built), area, seed }, puzzle.maze)
+        : await jobs.run('recarve', { maze: await packAhead(state.built, jobs), area, seed }, puzzle.maze)
     const drawnOver = cellsIn(area).map((cell) => puzzle.maze.indexOf(cell))
     return { ...(await editMaze(context, edit, { drawnOver })), result: { refused: [] } }
   },
@@ -97,7 +98,7 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
   },
 
   async resize(context, size) {
-    const maze = packedMaze(context.state.built)
+    const maze = await packAhead(context.state.built, context.jobs)
     const larger = maze.width * maze.height > size.width * size.height ? maze : size
     const resized = await context.jobs.run('resize', { ...size, maze }, larger)
     return replaceMaze(context, 'resize', { maze: resized, title: context.history.fileTitle })
@@ -132,7 +133,7 @@ export const buildHandlers: Handlers<keyof typeof buildCommands, BuildContext> =
     if (named.length >= LIMITS.namedVersions) {
       return refuse('too-many', `A room keeps ${LIMITS.namedVersions} named versions. The host can delete one.`)
     }
-    return { ok: true, ...(await history.keep(history.built(name, seat.id, 'named'))) }
+    return { ok: true, ...(await history.keep(await history.built(name, seat.id, 'named'))) }
   },
 
   async 'keep-unsent'({ history, jobs, seat }, { maze }) {

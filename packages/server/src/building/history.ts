@@ -4,7 +4,7 @@ import { bytesOfPacked, type PackedPuzzle } from '@mazemates/protocol/packed-puz
 import { findSeat } from '@mazemates/protocol/state'
 import { Refused, saving } from '../errors.ts'
 import type { Change, RoomFacts } from '../room/command.ts'
-import { packedMaze } from '../room/packed-maze.ts'
+import { packAhead } from '../room/packed-maze.ts'
 import { hashOf } from '../secrets.ts'
 import { DAMAGED_VERSION, type NewVersion, type StoredVersion, type VersionStore } from '../store/version-store.ts'
 import { thumbnailOf } from './thumbnail.ts'
@@ -51,7 +51,7 @@ export class History {
   private keptAt = Number.NEGATIVE_INFINITY
 
   constructor(
-    private readonly room: Pick<RoomFacts, 'state' | 'records' | 'clock'>,
+    private readonly room: Pick<RoomFacts, 'state' | 'records' | 'clock' | 'jobs'>,
     private readonly versions: Pick<VersionStore, 'list' | 'load'>,
   ) {}
 
@@ -100,7 +100,7 @@ export class History {
   }
 
   /** The built maze as it is now. Without a kind, it is an automatic version. */
-  built(label: string, by: number, kind?: 'named'): MazeToKeep {
+  async built(label: string, by: number, kind?: 'named'): Promise<MazeToKeep> {
     const { built } = this.room.state
     const automatic = built.version === 0 && built.origin === 'randomize' ? 'generated' : 'drawn'
     return {
@@ -108,7 +108,7 @@ export class History {
       label,
       by,
       title: this.fileTitle,
-      maze: packedMaze(built),
+      maze: await packAhead(built, this.room.jobs),
       thumbnail: thumbnailOf(built.puzzle.maze),
     }
   }

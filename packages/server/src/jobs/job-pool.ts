@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os'
+import { setImmediate } from 'node:timers/promises'
 import type { Size } from '@mazemates/model/maze'
 import { refuse } from '@mazemates/protocol/answer'
 import { LIMITS } from '@mazemates/protocol/limits'
+import type { Sliced } from '@mazemates/protocol/slices'
 import { Piscina } from 'piscina'
 import { Refused } from '../errors.ts'
 import { type JobInput, type JobName, type JobOutput, runJob } from './jobs.ts'
@@ -16,7 +18,7 @@ export class JobPool {
   /** A finished race is scored here, where it neither waits behind other rooms' jobs nor is refused for them. */
   private readonly scorer: Piscina | null
 
-  /** Without a worker file, every job runs on this thread. */
+  /** Without a worker file, every job runs on this thread, and at once. */
   constructor(private readonly workerFile?: string) {
     const pool = (maxThreads: number): Piscina | null =>
       workerFile ? new Piscina({ minThreads: 0, maxThreads, idleTimeout: IDLE_WORKER_MS }) : null
@@ -32,6 +34,15 @@ export class JobPool {
     }
     // The file is given with each job and not to the pool: a pool that fails to load its file leaves jobs waiting for ever.
     return pool.run({ name, input }, { filename: this.workerFile })
+  }
+
+  /** For work on a room's own arrays, which a worker would have to copy. Other rooms are served between its slices. */
+  async runInSlices<Result>(work: Sliced<Result>): Promise<Result> {
+    for (;;) {
+      const step = work.next()
+      if (step.done) return step.value
+      if (this.workerFile) await setImmediate()
+    }
   }
 
   async close(): Promise<void> {

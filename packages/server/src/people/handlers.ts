@@ -16,7 +16,7 @@ import { findSeat } from '@mazemates/protocol/state'
 import type { History } from '../building/history.ts'
 import { lessonsForCopy } from '../lessons/kept-lessons.ts'
 import { accept, type Change, type Context, type Decision, type Handlers } from '../room/command.ts'
-import { packedMaze } from '../room/packed-maze.ts'
+import { packAhead } from '../room/packed-maze.ts'
 import type { RoomMaker } from '../room/room-maker.ts'
 import { newKey } from '../secrets.ts'
 import type { Access } from '../store/rows.ts'
@@ -189,9 +189,9 @@ export const peopleHandlers: Handlers<keyof typeof peopleCommands, PeopleContext
     }
   },
 
-  async 'copy-room'({ roomId, state, records, seat, address, maker, history }) {
+  async 'copy-room'({ roomId, state, records, seat, address, maker, history, jobs }) {
     const copy = await maker.draft(address, {
-      maze: packedMaze(state.built),
+      maze: await packAhead(state.built, jobs),
       title: state.title,
       isTitleFromFile: records.isTitleFromFile,
       lessons: lessonsForCopy(records.lessons, isOwner(seat)),

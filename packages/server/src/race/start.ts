@@ -9,7 +9,7 @@ import { type PackedPuzzle, packPuzzle, unpackPuzzle } from '@mazemates/protocol
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { type PackedRound, type RaceSetup, rulesOf } from '@mazemates/protocol/race/state'
 import type { SeatingFacts } from '../people/new-seat.ts'
-import { NO_GOAL, NO_START, packedMaze } from '../room/packed-maze.ts'
+import { NO_GOAL, NO_START, packAhead, packedMaze } from '../room/packed-maze.ts'
 import { fillersFor } from './fillers.ts'
 import type { Runs } from './run-tracker.ts'
 
@@ -34,7 +34,7 @@ export function asRacer({ id, bot }: Seat): Racer {
 }
 
 async function builtCourse({ state: { built }, jobs }: RaceFacts): Promise<Course | Refusal> {
-  const maze = packedMaze(built)
+  const maze = await packAhead(built, jobs)
   if (!maze.start) return NO_START
   if (!maze.goal) return NO_GOAL
   const steps = await jobs.run('stepsToGoal', { maze }, maze)

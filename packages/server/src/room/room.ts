@@ -2,6 +2,7 @@ import { type Answer, type Refusal, refuse } from '@mazemates/protocol/answer'
 import { applyEvent, type RoomEvent } from '@mazemates/protocol/events'
 import { missingFeatures } from '@mazemates/protocol/features'
 import { type Handshake, QUERIES } from '@mazemates/protocol/messages'
+import type { Unpack } from '@mazemates/protocol/packed-puzzle'
 import type { Seat } from '@mazemates/protocol/people/seat'
 import { liveRound } from '@mazemates/protocol/race/state'
 import { findSeat, type RoomState } from '@mazemates/protocol/state'
@@ -34,7 +35,7 @@ import type { Change, Decision } from './command.ts'
 import { type Command, decide, type HandlerNeeds } from './decide.ts'
 import { isStored, Journal, readLog, type StoredChange } from './journal.ts'
 import { bytesAfter, type MemoryBudget, needsReserve } from './memory.ts'
-import { keepPacked } from './packed-maze.ts'
+import { keepPacked, packAhead, unpackAhead } from './packed-maze.ts'
 import { earlierAnswer, receiptFor } from './receipts.ts'
 import { applyEntry, type Records, recordEvent } from './records.ts'
 import type { RoomMaker } from './room-maker.ts'
@@ -161,6 +162,8 @@ export class Room {
   /** Seats a connection and sends it the room. */
   enter(connection: Connection, handshake: Handshake): Promise<Answer<{ seat: number }>> {
     return this.scheduler.inTurn(async (): Promise<Answer<{ seat: number }>> => {
+      // The newcomer's snapshot needs the maze packed.
+      if (!this.isClosed) await packAhead(this.state.built, this.needs.jobs)
       if (this.isClosed) return refuse('busy', 'The room is closing.')
       // Admit nobody while a write is unconfirmed: a client might resend that command.
       if (this.lease.status !== 'held') return UNCONFIRMED
@@ -229,17 +232,21 @@ export class Room {
     if (change.deletesRoom) return saving(this.lease.deleteRoom()).then(this.needs.onDeleted)
 
     const stored = { events: events.filter(isStored), entries: [...entries, ...receipt] }
-    if (needsReserve(change)) this.needs.memory.reserve(this.id, bytesAfter(this, this.runs, change))
+    const isBig = needsReserve(change)
+    if (isBig) this.needs.memory.reserve(this.id, bytesAfter(this, this.runs, change))
     try {
+      const unpack = isBig ? await unpackAhead(events, this.needs.jobs) : undefined
       if (attachments || stored.events.length + entries.length > 0)
         await saving(this.save(stored, attachments, address))
-      this.apply({ ...change, entries: stored.entries })
+      this.apply({ ...change, entries: stored.entries }, unpack)
     } finally {
       this.keepWithinBudget()
     }
     if (!this.journal.checkpointDue) return
     void this.scheduler.inTurnIfOpen(async () => {
-      if (this.journal.checkpointDue) await saving(this.journal.checkpoint(this))
+      if (!this.journal.checkpointDue) return
+      await packAhead(this.state.built, this.needs.jobs)
+      await saving(this.journal.checkpoint(this))
     })
   }
 
@@ -269,10 +276,10 @@ export class Room {
     })
   }
 
-  private apply({ events = [], entries = [], attachments, afterwards }: Change): void {
+  private apply({ events = [], entries = [], attachments, afterwards }: Change, unpack?: Unpack): void {
     this.access = attachments?.access ?? this.access
     for (const entry of entries) applyEntry(this.records, entry)
-    this.publish(events)
+    this.publish(events, unpack)
     afterwards?.()
   }
 
@@ -286,10 +293,10 @@ export class Room {
   }
 
   /** Applies events and tells everyone. Outside `commit`, it is only for events that are not stored. */
-  private publish(events: readonly RoomEvent[]): void {
+  private publish(events: readonly RoomEvent[], unpack?: Unpack): void {
     if (events.length === 0) return
     for (const event of events) {
-      applyEvent(this.state, event)
+      applyEvent(this.state, event, unpack)
       recordEvent(this.records, event)
       keepPacked(this.state, event)
       for (const observer of this.observers) observer.observe(event)

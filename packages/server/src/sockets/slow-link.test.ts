@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { Maze } from '@mazemates/model/maze'
-import { Puzzle } from '@mazemates/model/puzzle'
+import type { Puzzle } from '@mazemates/model/puzzle'
 import { systemClock } from '@mazemates/protocol/clock'
+import { unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import type { Progress } from '@mazemates/protocol/parts/part'
 import type { JoinOptions } from '@mazemates/sdk/join-room'
 import type { Room } from '@mazemates/sdk/room'
@@ -17,7 +17,7 @@ import { slowLink } from './testing/slow-link.ts'
 const SIZE = { width: 1024, height: 1024 }
 const GRID = Uint8Array.from({ length: (SIZE.width * SIZE.height) / 8 }, (_, index) => index % 251)
 /** Not a carved one, since carving in this process would hold the heartbeat up. */
-const BIG_MAZE = Puzzle.of(Maze.fromBits(SIZE, GRID), null, null)
+const BIG_MAZE = unpackPuzzle({ ...SIZE, grid: GRID, start: null, goal: null })
 /** That maze takes two and a half seconds, which is longer than this heartbeat allows. */
 const BYTES_PER_SECOND = 50_000
 const HEARTBEAT = { pingInterval: 100, pingTimeout: 1400 }

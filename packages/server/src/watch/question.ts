@@ -5,7 +5,7 @@ import type { RoomEvent } from '@mazemates/protocol/events'
 import { type Reveal, type SharedPlayback, whyNotGuess } from '@mazemates/protocol/watch/state'
 import { toCsv } from '../csv.ts'
 import type { Decision } from '../room/command.ts'
-import { packedMaze } from '../room/packed-maze.ts'
+import { packAhead } from '../room/packed-maze.ts'
 import type { StoredQuestion } from '../store/stored-types.ts'
 import type { Poll, WatchContext } from './polls.ts'
 
@@ -33,7 +33,7 @@ export async function askRoom(
     return refuse('not-now', 'A question needs a single search. Press Solve first.')
   }
   const [[search]] = recipe.results
-  const maze = packedMaze(state.built)
+  const maze = await packAhead(state.built, jobs)
   const visit = await jobs.run('nextVisit', { maze, recipe, step }, maze)
   if (!visit) return refuse('nothing-to-do', 'No cell is visited after this step. Go back a little and ask again.')
 

@@ -19,7 +19,7 @@ import type { SolveRequest } from '@mazemates/protocol/watch/write-recipe'
 import { type BuildContext, editMaze } from '../building/changes.ts'
 import { buildHandlers } from '../building/handlers.ts'
 import { type Decision, followedBy } from '../room/command.ts'
-import { NO_GOAL, NO_START, packedMaze } from '../room/packed-maze.ts'
+import { NO_GOAL, NO_START, packAhead } from '../room/packed-maze.ts'
 import type { WatchContext } from './polls.ts'
 
 interface Opening {
@@ -51,7 +51,7 @@ export async function startSolve(
   const { built } = state
   const refusal = whyTooBigToCompare(built.puzzle.maze, wanted.searches.length)
   if (refusal) return refusal
-  const maze = packedMaze(built)
+  const maze = await packAhead(built, jobs)
   const own = state.explorers.get(context.seat.id)?.position
   const start = own && !built.puzzle.isGoalAt(own) ? own : maze.start
   const { goal } = maze
