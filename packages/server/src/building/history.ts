@@ -6,7 +6,13 @@ import { Refused, saving } from '../errors.ts'
 import type { Change, RoomFacts } from '../room/command.ts'
 import { packAhead } from '../room/packed-maze.ts'
 import { hashOf } from '../secrets.ts'
-import { DAMAGED_VERSION, type NewVersion, type StoredVersion, type VersionStore } from '../store/version-store.ts'
+import {
+  type BriefVersion,
+  DAMAGED_VERSION,
+  type NewVersion,
+  type StoredVersion,
+  type VersionStore,
+} from '../store/version-store.ts'
 import { thumbnailOf } from './thumbnail.ts'
 
 export const KEEP_EVERY_MS = 5 * 60_000
@@ -37,8 +43,8 @@ export function idOf({ kind, label, by, maze }: MazeToKeep): string {
 }
 
 /** The ids of the versions that are past a limit. They come newest first. */
-function surplusOf(versions: readonly StoredVersion[]): string[] {
-  const isSurplus = (version: StoredVersion, place: number): boolean => {
+function surplusOf(versions: readonly BriefVersion[]): string[] {
+  const isSurplus = (version: BriefVersion, place: number): boolean => {
     const newer = versions.slice(0, place).filter(({ kind }) => kind === version.kind)
     const ofSeat = version.kind === 'unsent' ? newer.filter(({ by }) => by === version.by) : []
     return newer.length >= KEPT[version.kind] || ofSeat.length >= LIMITS.unsentVersionsPerSeat
@@ -52,7 +58,7 @@ export class History {
 
   constructor(
     private readonly room: Pick<RoomFacts, 'state' | 'records' | 'clock' | 'jobs'>,
-    private readonly versions: Pick<VersionStore, 'list' | 'load'>,
+    private readonly versions: Pick<VersionStore, 'list' | 'listBriefly' | 'load'>,
   ) {}
 
   /** While people draw, a version is kept every few minutes. */
@@ -119,7 +125,7 @@ export class History {
       ({ kind, maze }) => kind === 'named' || kind === 'unsent' || maze.grid.some(Boolean),
     )
     if (worthKeeping.length === 0) return {}
-    const stored = await saving(this.versions.list())
+    const stored = await saving(this.versions.listBriefly())
     // Each version is dated after the last, which keeps their order even if the clock stands still or goes back.
     let savedAt = Math.max(this.room.clock.now() - 1, stored[0]?.savedAt ?? 0)
     const byId = new Map<string, NewVersion>()

@@ -20,12 +20,17 @@ const UNREADABLE = {
   thumbnail: { width: 1, height: 1, shades: [0] },
 } as const
 
-export interface StoredVersion extends StoredSummary {
+interface Heading {
   readonly id: string
   readonly kind: Tables['versions']['kind']
   readonly label: string
   readonly savedAt: number
 }
+
+export interface StoredVersion extends Heading, StoredSummary {}
+
+/** Enough to decide which versions stay. `by` is given only for an unsent one. */
+export type BriefVersion = Pick<StoredVersion, 'id' | 'kind' | 'savedAt' | 'by'>
 
 export interface NewVersion extends StoredVersion {
   readonly maze: StoredMaze
@@ -45,22 +50,13 @@ export class VersionStore {
   ) {}
 
   /** Newest first, and then any that are damaged. */
-  async list(): Promise<StoredVersion[]> {
-    const rows = await this.db
-      .selectFrom('versions')
-      .select(['room_id', 'id', 'kind', 'label', 'saved_at', 'summary'])
-      .where('room_id', '=', this.roomId)
-      .orderBy('saved_at', 'desc')
-      .execute()
-    const sound: StoredVersion[] = []
-    const damaged: string[] = []
-    for (const row of rows) {
-      const { id, kind, label, saved_at: savedAt } = row
-      const summary = unsealSummary(row)
-      if (summary) sound.push({ id, kind, label, savedAt, ...decodeAs(storedSummary, summary) })
-      else damaged.push(id)
-    }
-    return [...sound, ...damaged.map((id) => ({ ...UNREADABLE, id, savedAt: sound.at(-1)?.savedAt ?? 0 }))]
+  list(): Promise<StoredVersion[]> {
+    return this.listWith((summary) => decodeAs(storedSummary, summary))
+  }
+
+  /** Every new maze asks for this, and reading all the thumbnails would hold up other rooms. */
+  listBriefly(): Promise<BriefVersion[]> {
+    return this.listWith((summary, kind) => (kind === 'unsent' ? decodeAs(storedSummary, summary) : {}))
   }
 
   async load(id: string): Promise<StoredMaze | null> {
@@ -86,5 +82,25 @@ export class VersionStore {
 
   queryToDelete(id: string, matched: Expression<SqlBool>): Compilable {
     return this.db.deleteFrom('versions').where('room_id', '=', this.roomId).where('id', '=', id).where(matched)
+  }
+
+  private async listWith<Read>(
+    read: (summary: Uint8Array, kind: Heading['kind']) => Read,
+  ): Promise<(Heading & (Read | StoredSummary))[]> {
+    const rows = await this.db
+      .selectFrom('versions')
+      .select(['room_id', 'id', 'kind', 'label', 'saved_at', 'summary'])
+      .where('room_id', '=', this.roomId)
+      .orderBy('saved_at', 'desc')
+      .execute()
+    const sound: (Heading & Read)[] = []
+    const damaged: string[] = []
+    for (const row of rows) {
+      const { id, kind, label, saved_at: savedAt } = row
+      const summary = unsealSummary(row)
+      if (summary) sound.push({ id, kind, label, savedAt, ...read(summary, kind) })
+      else damaged.push(id)
+    }
+    return [...sound, ...damaged.map((id) => ({ ...UNREADABLE, id, savedAt: sound.at(-1)?.savedAt ?? 0 }))]
   }
 }
