@@ -26,6 +26,20 @@ test('sight ends at its range', () => {
   expect(Math.max(...cellsToSend(maze, { x: 0, y: 0 }))).toBe(SIGHT_RANGE + FOG_MARGIN)
 })
 
+test('looking only from the cells that are new leaves out nothing but what was sent before', () => {
+  fc.assert(
+    fc.property(anyPuzzles, (puzzle) => {
+      const { maze } = puzzle
+      const before = puzzle.getGoal()
+      const sent = cellsToSend(maze, before)
+      for (const from of maze.exitsOf(maze.indexOf(before)).map((cell) => maze.positionOf(cell))) {
+        const withSent = (cells) => sorted(new Set([...sent, ...cells]))
+        expect(withSent(cellsToSend(maze, from, before))).toEqual(withSent(cellsToSend(maze, from)))
+      }
+    }),
+  )
+})
+
 test('what is sent is exactly what is in sight from within the margin, each cell once', () => {
   fc.assert(
     fc.property(anyPuzzles, (puzzle) => {

@@ -19,18 +19,25 @@ const SIDES: Record<Direction, readonly Direction[]> = {
 
 /** The cells that a racer sees, by index: each straight corridor from here, with its sides and its end wall. */
 export function cellsInSight(maze: Maze, from: Position): number[] {
-  return cellsSeenWithin(maze, from, 0)
+  return cellsSeenFrom(maze, [maze.indexOf(from)])
 }
 
-/** The indices of all that is in sight from any cell within `FOG_MARGIN` steps' walk. */
-export function cellsToSend(maze: Maze, from: Position): number[] {
-  return cellsSeenWithin(maze, from, FOG_MARGIN)
+/**
+ * The indices of all that is in sight from any cell within `FOG_MARGIN` steps' walk. Given the place that they were
+ * last sent for, it looks only from the cells that have come within the margin since.
+ */
+export function cellsToSend(maze: Maze, from: Position, before?: Position): number[] {
+  const looked = before && cellsWithinMargin(maze, before)
+  return cellsSeenFrom(
+    maze,
+    [...cellsWithinMargin(maze, from).keys()].filter((eye) => !looked?.has(eye)),
+  )
 }
 
-function cellsSeenWithin(maze: Maze, from: Position, steps: number): number[] {
+function cellsSeenFrom(maze: Maze, eyes: readonly number[]): number[] {
   const { grid } = maze
   const seen = new Set<number>()
-  for (const eye of cellsWithinWalk(maze, maze.indexOf(from), steps)) {
+  for (const eye of eyes) {
     seen.add(eye)
     for (const direction of DIRECTIONS) {
       for (let range = 1; range <= SIGHT_RANGE; range++) {
@@ -45,11 +52,12 @@ function cellsSeenWithin(maze: Maze, from: Position, steps: number): number[] {
   return [...seen]
 }
 
-function cellsWithinWalk(maze: Maze, from: number, steps: number): Iterable<number> {
-  const stepsTo = new Map([[from, 0]])
+/** The steps to each. */
+function cellsWithinMargin(maze: Maze, from: Position): Map<number, number> {
+  const stepsTo = new Map([[maze.indexOf(from), 0]])
   for (const [cell, taken] of stepsTo) {
-    if (taken === steps) break
+    if (taken === FOG_MARGIN) break
     for (const exit of maze.exitsOf(cell)) if (!stepsTo.has(exit)) stepsTo.set(exit, taken + 1)
   }
-  return stepsTo.keys()
+  return stepsTo
 }

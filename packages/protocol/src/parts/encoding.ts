@@ -12,9 +12,9 @@ function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
 function roughSize(value: unknown): number {
   if (typeof value === 'string') return value.length
   if (typeof value !== 'object' || value === null) return NUMBER_BYTES
-  if (isBytes(value)) return value.byteLength
   let size = 0
-  if (Array.isArray(value)) for (const item of value) size += roughSize(item)
+  if (Array.isArray(value)) for (const item of value) size += typeof item === 'number' ? NUMBER_BYTES : roughSize(item)
+  else if (isBytes(value)) size = value.byteLength
   else for (const key in value) size += key.length + roughSize(value[key as keyof object])
   return size
 }

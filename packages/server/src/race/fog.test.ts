@@ -1,15 +1,17 @@
 import { distancesFrom } from '@mazemates/model/analysis/distances'
 import { Explorer } from '@mazemates/model/explorer'
-import { toText } from '@mazemates/model/formats/text'
+import { parseText, toText } from '@mazemates/model/formats/text'
 import { CLOSED } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { cellsInSight, FOG_MARGIN } from '@mazemates/model/race/sight'
+import { stepFrom } from '@mazemates/model/step'
 import type { RoomEvent } from '@mazemates/protocol/events'
 import { decodeMoves } from '@mazemates/protocol/moves'
 import type { Sight, Snapshot } from '@mazemates/protocol/snapshot'
 import { expect, test } from 'vitest'
 import { east, run, shortestWay, whenResults } from '../testing/racing.ts'
 import { simulation } from '../testing/simulation.ts'
+import { Fog } from './fog.ts'
 
 test('the traffic to a racer in fog holds only their own moves, the cells near their path, and rivals in sight', async () => {
   const sim = await simulation()
@@ -148,4 +150,24 @@ test('a racer in a pack is sent the rivals less often than they move, is never l
   await sim.clock.advance(100)
   expect(sights().filter(({ rivals }) => rivals)).toHaveLength(2)
   expect([...host.state.explorers.values()].map(({ position }) => position.x)).toEqual(Array(13).fill(1))
+})
+
+test('in a big pack a running racer is sent one packet a step, and one who stands is sent the rivals every 125 ms', () => {
+  const puzzle = parseText('S..G')
+  const explorers = new Map(Array.from({ length: 60 }, (_, seat) => [seat, new Explorer({ x: 0, y: 0 })]))
+  const fog = new Fog(puzzle, explorers)
+  const [runner, stander] = [3, 0]
+  const sent: [time: number, seat: number, hasRivals: boolean][] = []
+  for (let time = 0; time < 500; time += 25) {
+    for (const [seat, explorer] of explorers) {
+      if (seat === stander || (seat * 25) % 100 !== time % 100) continue
+      const move = explorer.position.x === 0 ? 'EAST' : 'WEST'
+      fog.record(seat, move, stepFrom(puzzle.maze, explorer, move, 100))
+      explorer.move(move, puzzle.maze)
+    }
+    for (const [seat, { rivals }] of fog.takeNews(time)) sent.push([time, seat, rivals !== undefined])
+  }
+  const timesOf = (seat: number) => sent.filter(([, to]) => to === seat).map(([time, , hasRivals]) => hasRivals && time)
+  expect(timesOf(runner)).toEqual([0, 75, 175, 275, 375, 475])
+  expect(timesOf(stander)).toEqual([0, 125, 250, 375])
 })

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '@mazemates/model/direction'
 import type { Explorer } from '@mazemates/model/explorer'
 import { CLOSED } from '@mazemates/model/maze'
 import type { AnyMove } from '@mazemates/model/move'
@@ -16,22 +17,26 @@ import type { Sight } from '@mazemates/protocol/snapshot'
  */
 const FEW_RIVALS = 8
 const REST_MS_A_RIVAL = 2
+/** A packet costs more than what is in it. So a list may go with the racer's own move before its rest is over, and waits a little for one. */
+const SHARE_OF_REST = { withOwnMove: 0.7, alone: 1.25 }
 
 interface Placed {
   readonly seat: number
   readonly cell: number
   readonly packed: PackedExplorer
-  /** To compare. */
-  readonly text: string
+  /** The cell and the heading as one number, to compare. */
+  readonly pose: number
 }
 
 class Viewer {
   readonly known = new Set<number>()
+  lookedFrom: Position | undefined
   inSight: ReadonlySet<number> = new Set()
   unsentCells: number[] = []
   unsentMoves = ''
   rivalsSent: readonly Placed[] | null = null
-  restsUntil = 0
+  rivalsSentAt = 0
+  restMs = 0
 }
 
 function rivalsInSight(seat: number, { inSight }: Viewer, everyone: readonly Placed[]): Placed[] {
@@ -88,32 +93,39 @@ export class Fog {
 
   /** The rivals in sight, if they have changed and may be sent now. */
   private takeRivals(seat: number, viewer: Viewer, everyone: readonly Placed[], now: number): PackedExplorer[] | null {
-    if (now < viewer.restsUntil) {
+    const share = viewer.unsentMoves === '' ? SHARE_OF_REST.alone : SHARE_OF_REST.withOwnMove
+    if (now < viewer.rivalsSentAt + share * viewer.restMs) {
       this.isHoldingBack = true
       return null
     }
     const rivals = rivalsInSight(seat, viewer, everyone)
     const sent = viewer.rivalsSent
-    if (sent?.length === rivals.length && rivals.every(({ text }, at) => text === sent[at].text)) return null
+    if (
+      sent?.length === rivals.length &&
+      rivals.every(({ seat, pose }, at) => seat === sent[at].seat && pose === sent[at].pose)
+    )
+      return null
     viewer.rivalsSent = rivals
-    if (rivals.length > FEW_RIVALS) viewer.restsUntil = now + Math.min(FLOOR_MS, rivals.length * REST_MS_A_RIVAL)
+    viewer.rivalsSentAt = now
+    viewer.restMs = rivals.length > FEW_RIVALS ? Math.min(FLOOR_MS, rivals.length * REST_MS_A_RIVAL) : 0
     return rivals.map(({ packed }) => packed)
   }
 
   private everyone(): Placed[] {
     return [...this.explorers].map(([seat, explorer]) => {
       const cell = this.puzzle.maze.indexOf(explorer.position)
-      return { seat, cell, packed: packExplorer(seat, explorer), text: `${seat} ${cell} ${explorer.heading}` }
+      return { seat, cell, packed: packExplorer(seat, explorer), pose: 4 * cell + DIRECTIONS.indexOf(explorer.heading) }
     })
   }
 
   private lookAround(viewer: Viewer, from: Position): void {
     viewer.inSight = new Set(cellsInSight(this.puzzle.maze, from))
-    for (const cell of cellsToSend(this.puzzle.maze, from)) {
+    for (const cell of cellsToSend(this.puzzle.maze, from, viewer.lookedFrom)) {
       if (viewer.known.has(cell)) continue
       viewer.known.add(cell)
       viewer.unsentCells.push(cell)
     }
+    viewer.lookedFrom = from
   }
 
   private describe(cells: readonly number[]): Pick<Sight, 'open' | 'closed' | 'painted' | 'goal'> {

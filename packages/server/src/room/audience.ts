@@ -24,7 +24,7 @@ export const REMOVED = refuse('removed', 'The host has removed you from this roo
 const LINK_REPLACED = refuse('removed', 'The host has replaced this link. With the new one you get your seat back.')
 const OPEN_ELSEWHERE = refuse('full', 'You have opened this room in too many other places, so this one was closed.')
 /** What fog holds back goes out with a later tick, or after this long without one. */
-const SIGHTS_AGAIN_MS = 50
+const SIGHTS_AGAIN_MS = 25
 
 interface AudienceNeeds extends Pick<Services, 'release' | 'broadcast'> {
   readonly state: RoomState
