@@ -8,6 +8,9 @@ const storage = { getItem: (key) => items.get(key) ?? null, setItem: (key, value
 vi.stubGlobal('addEventListener', () => {})
 const { StoredList } = await import('./stored-list.ts')
 const { bestRunOn, keepIfBest } = await import('./stored-runs.ts')
+const { finishedLevels } = await import('./levels/progress.ts')
+const { dayResults } = await import('./daily/results.ts')
+const { firstTryOn } = await import('./daily/first-try.ts')
 
 beforeEach(() => {
   items.clear()
@@ -78,4 +81,18 @@ test('a best run is not shown on another maze, though it could be run there, nor
   const key = 'mazemates.alone.best-runs'
   items.set(key, items.get(key).replace('[0,100]', '[0,1]'))
   expect(bestRunOn(course)).toBeNull()
+})
+
+test('what release 1.1.0 left in a browser keeps opening', () => {
+  const run = '{"course":"3.2.0.2.0.fd4ecf","ways":"EE","waits":[0,250]}'
+  items.set('mazemates.alone.best-runs', `{"version":1,"entries":[${run}]}`)
+  items.set('mazemates.alone.first-tries', `{"version":1,"entries":[{"day":20818,"startsAt":0,"run":${run}}]}`)
+  items.set('mazemates.alone.levels', '{"version":1,"entries":[{"level":3,"medal":"silver"}]}')
+  items.set(
+    'mazemates.alone.days',
+    '{"version":1,"entries":[{"day":20818,"time":350,"medal":"gold","directness":100}]}',
+  )
+  expect([bestRunOn(course).time, firstTryOn(20_818, course).recall().run.time]).toEqual([350, 350])
+  expect(finishedLevels.read()).toEqual([{ level: 3, medal: 'silver' }])
+  expect(dayResults.read()).toEqual([{ day: 20_818, time: 350, medal: 'gold', directness: 100 }])
 })
