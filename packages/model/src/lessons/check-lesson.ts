@@ -1,6 +1,4 @@
 import * as z from 'zod/mini'
-import { QUEUE_KINDS } from '../containers/queue.ts'
-import { STACK_KINDS } from '../containers/stack.ts'
 import { TASKS } from '../exercises/task.ts'
 import { type JsonMaze, toJsonMaze } from '../formats/export/rows.ts'
 import { readJsonMaze } from '../formats/import/json.ts'
@@ -8,16 +6,14 @@ import { type ImportRefusal, quote, refuse } from '../formats/import/reading.ts'
 import { tidyLine } from '../formats/labels.ts'
 import { Puzzle } from '../puzzle.ts'
 import { HEURISTIC_NAMES, MAX_WEIGHT } from '../search/heuristics.ts'
-import { runSearch, SEARCH_NAMES, SEARCHES, takesEstimate, whyNotSearch } from '../search/searches.ts'
+import { CONTAINER_KINDS } from '../search/search.ts'
+import { MOST_COMPARED, runSearch, SEARCH_NAMES, SEARCHES, takesEstimate, whyNotSearch } from '../search/searches.ts'
 import { LESSON_LIMITS, type Lesson, type Moment, puzzleOf, type Slide } from './lesson.ts'
-
-const MOST_SEARCHES = 4
-const CONTAINERS = [...STACK_KINDS, ...QUEUE_KINDS, 'BinaryHeap'] as const
 
 // The objects are strict, so that a misspelt field is named and not dropped.
 const MomentShape = z.strictObject({
-  searches: z.array(z.enum(SEARCH_NAMES)).check(z.minLength(1), z.maxLength(MOST_SEARCHES)),
-  container: z.optional(z.enum(CONTAINERS)),
+  searches: z.array(z.enum(SEARCH_NAMES)).check(z.minLength(1), z.maxLength(MOST_COMPARED)),
+  container: z.optional(z.enum(CONTAINER_KINDS)),
   heuristic: z.optional(z.enum(HEURISTIC_NAMES)),
   weight: z.optional(z.number().check(z.gte(0), z.lte(MAX_WEIGHT))),
   visits: z.union([z.int().check(z.gte(0)), z.literal('end')]),
@@ -34,8 +30,8 @@ const KNOWN_TASKS = TASKS.map((task) => Object.values(task).join(' with ')).join
 const EXPECTED: Record<string, string> = {
   caption: 'text',
   watch: 'like { "searches": ["dfs"], "visits": 3 }',
-  searches: `a list of 1 to ${MOST_SEARCHES} of ${SEARCH_NAMES.join(', ')}`,
-  container: `one of ${CONTAINERS.join(', ')}`,
+  searches: `a list of 1 to ${MOST_COMPARED} of ${SEARCH_NAMES.join(', ')}`,
+  container: `one of ${CONTAINER_KINDS.join(', ')}`,
   heuristic: `one of ${HEURISTIC_NAMES.join(', ')}`,
   weight: `a number from 0 to ${MAX_WEIGHT}`,
   visits: 'a whole number, or "end"',

@@ -1,5 +1,5 @@
-import type { QueueKind } from '../containers/queue.ts'
-import type { StackKind } from '../containers/stack.ts'
+import { QUEUE_KINDS } from '../containers/queue.ts'
+import { STACK_KINDS } from '../containers/stack.ts'
 import { type Grid, NO_CELL } from '../grid.ts'
 import { CLOSED, type Maze, OPEN, VISITED } from '../maze.ts'
 import type { Line } from '../playback/pseudocode.ts'
@@ -7,7 +7,8 @@ import { StepLog } from '../playback/step-log.ts'
 import { costOn, type Ground, Trail } from '../trail.ts'
 import { type EstimateOptions, estimateOf, HEURISTICS } from './heuristics.ts'
 
-export type ContainerKind = StackKind | QueueKind | 'BinaryHeap'
+export const CONTAINER_KINDS = [...STACK_KINDS, ...QUEUE_KINDS, 'BinaryHeap'] as const
+export type ContainerKind = (typeof CONTAINER_KINDS)[number]
 
 /** What a search's trail is sure to be. With no terrain, the first two are the same. */
 export type Guarantee = 'fewest-steps' | 'cheapest' | 'any-trail'

@@ -39,6 +39,9 @@ export const SEARCHES: Readonly<Record<SearchName, Search>> = {
   'dead-end-filling': deadEndFilling,
 }
 
+/** How many searches can be shown side by side. */
+export const MOST_COMPARED = 4
+
 export interface SearchOptions extends EstimateOptions {
   readonly search: SearchName
   /** One of the search's `containers`. It never changes the result. */

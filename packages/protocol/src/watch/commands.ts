@@ -1,14 +1,13 @@
-import { QUEUE_KINDS } from '@mazemates/model/containers/queue'
-import { STACK_KINDS } from '@mazemates/model/containers/stack'
 import type { Position } from '@mazemates/model/position'
 import { HEURISTIC_NAMES, MAX_WEIGHT } from '@mazemates/model/search/heuristics'
-import { SEARCH_NAMES, whyNotSearch } from '@mazemates/model/search/searches'
+import { CONTAINER_KINDS } from '@mazemates/model/search/search'
+import { MOST_COMPARED, SEARCH_NAMES, whyNotSearch } from '@mazemates/model/search/searches'
 import { z } from 'zod'
 import { buildCommands, strokeSchema } from '../building/commands.ts'
 import { LIMITS } from '../limits.ts'
 import { type CommandTable, nothing, positionSchema } from '../schemas.ts'
 import { MAX_SPEED } from './playhead.ts'
-import { MOST_COMPARED, type Result } from './recipe.ts'
+import type { Result } from './recipe.ts'
 import type { SubmittedRun } from './submissions.ts'
 
 const COMPARE_RULE = `Compare takes 2 to ${MOST_COMPARED} different searches`
@@ -40,7 +39,7 @@ export const watchCommands = {
     schema: searchOpening
       .extend({
         search: searchSchema.default('dfs'),
-        container: z.enum([...STACK_KINDS, ...QUEUE_KINDS, 'BinaryHeap']).optional(),
+        container: z.enum(CONTAINER_KINDS).optional(),
       })
       .superRefine((options, context) => {
         const reason = whyNotSearch(options)

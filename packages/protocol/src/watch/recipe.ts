@@ -5,7 +5,6 @@ import type { EstimateOptions } from '@mazemates/model/search/heuristics'
 import type { ContainerKind } from '@mazemates/model/search/search'
 import { type Outcome, type SearchName, type SearchOptions, takesEstimate } from '@mazemates/model/search/searches'
 
-export const MOST_COMPARED = 4
 export const RECIPE_KINDS: readonly Recipe['kind'][] = ['solve', 'carve', 'programs']
 
 /** A search and its result. A list, so that four of them keep a recipe under 500 bytes. */

@@ -1,6 +1,5 @@
 import type { EstimateOptions } from '@mazemates/model/search/heuristics'
-import { type SearchName, takesEstimate } from '@mazemates/model/search/searches'
-import { MOST_COMPARED } from '@mazemates/protocol/watch/recipe'
+import { MOST_COMPARED, type SearchName, takesEstimate } from '@mazemates/model/search/searches'
 import { whyTooBigToCompare } from '@mazemates/protocol/watch/size-limits'
 import { signal } from '@preact/signals'
 import { Play } from 'lucide-preact'

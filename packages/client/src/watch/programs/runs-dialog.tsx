@@ -1,6 +1,5 @@
-import { SEARCHES, type SearchName } from '@mazemates/model/search/searches'
+import { MOST_COMPARED, SEARCHES, type SearchName } from '@mazemates/model/search/searches'
 import type { Answer } from '@mazemates/protocol/answer'
-import { MOST_COMPARED } from '@mazemates/protocol/watch/recipe'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { type Submission, submissionsOf } from '@mazemates/protocol/watch/submissions'
 import { Eye, Play, Trash2 } from 'lucide-preact'
