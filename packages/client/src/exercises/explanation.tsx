@@ -11,6 +11,7 @@ import type { BoardTrail, Mark } from '../board/scene.ts'
 import { Layout } from '../room/layout.tsx'
 import { Notice, Section } from '../ui/blocks.tsx'
 import { stopAll } from '../ui/listen.ts'
+import { prefersReducedMotion } from '../ui/reduced-motion.ts'
 import { PlaybackAnimation } from '../watch/animation.ts'
 import { OwnPlayback, searchOf } from '../watch/own-playback.ts'
 import { Container, ContainerStrip } from '../watch/panel/container.tsx'
@@ -76,7 +77,7 @@ export function Explanation({ task, answer, title, note, children, ...leaving }:
   }, [animation])
   const isReady = board !== null && playback !== undefined
   useLayoutEffect(() => {
-    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches
+    const isStill = prefersReducedMotion()
     if (isReady) void (isStill ? controls.seek(step) : controls.play())
   }, [animation, isReady])
 

@@ -1,5 +1,6 @@
 import type { Rectangle } from '@mazemates/model/rectangle'
 import type { Board } from '../../board/board.ts'
+import { prefersReducedMotion } from '../../ui/reduced-motion.ts'
 
 const GLIDE_MS = 120
 
@@ -22,7 +23,7 @@ export class ViewGlide {
     this.stop()
     const from = this.shown
     const startedAt = performance.now()
-    const jumps = matchMedia('(prefers-reduced-motion: reduce)').matches
+    const jumps = prefersReducedMotion()
     const step = (): void => {
       const share = jumps ? 1 : Math.min(1, (performance.now() - startedAt) / this.ms)
       const part = (name: keyof Rectangle): number => from[name] + (target[name] - from[name]) * share

@@ -8,6 +8,7 @@ import { useSession } from '../../room/session.ts'
 import { Scroller } from '../../ui/blocks.tsx'
 import { classes } from '../../ui/classes.ts'
 import { iconUrl } from '../../ui/faces.ts'
+import { prefersReducedMotion } from '../../ui/reduced-motion.ts'
 import { useViewer } from '../party/tv-mode.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { Player } from './player.tsx'
@@ -24,7 +25,7 @@ export function Reshuffle({ table }: { table: readonly Score[] }): JSX.Element {
   const viewer = useViewer()
   const [countsAt] = useState(() => room.now() + COUNT.afterMs)
   const elapsed = useRaceTime(countsAt, COUNT.beatMs, COUNT.forMs)
-  const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches
+  const isStill = prefersReducedMotion()
   const owing = isStill ? 0 : 1 - Math.min(1, Math.max(0, elapsed / COUNT.forMs))
   const before = ranked(beforeGains(table))
   const hadOrder = before.some(({ rank }) => rank > 1)

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks'
+import { prefersReducedMotion } from '../../ui/reduced-motion.ts'
 
 const PAGE_MS = 6000
 /** A page keeps a little of the one before, so that no row is only ever seen cut in half. */
@@ -12,7 +13,7 @@ export function useTurningPages(box: HTMLElement | null): void {
       if (box.matches(':hover, :focus')) return
       const { scrollTop, clientHeight, scrollHeight } = box
       const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1
-      const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches
+      const isStill = prefersReducedMotion()
       box.scrollTo({ top: isAtEnd ? 0 : scrollTop + PAGE_SHARE * clientHeight, behavior: isStill ? 'auto' : 'smooth' })
     }, PAGE_MS)
     return (): void => clearInterval(timer)

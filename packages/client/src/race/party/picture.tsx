@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { WORLDS, type WorldName } from '../../board/worlds.ts'
 import { faceUrl, type IconName, iconUrl } from '../../ui/faces.ts'
+import { prefersReducedMotion } from '../../ui/reduced-motion.ts'
 
 // A card's picture is a loop on a small maze, whose corners are (0, 0) and (8, 4).
 
@@ -24,7 +25,7 @@ export function Picture({ world, walls, still, children }: PictureProps): JSX.El
   const { floor, side, top } = WORLDS[world]
   const svg = useRef<SVGSVGElement>(null)
   useLayoutEffect(() => {
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) return
+    if (!prefersReducedMotion()) return
     for (const animation of svg.current?.getAnimations({ subtree: true }) ?? []) {
       animation.pause()
       animation.currentTime = still * LOOP_MS

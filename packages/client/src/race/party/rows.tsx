@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX, RefObject } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Avatar } from '../../ui/avatar.tsx'
 import { classes } from '../../ui/classes.ts'
+import { prefersReducedMotion } from '../../ui/reduced-motion.ts'
 import { useViewer } from './tv-mode.ts'
 import './rows.css'
 
@@ -52,7 +53,7 @@ function useSliding(order: string): RefObject<HTMLOListElement | null> {
   const before = useRef<Element[]>([])
   useLayoutEffect(() => {
     const items = [...(list.current?.children ?? [])] as HTMLElement[]
-    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches
+    const isStill = prefersReducedMotion()
     for (const item of isStill ? [] : items) {
       const from = items[before.current.indexOf(item)]
       if (!from || from === item) continue
