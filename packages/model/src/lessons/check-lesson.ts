@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { TASKS } from '../exercises/task.ts'
 import { type JsonMaze, toJsonMaze } from '../formats/export/rows.ts'
 import { readJsonMaze } from '../formats/import/json.ts'
-import { type ImportRefusal, quote, refuse } from '../formats/import/reading.ts'
+import { type ImportRefusal, quote, refuse, unreadable } from '../formats/import/reading.ts'
 import { tidyLine } from '../formats/labels.ts'
 import { Puzzle } from '../puzzle.ts'
 import { HEURISTIC_NAMES, MAX_WEIGHT } from '../search/heuristics.ts'
@@ -38,10 +38,6 @@ const EXPECTED: Record<string, string> = {
   question: 'true or false',
   exercise: `a "kind", with a "search" if it takes one: ${KNOWN_TASKS}`,
   maze: 'a maze as its JSON file holds it',
-}
-
-function unreadable(message: string): ImportRefusal {
-  return refuse('unreadable', message)
 }
 
 function refuseField(field: string): ImportRefusal {

@@ -1,13 +1,7 @@
 import type { Mark } from '@mazemates/model/formats/import/legend'
-import {
-  COLOR_WORDS,
-  channelsOf,
-  codePointsOf,
-  isColor,
-  nameMark,
-  symbolNamed,
-} from '@mazemates/model/formats/import/mark-names'
+import { COLOR_WORDS, codePointsOf, isColor, nameMark, symbolNamed } from '@mazemates/model/formats/import/mark-names'
 import { plainSymbol } from '@mazemates/model/formats/import/text/symbols'
+import { channelsOf } from '@mazemates/model/formats/tints'
 import type { Position } from '@mazemates/model/position'
 import { InvalidArgumentError } from 'commander'
 import { parsePosition } from './maze-arguments.ts'

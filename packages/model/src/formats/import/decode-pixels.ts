@@ -3,7 +3,7 @@ import type { Size } from '../../maze.ts'
 import { type PictureKind, pictureKindOf, refuseIfOverLimit, refuseIfUnreadableKind } from './file-kinds.ts'
 import type { Decoded, Painter } from './painter.ts'
 import { refuseIfTooManyPixels } from './png-pixels.ts'
-import { type ImportRefusal, refuse } from './reading.ts'
+import { type ImportRefusal, refuse, unreadable } from './reading.ts'
 
 /** The largest square that iOS allows a canvas. The command line keeps to it too, so that both read a picture alike. */
 const MAX_SIDE_PIXELS = 4096
@@ -16,7 +16,7 @@ export async function decodePixels(
 ): Promise<Decoded | ImportRefusal> {
   const kind = pictureKindOf(bytes)
   if (!kind) {
-    const notAPicture = refuse('unreadable', 'This file is not a PNG, JPEG, GIF, BMP, WebP or SVG picture.')
+    const notAPicture = unreadable('This file is not a PNG, JPEG, GIF, BMP, WebP or SVG picture.')
     return refuseIfUnreadableKind(bytes) ?? notAPicture
   }
   const tooBig = refuseIfOverLimit(bytes)
@@ -24,7 +24,7 @@ export async function decodePixels(
   // Imported late, so that no other file waits for the XML parser.
   if (kind === 'SVG') return (await import('./decode-svg.ts')).decodeSvg(bytes, paint, side)
 
-  const damaged = refuse('unreadable', `This ${kind} is damaged or cut short. Save or download it again.`)
+  const damaged = unreadable(`This ${kind} is damaged or cut short. Save or download it again.`)
   const size = sizeInHeader(bytes)
   if (!size) return damaged
   const { width, height } = size

@@ -2,7 +2,7 @@ import type { Size } from '../../maze.ts'
 import type { Pixels } from '../../shapes/picture.ts'
 import type { Decoded, Painted, Painter } from './painter.ts'
 import { numbersIn, type PlainSvg, TOO_HEAVY, toPlainSvg } from './plain-svg.ts'
-import { type ImportRefusal, refuse } from './reading.ts'
+import { type ImportRefusal, unreadable } from './reading.ts'
 
 /** A part of the drawing, in its own units. */
 interface View extends Size {
@@ -31,15 +31,15 @@ export async function decodeSvg(bytes: Uint8Array, paint: Painter, side: number)
   const svg = toPlainSvg(new TextDecoder().decode(bytes))
   if (!svg.ok) return svg
   if (svg.shapes.length <= 1 && svg.hasPictures) {
-    return refuse('unreadable', 'This SVG only holds a picture. Import that picture, or a screenshot of it.')
+    return unreadable('This SVG only holds a picture. Import that picture, or a screenshot of it.')
   }
-  if (svg.shapes.length === 0) return refuse('unreadable', 'This SVG has no lines or shapes in it.')
+  if (svg.shapes.length === 0) return unreadable('This SVG has no lines or shapes in it.')
   const draw = (view: View, fit: number): Promise<Painted> => paintView(svg, view, fit, paint)
   const view = statedView(svg) ?? (await inkedView(draw))
   const fit = svg.markup.length < SMALL_DRAWING ? Math.min(side, 2048) : side
   const pixels = typeof view === 'string' ? view : await draw(view, fit)
   if (pixels === 'too-heavy') return TOO_HEAVY
-  if (pixels === 'damaged') return refuse('unreadable', "This SVG can't be drawn. Save it as a PNG, and import that.")
+  if (pixels === 'damaged') return unreadable("This SVG can't be drawn. Save it as a PNG, and import that.")
   // A cell size is given in the drawing's own units.
   return { ok: true, pixels, scale: pixels.width / (view as View).width, notes: [] }
 }

@@ -52,8 +52,7 @@ export function chooseEnds(reading: Reading, options: ImportOptions): Ends | Imp
 
 /** The gap in the border, if there is just one that no end is in or beside. */
 function onlyOtherGap(maze: Maze, ends: readonly Position[]): Position | null {
-  const isNear = (gap: Position, end: Position): boolean => Math.abs(gap.x - end.x) + Math.abs(gap.y - end.y) <= 1
-  const gaps = gapsInBorder(maze)?.filter((gap) => !ends.some((end) => isNear(gap, end)))
+  const gaps = gapsInBorder(maze)?.filter((gap) => !ends.some((end) => Position.distance(gap, end) <= 1))
   return gaps?.length === 1 ? gaps[0] : null
 }
 

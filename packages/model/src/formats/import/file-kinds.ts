@@ -1,5 +1,5 @@
 import { INK } from '../export/svg-parts.ts'
-import { type ImportRefusal, MAX_FILE_BYTES, refuse } from './reading.ts'
+import { type ImportRefusal, MAX_FILE_BYTES, refuse, unreadable } from './reading.ts'
 
 /** This many bytes from the start of a file show its kind. */
 export const OPENING_BYTES = 16_384
@@ -56,7 +56,7 @@ export function needsDecoding(bytes: Uint8Array): boolean {
 export function refuseIfUnreadableKind(bytes: Uint8Array): ImportRefusal | null {
   const opening = openingOf(bytes)
   const advice = UNREADABLE.find(([signature]) => signature.test(opening))?.[1]
-  return advice ? refuse('unreadable', advice) : null
+  return advice ? unreadable(advice) : null
 }
 
 /** Our drawing of the largest maze, with terrain on every cell and a trail, stays under this. */

@@ -11,7 +11,7 @@ import { readLink } from './link.ts'
 import { readOwnDrawing } from './own-drawing.ts'
 import { readPixels } from './picture/read-picture.ts'
 import { readPng } from './png.ts'
-import { type ImportOptions, type ImportRefusal, type Reading, refuse } from './reading.ts'
+import { type ImportOptions, type ImportRefusal, type Reading, unreadable } from './reading.ts'
 import { readText } from './text/read-text.ts'
 
 export interface Imported {
@@ -69,14 +69,13 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
   if (isOwnDrawing(bytes)) return readOwnDrawing(bytes)
   if (kind) {
     const advice = 'Save it as a PNG, or give the file to the page or to the mazemates command, which do.'
-    return refuse('unreadable', `importMaze does not decode this ${kind} picture. ${advice}`)
+    return unreadable(`importMaze does not decode this ${kind} picture. ${advice}`)
   }
-  const unreadable = refuseIfUnreadableKind(bytes)
-  if (unreadable) return unreadable
+  const otherKind = refuseIfUnreadableKind(bytes)
+  if (otherKind) return otherKind
   const text = new TextDecoder().decode(bytes)
   if (text.includes('\0')) {
-    return refuse(
-      'unreadable',
+    return unreadable(
       'This file is neither UTF-8 text nor a PNG, JPEG, GIF, BMP or WebP picture. Save it as one of those.',
     )
   }
@@ -92,8 +91,7 @@ function read(bytes: Uint8Array, options: ImportOptions): Reading | ImportRefusa
 
 function readLines(text: string, options: ImportOptions): Reading | ImportRefusal {
   if (/^<(\?xml|svg|!doctype|html)/i.test(text.trimStart())) {
-    return refuse(
-      'unreadable',
+    return unreadable(
       'This is a web page or an XML file. Save the maze from it as text or a picture, or take a screenshot of it, and import that.',
     )
   }

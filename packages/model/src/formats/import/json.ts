@@ -3,7 +3,15 @@ import { LESSON_FORMAT } from '../../lessons/lesson.ts'
 import { CLOSED, Maze, OPEN } from '../../maze.ts'
 import { JSON_FORMAT, TERRAIN_JSON_VERSION } from '../labels.ts'
 import { findJsonFault } from './json-fault.ts'
-import { cellCount, type ImportRefusal, quote, type Reading, refuse, refuseIfTooBig, refuseLine } from './reading.ts'
+import {
+  cellCount,
+  type ImportRefusal,
+  quote,
+  type Reading,
+  refuseIfTooBig,
+  refuseLine,
+  unreadable,
+} from './reading.ts'
 import { readCosts } from './text/cells.ts'
 
 const Header = z.object({ format: z.literal(JSON_FORMAT), version: z.int().check(z.positive()) })
@@ -91,8 +99,4 @@ function readRows(rows: unknown, width: number, height: number, allowsTerrain: b
   const maze = new Maze(width, height, cells)
   readCosts(rows, maze)
   return maze
-}
-
-function unreadable(message: string): ImportRefusal {
-  return refuse('unreadable', message)
 }

@@ -1,6 +1,6 @@
 /** Plain names for the symbols and colours of a file. People read them, and type them where a shell would eat a symbol. */
 
-import type { Color } from '../tints.ts'
+import { channelsOf } from '../tints.ts'
 
 const SYMBOL_NAMES: ReadonlyMap<string, string> = new Map([
   ['', 'empty'],
@@ -64,12 +64,6 @@ export const COLOR_WORDS: readonly string[] = [...HUES.map(([, hue]) => hue), 'b
 
 export function isColor(mark: string): boolean {
   return /^#[\da-f]{6}$/i.test(mark)
-}
-
-/** The red, green and blue of `#rrggbb`. */
-export function channelsOf(color: string): Color {
-  const channel = (at: number): number => Number.parseInt(color.slice(at, at + 2), 16)
-  return [channel(1), channel(3), channel(5)]
 }
 
 /** Whether a symbol shows as itself, and cannot disturb a terminal or the text around it. */

@@ -6,10 +6,9 @@ import { OPEN_FIELD_NOTE, toSvg, UNTITLED } from '../export/svg.ts'
 import { END_LOOKS, INK, TRAIL_INK } from '../export/svg-parts.ts'
 import { DIGIT_OUTLINE, fillFor } from '../export/svg-terrain.ts'
 import { TINTS } from '../tints.ts'
-import { type ImportRefusal, type Reading, refuse, refuseIfTooBig } from './reading.ts'
+import { type ImportRefusal, type Reading, refuseIfTooBig, unreadable } from './reading.ts'
 
-const CHANGED = refuse(
-  'unreadable',
+const CHANGED = unreadable(
   "This SVG was changed or cut short after Mazemates exported it, so it can't be read for certain. " +
     'Import it as it was exported, and change the maze in Build.',
 )

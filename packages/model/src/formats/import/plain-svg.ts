@@ -1,6 +1,6 @@
 import { type Attr, DOMParser, type Element } from '@xmldom/xmldom'
 import { escapeMarkup } from '../export/svg-parts.ts'
-import { type ImportRefusal, MAX_FILE_BYTES, refuse } from './reading.ts'
+import { type ImportRefusal, MAX_FILE_BYTES, refuse, unreadable } from './reading.ts'
 
 /** An SVG cut down to shapes and their paint. Nothing is left in it that could run, load a file or need a font. */
 export interface PlainSvg {
@@ -66,7 +66,7 @@ function parse(text: string): { ok: true; element: Element } | ImportRefusal {
     const element = parser.parseFromString(text.trimStart(), 'image/svg+xml').documentElement as Element
     return { ok: true, element }
   } catch {
-    return refuse('unreadable', 'This SVG is damaged or cut short. Save or download it again.')
+    return unreadable('This SVG is damaged or cut short. Save or download it again.')
   }
 }
 

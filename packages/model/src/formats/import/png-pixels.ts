@@ -1,14 +1,14 @@
 import { type DecodedPng, decode } from 'fast-png'
 import { Unzlib } from 'fflate'
 import type { Size } from '../../maze.ts'
-import { type ImportRefusal, refuse } from './reading.ts'
+import { type ImportRefusal, refuse, unreadable } from './reading.ts'
 
 const MAX_PIXELS = 40_000_000
 const MAX_CHUNKS = 20_000
 const SIGNATURE_LENGTH = 8
 const HEADER_END = 33
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 }
-const DAMAGED = refuse('unreadable', 'This PNG is damaged or cut short. Save or download it again.')
+const DAMAGED = unreadable('This PNG is damaged or cut short. Save or download it again.')
 
 export function refuseIfTooManyPixels({ width, height }: Size): ImportRefusal | null {
   if (width * height <= MAX_PIXELS) return null
@@ -26,7 +26,7 @@ export function decodePng(bytes: Uint8Array): { readonly ok: true; readonly png:
   if (width * height === 0 || !channels || (depth < 8 && channels > 1)) return DAMAGED
   // fast-png returns wrong pixels for these.
   if (interlaced && depth < 8) {
-    return refuse('unreadable', 'This PNG is interlaced with under 8 bits a pixel. Save it without interlacing.')
+    return unreadable('This PNG is interlaced with under 8 bits a pixel. Save it without interlacing.')
   }
   const chunks = neededChunks(bytes, view)
   if (!chunks) return DAMAGED

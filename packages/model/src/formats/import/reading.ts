@@ -58,8 +58,12 @@ export function refuse(code: ImportRefusal['code'], message: string): ImportRefu
   return { ok: false, code, message }
 }
 
+export function unreadable(message: string): ImportRefusal {
+  return refuse('unreadable', message)
+}
+
 export function refuseLine(line: { readonly number: number }, cause: string): ImportRefusal {
-  return { ...refuse('unreadable', `Line ${line.number}: ${cause}`), line: line.number }
+  return { ...unreadable(`Line ${line.number}: ${cause}`), line: line.number }
 }
 
 export const MAX_FILE_BYTES = 16 * 2 ** 20

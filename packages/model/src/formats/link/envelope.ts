@@ -1,4 +1,4 @@
-import { type ImportRefusal, refuse } from '../import/reading.ts'
+import { type ImportRefusal, refuse, unreadable } from '../import/reading.ts'
 import { MAX_CODE_LENGTH } from './address.ts'
 import { BASE } from './range-coder.ts'
 
@@ -12,12 +12,9 @@ const HEAD_DIGITS = 1 + LENGTH_DIGITS + CHECK_DIGITS
 /** The greatest prime of five digits. The remainder by a prime changes whenever one digit does, or two swap places. */
 const CHECK_PRIME = 916_132_829
 
-const CUT_SHORT = refuse('unreadable', 'This link was cut short. Ask for it again, and copy all of it.')
-export const DAMAGED = refuse(
-  'unreadable',
-  'Part of this link is missing or changed. Ask for it again, and copy all of it.',
-)
-export const TOO_NEW = refuse('unreadable', 'This link is from a newer Mazemates. Open it there, or update this one.')
+const CUT_SHORT = unreadable('This link was cut short. Ask for it again, and copy all of it.')
+export const DAMAGED = unreadable('Part of this link is missing or changed. Ask for it again, and copy all of it.')
+export const TOO_NEW = unreadable('This link is from a newer Mazemates. Open it there, or update this one.')
 const TOO_LONG = refuse('too-big', 'This link is over the limit of 8,000 characters.')
 
 function toDigits(value: number, count: number): number[] {

@@ -1,6 +1,6 @@
 import { type Size, whyNotSize } from '../../maze.ts'
 import type { Puzzle } from '../../puzzle.ts'
-import { type ImportRefusal, refuse } from '../import/reading.ts'
+import { type ImportRefusal, refuse, unreadable } from '../import/reading.ts'
 import { tidyTitle } from '../labels.ts'
 import { findMazeCode, MAX_CODE_LENGTH, mazeAddress } from './address.ts'
 import { Coder, Malformed, TooNew } from './coder.ts'
@@ -13,7 +13,7 @@ import { type LinkedWatch, readWatch, writeWatch } from './watch-part.ts'
 /** A link holds this many cells, in any shape. */
 export const LARGEST_LINKED: Size = { width: 256, height: 256 }
 
-const NOT_A_LINK = refuse('unreadable', 'This link holds no maze. It may have been cut short: ask for it again.')
+const NOT_A_LINK = unreadable('This link holds no maze. It may have been cut short: ask for it again.')
 const TOO_DETAILED = refuse('too-big', 'This maze needs a link of more than 8,000 characters. Export it as a file.')
 const RUN_TOO_LONG = refuse('too-big', 'This run is too long for a link.')
 

@@ -31,19 +31,13 @@ export function coreOf(band: Band): Span {
   return { from: Math.min(middle, Math.round(from + inset)), to: Math.max(middle + 1, Math.round(to - inset)) }
 }
 
-export function countOf({ cells }: Maze, state: number): number {
-  let count = 0
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === state) count++
-  return count
-}
-
 export function isRagged({ lattice }: Cells): boolean {
   return lattice.columns.isRagged || lattice.rows.isRagged
 }
 
 /** Whether the lattice accounts for the picture, but for a few cells such as those under an arrow. */
 export function explains({ maze, unclear, lettered }: Cells): boolean {
-  const walls = countOf(maze, CLOSED)
+  const walls = maze.count('CLOSED')
   const cells = maze.cells.length
   return (
     walls > 0 &&

@@ -1,3 +1,4 @@
+import { greatestCommonDivisor } from '../divisor.ts'
 import { isVivid } from './colors.ts'
 import { type Drawing, INKED } from './drawing.ts'
 import { type Frame, lengthOf, type Span } from './frame.ts'
@@ -127,8 +128,4 @@ function hasPixelCells({ width, bins, ink }: Drawing, { across, down }: Frame): 
   return (
     thinPassages > 0.06 * edges || specks > 0.15 * edges || (thinWalls > 0.05 * edges && straightEdges > 0.7 * edges)
   )
-}
-
-function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b)
 }

@@ -1,6 +1,7 @@
+import { flood, UNREACHABLE } from '../../../analysis/distances.ts'
 import { CLOSED, type Maze, OPEN } from '../../../maze.ts'
 import { borderOf } from '../../border.ts'
-import { type Cells, countOf, isRagged } from './cells.ts'
+import { type Cells, isRagged } from './cells.ts'
 import { lengthOf } from './frame.ts'
 
 /** How like a maze some cells are. */
@@ -22,7 +23,7 @@ export interface Likeness {
 export function likenessOf(cells: Cells): Likeness {
   const { maze, style, unclear } = cells
   const [enclosure, wholeness] = [wallShareOfRing(maze, 0), wholenessOf(maze)]
-  const floorShare = countOf(maze, OPEN) / Math.max(1, (maze.width - 2) * (maze.height - 2))
+  const floorShare = maze.count('OPEN') / Math.max(1, (maze.width - 2) * (maze.height - 2))
   const isEmpty = enclosure > 0.5 && floorShare > 0.92
   // The ground of a maze, taken for its wall, leaves thin passages or a thick or ragged border.
   const hasOddBorder = wallShareOfRing(maze, 1) > 0.9 || isRagged(cells)
@@ -99,26 +100,12 @@ function wallShareOfRing(maze: Maze, depth: number): number {
 }
 
 /** The share of the open cells that the largest region has. */
-export function wholenessOf({ width, cells }: Pick<Maze, 'width' | 'cells'>): number {
-  const unseen = cells.slice()
-  const stack = new Int32Array(cells.length)
-  let [open, largest, top] = [0, 0, 0]
-  const visit = (cell: number): void => {
-    if (unseen[cell] !== OPEN) return
-    unseen[cell] = CLOSED
-    stack[top++] = cell
+export function wholenessOf(maze: Maze): number {
+  const distances = new Int32Array(maze.cells.length).fill(UNREACHABLE)
+  let largest = 0
+  for (let cell = 0; cell < distances.length; cell++) {
+    if (maze.isPassableAt(cell) && distances[cell] === UNREACHABLE)
+      largest = Math.max(largest, flood(maze, cell, distances))
   }
-  for (let seed = unseen.indexOf(OPEN); seed >= 0; seed = unseen.indexOf(OPEN, seed)) {
-    let size = 0
-    for (visit(seed); top > 0; size++) {
-      const cell = stack[--top]
-      if (cell % width > 0) visit(cell - 1)
-      if (cell % width < width - 1) visit(cell + 1)
-      if (cell >= width) visit(cell - width)
-      if (cell + width < cells.length) visit(cell + width)
-    }
-    open += size
-    largest = Math.max(largest, size)
-  }
-  return open > 0 ? largest / open : 0
+  return largest / Math.max(1, maze.count('OPEN'))
 }

@@ -2,10 +2,11 @@ import { MAX_SIDE } from '../../../maze.ts'
 import type { Pixels } from '../../../shapes/picture.ts'
 import { cellPixelsFor, TERRAIN_PALETTE } from '../../export/png.ts'
 import type { Color } from '../../tints.ts'
+import { channelsOf } from '../../tints.ts'
 import type { Legend, Role } from '../legend.ts'
-import { channelsOf, isColor } from '../mark-names.ts'
+import { isColor } from '../mark-names.ts'
 import { refuseIfTooManyPixels } from '../png-pixels.ts'
-import { type ImportOptions, type ImportRefusal, quote, type Reading, refuse } from '../reading.ts'
+import { type ImportOptions, type ImportRefusal, quote, type Reading, refuse, unreadable } from '../reading.ts'
 import { readCells } from './cells.ts'
 import { isDark, nearestTo, toHex } from './colors.ts'
 import { type Drawing, toDrawing } from './drawing.ts'
@@ -35,7 +36,7 @@ export function readPixels(pixels: Pixels, options: ImportOptions): Reading | Im
   const tooBig = refuseIfTooManyPixels(pixels)
   if (tooBig) return tooBig
   if (data.length === 0 || data.length !== 4 * width * height) {
-    return refuse('unreadable', 'This picture is empty or cut short.')
+    return unreadable('This picture is empty or cut short.')
   }
   const view = new DataView(data.buffer, data.byteOffset, data.length)
   return readPicture(

@@ -1,4 +1,4 @@
-import { CLOSED, type Maze } from '../../../maze.ts'
+import { CLOSED, Maze } from '../../../maze.ts'
 import { nameCell } from '../../../position.ts'
 import { gapsInBorder } from '../../border.ts'
 import type { Mark } from '../legend.ts'
@@ -76,12 +76,12 @@ export function toReading(walls: Walls, chosen: Chosen, isSizeGiven: boolean): R
 }
 
 /** Whether the coloured floor is in one piece, as a solution is. Scattered colours may be walls, ends or terrain. */
-function isOneTrail({ width, cells }: Maze, cellPaints: Uint8Array, unpainted: readonly Paint[]): boolean {
+function isOneTrail({ width, height, cells }: Maze, cellPaints: Uint8Array, unpainted: readonly Paint[]): boolean {
   const isPlain = new Uint8Array(256)
   for (const { index } of unpainted) isPlain[index] = 1
   const painted = cells.slice()
   for (let cell = 0; cell < cells.length; cell++) if (isPlain[cellPaints[cell]]) painted[cell] = CLOSED
-  return wholenessOf({ width, cells: painted }) === 1
+  return wholenessOf(new Maze(width, height, painted)) === 1
 }
 
 function sizeNotes({ lattice: { columns, rows }, style }: Walls): string[] {

@@ -1,7 +1,5 @@
-import { CLOSED } from '../../../maze.ts'
 import type { Role } from '../legend.ts'
 import { type ImportRefusal, refuse } from '../reading.ts'
-import { countOf } from './cells.ts'
 import { brightnessOf, chromaOf, isDark, isGreen, isRed, isVivid } from './colors.ts'
 import { type Drawing, toDrawing, withoutFaintInk } from './drawing.ts'
 import { isPixelByPixel } from './lattice.ts'
@@ -77,7 +75,7 @@ function mayYieldTo(walls: Walls, colors: readonly Swatch[]): boolean {
 function isOnlyMarkers({ maze, drawing }: Walls, chosen: Chosen): boolean {
   const [wall] = drawing.wallColors
   if (!wall || chosen.has(wall) || !(isGreen(wall.color) || isRed(wall.color))) return false
-  return countOf(maze, CLOSED) <= (isGreen(wall.color) ? 1 : MAX_MARKER_CELLS)
+  return maze.count('CLOSED') <= (isGreen(wall.color) ? 1 : MAX_MARKER_CELLS)
 }
 
 /** The sets of colours that may be the wall, likeliest first: the dark ones, then each common one, the lightest last. */

@@ -1,4 +1,4 @@
-import { type ImportRefusal, quote, refuse, refuseLine } from '../reading.ts'
+import { type ImportRefusal, quote, refuseLine, unreadable } from '../reading.ts'
 import { COST_DIGITS, END_DIGITS, END_MARKS, LIKELY_WALLS, type Roles } from './conventions.ts'
 import { namesSize } from './header.ts'
 import { commonest, hasWord, isRule, type Line, numbersIn, withoutFewNumbers } from './lines.ts'
@@ -101,7 +101,7 @@ export function findBlock(drawing: Drawing, digitsAreCosts: boolean): Block | Im
   if (stray) return refuseLine(stray, `${quote(stray.text.trim())} lies between rows of the maze.`)
   const isInBlock = new Set(rows)
   const captions = filled.filter((line) => !isInBlock.has(line))
-  if (filled.length === 0) return refuse('unreadable', 'This file has no rows of a maze.')
+  if (filled.length === 0) return unreadable('This file has no rows of a maze.')
   const remarks = rows.length > 0 ? captions.filter((line) => numbersIn(line).length === 0) : captions
   if (rows.length < 3 && remarks.length > rows.length) return refuseAsNoMaze(remarks[0])
   return { ok: true, rows, captions }

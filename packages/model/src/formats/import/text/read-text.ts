@@ -1,5 +1,5 @@
 import type { Role } from '../legend.ts'
-import { type ImportOptions, type ImportRefusal, type Reading, refuse } from '../reading.ts'
+import { type ImportOptions, type ImportRefusal, type Reading, unreadable } from '../reading.ts'
 import { survey } from './block.ts'
 import { PLAIN_WALLS, type Roles } from './conventions.ts'
 import { readWithOrWithoutCosts } from './costs.ts'
@@ -15,7 +15,7 @@ import { findLegend } from './written-legend.ts'
 export function readText(text: string, options: ImportOptions): Reading | ImportRefusal {
   const allLines = splitLines(text)
   if (!Array.isArray(allLines)) return allLines
-  if (allLines.every(isBlank)) return refuse('unreadable', 'This file is empty.')
+  if (allLines.every(isBlank)) return unreadable('This file is empty.')
   const { labels, otherLines } = takeLabels(allLines)
   const tidied = tidyLines(otherLines)
   if (!Array.isArray(tidied)) return tidied

@@ -1,3 +1,4 @@
+import { greatestCommonDivisor } from '../divisor.ts'
 import { hasWord, isBlank, type Line, lengthOf, sampleOf } from './lines.ts'
 
 /** A drawing as lines of posts and dashes, with lines of squares and bars between them. */
@@ -116,7 +117,6 @@ function measure(lines: readonly Line[], upright: RegExp): Ruler | null {
   const columns = new Set<number>()
   for (const { text } of lines) for (const { index } of text.matchAll(upright)) columns.add(index)
   const [left, ...others] = [...columns].sort((a, b) => a - b)
-  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b))
-  const pitch = others.reduce((step, column) => divisor(column - left, step), 0)
+  const pitch = others.reduce((step, column) => greatestCommonDivisor(column - left, step), 0)
   return pitch < 2 ? null : { left, right: others[others.length - 1], pitch }
 }
