@@ -10,10 +10,11 @@ export function pixelOf(color: string): number {
 
 /** A pixel for each of the 256 values of a layer. */
 export function pixelsOf(palette: readonly Paint[], theme: Theme): Uint32Array {
-  return Uint32Array.from({ length: 256 }, (_, value) => {
-    const paint = palette[value]
-    return paint ? pixelOf(cssColor(theme, typeof paint === 'string' ? paint : paint.color)) : 0
+  const pixels = new Uint32Array(256)
+  palette.forEach((paint, value) => {
+    if (paint) pixels[value] = pixelOf(cssColor(theme, typeof paint === 'string' ? paint : paint.color))
   })
+  return pixels
 }
 
 /** White or near black, whichever reads better on `background`. */

@@ -7,7 +7,6 @@ import type { Puzzle } from '@mazemates/model/puzzle'
 import { SEARCHES, type SearchName } from '@mazemates/model/search/searches'
 import type { Answer } from '@mazemates/protocol/answer'
 import { packPuzzle } from '@mazemates/protocol/packed-puzzle'
-import { followRecipe } from '@mazemates/protocol/watch/follow-recipe'
 import { type Recipe, resultsOf } from '@mazemates/protocol/watch/recipe'
 import type { Submission } from '@mazemates/protocol/watch/submissions'
 import { batch, computed, type Signal, signal } from '@preact/signals'
@@ -155,9 +154,9 @@ export class PlaybackAnimation {
   /** Runs the searches again if the maze was redrawn, or is being. Returns whether it did. */
   private followRedrawing(): boolean {
     const redrawn = this.source.takeRedrawn?.()
-    if (redrawn?.recipe.kind !== 'solve') return false
-    this.subject.value = redrawn
-    this.show(followRecipe(redrawn.recipe, redrawn.puzzle.maze))
+    if (!redrawn) return false
+    this.subject.value = redrawn.subject
+    this.show(redrawn.answer)
     return true
   }
 

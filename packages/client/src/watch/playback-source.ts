@@ -1,3 +1,4 @@
+import type { Recording } from '@mazemates/model/playback/recording'
 import type { Puzzle } from '@mazemates/model/puzzle'
 import type { Answer } from '@mazemates/protocol/answer'
 import type { Recipe } from '@mazemates/protocol/watch/recipe'
@@ -21,6 +22,12 @@ export interface Subject {
   readonly runs?: readonly SubmittedRun[]
 }
 
+/** A subject, and the recordings of its searches. */
+export interface Recorded {
+  readonly subject: Subject
+  readonly answer: Answer<{ recordings: Recording[] }>
+}
+
 /** What an animation shows and follows: a room's shared playback, or one that only this screen has. */
 export interface PlaybackSource {
   /** What is shown at first. */
@@ -35,8 +42,8 @@ export interface PlaybackSource {
   readonly load?: () => Promise<Answer<{ subject: Subject }>>
   /** Only where the maze can be redrawn. */
   readonly sketcher?: Sketcher
-  /** The new subject, if the maze was redrawn since the last call. */
-  takeRedrawn?(): Subject | null
+  /** Runs the searches again if the maze was redrawn since the last call. */
+  takeRedrawn?(): Recorded | null
   /** Calls back when anything but time may have changed the picture. Returns a function that stops that. */
   onChange(listener: () => void): () => void
 }

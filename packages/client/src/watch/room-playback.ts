@@ -1,16 +1,16 @@
 import type { Answer } from '@mazemates/protocol/answer'
 import { planStroke } from '@mazemates/protocol/building/stroke'
 import { blankPuzzle, unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
+import { followRecipe, writeAndFollowRecipe } from '@mazemates/protocol/watch/follow-recipe'
 import { afterEdit, redrawable } from '@mazemates/protocol/watch/redraw'
 import { whyTooBigToRedraw } from '@mazemates/protocol/watch/size-limits'
 import { openQuestion, type SharedPlayback } from '@mazemates/protocol/watch/state'
-import { writeRecipe } from '@mazemates/protocol/watch/write-recipe'
 import type { Room } from '@mazemates/sdk/room'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { type Session, useSession } from '../room/session.ts'
 import { stopAll } from '../ui/listen.ts'
 import { PlaybackAnimation } from './animation.ts'
-import type { Controls, PlaybackSource, Subject } from './playback-source.ts'
+import type { Controls, PlaybackSource, Recorded, Subject } from './playback-source.ts'
 import { followSubmissions, loadRuns } from './programs/load-runs.ts'
 import { closeOwnView, ownView } from './programs/own-view.ts'
 import { Sketcher } from './redraw/sketcher.ts'
@@ -52,7 +52,7 @@ class RoomPlayback implements PlaybackSource {
     return this.room.watch.playback?.id !== this.id
   }
 
-  takeRedrawn(): Subject | null {
+  takeRedrawn(): Recorded | null {
     const { watch, state } = this.room
     const { recipe } = watch.playback as SharedPlayback
     if (recipe.kind !== 'solve' || whyTooBigToRedraw(state.built.puzzle.maze)) return null
@@ -64,8 +64,10 @@ class RoomPlayback implements PlaybackSource {
       (before, stroke) => afterEdit(before, planStroke(before.puzzle, stroke).edit),
       redrawable(state.built.puzzle, recipe),
     )
-    const isSketch = strokes.length > 0
-    return { recipe: isSketch ? writeRecipe(request, puzzle.maze) : recipe, puzzle, isSketch }
+    if (strokes.length === 0)
+      return { subject: { recipe, puzzle, isSketch: false }, answer: followRecipe(recipe, puzzle.maze) }
+    const { recipe: sketched, recordings } = writeAndFollowRecipe(request, puzzle.maze)
+    return { subject: { recipe: sketched, puzzle, isSketch: true }, answer: { ok: true, recordings } }
   }
 
   onChange(listener: () => void): () => void {

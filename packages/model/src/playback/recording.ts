@@ -2,7 +2,7 @@ import { type CarveOptions, GENERATORS, prepareCarver } from '../generators/gene
 import type { Maze, Size } from '../maze.ts'
 import type { Position } from '../position.ts'
 import type { ContainerKind, Score } from '../search/search.ts'
-import { runSearch, SEARCHES, type SearchOptions } from '../search/searches.ts'
+import { runSearch, SEARCHES, type SearchOptions, type SearchResult } from '../search/searches.ts'
 import { type CellChanges, listCellChanges } from './cell-states.ts'
 import { type ContainerHistory, type Pricing, replayContainer } from './container-history.ts'
 import type { Strokes } from './drawing.ts'
@@ -51,8 +51,12 @@ export interface Recording extends Run {
 }
 
 export function recordSearch(maze: Maze, start: Position, goal: Position, options: SearchOptions): Recording {
+  return recordResult(maze, options, runSearch(maze, start, goal, options))
+}
+
+/** The recording of a search that has already run on this maze, with these options. */
+export function recordResult(maze: Maze, options: SearchOptions, { trail, state }: SearchResult): Recording {
   const { pseudocode, containers, orderedBy, priorityOf } = SEARCHES[options.search]
-  const { trail, state } = runSearch(maze, start, goal, options)
   const run: Run = {
     width: maze.width,
     height: maze.height,

@@ -41,7 +41,7 @@ export function CompareBoards({ animation }: { animation: PlaybackAnimation }): 
     })
     observer.observe(element)
     return (): void => observer.disconnect()
-  }, [maze, contenders.length, hasCosts])
+  }, [maze.width, maze.height, contenders.length, hasCosts])
   return (
     <div ref={grid} class="watch-compare">
       {contenders.map((contender, place) => (
