@@ -18,7 +18,11 @@ export async function createRenderer(): Promise<BoardRenderer> {
   if (wantsWebGl()) {
     const { WebGLRenderer } = await webGlPart.load()
     try {
-      return await start(new WebGLRenderer())
+      const renderer = await start(new WebGLRenderer())
+      // To draw many textures in one call, Pixi's shader chooses among them for every pixel. A board has few sprites and
+      // many pixels, so a call for each texture is much less work.
+      renderer.limits.maxBatchableTextures = 1
+      return renderer
     } catch {
       // The browser may refuse a context at any time, as it does after a driver's crash.
     }

@@ -7,7 +7,7 @@ import { fontsLoaded } from './fonts.ts'
 import type { Frame } from './frame-loop.ts'
 import { isFog, type Overlay } from './scene.ts'
 import type { Stage } from './stage.ts'
-import { type Pen, Surface } from './surface.ts'
+import { fitSurface, type Pen, type Surface } from './surface.ts'
 import { terrainTile } from './terrain-look.ts'
 
 /** In CSS pixels. Smaller cells show their cost by shade alone. */
@@ -29,10 +29,7 @@ export class TerrainLayer {
     if (costs.every((cost) => cost === FLOOR_COST)) return
 
     const view = [left, top, scale, width, height, ratio, fontsLoaded].join()
-    if (this.surface?.width !== width || this.surface.height !== height) {
-      this.destroy()
-      this.surface = new Surface(width, height, 'nearest')
-    }
+    this.surface = fitSurface(this.stage, this.surface, frame, 'nearest')
     if (view !== this.drawnView || costs.some((cost, at) => cost !== this.drawnCosts[at])) {
       this.surface.pen.clearRect(0, 0, width, height)
       for (let cost = FLOOR_COST + 1; cost <= MAX_COST; cost++) drawCost(this.surface.pen, frame, cells, costs, cost)
