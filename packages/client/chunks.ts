@@ -11,6 +11,16 @@ const COMMON = [
   /client.src.(booklet.use-booklet-dialog|building.drawing.(brush-color|shapes|terrain-words))/,
 ]
 
+/** What the Watch tab shares with exercises, lessons and the page of a linked maze. */
+const PLAYBACK = [
+  /model.src.playback|client.src.watch.(?!dialogs|programs.run-details)/,
+  /client.src.(lessons.(lesson-top|dialogs|clicker|open-dialog)|share.linked-moment)\./,
+]
+
+function matches(patterns: RegExp[]): (id: string) => boolean {
+  return (id) => patterns.some((pattern) => pattern.test(id))
+}
+
 /**
  * Left alone, the bundler gives each shared icon or helper a file of its own, some thirty for a tab. A browser fetches
  * six at a time, so on a slow link they take longer than all their bytes.
@@ -18,6 +28,7 @@ const COMMON = [
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   groups: [
     { name: 'start', tags: ['$initial'] },
-    { name: 'common', minShareCount: 2, test: (id) => COMMON.some((pattern) => pattern.test(id)) },
+    { name: 'common', minShareCount: 2, test: matches(COMMON) },
+    { name: 'playback', minShareCount: 2, test: matches(PLAYBACK) },
   ],
 }

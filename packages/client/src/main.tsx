@@ -1,3 +1,4 @@
+import './room/fetch-board-early.ts'
 import './styles/index.css'
 import './styles/board-colors.ts'
 import { refuse } from '@mazemates/protocol/answer'

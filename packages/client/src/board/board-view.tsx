@@ -1,6 +1,6 @@
 import { Maximize, Minus, Plus } from 'lucide-preact'
 import type { ComponentChildren, JSX } from 'preact'
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { IconButton } from '../ui/button.tsx'
 import { LatePart } from '../ui/lazy.tsx'
 import type { Board } from './board.ts'
@@ -28,7 +28,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const [board, setBoard] = useState<Board | null>(null)
   const [failed, setFailed] = useState(false)
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = host.current as HTMLDivElement
     const loading = boardPart.load().then(({ createBoard }) => createBoard(element))
     loading.then(setBoard, (error) => {

@@ -25,6 +25,8 @@ export function Frame(): JSX.Element {
   const session = useSession()
   const tab = session.tab.value
   const Activity = ACTIVITIES[tab]
+  // Asked for now, its code travels while the frame is built.
+  Activity.preload()
   const exercise = session.exercise.value
   // Preload the other tabs, so that a race starts without a download and tabs open while the connection is down.
   useEffect(() => {

@@ -21,8 +21,6 @@ export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
   const [session, setSession] = useState<Session | null>(null)
   const [ending, setEnding] = useState<Refusal | null>(null)
   useLayoutEffect(() => {
-    // Download the board's code while joining. `BoardView` reports a failure when it imports the code itself.
-    import('../board/board.ts').catch(() => {})
     visit(link).then(
       (joined) => {
         joined.room.on('closed', setEnding)
@@ -34,7 +32,7 @@ export function RoomPage({ link }: { link: RoomLink }): JSX.Element {
         setEnding(refuse(error.code, error.message))
       },
     )
-    // Last, since the choice of a renderer may take a while, and the requests above can travel meanwhile.
+    // Last, since the choice of a renderer may take a while, and the socket can connect meanwhile.
     preloadRenderer()
   }, [link])
   if (ending) return <DeadEnd refusal={ending} />
