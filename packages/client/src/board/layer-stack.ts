@@ -62,7 +62,7 @@ export class LayerStack {
     this.scenery = new SceneryLayer(stage, { width, height }, 'all')
     this.fog = new FogLayer(stage)
     this.darkness = new DarknessLayer(stage)
-    this.outerHedge = new SceneryLayer(stage, { width, height }, 'hedges')
+    this.outerHedge = new SceneryLayer(stage, { width, height }, 'outer-hedge')
     this.annotations = new AnnotationLayer(stage)
   }
 

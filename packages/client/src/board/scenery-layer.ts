@@ -4,7 +4,7 @@ import { toCanvas, toMaze } from './camera.ts'
 import { drawCosts, drawFloor, drawHedges, drawShapedGround, drawTerrain, groundColor } from './draw-scenery.ts'
 import { fontsLoaded } from './fonts.ts'
 import type { Frame } from './frame-loop.ts'
-import { type KindAt, Patch, WALL } from './patch.ts'
+import { type KindAt, Patch } from './patch.ts'
 import type { Stage } from './stage.ts'
 import { Surface } from './surface.ts'
 import type { World } from './worlds.ts'
@@ -27,6 +27,32 @@ export function floorOf({ edge }: Frame, maze: Size): Rectangle {
   return grown(maze, { own: -0.5, hedge: 0.5, band: 0 }[edge])
 }
 
+/** The outermost cells of a rectangle, as strips that do not overlap. */
+function rimOf({ x, y, width, height }: Rectangle): Rectangle[] {
+  const rows = [...new Set([y, y + height - 1])].map((row) => ({ x, y: row, width, height: 1 }))
+  const columns = [...new Set([x, x + width - 1])].map((column) => ({
+    x: column,
+    y: y + 1,
+    width: 1,
+    height: height - 2,
+  }))
+  return height > 2 ? [...rows, ...columns] : rows
+}
+
+/** Cuts an area into pieces of at most `side` cells each way. */
+function* piecesInView(frame: Frame, area: Rectangle, side: number): Iterable<Rectangle> {
+  const from = toMaze(frame, { x: 0, y: 0 })
+  const to = toMaze(frame, { x: frame.width, y: frame.height })
+  const first = (cell: number, start: number): number => start + Math.max(0, Math.floor((cell - start) / side)) * side
+  const right = area.x + area.width
+  const bottom = area.y + area.height
+  for (let y = first(from.y, area.y); y < Math.min(to.y, bottom); y += side) {
+    for (let x = first(from.x, area.x); x < Math.min(to.x, right); x += side) {
+      yield { x, y, width: Math.min(side, right - x), height: Math.min(side, bottom - y) }
+    }
+  }
+}
+
 /** The floor, terrain and hedges in view, cached in square pieces. */
 export class SceneryLayer {
   private pieces = new Map<string, Piece>()
@@ -35,7 +61,7 @@ export class SceneryLayer {
   constructor(
     private readonly stage: Stage,
     private readonly maze: Size,
-    private readonly parts: 'all' | 'hedges',
+    private readonly parts: 'all' | 'outer-hedge',
   ) {}
 
   draw(frame: Frame, world: World, kindAt: KindAt, isShaped: boolean = false): void {
@@ -53,9 +79,11 @@ export class SceneryLayer {
     const before = this.pieces
     this.pieces = new Map()
     const side = Math.ceil(PIECE_SIDE / frame.scale)
-    for (const cells of this.squaresInView(frame, side)) {
+    const whole = grown(this.maze, frame.edge === 'hedge' ? 1 : 0)
+    // A clear pixel costs as much to draw as any other, so the outer hedge is cut in strips.
+    const areas = this.parts === 'all' ? [whole] : rimOf(whole)
+    for (const cells of areas.flatMap((area) => [...piecesInView(frame, area, side)])) {
       const patch = new Patch(cells, side, kindAt)
-      if (this.parts === 'hedges' && !patch.has(WALL)) continue
       const key = `${cells.x},${cells.y}`
       const old = before.get(key)
       before.delete(key)
@@ -70,20 +98,6 @@ export class SceneryLayer {
   clear(): void {
     for (const { surface } of this.pieces.values()) this.stage.retire(surface)
     this.pieces.clear()
-  }
-
-  private *squaresInView(frame: Frame, side: number): Iterable<Rectangle> {
-    const all = grown(this.maze, frame.edge === 'hedge' ? 1 : 0)
-    const from = toMaze(frame, { x: 0, y: 0 })
-    const to = toMaze(frame, { x: frame.width, y: frame.height })
-    const first = (cell: number): number => all.x + Math.max(0, Math.floor((cell - all.x) / side)) * side
-    const right = all.x + all.width
-    const bottom = all.y + all.height
-    for (let y = first(from.y); y < Math.min(to.y, bottom); y += side) {
-      for (let x = first(from.x); x < Math.min(to.x, right); x += side) {
-        yield { x, y, width: Math.min(side, right - x), height: Math.min(side, bottom - y) }
-      }
-    }
   }
 
   private paint(frame: Frame, world: World, cells: Rectangle, { patch, surface }: Piece, isShaped: boolean): void {
