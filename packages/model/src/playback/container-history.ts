@@ -25,8 +25,6 @@ export interface ContainerHistory {
   /** The cost of each entry's trail, and its priority. Both are empty unless the container is a heap. */
   readonly trailCosts: Int32Array
   readonly priorities: Float64Array
-  /** The step at which the container first held one entry, two entries, and so on. */
-  readonly peaks: Int32Array
   readonly growths: readonly Growth[]
 }
 
@@ -73,11 +71,11 @@ export function replayContainer(
   const trailCosts = new Int32Array(pricing ? total : 0)
   const priorities = new Float64Array(pricing ? total : 0)
   const container = openContainer(kind, priorities)
-  const peaks: number[] = []
   const growths: Growth[] = [{ step: 0, capacity: container.capacity(), taken: 0 }]
   let added = 0
   let taken = 0
   let current = 0
+  let largest = 0
 
   for (let step = 1; step <= steps.length; step++) {
     const line = steps.lines[step - 1]
@@ -95,13 +93,24 @@ export function replayContainer(
       }
       addedAt[added] = step
       container.add(added++)
-      if (added - taken <= peaks.length) continue
-      peaks.push(step)
+      if (added - taken <= largest) continue
+      largest++
       const capacity = container.capacity()
       if (capacity > growths[growths.length - 1].capacity) growths.push({ step, capacity, taken })
     }
   }
-  return { addedAt, takenAt, trailSteps, trailCosts, priorities, peaks: Int32Array.from(peaks), growths }
+  return { addedAt, takenAt, trailSteps, trailCosts, priorities, growths }
+}
+
+/** The step at which the container first held one entry, two entries, and so on. */
+export function listPeaks({ length, lines }: Steps, pseudocode: readonly Line[]): Int32Array {
+  const changes = Int8Array.from(pseudocode, sizeChange)
+  const peaks: number[] = []
+  for (let index = 0, size = 0; index < length; index++) {
+    size += changes[lines[index]]
+    if (size > peaks.length) peaks.push(index + 1)
+  }
+  return Int32Array.from(peaks)
 }
 
 /** How many of these ascending steps are at or before `step`. */

@@ -71,7 +71,7 @@ export class Playback {
       closed: tally[CLOSED] + tally[WAITING_WALL],
       visited: tally[VISITED] + tally[FILLED],
       waiting: tally[WAITING] + tally[WAITING_WALL],
-      largestFrontier: countUpTo(this.recording.history.peaks, this.done),
+      largestFrontier: countUpTo(this.recording.peaks, this.done),
     }
   }
 
@@ -87,18 +87,19 @@ export class Playback {
    */
   seek(step: number): number[] | null {
     const { states, tally, sizeChanges } = this
-    const { steps, changes } = this.recording
-    const target = Math.max(0, Math.min(Math.floor(step), steps.length))
+    const { length, lines, cells } = this.recording.steps
+    const { before, after } = this.recording.changes
+    const target = Math.max(0, Math.min(Math.floor(step), length))
     const from = Math.min(this.done, target)
     const to = Math.max(this.done, target)
     const changed: number[] | null = to - from > states.length / 4 ? null : []
     let growth = 0
     const direction = target > this.done ? 1 : -1
-    const newStates = direction > 0 ? changes.after : changes.before
+    const newStates = direction > 0 ? after : before
     for (let left = to - from, index = direction > 0 ? from : to - 1; left > 0; left--, index += direction) {
-      growth += sizeChanges[steps.lines[index]]
-      if (changes.before[index] === changes.after[index]) continue
-      const cell = steps.cells[index]
+      growth += sizeChanges[lines[index]]
+      if (before[index] === after[index]) continue
+      const cell = cells[index]
       tally[states[cell]]--
       states[cell] = newStates[index]
       tally[states[cell]]++
@@ -122,12 +123,13 @@ export class Playback {
 
   /** The cells of the trail that the search took last, or that a mouse is walking. Null while there is none. */
   currentTrail(): Int32Array | null {
-    const { cameFrom, container, steps, history, program } = this.recording
+    const { cameFrom, container, steps, program } = this.recording
     if (program?.mouse) return walkedBy(program.mouse, this.done)
     if (!cameFrom || this.done === 0 || this.done === this.length) return null
     this.follower ??= new TrailFollower(cameFrom)
     if (!container) return this.follower.trailTo(steps.cells[this.done - 1]).slice()
 
+    const { history } = this.recording
     const takenAt = this.lastTake(this.done)
     const entry = takenAt === 0 ? -1 : history.takenAt.lastIndexOf(takenAt, countUpTo(history.addedAt, takenAt) - 1)
     if (entry < 0 || history.trailSteps[entry] === NOT_A_TRAIL) return null

@@ -4,7 +4,7 @@ import type { Position } from '../position.ts'
 import type { ContainerKind, Score } from '../search/search.ts'
 import { runSearch, SEARCHES, type SearchOptions, type SearchResult } from '../search/searches.ts'
 import { type CellChanges, listCellChanges } from './cell-states.ts'
-import { type ContainerHistory, type Pricing, replayContainer } from './container-history.ts'
+import { type ContainerHistory, listPeaks, type Pricing, replayContainer } from './container-history.ts'
 import type { Strokes } from './drawing.ts'
 import type { MouseTrack } from './mouse-track.ts'
 import type { Line } from './pseudocode.ts'
@@ -46,15 +46,20 @@ interface Run extends Size {
 /** A run with all that a `Playback` needs to show any step of it. It is plain data, so a worker can hand it over. */
 export interface Recording extends Run {
   readonly changes: CellChanges
+  readonly peaks: Int32Array
   readonly history: ContainerHistory
   readonly checksum: number
 }
 
 export function recordSearch(maze: Maze, start: Position, goal: Position, options: SearchOptions): Recording {
-  return recordResult(maze, options, runSearch(maze, start, goal, options))
+  // The copy is plain data, and lets go of the search's state.
+  return { ...recordResult(maze, options, runSearch(maze, start, goal, options)) }
 }
 
-/** The recording of a search that has already run on this maze, with these options. */
+/**
+ * The recording of a search that has already run on this maze. Its `history` is worked out when it is first read, since
+ * that takes as long as the search, and a comparison that is being redrawn never shows it.
+ */
 export function recordResult(maze: Maze, options: SearchOptions, { trail, state }: SearchResult): Recording {
   const { pseudocode, containers, orderedBy, priorityOf } = SEARCHES[options.search]
   const run: Run = {
@@ -68,8 +73,8 @@ export function recordResult(maze: Maze, options: SearchOptions, { trail, state 
     cameFrom: state.cameFrom,
     trail: trail?.indices() ?? null,
   }
-  if (!priorityOf) return createRecording(run)
-  return createRecording(run, {
+  if (!priorityOf) return withLateHistory(run)
+  return withLateHistory(run, {
     costOf: (cell) => state.costOf(cell),
     priorityOf: (cell, trailCost) => priorityOf(state, cell, trailCost),
   })
@@ -97,14 +102,24 @@ function runCarving(options: CarveOptions): Run {
   return { width, height, pseudocode, container, cells, steps: log.view(), cameFrom: null, trail: null }
 }
 
-export function createRecording(run: Run, pricing?: Pricing): Recording {
-  const { steps, pseudocode, cells, container } = run
+export function createRecording(run: Run): Recording {
+  return { ...withLateHistory(run) }
+}
+
+function withLateHistory(run: Run, pricing?: Pricing): Recording {
+  const { pseudocode, cells, container } = run
+  // Copied, so that the log's unused capacity is freed.
+  const steps = { length: run.steps.length, lines: run.steps.lines.slice(), cells: run.steps.cells.slice() }
+  let history: ContainerHistory | undefined
   return {
     ...run,
-    // Copied, so that the log's unused capacity is freed.
-    steps: { length: steps.length, lines: steps.lines.slice(), cells: steps.cells.slice() },
+    steps,
     changes: listCellChanges(steps, pseudocode, cells),
-    history: replayContainer(steps, pseudocode, container, pricing),
+    peaks: listPeaks(steps, pseudocode),
+    get history(): ContainerHistory {
+      history ??= replayContainer(steps, pseudocode, container, pricing)
+      return history
+    },
     checksum: checksumOf(steps),
   }
 }

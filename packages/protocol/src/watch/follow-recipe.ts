@@ -33,7 +33,7 @@ export function writeAndFollowRecipe(
       steps: result.trail?.steps ?? null,
       cost: result.trail?.cost ?? null,
       visited: result.visited,
-      largestFrontier: recording.history.peaks.length,
+      largestFrontier: recording.peaks.length,
       length: recording.steps.length,
       checksum: recording.checksum,
     })
