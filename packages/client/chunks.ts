@@ -14,7 +14,7 @@ const COMMON = [
 /** What the Watch tab shares with exercises, lessons and the page of a linked maze. */
 const PLAYBACK = [
   /model.src.playback|client.src.watch.(?!dialogs|programs.run-details)/,
-  /client.src.(lessons.(lesson-top|dialogs|clicker|open-dialog)|share.linked-moment)\./,
+  /client.src.(lessons.(lesson-top|dialogs|clicker|open-dialog)|share.linked-moment)\.ts/,
 ]
 
 function matches(patterns: RegExp[]): (id: string) => boolean {
