@@ -3,7 +3,9 @@ import { expect, test } from 'vitest'
 import { packCells, unpackCells } from './bits.ts'
 
 // A view that starts at an odd place in its buffer, as one that came off the network may.
-const anyCells = fc.uint8Array({ max: 2, minLength: 1, maxLength: 70, size: 'max' }).map((cells) => cells.subarray(1))
+const anyCells = fc
+  .uint8Array({ minLength: 1, maxLength: 70, size: 'max' })
+  .map((bytes) => bytes.map((byte) => (byte % 3 === 0 ? 0 : byte)).subarray(1))
 
 test('the first cell is the lowest bit, and a visited cell packs as open', () => {
   expect([...packCells(Uint8Array.of(1, 0, 0, 0, 0, 2, 1, 0, 0, 2))]).toEqual([0b01100001, 0b10])

@@ -69,7 +69,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const io = createSocketServer(publicUrl)
   const release = page?.release ?? ''
   const newSeed = options.testSeed === undefined ? secretSeed : seedsFrom(options.testSeed)
-  const { busyMs = (): number => performance.eventLoopUtilization().active } = options
+  // Slices give way to moves, so they are no reason to batch.
+  const { busyMs = (): number => performance.eventLoopUtilization().active - jobs.slicedMs } = options
   const services = { store, jobs, clock, log, release, newSeed, busyMs, broadcast: broadcastOver(io) }
   const rooms = new Rooms(services, options)
   const metrics = new Metrics(rooms)

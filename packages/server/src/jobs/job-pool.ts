@@ -14,6 +14,8 @@ const IDLE_WORKER_MS = 30_000
 
 /** Runs jobs on big mazes in workers, so that one room's work does not stall the others. */
 export class JobPool {
+  /** How long this thread has spent on slices so far. */
+  slicedMs = 0
   private readonly workers: Piscina | null
   /** A finished race is scored here, where it neither waits behind other rooms' jobs nor is refused for them. */
   private readonly scorer: Piscina | null
@@ -39,7 +41,9 @@ export class JobPool {
   /** For work on a room's own arrays, which a worker would have to copy. Other rooms are served between its slices. */
   async runInSlices<Result>(work: Sliced<Result>): Promise<Result> {
     for (;;) {
+      const began = performance.now()
       const step = work.next()
+      this.slicedMs += performance.now() - began
       if (step.done) return step.value
       if (this.workerFile) await setImmediate()
     }

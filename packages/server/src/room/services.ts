@@ -23,7 +23,7 @@ export interface Services {
   readonly log: Logger
   readonly release: string
   newSeed(): number
-  /** For how long the main thread has worked so far, and not waited. */
+  /** For how long the main thread has worked so far, apart from slices, and not waited. */
   busyMs(): number
   /** Sends one message to many connections, so that it is encoded only once. */
   broadcast<Name extends keyof ServerMessages>(
