@@ -28,9 +28,11 @@ export class JobPool {
     this.scorer = pool(1)
   }
 
-  async run<Name extends JobName>(name: Name, input: JobInput<Name>, size: Size): Promise<JobOutput<Name>> {
+  /** `work` is the maze that the job is about, or else a number of cells that would take as long. */
+  async run<Name extends JobName>(name: Name, input: JobInput<Name>, work: Size | number): Promise<JobOutput<Name>> {
     const pool = name === 'scoreRound' ? this.scorer : this.workers
-    if (!pool || size.width * size.height <= INLINE_CELLS) return runJob({ name, input })
+    const cells = typeof work === 'number' ? work : work.width * work.height
+    if (!pool || cells <= INLINE_CELLS) return runJob({ name, input })
     if (pool === this.workers && pool.queueSize >= LIMITS.jobsWaiting) {
       throw new Refused(refuse('busy', 'The server is busy with other big mazes. Try again in a moment.'))
     }

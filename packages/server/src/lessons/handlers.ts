@@ -41,8 +41,8 @@ async function saveLesson(
   if (before && before.revision !== draft.revision) return CHANGED_ELSEWHERE
 
   const unchecked = { title: draft.title, slides: draft.slides.map(({ id: _, ...slide }) => slide) }
-  const size = { width: JSON.stringify(unchecked).length / CHARACTERS_A_CELL, height: 1 }
-  const checked = await jobs.run('checkLesson', unchecked, size)
+  const work = JSON.stringify(unchecked).length / CHARACTERS_A_CELL
+  const checked = await jobs.run('checkLesson', unchecked, work)
   if (!checked.ok) return refuse(checked.code === 'too-big' ? 'too-big' : 'malformed', checked.message)
 
   let lastSlide = before?.lastSlide ?? 0

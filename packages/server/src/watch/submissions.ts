@@ -1,4 +1,3 @@
-import type { Size } from '@mazemates/model/maze'
 import { refuse } from '@mazemates/protocol/answer'
 import type { CommandArgs } from '@mazemates/protocol/commands'
 import type { RoomEvent } from '@mazemates/protocol/events'
@@ -11,10 +10,10 @@ import { playbackStarted } from './start.ts'
 
 const GONE = refuse('not-found', 'That run is no longer in the room.')
 
-/** How much work these runs are for a job, as the size of a maze. A character of a record counts as a cell. */
-export function workOf(runs: readonly SubmittedRun[]): Size {
+/** How much work these runs are for a job, in cells. A character of a record counts as a cell. */
+export function workOf(runs: readonly SubmittedRun[]): number {
   const { width, height } = runs[0].maze
-  return { width: runs.reduce((work, { record }) => work + record.events.length, width * height), height: 1 }
+  return runs.reduce((work, { record }) => work + record.events.length, width * height)
 }
 
 export async function showSubmissions(
