@@ -17,6 +17,9 @@ const PLAYBACK = [
   /client.src.(lessons.(lesson-top|dialogs|clicker|open-dialog)|share.linked-moment)\.ts/,
 ]
 
+/** The doors of the home page, and the stored progress that they show. */
+const DOORS = /client.src.(home.(entrance|api)|alone.(stored-list|levels.progress|daily.results))\.ts/
+
 function matches(patterns: RegExp[]): (id: string) => boolean {
   return (id) => patterns.some((pattern) => pattern.test(id))
 }
@@ -30,5 +33,6 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
     { name: 'start', tags: ['$initial'] },
     { name: 'common', minShareCount: 2, test: matches(COMMON) },
     { name: 'playback', minShareCount: 2, test: matches(PLAYBACK) },
+    { name: 'doors', test: DOORS },
   ],
 }

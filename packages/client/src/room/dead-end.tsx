@@ -12,10 +12,14 @@ import {
   WifiOff,
 } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { Entrance } from '../home/entrance.tsx'
 import { Logo } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
+import { lazy } from '../ui/lazy.tsx'
+import '../home/entrance.css'
 import './dead-end.css'
+
+/** It brings the schemas of stored progress, a tenth of what a room would fetch before it could join. */
+const Entrance = lazy(async () => (await import('../home/entrance.tsx')).Entrance)
 
 interface Ending {
   readonly icon: LucideIcon
