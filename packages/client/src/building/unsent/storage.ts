@@ -1,9 +1,8 @@
 import type { SavedBatch } from '@mazemates/sdk/building/unsent-work'
+import * as z from 'zod/mini'
 import { recall, remember } from '../../ui/storage.ts'
 
 const TAKEN_KEPT = 50
-/** Bytes that one call turns into text. A function takes only so many arguments. */
-const BYTES_AT_ONCE = 8192
 
 interface Entry {
   readonly batches: SavedBatch[]
@@ -21,16 +20,11 @@ export function keyFor(room: string, page: string): string {
 }
 
 function writeBytes(_: string, value: unknown): unknown {
-  if (!(value instanceof Uint8Array)) return value
-  let text = ''
-  for (let at = 0; at < value.length; at += BYTES_AT_ONCE) {
-    text += Reflect.apply(String.fromCharCode, null, value.subarray(at, at + BYTES_AT_ONCE))
-  }
-  return { base64: btoa(text) }
+  return value instanceof Uint8Array ? { base64: z.util.uint8ArrayToBase64(value) } : value
 }
 
 function readBytes(_: string, value: { base64?: string } | null): unknown {
-  return value?.base64 === undefined ? value : Uint8Array.from(atob(value.base64), (letter) => letter.charCodeAt(0))
+  return value?.base64 === undefined ? value : z.util.base64ToUint8Array(value.base64)
 }
 
 /** An entry with no batches is removed. Returns false if the storage is blocked or full. */
