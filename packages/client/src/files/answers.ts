@@ -2,6 +2,11 @@ import type { Mark, Role } from '@mazemates/model/formats/import/legend'
 import type { ImportOptions } from '@mazemates/model/formats/import/reading'
 import type { Ends } from './suggest-ends.ts'
 
+/** A mark in the legend. Its count is of pixels or of cells, as the reading that found it had them. */
+export interface ListedMark extends Mark {
+  readonly unit: string
+}
+
 const END_NAMES = ['start', 'goal'] as const
 
 /**
@@ -21,7 +26,7 @@ export function withEnds(answers: ImportOptions, ends: Partial<Ends>): ImportOpt
 }
 
 /** The marks with the roles that the user gave them, which the next reading has yet to confirm. */
-export function marksAsAnswered(marks: readonly Mark[], answers: ImportOptions): Mark[] {
+export function marksAsAnswered(marks: readonly ListedMark[], answers: ImportOptions): ListedMark[] {
   const picked = optionsToRead(answers)
   const legend = new Map(Object.entries(answers.legend ?? {}))
   return marks.map((found) => ({ ...found, role: legend.get(found.mark) ?? floorIfPicked(found.role, picked) }))
@@ -35,7 +40,11 @@ function floorIfPicked(role: Role | null, ends: Partial<Ends>): Role | null {
  * The marks to list after a new reading. Each keeps its row. One that the reading no longer finds stays if the user
  * gave it a role, or if the reading found none, so that every answer can be taken back.
  */
-export function marksToList(listed: readonly Mark[], found: readonly Mark[], { legend = {} }: ImportOptions): Mark[] {
+export function marksToList(
+  listed: readonly ListedMark[],
+  found: readonly ListedMark[],
+  { legend = {} }: ImportOptions,
+): ListedMark[] {
   const answered = Object.keys(legend)
   const staysAnyway = ({ mark }: Mark): boolean =>
     answered.includes(mark) || (found.length === 0 && answered.length > 0)

@@ -126,7 +126,7 @@ export function FileReview({ file, answers, read, busy }: FileReviewProps): JSX.
             <p id={id} class={wasAsked ? 'files-question' : 'muted'}>
               {wasAsked ? `Check what each ${noun} stands for.` : `What each ${noun} stands for`}
             </p>
-            <LegendPicker marks={marks} isRead={result.ok} onChange={giveRoles} />
+            <LegendPicker marks={marks} onChange={giveRoles} />
             {inverse && (
               <Button icon={ArrowLeftRight} onClick={(): void => giveRoles(inverse)}>
                 Swap wall and floor

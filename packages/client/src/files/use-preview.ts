@@ -1,10 +1,10 @@
-import type { Mark } from '@mazemates/model/formats/import/legend'
+import { unitOf } from '@mazemates/model/formats/import/mark-names'
 import { type ImportOptions, refuse } from '@mazemates/model/formats/import/reading'
 import { withoutRivals } from '@mazemates/model/formats/import/swaps'
 import { unpackPuzzle } from '@mazemates/protocol/packed-puzzle'
 import { useEffect, useState } from 'preact/hooks'
 import { inFileWorker } from '../workers.ts'
-import { marksToList, optionsToRead } from './answers.ts'
+import { type ListedMark, marksToList, optionsToRead } from './answers.ts'
 import { decodeOnce } from './decode-file.ts'
 import type { NoPreview, Preview } from './file-worker.ts'
 import type { ImportRequest } from './import-request.ts'
@@ -16,7 +16,7 @@ export interface Read {
   readonly request: ImportRequest
   readonly result: Preview | NoPreview
   /** The marks found in this file, by this reading or an earlier one. */
-  readonly marks: readonly Mark[]
+  readonly marks: readonly ListedMark[]
 }
 
 /** Reads the file again whenever the options change. Meanwhile, the last result for the same file stays. */
@@ -28,9 +28,10 @@ export function usePreview(request: ImportRequest): Read | null {
     const stale = new AbortController()
     readFile(file, optionsToRead(options), stale.signal).then((result) => {
       if (stale.signal.aborted) return
+      const found = (result.marks ?? []).map((each) => ({ ...each, unit: unitOf(each.mark, result.ok) }))
       setRead((last) => {
         const listed = last?.request.file === file ? last.marks : []
-        return { request, result, marks: marksToList(listed, result.marks ?? [], options) }
+        return { request, result, marks: marksToList(listed, found, options) }
       })
     })
     return () => stale.abort()
