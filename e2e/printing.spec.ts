@@ -66,6 +66,16 @@ test("the browser's Print gives the maze on one page, from any tab and either wa
   expect(await title.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
 })
 
+test("the browser's Print does not lay out a maze that is far too fine for a page", async ({ server, page }) => {
+  const { links } = await server.createRoom()
+  const builder = await joinAs(links.host, 'Builder')
+  await builder.import(randomPuzzle({ width: 513, height: 513, generator: 'perfect', seed: 3 }))
+  builder.close()
+  await enter(page, links.play)
+  await whenPrintable(page)
+  expect((await printed(page))[0].text).toContain('This maze is too fine for one page.')
+})
+
 test('a maze in fog is printed only once the race is over', async ({ page, raceRoom }) => {
   const rows = ['S..', '##.', 'G..']
   await raceRoom(rows, { fog: true })

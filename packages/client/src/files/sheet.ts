@@ -7,6 +7,10 @@ import './print.css'
 export type Printable = { readonly puzzle: Puzzle; readonly title: string } | 'hidden'
 
 const HIDDEN_SHEET = '<p class="print-sheet">This maze is still hidden. Print it when the run is over.</p>'
+/** Past this, a cell is under half a millimetre, and laying them all out would hold up the page for up to seconds. */
+const MOST_CELLS = 512 * 512
+const TOO_FINE_SHEET =
+  '<p class="print-sheet">This maze is too fine for one page. In Build, Export can make a drawing (SVG) for a poster, or print it anyway.</p>'
 
 /** True while the sheet is one that was asked for in the Export menu, which may have a solution. */
 let isChosen = false
@@ -31,9 +35,15 @@ export function answerPrint(read: () => Printable | null): () => void {
     if (isChosen) return
     const printable = read()
     if (!printable) removeSheet()
-    else showSheet(printable === 'hidden' ? HIDDEN_SHEET : toSheet(printable.puzzle, printable.title, null, false))
+    else showSheet(sheetOf(printable))
   })
   return stopAll(stop, removeSheet)
+}
+
+function sheetOf(printable: Printable): string {
+  if (printable === 'hidden') return HIDDEN_SHEET
+  const { puzzle, title } = printable
+  return puzzle.getWidth() * puzzle.getHeight() > MOST_CELLS ? TOO_FINE_SHEET : toSheet(puzzle, title, null, false)
 }
 
 function showSheet(markup: string): void {
