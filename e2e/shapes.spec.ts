@@ -33,6 +33,10 @@ test('a name is previewed and carved as the command line does, and a shape shows
   await word.fill('Zoë')
   await expect(page.getByRole('img', { name: 'Preview of the word "Zoë"' })).toBeVisible()
   await expectAccessible(page)
+  // A phone that is turned upright shuts the panel that the dialog was opened from.
+  await page.setViewportSize({ width: 360, height: 740 })
+  await expect(word).toBeVisible()
+  await page.setViewportSize({ width: 1280, height: 760 })
   await word.press('Enter')
   await expect(chooser(page)).toBeFocused()
   await page.getByLabel('Seed').fill('7')
@@ -70,6 +74,8 @@ test('a picture is carved on every screen, and raced', async ({ server, page, op
   await expect(page.getByRole('alert')).toContainText('cannot show that file as a picture')
   await choosePicture(page, 'dots.svg', 'image/svg+xml', TWO_DOTS)
   await button(page, 'Use this picture').click()
+  await expect(page.getByRole('dialog')).toHaveCount(1)
+  await expectAccessible(page)
   await button(page, 'Carve').click()
   await expect(messageLine(phone)).toContainText('The maze is carved', { timeout: 60_000 })
 
