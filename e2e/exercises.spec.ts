@@ -53,6 +53,8 @@ test('a teacher sets an exercise for a class of 35, and a pupil on a phone slips
   const others = await Promise.all(Array.from({ length: 34 }, (_, n) => joinAs(links.play, `Pupil ${n + 1}`)))
 
   await button(teacher, /^Set an exercise/).click()
+  await expect(button(teacher, 'Depth-first order')).toBeVisible()
+  await expectAccessible(teacher)
   await press(teacher, 'Depth-first order')
   const sheet = await sheetOf(phone)
   await Promise.all(
@@ -147,7 +149,8 @@ test('homework is offered with no host present, and can be done by keyboard or b
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key)
   await expect(page.getByText('Your stack is upside down.')).toBeVisible()
 
-  await press(page, 'Back to the room')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('tabpanel')).toBeFocused()
   await expect(offer).toContainText('The cheapest trail')
   await press(page, 'Start')
   const { maze, start, goal } = await sheetOf(page)
