@@ -7,6 +7,7 @@ import { sayIfRefused } from '../../room/message.ts'
 import { useRoomValue, useSession } from '../../room/session.ts'
 import { BusyButton, IconButton } from '../../ui/button.tsx'
 import { classes } from '../../ui/classes.ts'
+import { keepCellsWhole } from '../../ui/words.ts'
 import type { PlaybackAnimation } from '../animation.ts'
 import { AskButton, TakeOverButton } from '../headline.tsx'
 import { whyNext, whyNotNext } from './reasons.ts'
@@ -75,6 +76,11 @@ function explain(
   return `${reason} Your ${nameCell(wrong)} ${whyNotNext(playback, guess, goal)}.`
 }
 
+/** A line must not break inside a cell's name or a sum. */
+function keepWhole(reason: string): string {
+  return keepCellsWhole(reason).replace(/ ([=+]) /g, '\u00a0$1\u00a0')
+}
+
 function RevealedQuestion({ animation, question, reveal }: QuestionProps & { reveal: Reveal }): JSX.Element {
   const { answered, myGuess } = question
   const isLeading = useRoomValue((room) => room.watch.isLeading)
@@ -90,7 +96,7 @@ function RevealedQuestion({ animation, question, reveal }: QuestionProps & { rev
           <h2>{`${opening} was ${nameCell(reveal.cell)}`}</h2>
           <p>{describeScore(reveal, answered)}</p>
         </div>
-        <p class="watch-reason">{explain(animation, reveal.cell, wrong)}</p>
+        <p class="watch-reason">{keepWhole(explain(animation, reveal.cell, wrong))}</p>
       </div>
       {isLeading && <AskButton label="Ask again" />}
       <TakeOverButton />
