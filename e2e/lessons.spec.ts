@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { stackOrQueue } from '../packages/model/src/lessons/built-in/stack-or-queue.ts'
+import { tabTo } from './support/building.ts'
 import { expect, test } from './support/fixtures.ts'
 import { giveLesson } from './support/lessons.ts'
 import { button, chooseInRoomMenu, enter, expectAccessible, messageLine, openTab } from './support/room.ts'
@@ -10,17 +11,26 @@ test('Teach offers a lesson, and a clicker alone gives it to a phone and 35 more
   openPhone,
 }) => {
   await giveLesson(page, openPhone, stackOrQueue, async (moment, phone) => {
+    // The run-up is over, so the button no longer says Skip ahead.
+    if (moment === 'slide 2') await expect(button(page, 'Ask')).toBeVisible()
+    if (/^(answer 2|exercise)/.test(moment)) for (const screen of [page, phone]) await expectAccessible(screen)
     if (moment !== 'slide 3') return
     await phone.reload()
     await expect(phone.getByText(stackOrQueue.slides[2].caption)).toBeVisible()
     await expectAccessible(page)
     await expectAccessible(phone)
+
+    await phone.setViewportSize({ width: 740, height: 360 })
+    const edges = (part: string) => phone.locator(part).evaluate((element) => element.getBoundingClientRect().toJSON())
+    await expect.poll(async () => (await edges('.stage')).top - (await edges('.slide-bar')).bottom).toBeCloseTo(0)
+    await phone.setViewportSize({ width: 360, height: 740 })
   })
 })
 
 async function addMoment(page: Page, caption: string, slide: number): Promise<void> {
   await chooseMore(page, 'Add this moment')
   await page.getByLabel('Caption').fill(caption)
+  if (slide === 1) await expectAccessible(page)
   await press(page, 'Add slide')
   await expect(messageLine(page)).toHaveText(`That is now slide ${slide} of My lesson.`)
 }
@@ -47,7 +57,9 @@ test('a teacher makes a lesson, mends it, and gives it from a file in another ro
   await act(1, 'Edit')
   await page.getByRole('switch', { name: 'Ask the room' }).check()
   await expectAccessible(page)
-  await press(page, 'Done')
+  await tabTo(button(page, 'Done'))
+  await page.keyboard.press('Enter')
+  await expect(slides.nth(1)).toBeFocused()
   await expect(slides.nth(1)).toContainText('Question')
   const file = (await downloadLines(page, () => press(page, 'Download'))).join('\r\n')
 

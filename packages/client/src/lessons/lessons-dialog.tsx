@@ -4,30 +4,20 @@ import { readLessonFile, refuseIfLessonTooBig } from '@mazemates/model/lessons/l
 import { counted } from '@mazemates/model/words'
 import { type Answer, refuse } from '@mazemates/protocol/answer'
 import type { KeptLesson } from '@mazemates/protocol/lessons/state'
-import type { Room } from '@mazemates/sdk/room'
 import { Camera, FolderOpen, Play } from 'lucide-preact'
 import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { useCommands } from '../room/dialogs/use-commands.tsx'
 import { useSession } from '../room/session.ts'
-import { Section } from '../ui/blocks.tsx'
+import { Notice, Section } from '../ui/blocks.tsx'
 import { BusyButton, Button } from '../ui/button.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { FileButton } from '../ui/file-button.tsx'
 import { addLesson, keepLesson, lessonInHand, startLesson, useLessons } from './kept-lessons.ts'
 import { openLessonDialog } from './open-dialog.ts'
-import { useProblem } from './use-problem.tsx'
 import './dialogs.css'
 
 const UNREADABLE = refuse('failed', 'The browser could not read that file. Choose it again.')
-
-async function openFile(room: Room, file: File): Promise<Answer<{ id: number }>> {
-  const read =
-    refuseIfLessonTooBig(file.size) ??
-    (await file.arrayBuffer().then(
-      (bytes) => readLessonFile(new Uint8Array(bytes)),
-      () => UNREADABLE,
-    ))
-  return read.ok ? addLesson(room, read.lesson) : refuse('malformed', read.message)
-}
 
 function showSlides(kept: Answer<{ id: number }>): void {
   if (!kept.ok) return
@@ -36,16 +26,28 @@ function showSlides(kept: Answer<{ id: number }>): void {
 }
 
 export function LessonsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { room } = useSession()
   const lessons = useLessons()
-  const { problem, attempt } = useProblem()
+  const { run, refusal } = useCommands()
+  const sender = { room: useSession().room, run }
+  const [fileFault, setFileFault] = useState('')
   const unused = BUILT_IN_LESSONS.filter(({ lesson }) => lessons?.every(({ title }) => title !== lesson.title))
+
+  async function openFile(file: File): Promise<void> {
+    const read =
+      refuseIfLessonTooBig(file.size) ??
+      (await file.arrayBuffer().then(
+        (bytes) => readLessonFile(new Uint8Array(bytes)),
+        () => UNREADABLE,
+      ))
+    setFileFault(read.ok ? '' : read.message)
+    if (read.ok) showSlides(await addLesson(sender, read.lesson))
+  }
 
   function row(lesson: Lesson | KeptLesson, about: string): JSX.Element {
     const { title, slides } = lesson
     const reached = 'id' in lesson ? lesson.slides.findIndex(({ id }) => id === lesson.reached) : 0
     const start = (slide?: number) => async (): Promise<void> => {
-      if ((await attempt(startLesson(room, lesson, slide))).ok) onClose()
+      if ((await startLesson(sender, lesson, slide)).ok) onClose()
     }
     return (
       <li key={'id' in lesson ? lesson.id : title} aria-label={title}>
@@ -54,7 +56,7 @@ export function LessonsDialog({ onClose }: { onClose(): void }): JSX.Element {
           <p>{[counted(slides.length, 'slide'), about].filter(Boolean).join(' · ')}</p>
         </div>
         <div class="lesson-buttons">
-          <BusyButton variant="ghost" send={() => attempt(keepLesson(room, lesson)).then(showSlides)}>
+          <BusyButton variant="ghost" send={() => keepLesson(sender, lesson).then(showSlides)}>
             Slides
           </BusyButton>
           {'id' in lesson && reached > 0 && reached < slides.length - 1 && (
@@ -70,7 +72,7 @@ export function LessonsDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   const actions = (
     <>
-      <FileButton icon={FolderOpen} onFile={(file): void => void attempt(openFile(room, file)).then(showSlides)}>
+      <FileButton icon={FolderOpen} onFile={openFile}>
         Open a file
       </FileButton>
       <Button variant="primary" icon={Camera} onClick={(): void => openLessonDialog('moment')}>
@@ -80,7 +82,8 @@ export function LessonsDialog({ onClose }: { onClose(): void }): JSX.Element {
   )
   return (
     <Dialog title="Lessons" wide actions={actions} onClose={onClose}>
-      {problem}
+      {fileFault && <Notice tone="error">{fileFault}</Notice>}
+      {refusal}
       {lessons && lessons.length > 0 && (
         <Section title="In this room">
           <ul class="lesson-list">{lessons.map((lesson) => row(lesson, ''))}</ul>

@@ -8,6 +8,7 @@ import type { Room } from '@mazemates/sdk/room'
 import { signal } from '@preact/signals'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
+import { useCommands } from '../room/dialogs/use-commands.tsx'
 import { say } from '../room/message.ts'
 import { useSession } from '../room/session.ts'
 import { Notice } from '../ui/blocks.tsx'
@@ -16,9 +17,8 @@ import { Select } from '../ui/choices.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { TextField } from '../ui/fields.tsx'
 import { isolate } from '../ui/words.ts'
-import { addLesson, changeLesson, lessonInHand, useLessons } from './kept-lessons.ts'
+import { addLesson, changeLesson, GONE, lessonInHand, useLessons } from './kept-lessons.ts'
 import { SlideFields } from './slide-fields.tsx'
-import { useProblem } from './use-problem.tsx'
 import { describeScene } from './wording.ts'
 import './dialogs.css'
 
@@ -53,7 +53,7 @@ export function MomentDialog({ onClose }: { onClose(): void }): JSX.Element {
 function MomentForm({ onClose }: { onClose(): void }): JSX.Element {
   const { room } = useSession()
   const lessons = useLessons()
-  const { problem, attempt } = useProblem()
+  const { run, refusal } = useCommands()
   const [captured, setCaptured] = useState(() => captureSlide(room))
   const [chosen, setChosen] = useState(room.lesson.slide?.lesson ?? lessonInHand.peek())
   const [title, setTitle] = useState('My lesson')
@@ -63,12 +63,12 @@ function MomentForm({ onClose }: { onClose(): void }): JSX.Element {
   /** During a lesson the new slide follows the one on the screen. Otherwise it goes last. */
   async function save(): Promise<Answer<{ id: number; number: number }>> {
     if (!lesson) {
-      const added = await addLesson(room, { title, slides: [slide] })
+      const added = await addLesson({ room, run }, { title, slides: [slide] })
       return added.ok ? { ...added, number: 1 } : added
     }
     const shown = room.lesson.slide
     let place = 0
-    const changed = await changeLesson(room, lesson.id, ({ slides }) => {
+    const changed = await changeLesson({ room, run }, lesson.id, ({ slides }) => {
       place = shown?.lesson === lesson.id ? shown.number : slides.length
       return { slides: [...slides.slice(0, place), slide, ...slides.slice(place)] }
     })
@@ -76,7 +76,7 @@ function MomentForm({ onClose }: { onClose(): void }): JSX.Element {
   }
 
   async function add(): Promise<void> {
-    const saved = await attempt(save())
+    const saved = await save()
     if (!saved.ok) return
     lessonInHand.value = saved.id
     caption.value = ''
@@ -118,7 +118,8 @@ function MomentForm({ onClose }: { onClose(): void }): JSX.Element {
           onChange={setTitle}
         />
       )}
-      {problem}
+      {lessons && !lesson && Boolean(chosen) && <Notice>{GONE.message}</Notice>}
+      {refusal}
     </Dialog>
   )
 }

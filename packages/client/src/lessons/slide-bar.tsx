@@ -1,4 +1,5 @@
 import type { ShownSlide } from '@mazemates/protocol/lessons/state'
+import { isRunningUp } from '@mazemates/protocol/watch/playhead'
 import { openQuestion } from '@mazemates/protocol/watch/state'
 import { Camera, ChevronLeft, ChevronRight, Ellipsis, ListOrdered, Presentation, RotateCcw, X } from 'lucide-preact'
 import type { JSX } from 'preact'
@@ -8,6 +9,7 @@ import { useSession } from '../room/session.ts'
 import { Button, IconButton } from '../ui/button.tsx'
 import { classes } from '../ui/classes.ts'
 import { Menu } from '../ui/menu.tsx'
+import { useElapsed } from '../ui/use-elapsed.ts'
 import { keepCellsWhole } from '../ui/words.ts'
 import { isProjecting, setProjecting } from '../watch/projector/projecting.ts'
 import { turnLesson } from './clicker.ts'
@@ -16,6 +18,7 @@ import { openLessonDialog } from './open-dialog.ts'
 import './slide-bar.css'
 
 const HOW_TO_GIVE = 'Page Down goes through the lesson, and Page Up goes back.'
+const RUN_UP_CHECK_MS = 100
 const ACTIVITY_LABELS = { question: 'Ask', exercise: 'Set exercise' }
 
 export function SlideBar({ slide }: { slide: ShownSlide }): JSX.Element {
@@ -38,14 +41,28 @@ export function SlideBar({ slide }: { slide: ShownSlide }): JSX.Element {
   )
 }
 
+/** Whether the search is still on its way to the slide's moment. No event marks its arrival. */
+function useIsRunningUp(): boolean {
+  const { room, watch } = useSession()
+  const playhead = watch.value.playback?.playhead
+  const isOnItsWay = playhead !== undefined && isRunningUp(playhead, room.now())
+  useElapsed(room, 0, RUN_UP_CHECK_MS, isOnItsWay ? Number.POSITIVE_INFINITY : 0)
+  return isOnItsWay
+}
+
 function SlideControls({ slide }: { slide: ShownSlide }): JSX.Element {
   const session = useSession()
   const { run } = session
   const isAsking = openQuestion(session.watch.value) !== null
   const [due] = slide.due
+  const nextUp = due ? ACTIVITY_LABELS[due] : 'Next slide'
+  const forward = useIsRunningUp() ? 'Skip ahead' : nextUp
   const isOver = !isAsking && !due && slide.number === slide.count
   const end = (): unknown => run('end-lesson', {})
-  useLayoutEffect(() => sayForNow(HOW_TO_GIVE), [slide.lesson, isProjecting.value])
+  useLayoutEffect(() => {
+    // A phone has no Page Down.
+    return matchMedia('(pointer: coarse)').matches ? undefined : sayForNow(HOW_TO_GIVE)
+  }, [slide.lesson, isProjecting.value])
   function showSlides(): void {
     lessonInHand.value = slide.lesson
     openLessonDialog('slides')
@@ -76,7 +93,7 @@ function SlideControls({ slide }: { slide: ShownSlide }): JSX.Element {
         </Button>
       ) : (
         <Button variant="primary" class="slide-next" onClick={(event): unknown => turnLesson(session, 'next', event)}>
-          {isAsking ? 'Reveal' : due ? ACTIVITY_LABELS[due] : 'Next slide'}
+          {isAsking ? 'Reveal' : forward}
           <ChevronRight aria-hidden />
         </Button>
       )}

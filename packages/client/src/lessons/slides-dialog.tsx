@@ -6,6 +6,7 @@ import { signal } from '@preact/signals'
 import { ArrowDown, ArrowUp, Check, ChevronLeft, Download, Pencil, Presentation, Trash2, Undo2 } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useCommands } from '../room/dialogs/use-commands.tsx'
 import { sayIfRefused } from '../room/message.ts'
 import { useRoomValue, useSession } from '../room/session.ts'
 import { Notice } from '../ui/blocks.tsx'
@@ -14,10 +15,9 @@ import { confirm } from '../ui/confirm.tsx'
 import { Dialog } from '../ui/dialog.tsx'
 import { download, fileNameFor } from '../ui/download.ts'
 import { TextField } from '../ui/fields.tsx'
-import { changeLesson, type Draft, deleteLesson, lessonInHand, startLesson, useLessons } from './kept-lessons.ts'
+import { changeLesson, type Draft, deleteLesson, GONE, lessonInHand, startLesson, useLessons } from './kept-lessons.ts'
 import { openLessonDialog } from './open-dialog.ts'
 import { SlideFields, type SlideWords } from './slide-fields.tsx'
-import { useProblem } from './use-problem.tsx'
 import { describeSlide } from './wording.ts'
 import './dialogs.css'
 
@@ -54,19 +54,19 @@ export function SlidesDialog({ onClose }: { onClose(): void }): JSX.Element | nu
   return (
     lessons && (
       <Dialog title="Slides" onClose={onClose}>
-        <Notice>That lesson is no longer in this room.</Notice>
+        <Notice>{GONE.message}</Notice>
       </Dialog>
     )
   )
 }
 
 function LessonEditor({ lesson, onClose }: { lesson: KeptLesson; onClose(): void }): JSX.Element {
-  const { room } = useSession()
-  const { problem, attempt } = useProblem()
+  const { run, refusal } = useCommands()
+  const sender = { room: useSession().room, run }
   const shown = useRoomValue((room) => room.lesson.slide)
   const [title, setTitle] = useState<string | null>(null)
   const [editing, setEditing] = useState<number | null>(null)
-  const change = async (how: Change): Promise<boolean> => (await attempt(changeLesson(room, lesson.id, how))).ok
+  const change = async (how: Change): Promise<boolean> => (await changeLesson(sender, lesson.id, how)).ok
   const undoable = deleted.value.filter((each) => each.lesson === lesson.id).at(-1)
 
   async function rename(): Promise<void> {
@@ -83,12 +83,14 @@ function LessonEditor({ lesson, onClose }: { lesson: KeptLesson; onClose(): void
     }
   }
   async function show(slide: KeptSlide): Promise<void> {
-    if ((await attempt(startLesson(room, lesson, slide.id))).ok) onClose()
+    if ((await startLesson(sender, lesson, slide.id)).ok) onClose()
   }
   async function deleteAll(): Promise<void> {
     const message = `Its ${counted(lesson.slides.length, 'slide')} cannot be brought back, unless you have downloaded it.`
     const sure = await confirm({ title: 'Delete this lesson?', message, action: 'Delete lesson', danger: true })
-    if (sure && (await attempt(deleteLesson(room, lesson.id))).ok) openLessonDialog('lessons')
+    if (!sure || !(await deleteLesson(sender, lesson.id)).ok) return
+    lessonInHand.value = null
+    openLessonDialog('lessons')
   }
   function save(): void {
     download(`${fileNameFor(lesson.title, 'my')}.lesson.json`, writeLessonFile(lesson), 'application/json')
@@ -121,11 +123,12 @@ function LessonEditor({ lesson, onClose }: { lesson: KeptLesson; onClose(): void
         />
         <IconButton variant="ghost" icon={Trash2} label="Delete lesson" onClick={deleteAll} />
       </div>
-      {problem}
-      <ol class="lesson-list">
+      {refusal}
+      <ol class="lesson-list" tabIndex={-1}>
         {lesson.slides.map((slide, place) => (
           <li
             key={slide.id}
+            tabIndex={-1}
             aria-label={`Slide ${place + 1}`}
             aria-current={shown?.lesson === lesson.id && shown.slide === slide.id}
           >
@@ -169,7 +172,7 @@ function LessonEditor({ lesson, onClose }: { lesson: KeptLesson; onClose(): void
 
 /** It saves when it goes, for whatever reason, so that closing the dialog loses no typing. */
 function SlideEditor({ lesson, slide, onDone }: { lesson: number; slide: KeptSlide; onDone(): void }): JSX.Element {
-  const { room } = useSession()
+  const session = useSession()
   const [words, setWords] = useState<Partial<SlideWords> | null>(null)
   const holder = useRef<HTMLDivElement>(null)
   const latest = useRef(words)
@@ -177,7 +180,7 @@ function SlideEditor({ lesson, slide, onDone }: { lesson: number; slide: KeptSli
   useLayoutEffect(() => {
     holder.current?.querySelector('textarea')?.focus()
     return (): void => {
-      if (latest.current) void sayIfRefused(changeLesson(room, lesson, rewording(slide.id, latest.current)))
+      if (latest.current) void sayIfRefused(changeLesson(session, lesson, rewording(slide.id, latest.current)))
     }
   }, [])
   return (
