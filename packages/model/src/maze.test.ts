@@ -1,11 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { unpackCells } from './bits.ts'
 import { Cell } from './cell.ts'
 import { parseText } from './formats/text.ts'
 import { Maze } from './maze.ts'
 
-const fromBits = ({ width, height }, bits) => new Maze(width, height, unpackCells(bits, new Uint8Array(width * height)))
+function fromBits({ width, height }, bits) {
+  const maze = new Maze(width, height)
+  maze.openByBits(bits, 0, width * height)
+  return maze
+}
 
 const byRow = (maze, figure) =>
   Array.from({ length: maze.height }, (_, y) =>
@@ -113,12 +116,4 @@ test('open and visited cells are counted as they would be one by one', () => {
       expect(counts(new Maze(cells.length, 1, cells))).toEqual(oneByOne)
     }),
   )
-})
-
-test('an unpacked maze counts the changes made both before and after it is first counted', () => {
-  const maze = fromBits({ width: 4, height: 1 }, Uint8Array.of(0b0011))
-  maze.setStateFor({ x: 2, y: 0 }, 'OPEN')
-  expect(counts(maze)).toEqual([3, 1, 0])
-  maze.setStateFor({ x: 0, y: 0 }, 'VISITED')
-  expect(counts(maze)).toEqual([2, 1, 1])
 })

@@ -1,4 +1,4 @@
-import { packCells } from './bits.ts'
+import { packCells, unpackCells } from './bits.ts'
 import type { Cell } from './cell.ts'
 import { DIRECTIONS, Direction } from './direction.ts'
 import { Grid, NO_CELL } from './grid.ts'
@@ -31,7 +31,7 @@ export function whyNotSize({ width, height }: Size): string | null {
   return fits(width) && fits(height) ? null : ruleAgainst(SIDE_RULE, width, height)
 }
 
-export function requireSize(size: Size): void {
+function requireSize(size: Size): void {
   const reason = whyNotSize(size)
   if (reason) throw new RangeError(reason)
 }
@@ -41,8 +41,8 @@ function countStates(cells: Uint8Array): number[] {
   let open = 0
   let visited = 0
   for (let cell = 0; cell < cells.length; cell++) {
-    open += Number(cells[cell] === OPEN)
-    visited += Number(cells[cell] === VISITED)
+    open += cells[cell] & OPEN
+    visited += (cells[cell] & VISITED) >> 1
   }
   return [cells.length - open - visited, open, visited]
 }
@@ -58,8 +58,8 @@ export class Maze {
   readonly cells: Uint8Array
   /** @internal Only open cells have values in these. */
   readonly layers: Layers
-  /** How many cells have each state. The page shows these, and reads them on every frame. Null until asked for. */
-  private counts: number[] | null
+  /** How many cells have each state. The page shows these, and reads them on every frame. */
+  private readonly counts: number[]
 
   /** All closed. */
   constructor(width: number, height: number)
@@ -75,12 +75,19 @@ export class Maze {
     this.grid = new Grid(width, height)
     this.cells = cells ?? new Uint8Array(width * height)
     this.layers = new Layers(width * height)
-    this.counts = cells ? null : [width * height, 0, 0]
+    this.counts = cells ? countStates(cells) : [width * height, 0, 0]
   }
 
   /** @internal One bit a cell, as mazes are sent and stored. Marks are left out. */
   toBits(): Uint8Array {
     return packCells(this.cells)
+  }
+
+  /** @internal The reverse of `toBits`, for the cells from `from` up to `to`. They must be closed, and `from` a multiple of 8. */
+  openByBits(bits: Uint8Array, from: number, to: number): void {
+    const open = countStates(unpackCells(bits.subarray(from / 8), this.cells.subarray(from, to)))[OPEN]
+    this.counts[OPEN] += open
+    this.counts[CLOSED] -= open
   }
 
   getWidth(): number {
@@ -115,9 +122,9 @@ export class Maze {
 
   /** @internal */
   setStateAt(index: number, state: Cell): void {
-    if (this.counts) this.counts[this.cells[index]]--
+    this.counts[this.cells[index]]--
     this.cells[index] = STATES.indexOf(state)
-    if (this.counts) this.counts[this.cells[index]]++
+    this.counts[this.cells[index]]++
     if (state === 'CLOSED') this.layers.clearAt(index)
   }
 
@@ -151,7 +158,6 @@ export class Maze {
   }
 
   count(state: Cell): number {
-    this.counts ??= countStates(this.cells)
     return this.counts[STATES.indexOf(state)]
   }
 

@@ -68,6 +68,7 @@ test('runs go on through walls and from one slice into the next, and end at 255 
   // There are 51,000 open cells of the first cost, and 49,534 of the second.
   expect(packed.layers?.cost?.join()).toBe(`${'255,4,'.repeat(200)}${'255,9,'.repeat(194)}64,9`)
   const again = unpackPuzzle(packed).maze
+  expect([again.count('OPEN'), again.count('CLOSED')]).toEqual([100_534, 50_267])
   expect(again.cells.join('')).toBe(cells.join(''))
   expect(again.layers.bytesOf('cost')?.join('')).toBe(costs.join(''))
 })

@@ -1,6 +1,6 @@
-import { packCells, unpackCells } from '@mazemates/model/bits'
+import { packCells } from '@mazemates/model/bits'
 import { LAYER_NAMES, LAYERS, type LayerName } from '@mazemates/model/layers'
-import { Maze, requireSize, type Size } from '@mazemates/model/maze'
+import { Maze, type Size } from '@mazemates/model/maze'
 import type { Position } from '@mazemates/model/position'
 import { Puzzle } from '@mazemates/model/puzzle'
 import { RunReader, RunWriter } from './layer-runs.ts'
@@ -51,11 +51,10 @@ export function* packing(puzzle: Puzzle): Sliced<PackedPuzzle> {
 
 /** Passes over a layer that this release does not know. */
 export function* unpacking({ width, height, grid, start, goal, layers, open }: PackedPuzzle): Sliced<Puzzle> {
-  requireSize({ width, height })
+  const maze = new Maze(width, height)
+  const { cells } = maze
   const bits = new Uint8Array(grid)
-  const cells = new Uint8Array(width * height)
-  yield* eachSlice(cells.length, (from, to) => unpackCells(bits.subarray(from / 8), cells.subarray(from, to)))
-  const maze = new Maze(width, height, cells)
+  yield* eachSlice(Math.min(cells.length, 8 * bits.length), (from, to) => maze.openByBits(bits, from, to))
   maze.isOpenField = open === true
   for (const layer of LAYER_NAMES) {
     const runs = layers?.[layer]
