@@ -73,7 +73,7 @@ test("the browser's Print does not lay out a maze that is far too fine for a pag
   builder.close()
   await enter(page, links.play)
   await whenPrintable(page)
-  expect((await printed(page))[0].text).toContain('This maze is too fine for one page.')
+  await expect(page.locator('.print-sheet')).toContainText('This maze is too fine for one page.')
 })
 
 test('a maze in fog is printed only once the race is over', async ({ page, raceRoom }) => {
