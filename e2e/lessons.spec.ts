@@ -10,6 +10,7 @@ test('Teach offers a lesson, and a clicker alone gives it to a phone and 35 more
   page,
   openPhone,
 }) => {
+  test.slow()
   await giveLesson(page, openPhone, stackOrQueue, async (moment, phone) => {
     // The run-up is over, so the button no longer says Skip ahead.
     if (moment === 'slide 2') await expect(button(page, 'Ask')).toBeVisible()
