@@ -4,11 +4,11 @@ import type { Tab } from '@mazemates/protocol/people/seat'
 import { ArrowRight, LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
+import { findRoom, makeRoom } from '../room/api.ts'
 import { Notice } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { type IconName, iconUrl } from '../ui/faces.ts'
 import { AloneDoors } from './alone-doors.tsx'
-import { findRoom, makeRoom } from './api.ts'
 import './entrance.css'
 
 const DOORS: readonly { purpose: Purpose; tab: Tab; icon: IconName; label: string; hint: string }[] = [

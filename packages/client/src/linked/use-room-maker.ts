@@ -1,6 +1,6 @@
 import type { Tab } from '@mazemates/protocol/people/seat'
 import { useEffect, useState } from 'preact/hooks'
-import { makeRoomFrom } from '../home/api.ts'
+import { makeRoomFrom } from '../room/api.ts'
 import { isFramed } from '../ui/is-framed.ts'
 import { onWindow } from '../ui/listen.ts'
 

@@ -1,8 +1,8 @@
 import type { AddressChoice, Reach, Sharing } from '@mazemates/protocol/http'
 import { signal } from '@preact/signals'
 import { useEffect, useMemo, useState } from 'preact/hooks'
-import { askSharing } from '../home/api.ts'
 import { recall, remember } from '../ui/storage.ts'
+import { askSharing } from './api.ts'
 
 const ASK_AGAIN_MS = 5000
 

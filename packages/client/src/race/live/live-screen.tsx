@@ -7,10 +7,10 @@ import { Section } from '../../ui/blocks.tsx'
 import { Select } from '../../ui/choices.tsx'
 import { useWalker } from '../../walk/room-walker.ts'
 import { Countdown } from '../countdown.tsx'
+import { FinishBanner } from '../finish-banner.tsx'
 import type { Screen } from '../screen.ts'
 import { useRaceTime } from '../use-race-time.ts'
 import { showFog, showTrail } from './board-layers.ts'
-import { FinishBanner } from './finish-banner.tsx'
 import { Hud } from './hud.tsx'
 import { RacerControls } from './racer-controls.tsx'
 import { Standings } from './standings.tsx'
@@ -69,7 +69,7 @@ export function useLiveScreen(board: Board | null): Screen | null {
           </p>
         )}
         <Countdown key={mazeId} clock={room} startsAt={round.startsAt} />
-        {isRacer && !isRunning && <FinishBanner round={round} />}
+        {isRacer && !isRunning && <FinishBanner round={round} showsTime />}
       </>
     ),
     toolbar: (

@@ -1,7 +1,7 @@
 import { formatLink, normalizeCode, parseLink } from '@mazemates/protocol/links'
 import type { JSX } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { findRoom } from '../../home/api.ts'
+import { findRoom } from '../../room/api.ts'
 import { QrCode, useInvite } from '../../room/invite.tsx'
 import { say } from '../../room/message.ts'
 import { useSession } from '../../room/session.ts'
