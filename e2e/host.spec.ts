@@ -97,12 +97,17 @@ test('a locked room turns newcomers away until it is opened', async ({ server, p
   await flip(page, 'Lock the room')
   await expect(messageLine(page)).toContainText('The room is locked')
   const friend = await openPhone(links.play)
-  await expect(friend.getByRole('heading', { level: 1 })).toHaveText('This room is locked')
+  const other = await openPhone(links.play)
+  for (const newcomer of [friend, other]) {
+    await expect(newcomer.getByRole('heading', { level: 1 })).toHaveText('This room is locked')
+  }
 
   await flip(page, 'Lock the room')
   await expect(messageLine(page)).toHaveText('The room is open again.')
   await friend.getByRole('button', { name: 'Try again' }).click()
   await whenSaved(friend)
+  await typeCode(other, links.play)
+  await whenSaved(other)
 })
 
 test('"Only I lead" keeps players from changing the maze', async ({ server, page }) => {

@@ -1,4 +1,5 @@
 import { toText } from '@mazemates/model/formats/text'
+import type { Route } from '@playwright/test'
 import { whenStill } from './support/board.ts'
 import { test as onSite } from './support/building.ts'
 import { expect, test } from './support/fixtures.ts'
@@ -53,6 +54,21 @@ test('a double click or a held key asks or reveals once, and still steps twice',
   await button(page, 'Ask again').click()
   await expect(button(page, 'Reveal')).toBeVisible()
   expect(sent.join(' ')).toBe('ask-room reveal ask-room reveal ask-room reveal ask-room')
+})
+
+test('a second press on the home page, while the room is slow to load, makes no second room', async ({ page }) => {
+  let roomsAskedFor = 0
+  page.on('request', (request) => request.url().includes('/api/rooms?') && roomsAskedFor++)
+  await page.goto('/')
+  const { x, y } = await middleOf(button(page, 'Play with friends'))
+  const held: Route[] = []
+  await page.route('**/r/*', (route) => held.push(route), { times: 1 })
+  await page.mouse.click(x, y)
+  await expect.poll(() => held).toHaveLength(1)
+  await page.mouse.click(x, y)
+  await held[0].continue()
+  await whenSaved(page)
+  expect(roomsAskedFor).toBe(1)
 })
 
 test('Play and a switch take every quick click', async ({ server, page }) => {

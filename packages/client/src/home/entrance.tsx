@@ -1,10 +1,10 @@
-import type { Answer } from '@mazemates/protocol/answer'
 import type { Purpose } from '@mazemates/protocol/http'
 import type { Tab } from '@mazemates/protocol/people/seat'
 import { ArrowRight, LoaderCircle } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import { findRoom, makeRoom } from '../room/api.ts'
+import { useEntering } from '../room/use-entering.ts'
 import { Notice } from '../ui/blocks.tsx'
 import { Button } from '../ui/button.tsx'
 import { type IconName, iconUrl } from '../ui/faces.ts'
@@ -20,23 +20,18 @@ const DOORS: readonly { purpose: Purpose; tab: Tab; icon: IconName; label: strin
 /** The ways in: making a room, for one of three purposes, playing with no room, and typing a code. */
 export function Entrance(): JSX.Element {
   const [code, setCode] = useState('')
-  const [busy, setBusy] = useState<Purpose | 'join' | null>(null)
-  const [problem, setProblem] = useState('')
-  async function enter(way: Purpose | 'join', ask: () => Promise<Answer<{ link: string }>>): Promise<void> {
-    if (busy) return
-    setBusy(way)
-    setProblem('')
-    const answer = await ask()
-    setBusy(null)
-    if (answer.ok) location.assign(answer.link)
-    else setProblem(answer.message)
-  }
+  const { busy, problem, enter } = useEntering<Purpose | 'join'>()
+  const entrance = useRef<HTMLDivElement>(null)
+  // On a phone the doors fill the screen, and the problem comes below them.
+  useEffect(() => {
+    entrance.current?.querySelector('.notice')?.scrollIntoView({ block: 'nearest' })
+  }, [problem])
   function join(event: Event): void {
     event.preventDefault()
     void enter('join', () => findRoom(code))
   }
   return (
-    <div class="entrance">
+    <div ref={entrance} class="entrance">
       {DOORS.map(({ purpose, tab, icon, label, hint }) => (
         <button
           key={purpose}

@@ -1,8 +1,8 @@
 import type { Tab } from '@mazemates/protocol/people/seat'
 import { useEffect, useState } from 'preact/hooks'
 import { makeRoomFrom } from '../room/api.ts'
+import { useEntering } from '../room/use-entering.ts'
 import { isFramed } from '../ui/is-framed.ts'
-import { onWindow } from '../ui/listen.ts'
 
 /** In the address of a tab that a frame has opened to make the room. Its value is the room's first tab. */
 const QUERY = 'make-room'
@@ -18,25 +18,20 @@ export interface RoomMaker {
 
 /** Makes a room of this page's maze, and goes there. A frame leaves that to a new tab, so it never learns a room's keys. */
 export function useRoomMaker(): RoomMaker {
-  const [isBusy, setBusy] = useState(false)
-  const [problem, setProblem] = useState<string | null>(null)
+  const { busy, problem, enter } = useEntering<Tab>()
+  const [isOpeningTab, setOpeningTab] = useState(false)
+  const isBusy = busy !== null || isOpeningTab
 
-  async function makeHere(tab: Tab): Promise<void> {
-    setBusy(true)
-    setProblem(null)
-    const answer = await makeRoomFrom(location.href, tab)
-    // It stays busy while the room's page loads, so that a second press makes no second room.
-    if (answer.ok) return location.assign(answer.link)
-    setBusy(false)
-    setProblem(answer.message)
+  function makeHere(tab: Tab): Promise<void> {
+    return enter(tab, () => makeRoomFrom(location.href, tab))
   }
 
   function make(tab: Tab): void {
     if (isBusy) return
     if (!isFramed) return void makeHere(tab)
-    setBusy(true)
+    setOpeningTab(true)
     open(`${location.pathname}?${QUERY}=${tab}${location.hash}`, '_blank', 'noopener')
-    setTimeout(() => setBusy(false), NEW_TAB_MS)
+    setTimeout(() => setOpeningTab(false), NEW_TAB_MS)
   }
 
   useEffect(() => {
@@ -45,8 +40,6 @@ export function useRoomMaker(): RoomMaker {
       history.replaceState(null, '', location.pathname + location.hash)
       void makeHere(asked === 'watch' ? 'watch' : 'build')
     }
-    // Back from the room, a browser may show this page as it was left.
-    return onWindow('pageshow', ({ persisted }) => persisted && setBusy(false))
   }, [])
 
   return { isBusy, problem, make }
