@@ -22,6 +22,11 @@ test('each way in from the home page opens its own tab, and so does a link paste
     await expect(selected).toHaveText(tab)
     await expect(page).not.toHaveURL(/\?/)
   }
+  await whenSaved(page)
+  const secondTab = await page.context().newPage()
+  await secondTab.goto(page.url())
+  await expect(secondTab.getByRole('tab', { selected: true })).toHaveText('Watch')
+  await secondTab.close()
   await expect(welcomeOn(page)).toBeVisible()
   await button(page, /^Projector view/).press('Enter')
   await expect(welcomeOn(page)).toBeHidden()

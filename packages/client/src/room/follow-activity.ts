@@ -10,7 +10,7 @@ import type { Session } from './session.ts'
 
 /**
  * Opens the tab of a race, a match, a playback, a question or a slide as it starts, the same tab as before on a reload,
- * the tab that the link names, and otherwise the host's tab.
+ * the tab that the link names, and otherwise the host's tab. For a lone host, that is the one that they last opened.
  */
 export function followActivity(session: Session): void {
   const { room, tab, liveTab, showTab } = session
@@ -21,7 +21,8 @@ export function followActivity(session: Session): void {
   const host = hosts.find(({ presence }) => presence === 'here') ?? hosts.find(({ presence }) => presence === 'away')
   const linked = TABS.find((name) => name === new URLSearchParams(location.search).get('tab'))
   if (linked === 'watch' && !room.whyNot('host')) markTeachingRoom(room)
-  showTab(urgent ?? history.state?.tab ?? linked ?? live ?? host?.tab ?? (room.state.race.round ? 'race' : 'build'))
+  const hostsTab = host?.tab ?? room.me.tab
+  showTab(urgent ?? history.state?.tab ?? linked ?? live ?? hostsTab ?? (room.state.race.round ? 'race' : 'build'))
   // A host's tab is sent only while connected. Offline, the waiting command would count as unsaved work.
   const isHosting = session.select(({ status }) => !room.whyNot('run') && status === 'connected')
   function sendTab(): void {
