@@ -23,7 +23,7 @@ export function AloneFrame({ world, title, menu, children }: AloneFrameProps): J
     document.title = `${title} · Mazemates`
   }, [title])
   return (
-    <main class="alone">
+    <main class="alone" tabIndex={-1}>
       <WorldFrame world={world} class="fills" menu={[...menu, fullScreenItem()]}>
         {children}
       </WorldFrame>
