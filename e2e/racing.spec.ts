@@ -76,6 +76,9 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
 
   await button(phone, 'Rematch').tap()
   await expect(phone.getByText('Waiting for Ford')).toBeVisible()
+  const cutOff = await button(phone, 'You are ready').evaluate((shown) => shown.scrollWidth - shown.clientWidth)
+  expect(cutOff).toBe(0)
+  await expect(button(phone, 'TV view')).toBeHidden()
   await button(page, 'Rematch').click()
   await whenRacing(phone)
   await expect(phone.getByTestId('rank')).toHaveText('Round 2')
