@@ -15,6 +15,7 @@ async function copyChallenge(page: Page, label: string, name: string): Promise<s
   await button(page, label).click()
   await page.getByLabel('Your name').fill(name)
   const link = await page.getByLabel('Challenge link').inputValue()
+  await expectAccessible(page)
   await closeDialog(page.getByRole('dialog'))
   return link
 }

@@ -1,6 +1,6 @@
 import { expect } from './support/fixtures.ts'
 import { FORK, runToGoal, test } from './support/race.ts'
-import { button, closeDialog, expectAccessible, whenSaved } from './support/room.ts'
+import { button, closeDialog, enter, expectAccessible, joinAs, whenSaved } from './support/room.ts'
 
 test('a match goes from one button, by its table and ceremony, to Play again', async ({
   raceRoom,
@@ -32,6 +32,7 @@ test('a match goes from one button, by its table and ceremony, to Play again', a
     await dialog.getByRole('combobox', { name: `Round ${round}` }).selectOption('classic')
     await expect(page.getByRole('list', { name: 'Rounds' }).getByText('Classic')).toHaveCount(round)
   }
+  await expectAccessible(page)
   await closeDialog(dialog)
 
   await button(page, 'Start a match').click()
@@ -50,6 +51,9 @@ test('a match goes from one button, by its table and ceremony, to Play again', a
   await expect(late.getByRole('region', { name: 'Ceremony' }).getByRole('heading', { name: 'Di wins!' })).toBeVisible()
   await expect(page.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['Di', 'Cy', 'Bo'])
   await expectAccessible(late)
+  await late.setViewportSize({ width: 740, height: 360 })
+  await expect(late.getByRole('list', { name: 'Podium' })).toBeInViewport({ ratio: 0.99 })
+  await expect(page.getByRole('tabpanel')).toBeFocused()
 
   await button(late, 'Play again').tap()
   await expect(page.getByText(/wants to play again/)).toBeVisible()
@@ -57,4 +61,24 @@ test('a match goes from one button, by its table and ceremony, to Play again', a
   await judge.until(() => judge.match.isOn)
   await expect(late.getByRole('region', { name: 'Ceremony' })).toHaveCount(0)
   expect(judge.match.standings().map(({ points }) => points)).toEqual([0, 0, 0, 0, 0])
+})
+
+test('a ceremony does not come back when the race after it is called off', async ({ server, page }) => {
+  const { links } = await server.createRoom()
+  const host = await joinAs(links.host, 'Ada')
+  const racers = [host, ...(await Promise.all(['Bo', 'Cy', 'Di'].map((name) => joinAs(links.play, name))))]
+  await enter(page, links.watch)
+  await host.match.start({ rounds: ['classic'] })
+  await host.send('pause-match', { isPaused: true })
+  await expect(page.getByRole('region', { name: 'How to play Classic' })).toBeVisible()
+  await expectAccessible(page)
+  await host.send('start-next-round', {})
+  await Promise.all(racers.map((racer) => runToGoal(racer)))
+  await expect(page.getByRole('region', { name: 'Ceremony' })).toBeVisible()
+
+  await host.race.start({ kind: 'dash', limitSeconds: 900 })
+  await expect(page.getByTestId('headline')).toBeVisible()
+  await host.send('call-off-race', {})
+  await expect(page.getByRole('tab', { name: 'Race' })).toBeVisible()
+  for (const racer of racers) racer.close()
 })

@@ -163,6 +163,9 @@ test("a watcher's reaction floats up on the big screen, until the host turns rea
   await ada.race.start({ kind: 'gems', limitSeconds: 900 })
   const latecomer = await openPhone(links.play)
   await expect(latecomer.getByText('You play from the next round', { exact: true })).toBeVisible()
+  await ada.until(() => ada.phase === 'racing')
+  await expect(latecomer.locator('.race-count')).toHaveCount(0)
+  await expectAccessible(latecomer)
 
   // A reaction is gone in a moment, so the page itself waits for it.
   const floated = tv.waitForFunction(() => document.querySelector('[data-testid=reactions] img[src$="fire.svg"]'))

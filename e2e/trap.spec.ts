@@ -4,7 +4,7 @@ import { wayOf } from '@mazemates/model/rounds/trap/ways'
 import { trapsOf } from '@mazemates/protocol/race/traps'
 import { boardOf, cellPoint, whenStill } from './support/board.ts'
 import { expect, test } from './support/fixtures.ts'
-import { button, enter, joinAs, openTab } from './support/room.ts'
+import { button, enter, expectAccessible, joinAs, openTab } from './support/room.ts'
 
 test("a phone closes in on its victim's quarter, where taps and keys place pieces and take them back", async ({
   server,
@@ -40,5 +40,6 @@ test("a phone closes in on its victim's quarter, where taps and keys place piece
   for (const key of ['ArrowUp', 'Enter']) await phone.keyboard.press(key)
   await expect.poll(placed).toEqual(['mud'])
   await expect(button(phone, 'Mud, 5 left')).toBeVisible()
+  await expectAccessible(phone)
   host.close()
 })

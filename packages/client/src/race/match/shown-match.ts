@@ -1,5 +1,6 @@
 import type { Match } from '@mazemates/protocol/match/state'
 import { signal } from '@preact/signals'
+import { useEffect } from 'preact/hooks'
 import { useSession } from '../../room/session.ts'
 import { rememberInTab } from '../../ui/storage.ts'
 
@@ -18,8 +19,12 @@ export function leaveCeremony({ startedAt }: Match): void {
 export function useShownMatch(): Match | null {
   const { room, race, match } = useSession()
   const { latest } = match.value
-  if (!latest || latest.endedAt === null) return latest
   const isPassed = race.value.round !== null && !race.value.round.inMatch
+  // A single round ends the ceremony for good. Otherwise it would come back if that round were called off.
+  useEffect(() => {
+    if (isPassed && latest?.endedAt) leaveCeremony(latest)
+  }, [isPassed])
+  if (!latest || latest.endedAt === null) return latest
   const openedAt = room.now() - performance.now()
   const isOld = openedAt - latest.endedAt > CEREMONY_KEPT_MS
   return latest.played === 0 || isPassed || isOld || leftMatch.value === latest.startedAt ? null : latest
