@@ -6,6 +6,7 @@ import { parseLink } from '@mazemates/protocol/links'
 import { type JSX, render } from 'preact'
 import { DeadEnd } from './room/dead-end.tsx'
 import { RoomPage } from './room/room-page.tsx'
+import { keepFocus } from './ui/kept-focus.ts'
 import { LatePart, lazy } from './ui/lazy.tsx'
 import { dropStraySecondPresses } from './ui/second-press.ts'
 
@@ -28,6 +29,7 @@ function Page(): JSX.Element {
 // Two links to one room differ only after the #, and a browser does not reload the page for such a change.
 addEventListener('hashchange', () => location.reload())
 dropStraySecondPresses()
+keepFocus()
 
 if (!CSS.supports('selector(:has(a))')) {
   void new LatePart(() => import('./styles/has-selector.ts')).load().then(({ supplyHas }) => supplyHas())

@@ -2,7 +2,6 @@ import type { JSX } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { LessonOverMarks } from '../lessons/lesson-top.tsx'
 import { useSession } from '../room/session.ts'
-import { useKeptFocus } from '../watch/use-kept-focus.ts'
 import { Note, PupilScreen } from './pupil-screen.tsx'
 import { TeacherScreen } from './teacher-screen.tsx'
 import '../watch/projector/projector.css'
@@ -14,7 +13,6 @@ export function ExerciseScreen({ id, onList }: { id: number; onList(): void }): 
   const exercise = exercises.value.find((each) => each.id === id)
   const leave = (): void => showTab('watch')
   const isOwner = !whyNot('host')
-  useKeptFocus()
   useLayoutEffect(() => {
     if (isOwner && !exercise) leave()
   }, [isOwner, exercise])

@@ -11,7 +11,6 @@ import { hasLeftResult, isClassicRace, useShowsParty } from './party/shows-party
 import { TvButtons } from './party/tv-button.tsx'
 import { useResultsScreen } from './results/results-screen.tsx'
 import { useCommentary } from './use-commentary.ts'
-import { useScreenFocus } from './use-screen-focus.ts'
 import './race.css'
 
 const Party = lazy(async () => (await import('./party/party.tsx')).Party)
@@ -36,11 +35,9 @@ function ClassicTab(): JSX.Element {
   const resultsScreen = useResultsScreen(board)
   const results = round && resultsScreen
   const { scene, overlay, ...layout } = live ?? results ?? lobbyScreen()
-  const screen = live ? 'live' : results ? 'results' : 'lobby'
-  useScreenFocus(screen)
   useCommentary()
   return (
-    <div class="race" data-screen={screen}>
+    <div class="race" data-screen={live ? 'live' : results ? 'results' : 'lobby'}>
       <Layout
         {...layout}
         stage={

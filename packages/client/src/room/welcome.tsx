@@ -14,7 +14,6 @@ import { onWindow, stopAll } from '../ui/listen.ts'
 import { recall, remember } from '../ui/storage.ts'
 import { AnimalChoice } from './animal-choice.tsx'
 import { SavedField } from './dialogs/saved-field.tsx'
-import { focusActivity } from './follow-activity.ts'
 import { message } from './message.ts'
 import { changeProfile, type ProfileChanges, rememberedProfile } from './profile.ts'
 import { useRoomValue, useSession } from './session.ts'
@@ -81,11 +80,7 @@ function Offer({ onEnd }: { onEnd(): void }): JSX.Element {
   async function choose(changes: ProfileChanges): Promise<void> {
     if (await changeProfile(run, changes)) setChosen(true)
   }
-  function close(): void {
-    onEnd()
-    focusActivity()
-  }
-  if (showsAll) return <PeopleDialog showsAnimals onClose={close} />
+  if (showsAll) return <PeopleDialog showsAnimals onClose={onEnd} />
   return (
     <fieldset class={classes('welcome', givesWay && 'gives-way')} aria-label="Who are you?">
       {mayChooseName(me.value, settings.value.names) ? (
@@ -111,7 +106,7 @@ function Offer({ onEnd }: { onEnd(): void }): JSX.Element {
         variant="ghost"
         icon={hasChosen ? Check : X}
         label={hasChosen ? 'That is me' : 'Skip'}
-        onClick={close}
+        onClick={onEnd}
       />
     </fieldset>
   )

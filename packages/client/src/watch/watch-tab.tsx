@@ -20,7 +20,6 @@ import { useQuestion } from './question/use-question.ts'
 import { useAnimation } from './room-playback.ts'
 import { IdleBoard, Stage } from './stage/stage.tsx'
 import { useCommentary } from './use-commentary.ts'
-import { useKeptFocus } from './use-kept-focus.ts'
 import { usePlaybackKeys } from './use-playback-keys.ts'
 import { PlaybackTools, WatchFrame } from './watch-frame.tsx'
 import './projector/projector.css'
@@ -33,7 +32,6 @@ export function WatchTab(): JSX.Element {
   const isInLesson = useRoomValue((room) => room.lesson.slide !== null)
   const isQuestionDue = useRoomValue((room) => room.lesson.slide?.due[0] === 'question') && !animation?.isPlaying.value
   usePlaybackKeys()
-  useKeptFocus()
   const headline = animation ? <Headline animation={animation} /> : !isInLesson && <IdleHeadline />
   return (
     <WatchFrame animation={animation}>

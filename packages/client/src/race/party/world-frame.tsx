@@ -7,7 +7,6 @@ import { canFillScreen, toggleFullScreen } from '../../ui/full-screen.ts'
 import { Menu, type MenuItem } from '../../ui/menu.tsx'
 import { keepSoundsAwake } from '../../ui/sounds.ts'
 import { MuteButton } from '../mute-button.tsx'
-import { useScreenFocus } from '../use-screen-focus.ts'
 import './frame.css'
 
 interface WorldFrameProps {
@@ -25,7 +24,6 @@ interface WorldFrameProps {
  */
 export function WorldFrame({ world, class: extra, menu, around, children }: WorldFrameProps): JSX.Element {
   useEffect(keepSoundsAwake, [])
-  useScreenFocus(children)
   return (
     <div class={classes('party', extra)} data-mode="party" style={{ '--page': WORLDS[world].page }}>
       <div class="party-body">{children}</div>

@@ -1,7 +1,5 @@
-import { useLayoutEffect } from 'preact/hooks'
-import { onWindow } from '../ui/listen.ts'
+import { isFramed } from './is-framed.ts'
 
-/** One for the page, since it must outlast a screen that takes the focused control with it. */
 let watching: MutationObserver | undefined
 
 function holdersOf({ parentElement: parent }: HTMLElement): HTMLElement[] {
@@ -16,20 +14,21 @@ function watchControl(): void {
   watching = new MutationObserver(() => {
     if (control.isConnected && !control.matches(':disabled')) return
     watching?.disconnect()
-    if (document.activeElement !== control && document.activeElement !== document.body) return
+    const hasMovedOn = document.activeElement !== control && document.activeElement !== document.body
+    // An embedded game takes no focus from the page around it.
+    if (hasMovedOn || (isFramed && !document.hasFocus())) return
     const holder = holders.find((each) => each.isConnected && each.matches('[tabindex], dialog[open]'))
-    const next = holder ?? document.getElementById('activity')
+    const next = holder ?? document.querySelector<HTMLElement>('#activity, main.alone')
     next?.focus({ preventScroll: true })
   })
   watching.observe(control, { attributeFilter: ['disabled'] })
   for (const holder of holders) watching.observe(holder, { childList: true })
 }
 
-/** When the control that has the keyboard's focus is removed or disabled, the nearest part around it takes the focus. */
-export function useKeptFocus(): void {
-  useLayoutEffect(() => {
-    // A part of the screen may have taken the focus already.
-    if (document.activeElement !== document.body) watchControl()
-    return onWindow('focusin', watchControl)
-  }, [])
+/**
+ * When the control that has the keyboard's focus is removed or disabled, the nearest part around it takes the focus, so
+ * that Tab and a screen reader go on from there.
+ */
+export function keepFocus(): void {
+  addEventListener('focusin', watchControl)
 }
