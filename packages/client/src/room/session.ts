@@ -19,7 +19,7 @@ import { say, sayForNow, sayUntilReconnected } from './message.ts'
 
 export type ConnectionState = 'saved' | 'saving' | 'held' | 'reconnecting' | 'offline'
 
-const COMMAND_WAITS = 'That happens when the connection is back.'
+const COMMAND_WAITS = 'That will be done when the connection is back.'
 const PART_IS_LATE = 'That has not loaded yet. It opens when the connection is back.'
 
 /**

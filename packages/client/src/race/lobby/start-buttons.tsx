@@ -40,7 +40,7 @@ export function StartButtons({ rematch = false }: { rematch?: boolean }): JSX.El
   const waiting = amReady && !mayStart
   return (
     <div ref={bar} class="race-start">
-      {!rematch && <p class="truncate">{describeSingleRound(setup)}</p>}
+      {!rematch && <p>{describeSingleRound(setup)}</p>}
       <p class="muted truncate" aria-live="polite">
         <NextRoundStatus rematch={rematch} />
       </p>
