@@ -1,7 +1,7 @@
 import type { Room } from '@mazemates/sdk/room'
 import { Upload } from 'lucide-preact'
 import type { JSX } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import { say } from '../room/message.ts'
 import { lazy } from '../ui/lazy.tsx'
 import { onWindow, stopAll } from '../ui/listen.ts'
@@ -13,7 +13,7 @@ export const ImportDialog = lazy(async () => (await import('./import-dialog.tsx'
 /** Takes a maze that is dropped or pasted anywhere in the room, and holds the import dialog. */
 export function FileImporter({ room }: { room: Room }): JSX.Element {
   const [dragging, setDragging] = useState(false)
-  useEffect(() => listenForFiles(room, setDragging), [room])
+  useLayoutEffect(() => listenForFiles(room, setDragging), [room])
   const request = importRequest.value
   return (
     <>
