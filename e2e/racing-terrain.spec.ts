@@ -18,7 +18,9 @@ test('a race on terrain is ranked and reviewed by cost, and the long dry way win
   await runToGoal(rival)
   await tapKeys(page, 'EE')
   await expect(page.getByText('cheapest trail costs 7')).toBeVisible()
-  expect(await readResults(page)).toEqual(['1 | Wray | time | 7 | 0 | +10 10', '2 | You | time | 17 | 10 | +8 8'])
+  await expect
+    .poll(() => readResults(page))
+    .toEqual(['1 | Wray | time | 7 | 0 | +10 10', '2 | You | time | 17 | 10 | +8 8'])
   expect(judge.race.standings()[1]).toMatchObject({ steps: 3, wasted: 0 })
 
   await page.getByText('My path').click()

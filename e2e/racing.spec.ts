@@ -66,10 +66,9 @@ test('a desktop races a touch phone, and they go on to a rematch', async ({ race
   await expect(messageLine(page)).toContainText('Wray wins! You came 2nd')
   const { steps } = judge.race.round.results.placings[0]
   expect(steps).toBeGreaterThan(8)
-  expect(await readResults(page)).toEqual([
-    `1 | Wray | time | ${steps} | ${steps - 8} | +10 10`,
-    '2 | You | time | 8 | 0 | +8 8',
-  ])
+  await expect
+    .poll(() => readResults(page))
+    .toEqual([`1 | Wray | time | ${steps} | ${steps - 8} | +10 10`, '2 | You | time | 8 | 0 | +8 8'])
   await expect(page.getByText('You went straight there')).toBeVisible()
   await expect(button(phone, 'Rematch')).toBeEnabled()
   await expectAccessible(phone)

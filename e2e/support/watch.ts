@@ -35,6 +35,7 @@ export async function watchMaze(page: Page, link: string, rows: string[]): Promi
   builder.close()
   await enter(page, link)
   await openTab(page, 'Watch')
+  await expect(page.locator('.watch')).toBeVisible()
 }
 
 /** Presses Solve, and pauses the new playback at a step. */
