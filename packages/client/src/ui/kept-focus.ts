@@ -9,7 +9,7 @@ function holdersOf({ parentElement: parent }: HTMLElement): HTMLElement[] {
 function watchControl(): void {
   const control = document.activeElement
   watching?.disconnect()
-  if (!(control instanceof HTMLElement && control.matches(':focus-visible'))) return
+  if (!(control instanceof HTMLElement)) return
   const holders = holdersOf(control)
   watching = new MutationObserver(() => {
     if (control.isConnected && !control.matches(':disabled')) return
@@ -26,7 +26,7 @@ function watchControl(): void {
 }
 
 /**
- * When the control that has the keyboard's focus is removed or disabled, the nearest part around it takes the focus, so
+ * When the control that has the focus is removed or disabled, the nearest part around it takes the focus, so
  * that Tab and a screen reader go on from there.
  */
 export function keepFocus(): void {
