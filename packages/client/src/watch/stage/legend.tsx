@@ -18,7 +18,7 @@ interface Key {
   readonly color: string
 }
 
-const SCORE_KEYS: Record<Score, string> = { g: 'Cost so far, g', h: 'Estimate, h', f: 'f = g + h' }
+const SCORE_KEYS: Record<Score, string> = { g: 'Cost so far, g', h: 'Estimate, h', f: 'f, with g and h above' }
 const HEAD_KEY: Key = { label: 'Current', shape: 'head', color: 'var(--trail)' }
 const GUESS_KEY: Key = { label: 'Your guess', shape: 'box', color: GUESS_COLOR }
 const DIFFERENCE_KEYS: Key[] = [
